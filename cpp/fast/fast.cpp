@@ -1,0 +1,206 @@
+// FAST-9/16. A pixel's strength is the most by which nine consecutive ring pixels are all brighter, or all
+// darker, than it. It is a corner when that exceeds the threshold, and scores one less. Suppression keeps
+// a corner whose score is above all eight neighbours'.
+//
+// Each row passes through ever costlier tests, a block of lanes at a time. A test appends the blocks that
+// survive to a list without branching, because which ones do is unpredictable.
+
+#include "fast/fast.h"
+
+#include "core/simd.h"
+
+namespace ocellus {
+namespace {
+
+#if OCELLUS_SIMD
+
+using Block = U8x16;
+constexpr int kLanes = 16;
+OCELLUS_INLINE Block load_block(const uint8_t* from) { return load<Block>(from); }
+OCELLUS_INLINE void store_block(uint8_t* to, Block block) { store(to, block); }
+OCELLUS_INLINE Block each(int value) { return splat<Block>(static_cast<uint8_t>(value)); }
+OCELLUS_INLINE Block ones_where_zero(Block block) { return as<Block>(block == 0); }
+OCELLUS_INLINE unsigned nonzero_lanes(Block block) { return lane_bits(as<I8x16>(block == 0)) ^ 0xFFFF; }
+
+#else
+
+using Block = int;
+constexpr int kLanes = 1;
+OCELLUS_INLINE Block load_block(const uint8_t* from) { return *from; }
+OCELLUS_INLINE void store_block(uint8_t* to, Block block) { *to = block; }
+OCELLUS_INLINE Block each(int value) { return value; }
+OCELLUS_INLINE Block ones_where_zero(Block block) { return block == 0 ? 255 : 0; }
+OCELLUS_INLINE unsigned nonzero_lanes(Block block) { return block != 0 ? 1 : 0; }
+OCELLUS_INLINE Block sub_saturate(Block a, Block b) { return max(a - b, 0); }
+OCELLUS_INLINE bool any(Block block) { return block != 0; }
+
+#endif
+
+constexpr int kRingX[16] = {0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1};
+constexpr int kRingY[16] = {3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1, 0, 1, 2, 3};
+
+// The rows around one row, three pixels to the left, so that every offset is a positive constant.
+struct Neighbourhood {
+  const uint8_t* rows[7];
+
+  OCELLUS_INLINE Neighbourhood(const Image& image, int y) {
+    OCELLUS_UNROLL
+    for (int i = 0; i < 7; ++i) rows[i] = image.row(y + i - 3) - 3;
+  }
+
+  OCELLUS_INLINE Block centre(int x) const { return load_block(rows[3] + x + 3); }
+  OCELLUS_INLINE Block ring(int x, int k) const {
+    return load_block(rows[3 + kRingY[k]] + x + 3 + kRingX[k]);
+  }
+};
+
+// Upper bounds on the strength of a bright and of a dark arc.
+struct Bounds {
+  Block bright;
+  Block dark;
+};
+
+// An arc of nine holds one pixel of every opposite pair. This looks at every kStep-th pair.
+template <int kStep>
+OCELLUS_INLINE Bounds bound_strength(const Neighbourhood& around, int x) {
+  Block brightest = each(255);
+  Block darkest = each(0);
+  OCELLUS_UNROLL
+  for (int k = 0; k < 8; k += kStep) {
+    const Block a = around.ring(x, k);
+    const Block b = around.ring(x, k + 8);
+    brightest = min(brightest, max(a, b));
+    darkest = max(darkest, min(a, b));
+  }
+  return {sub_saturate(brightest, around.centre(x)), sub_saturate(around.centre(x), darkest)};
+}
+
+// The strength of the best bright arc; of the best dark one in lanes where `invert` is all ones.
+OCELLUS_INLINE Block arc_strength(const Neighbourhood& around, int x, Block invert) {
+  Block ring[16];
+  Block twos[8];
+  Block fours[8];
+  OCELLUS_UNROLL
+  for (int k = 0; k < 16; ++k) ring[k] = around.ring(x, k) ^ invert;
+  OCELLUS_UNROLL
+  for (int i = 0; i < 8; ++i) twos[i] = min(ring[2 * i], ring[2 * i + 1]);
+  OCELLUS_UNROLL
+  for (int i = 0; i < 8; ++i) fours[i] = min(twos[i], twos[(i + 1) % 8]);
+  // Each arc of nine is one of the eight runs of eight, extended at either end.
+  Block best = each(0);
+  OCELLUS_UNROLL
+  for (int i = 0; i < 8; ++i) {
+    const Block eight = min(fours[i], fours[(i + 2) % 8]);
+    best = max(best, min(eight, max(ring[(2 * i + 15) % 16], ring[(2 * i + 8) % 16])));
+  }
+  return sub_saturate(best, around.centre(x) ^ invert);
+}
+
+// The strengths of one row: zero except at corners, which lie in the listed blocks.
+struct Row {
+  uint8_t* strengths;
+  int* blocks;
+  int count;
+};
+
+void clear(Row& row) {
+  for (int i = 0; i < row.count; ++i) store_block(row.strengths + row.blocks[i], each(0));
+  row.count = 0;
+}
+
+// Fills a clear row for left <= x < right.
+void score_row(const Image& image, int y, int left, int right, int threshold, Row& row) {
+  const Neighbourhood around(image, y);
+  const Block limit = each(threshold);
+  int* blocks = row.blocks;
+  uint8_t* strengths = row.strengths;
+  const auto passes = [limit](Bounds bounds) {
+    return any(sub_saturate(max(bounds.bright, bounds.dark), limit));
+  };
+
+  int* end = blocks;
+  for (int x = left; x < right; x += kLanes) {
+    *end = x;
+    end += passes(bound_strength<4>(around, x));
+  }
+
+  int* kept = blocks;
+  for (const int* block = blocks; block < end; ++block) {
+    const int x = *block;
+    *kept = x;
+    kept += passes(bound_strength<2>(around, x));
+  }
+
+  end = kept;
+  kept = blocks;
+  for (const int* block = blocks; block < end; ++block) {
+    const int x = *block;
+    // With all eight pairs only one kind of arc can remain, so each lane needs one search, not two.
+    const Block is_dark = ones_where_zero(bound_strength<1>(around, x).bright);
+    const Block strength = arc_strength(around, x, is_dark);
+    const Block corners = strength & (ones_where_zero(sub_saturate(strength, limit)) ^ each(255));
+    store_block(strengths + x, corners);
+    *kept = x;
+    kept += any(corners);
+  }
+  store_block(strengths + right, each(0));
+  row.count = kept - blocks;
+}
+
+OCELLUS_INLINE Block strongest_neighbour(const uint8_t* above, const uint8_t* middle, const uint8_t* below) {
+  // A strength of one is a score of zero, which does not beat a neighbour that is no corner.
+  Block strongest = max(each(1), max(load_block(middle - 1), load_block(middle + 1)));
+  OCELLUS_UNROLL
+  for (int dx = -1; dx <= 1; ++dx)
+    strongest = max(strongest, max(load_block(above + dx), load_block(below + dx)));
+  return strongest;
+}
+
+void collect_row(const Row& above, const Row& row, const Row& below, int y, int left, int right,
+                 bool suppress, List<Corner>& corners) {
+  Corner* const first = corners.reserve(row.count * kLanes + 1);
+  Corner* next = first;
+  const uint8_t* strengths = row.strengths;
+  for (int i = 0; i < row.count; ++i) {
+    const int start = row.blocks[i];
+    Block lead = load_block(strengths + start);
+    if (suppress) {
+      lead = sub_saturate(
+          lead, strongest_neighbour(above.strengths + start, strengths + start, below.strengths + start));
+    }
+    for (unsigned lanes = nonzero_lanes(lead); lanes != 0; lanes &= lanes - 1) {
+      const int x = start + __builtin_ctz(lanes);
+      *next = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), static_cast<uint16_t>(strengths[x] - 1),
+               0};
+      next += x >= left && x < right;
+    }
+  }
+  corners.count += next - first;
+}
+
+}  // namespace
+
+List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int margin) {
+  auto& corners = List<Corner>::create();
+  if (min(image.width, image.height) <= 2 * margin) return &corners;
+
+  Row rows[3];
+  for (Row& row : rows) {
+    row = {allocate_zeros<uint8_t>(image.width + kLanes), allocate_array<int>(image.width / kLanes + 1), 0};
+  }
+  const int scored_margin = max(margin - 1, 3);
+  for (int y = scored_margin; y <= image.height - margin; ++y) {
+    Row& newest = rows[y % 3];
+    clear(newest);
+    if (y < image.height - scored_margin) {
+      score_row(image, y, scored_margin, image.width - scored_margin, threshold, newest);
+    }
+    if (y > margin) {
+      collect_row(rows[(y - 2) % 3], rows[(y - 1) % 3], newest, y - 1, margin, image.width - margin, suppress,
+                  corners);
+    }
+  }
+  return &corners;
+}
+
+}  // namespace ocellus

@@ -1,0 +1,106 @@
+// Y = (9798 R + 19235 G + 3735 B + 16384) >> 15, after drawing any transparent pixel over white.
+
+#include "core/image.h"
+#include "core/over_white.h"
+#include "core/simd.h"
+
+namespace ocellus {
+namespace {
+
+constexpr int kRed = 9798;
+constexpr int kGreen = 19235;
+constexpr int kBlue = 3735;
+
+OCELLUS_INLINE uint8_t luma(uint32_t pixel) {
+  return (kRed * (pixel & 255) + kGreen * (pixel >> 8 & 255) + kBlue * (pixel >> 16 & 255) + 16384) >> 15;
+}
+
+#if OCELLUS_SIMD
+
+// Twice the luma of four pixels, truncated: halving it upwards later does the rounding for eight at once.
+OCELLUS_INLINE I32x4 double_luma(U8x16 pixels) {
+  const I16x8 red_blue = as<I16x8>(pixels) & 255;
+  const I16x8 green_alpha = as<I16x8>(as<U16x8>(pixels) >> 8);
+  return (dot(red_blue, as<I16x8>(splat<I32x4>(kRed | kBlue << 16))) +
+          dot(green_alpha, as<I16x8>(splat<I32x4>(kGreen)))) >>
+         14;
+}
+
+OCELLUS_INLINE U8x16 luma(const U8x16 (&pixels)[4]) {
+  const auto eight = [](U8x16 a, U8x16 b) {
+    return as<I16x8>(average(as<U16x8>(narrow_signed(double_luma(a), double_luma(b))), U16x8{}));
+  };
+  return narrow_unsigned(eight(pixels[0], pixels[1]), eight(pixels[2], pixels[3]));
+}
+
+void rgb_row(const uint8_t* rgb, uint8_t* gray, int count) {
+  const U8x16 spread = {0, 1, 2, 128, 3, 4, 5, 128, 6, 7, 8, 128, 9, 10, 11, 128};
+  for (int x = 0; x < count; x += 16, rgb += 48) {
+    U8x16 pixels[4];
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; ++i) pixels[i] = swizzle(load<U8x16>(rgb + 12 * i), spread);
+    store(gray + x, luma(pixels));
+  }
+}
+
+constexpr int kRgbaStep = 16;
+
+// Converts a multiple of kRgbaStep pixels, ignoring alpha, and says whether all were opaque.
+bool opaque_row(const uint8_t* rgba, uint8_t* gray, int count) {
+  U8x16 common = splat<U8x16>(uint8_t{255});
+  for (const uint8_t* end = gray + count; gray < end; gray += 16, rgba += 64) {
+    U8x16 pixels[4];
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; ++i) pixels[i] = load<U8x16>(rgba + 16 * i);
+    common &= pixels[0] & pixels[1] & pixels[2] & pixels[3];
+    store(gray, luma(pixels));
+  }
+  return !any(~as<U32x4>(common) >> 24);
+}
+
+#else
+
+void rgb_row(const uint8_t* rgb, uint8_t* gray, int count) {
+  for (int x = 0; x < count; ++x) gray[x] = luma(load<uint32_t>(rgb + 3 * x));
+}
+
+constexpr int kRgbaStep = 4;
+
+// Two pixels share each 64-bit multiplication: a sum is below 2^23.
+bool opaque_row(const uint8_t* rgba, uint8_t* gray, int count) {
+  constexpr uint64_t kBoth = 0x100000001;
+  uint64_t common = UINT64_MAX;
+  for (const uint8_t* end = gray + count; gray < end; gray += 4, rgba += 16) {
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; i += 2) {
+      const auto pair = load<uint64_t>(rgba + 4 * i);
+      const uint64_t sums = kRed * (pair & 255 * kBoth) + kGreen * (pair >> 8 & 255 * kBoth) +
+                            kBlue * (pair >> 16 & 255 * kBoth) + 16384 * kBoth;
+      common &= pair;
+      gray[i] = sums >> 15;
+      gray[i + 1] = sums >> 47;
+    }
+  }
+  return (common >> 24 & common >> 56) == 255;
+}
+
+#endif
+
+void rgba_row(const uint8_t* rgba, uint8_t* gray, int count) {
+  // Nearly all pictures are opaque, so convert as if they were, and redo the row if that was wrong.
+  const int whole = count - count % kRgbaStep;
+  for (int x = opaque_row(rgba, gray, whole) ? whole : 0; x < count; ++x) {
+    gray[x] = luma(over_white(load<uint32_t>(rgba + 4 * x)));
+  }
+}
+
+}  // namespace
+
+// Converts `rows` rows of RGB or RGBA, whose stride is the width of `colour`, into `gray` from row `top`.
+OCELLUS_EXPORT void gray_rows(const Image& colour, int channels, int rows, const Image& gray, int top) {
+  for (int y = 0; y < rows; ++y) {
+    (channels == 3 ? rgb_row : rgba_row)(colour.row(y), gray.row(top + y), gray.width);
+  }
+}
+
+}  // namespace ocellus
