@@ -1,0 +1,48 @@
+// Stands before every pass.
+//
+// A surface is an array texture whose layers are the tiles of one image, so that it can be larger than
+// the device's textures. Each sampler `name` comes with `ivec3 nameShape`: width, height, tiles across.
+//   gray:  RGBA8, four pixels a texel, left to right. Its width counts pixels.
+//   words: RGBA32UI. A list is words, LIST_WIDTH to a row.
+
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler2DArray;
+precision highp usampler2DArray;
+
+uniform ivec2 tileOrigin;
+
+// The texel that this fragment writes.
+ivec2 position() { return ivec2(gl_FragCoord.xy) + tileOrigin; }
+
+ivec3 locate(ivec3 shape, ivec2 texel) {
+  ivec2 tile = texel >> TILE_BITS;
+  return ivec3(texel - (tile << TILE_BITS), tile.y * shape.z + tile.x);
+}
+
+// Whole numbers from 0 to 255. Outside the surface they are arbitrary.
+vec4 fourPixels(sampler2DArray gray, ivec3 shape, ivec2 texel) {
+  return floor(texelFetch(gray, locate(shape, texel), 0) * 255.0 + 0.5);
+}
+
+int pixelAt(sampler2DArray gray, ivec3 shape, ivec2 pixel) {
+  vec4 four = fourPixels(gray, shape, ivec2(pixel.x >> 2, pixel.y));
+  vec2 two = (pixel.x & 2) == 0 ? four.xy : four.zw;
+  return int((pixel.x & 1) == 0 ? two.x : two.y);
+}
+
+uvec4 wordsAt(usampler2DArray words, ivec3 shape, ivec2 texel) {
+  return texelFetch(words, locate(shape, texel), 0);
+}
+
+uvec4 listItem(usampler2DArray list, ivec3 shape, int index) {
+  return wordsAt(list, shape, ivec2(index & (LIST_WIDTH - 1), index / LIST_WIDTH));
+}
+
+// One number of a list that holds four to an item.
+int listWord(usampler2DArray list, ivec3 shape, int index) {
+  uvec4 four = listItem(list, shape, index >> 2);
+  uvec2 two = (index & 2) == 0 ? four.xy : four.zw;
+  return int((index & 1) == 0 ? two.x : two.y);
+}

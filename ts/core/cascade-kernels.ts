@@ -1,0 +1,1 @@
+export type CascadeKernels = Record<never, never>;

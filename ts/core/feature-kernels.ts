@@ -1,0 +1,1 @@
+export type FeatureKernels = Record<never, never>;

@@ -1,0 +1,1 @@
+export type FlowKernels = Record<never, never>;

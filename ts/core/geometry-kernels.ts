@@ -1,0 +1,1 @@
+export type GeometryKernels = Record<never, never>;

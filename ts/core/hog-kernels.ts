@@ -1,0 +1,1 @@
+export type HogKernels = Record<never, never>;

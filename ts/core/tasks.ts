@@ -1,0 +1,23 @@
+// Messages are neither clamped to 4 ms nor stopped in a hidden tab, but spinning on them costs battery.
+const SPIN_MILLISECONDS = 20;
+
+/** Asks `isDone` in each following task until it holds or throws. */
+export async function pollUntil(isDone: () => boolean): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  const spinUntil = performance.now() + SPIN_MILLISECONDS;
+  try {
+    do {
+      await new Promise((wake) => {
+        port1.onmessage = wake;
+        if (performance.now() < spinUntil) port2.postMessage(null);
+        else setTimeout(wake);
+      });
+    } while (!isDone());
+  } finally {
+    port1.close();
+  }
+}
+
+export function nextTask(): Promise<void> {
+  return pollUntil(() => true);
+}

@@ -1,0 +1,101 @@
+// Sources whose pixels the browser holds.
+import { VisionError } from '../core/errors';
+import type { Frame, FrameKind } from '../core/frame';
+import { sameSize, type Rect } from '../core/geometry';
+import { bytesOf } from '../core/pixels';
+import { classOf, side } from '../core/rules';
+import { planView, type ViewOptions } from '../core/view';
+import { explainDrawingError, type Drawable, type Painter } from './painter';
+
+interface DrawableClass {
+  kind: FrameKind;
+  /** The properties that hold its intrinsic size, whatever CSS does to it. */
+  size: [width: string, height: string];
+  whenEmpty: string;
+}
+
+const CANVAS: DrawableClass = {
+  kind: 'canvas',
+  size: ['width', 'height'],
+  whenEmpty: 'is a canvas of no size',
+};
+
+const DRAWABLE_CLASSES: Partial<Record<string, DrawableClass>> = {
+  HTMLCanvasElement: CANVAS,
+  OffscreenCanvas: CANVAS,
+  HTMLImageElement: {
+    kind: 'image',
+    size: ['naturalWidth', 'naturalHeight'],
+    whenEmpty: 'is an image that failed to load: check its src',
+  },
+  ImageBitmap: { kind: 'image', size: ['width', 'height'], whenEmpty: 'is an ImageBitmap that was closed' },
+  ImageData: { kind: 'image', size: ['width', 'height'], whenEmpty: 'is an empty ImageData' },
+  HTMLVideoElement: {
+    kind: 'video',
+    size: ['videoWidth', 'videoHeight'],
+    whenEmpty: "is a video with no frame yet: wait for its 'loadeddata' event",
+  },
+  VideoFrame: {
+    kind: 'video',
+    size: ['displayWidth', 'displayHeight'],
+    whenEmpty: 'is a VideoFrame that was closed',
+  },
+};
+
+const HAVE_CURRENT_DATA = 2;
+
+export function isDrawable(source: unknown): source is Drawable['image'] {
+  const name = classOf(source);
+  if (name !== 'ImageData') return name in DRAWABLE_CLASSES;
+  // Ordinary ImageData is raw pixels; wide-gamut and float ones need the browser's conversion.
+  const { colorSpace = 'srgb', data } = source as ImageData;
+  return colorSpace !== 'srgb' || data.BYTES_PER_ELEMENT !== 1;
+}
+
+export function measureDrawable(image: Drawable['image'], name: string): Drawable & { kind: FrameKind } {
+  const { kind, size, whenEmpty } = DRAWABLE_CLASSES[classOf(image)] as DrawableClass;
+  const [width, height] = size.map((property) => Reflect.get(image, property) as number);
+  if (!width || !height || ('readyState' in image && image.readyState < HAVE_CURRENT_DATA)) {
+    throw new VisionError('invalid-source', `${name} ${whenEmpty}.`);
+  }
+  return { image, name, kind, width: side(width, `${name}.width`), height: side(height, `${name}.height`) };
+}
+
+export function drawableFrame(
+  image: Drawable['image'],
+  name: string,
+  options: ViewOptions,
+  painter: Painter,
+): Frame {
+  const source = measureDrawable(image, name);
+  const { kind } = source;
+  const view = planView(source, options, name);
+  const inSource = (part: Rect): Rect => ({ ...part, x: part.x + view.region.x, y: part.y + view.region.y });
+
+  // The two easels convert YUV and colour profiles a little differently, so videos and images always use
+  // the same one. A canvas needs no conversion, and takes whichever way is shorter.
+  return {
+    kind,
+    view,
+    stable: false,
+    read(part) {
+      const { width, height } = part;
+      const { data } = painter.paint(kind === 'video' ? 'gpu' : 'memory', source, inSource(part), (context) =>
+        context.getImageData(0, 0, width, height),
+      );
+      return { data: bytesOf(data), width, height, channels: 4, stride: 4 * width };
+    },
+    lend(part, use) {
+      if (kind !== 'canvas' || !sameSize(part, source)) {
+        return painter.paint(kind === 'image' ? 'memory' : 'gpu', source, inSource(part), ({ canvas }) =>
+          use(canvas),
+        );
+      }
+      try {
+        use(image as TexImageSource);
+      } catch (error) {
+        throw explainDrawingError(error, name);
+      }
+    },
+  };
+}

@@ -1,0 +1,91 @@
+// Every kind of source, to a frame.
+import { VisionError } from '../core/errors';
+import { frameOfPixels, type Frame } from '../core/frame';
+import type { SourceRequest } from '../core/job';
+import { crop } from '../core/pixels';
+import { classOf, describe, isObject } from '../core/rules';
+import { planView } from '../core/view';
+import { drawableFrame, isDrawable } from './drawable';
+import type { Painter } from './painter';
+import { rawPixels } from './raw';
+
+/** A source that has no pixels yet: a Blob, or an image that is still loading. */
+export interface LateFrame {
+  bytes: number;
+  /** Settles, without ever rejecting, when `open` would no longer wait for the network. */
+  arrived?: Promise<void>;
+  open(): Promise<Frame>;
+}
+
+export function openSource({ source, name, view = {} }: SourceRequest, painter: Painter): Frame | LateFrame {
+  if (isBlob(source)) {
+    return {
+      bytes: source.size,
+      async open() {
+        const bitmap = await decode(source, name);
+        try {
+          return { ...drawableFrame(bitmap, name, view, painter), stable: true, close: () => bitmap.close() };
+        } catch (error) {
+          bitmap.close();
+          throw error;
+        }
+      },
+    };
+  }
+  if (isLoading(source)) {
+    return {
+      bytes: 0,
+      arrived: loaded(source),
+      open: async () => drawableFrame(source, name, view, painter),
+    };
+  }
+  if (isDrawable(source)) return drawableFrame(source, name, view, painter);
+  if (isObject(source) && 'data' in source) {
+    const pixels = rawPixels(source, name);
+    const plan = planView(pixels, view, name);
+    return frameOfPixels(crop(pixels, plan.region), plan, false);
+  }
+  throw new VisionError(
+    'invalid-source',
+    `${name} must be an image, video or canvas element, an OffscreenCanvas, ImageBitmap, ImageData, ` +
+      `VideoFrame or Blob, or { data, width, height }; got ${describe(source)}.`,
+  );
+}
+
+export function isBlob(source: unknown): source is Blob {
+  return ['Blob', 'File'].includes(classOf(source));
+}
+
+export function isLoading(source: unknown): source is HTMLImageElement {
+  return classOf(source) === 'HTMLImageElement' && !(source as HTMLImageElement).complete;
+}
+
+/** Waits for an image to load or fail. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
+export function loaded(image: HTMLImageElement): Promise<void> {
+  // A lazy image that is out of sight would never start.
+  if (image.loading === 'lazy') image.loading = 'eager';
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    const finish = (): void => {
+      listening.abort();
+      resolve();
+    };
+    for (const event of ['load', 'error'])
+      image.addEventListener(event, finish, { signal: listening.signal });
+  });
+}
+
+async function decode(blob: Blob, name: string): Promise<ImageBitmap> {
+  if (typeof createImageBitmap === 'undefined') {
+    throw new VisionError('unsupported', `${name} is a Blob, which only a browser decodes: pass raw pixels.`);
+  }
+  try {
+    return await createImageBitmap(blob);
+  } catch (error) {
+    throw new VisionError(
+      'invalid-source',
+      `${name} is a Blob that this browser cannot decode as an image.`,
+      error,
+    );
+  }
+}

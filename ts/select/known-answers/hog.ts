@@ -1,0 +1,1 @@
+export const hogChecks = { hog: async () => false, 'hog-detector': async () => false };

@@ -1,0 +1,4 @@
+import type { CascadeKernels } from '../core/cascade-kernels';
+import type { OnHeap } from './heap';
+
+export const cascadeKernels: OnHeap<CascadeKernels, object> = {};

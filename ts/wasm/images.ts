@@ -1,0 +1,90 @@
+// The steps that every pipeline starts with, from image to image inside the heap.
+import { BORDERS } from '../core/border';
+import { forEachStrip, type Frame } from '../core/frame';
+import { sameSize, type Size } from '../core/geometry';
+import { copyRows, crop } from '../core/pixels';
+import { pyramidSteps, type PyramidStep } from '../core/pyramid-steps';
+import { resizeTaps } from '../core/resize-taps';
+import type { Heap, HeapImage, Pointer } from './heap';
+
+export interface ImageExports {
+  gray_rows(colour: Pointer, channels: number, rows: number, gray: Pointer, top: number): void;
+  resize(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer): void;
+  pyramid_halve(
+    source: Pointer,
+    target: Pointer,
+    left: number,
+    top: number,
+    rounding: number,
+    border: number,
+    borderValue: number,
+  ): void;
+  pyramid_sample(
+    source: Pointer,
+    target: Pointer,
+    columns: Pointer,
+    rows: Pointer,
+    border: number,
+    borderValue: number,
+  ): void;
+}
+
+// Colour passes through a band that stays in the cache, so the heap never holds more than the grey.
+const BAND_BYTES = 2 ** 15;
+
+/** The frame's view: in grey, cropped and reduced. */
+export function loadGray(heap: Heap<ImageExports>, frame: Frame): HeapImage {
+  const { region, halvings, size } = frame.view;
+  const gray = heap.newImage(region);
+  forEachStrip(frame, (pixels, top) => {
+    const { width, height, channels } = pixels;
+    if (channels === 1) return copyRows(pixels, heap.bytes, gray.data + top * width);
+    heap.scope(() => {
+      const band = heap.newImage({
+        width: width * channels,
+        height: Math.ceil(BAND_BYTES / (width * channels)),
+      });
+      for (let y = 0; y < height; y += band.height) {
+        const rows = Math.min(band.height, height - y);
+        copyRows(crop(pixels, { x: 0, y, width, height: rows }), heap.bytes, band.data);
+        heap.exports.gray_rows(band.handle, channels, rows, gray.handle, top + y);
+      }
+    });
+  });
+  return resized(heap, buildPyramid(heap, gray, pyramidSteps(region, halvings + 1))[halvings], size);
+}
+
+/** Returns `source` itself when it has that size already. */
+export function resized(heap: Heap<ImageExports>, source: HeapImage, size: Size): HeapImage {
+  if (sameSize(source, size)) return source;
+  const target = heap.newImage(size);
+  const columnTaps = heap.copyIn(resizeTaps(source.width, size.width));
+  const rowTaps = heap.copyIn(resizeTaps(source.height, size.height));
+  heap.exports.resize(source.handle, target.handle, columnTaps, rowTaps);
+  return target;
+}
+
+/** Returns `base` and a level for each step. */
+export function buildPyramid(heap: Heap<ImageExports>, base: HeapImage, steps: PyramidStep[]): HeapImage[] {
+  const levels = [base];
+  steps.forEach((step, i) => {
+    levels.push(heap.newImage(step));
+    const [source, target] = [levels[i].handle, levels[i + 1].handle];
+    const border = BORDERS.indexOf(step.border);
+    if (step.kind === 'halve') {
+      heap.exports.pyramid_halve(
+        source,
+        target,
+        step.left,
+        step.top,
+        step.rounding,
+        border,
+        step.borderValue,
+      );
+    } else {
+      const [columns, rows] = [heap.copyIn(step.columns), heap.copyIn(step.rows)];
+      heap.exports.pyramid_sample(source, target, columns, rows, border, step.borderValue);
+    }
+  });
+  return levels;
+}

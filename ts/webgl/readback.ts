@@ -1,0 +1,57 @@
+import { contextLost } from '../core/errors';
+import { pollUntil } from '../core/tasks';
+import type { Device } from './device';
+import { BYTES_PER_TEXEL, type Surface } from './surface';
+
+/** Copies surfaces into one pixel buffer, and waits on a fence so that the page is never blocked. */
+export async function readBack(device: Device, surfaces: Surface[]): Promise<ArrayBuffer[]> {
+  const { gl } = device;
+  let total = 0;
+  const ranges = surfaces.map(({ format, texels }) => {
+    const range = { offset: total, length: texels.width * texels.height * BYTES_PER_TEXEL[format] };
+    total += range.length;
+    return range;
+  });
+
+  const buffer = gl.createBuffer();
+  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+  gl.bufferData(gl.PIXEL_PACK_BUFFER, total, gl.STREAM_READ);
+  surfaces.forEach((surface, i) => copyToBuffer(gl, surface, ranges[i].offset));
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+
+  try {
+    await pollUntil(() => {
+      if (device.isLost || !fence) throw contextLost();
+      return gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED;
+    });
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    return ranges.map(({ offset, length }) => {
+      const bytes = new Uint8Array(length);
+      gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, offset, bytes);
+      return bytes.buffer;
+    });
+  } finally {
+    gl.deleteSync(fence);
+    gl.deleteBuffer(buffer);
+  }
+}
+
+function copyToBuffer(gl: WebGL2RenderingContext, surface: Surface, offset: number): void {
+  const [format, type] =
+    surface.format === 'gray' ? [gl.RGBA, gl.UNSIGNED_BYTE] : [gl.RGBA_INTEGER, gl.UNSIGNED_INT];
+  const rowTexels = surface.texels.width;
+  gl.pixelStorei(gl.PACK_ROW_LENGTH, rowTexels);
+  for (const { x, y, width, height, layer } of surface.tiles()) {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, surface.texture.framebuffers[layer]);
+    gl.readPixels(
+      0,
+      0,
+      width,
+      height,
+      format,
+      type,
+      offset + (y * rowTexels + x) * BYTES_PER_TEXEL[surface.format],
+    );
+  }
+}
