@@ -1,0 +1,178 @@
+import fc from 'fast-check';
+import aclPyramids from '../../fixtures/golden/acl-pyramid.json';
+import { referenceFast } from '../../reference/fast.mjs';
+import { referenceEqualize, referenceGray, referencePlanes } from '../../reference/gray.mjs';
+import { referencePyramid } from '../../reference/pyramid.mjs';
+import { referenceResize } from '../../reference/resize.mjs';
+import { referenceView } from '../../reference/view.mjs';
+import { assert, assertSame, goldenImage } from '../compare.mjs';
+import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '../inputs.mjs';
+
+const largerSources = sourceRecipes([40, 170], [40, 130]);
+const thresholds = fc.constantFrom(0, 1, 2, 10, 20, 60, 254, 255);
+
+function pyramidCase(variant) {
+  const options = fc.record(
+    {
+      levels: fc.integer({ min: 1, max: variant === 'acl-orb' ? 10 : 5 }),
+      border: fc.constantFrom('reflect', 'replicate', 'constant'),
+      borderValue: fc.constantFrom(0, 77, 255),
+    },
+    { requiredKeys: [] },
+  );
+  return {
+    name: `pyramid '${variant}' at every width, with every border`,
+    hasShaders: true,
+    run: (vision) =>
+      forEveryWidth([options], async (recipe, chosen) => {
+        const source = makeSource(recipe);
+        const expected = referencePyramid(referenceGray(source), { ...chosen, variant });
+        assertSame(await vision.pyramid(source, { ...chosen, variant }), expected);
+      }),
+  };
+}
+
+export const imageCases = [
+  {
+    name: 'gray at every width',
+    hasShaders: true,
+    run: (vision) =>
+      forEveryWidth([], async (recipe) => {
+        const source = makeSource(recipe);
+        assertSame(await vision.gray(source), referenceGray(source));
+      }),
+  },
+  {
+    name: 'gray of every level under every alpha',
+    hasShaders: true,
+    async run(vision) {
+      const data = new Uint8Array(4 * 256 * 256).map((_, i) =>
+        i % 4 === 3 ? i >> 10 : (i >> 2) + 85 * (i % 4),
+      );
+      const source = { data, width: 256, height: 256 };
+      assertSame(await vision.gray(source), referenceGray(source));
+    },
+  },
+  {
+    name: 'gray with region and maxSide',
+    hasShaders: true,
+    run: (vision) =>
+      forAll(
+        [largerSources, viewOptions],
+        async (recipe, view) => {
+          const source = makeSource(recipe);
+          assertSame(await vision.gray(source, view), referenceView(referenceGray(source), view).image);
+        },
+        80,
+      ),
+  },
+  {
+    name: 'read with region and maxSide',
+    hasShaders: true,
+    run: (vision) =>
+      forAll(
+        [largerSources, viewOptions],
+        async (recipe, view) => {
+          const source = makeSource(recipe);
+          const planes = referencePlanes(source).map((plane) => referenceView(plane, view).image);
+          const { width, height } = planes[0];
+          const data = new Uint8ClampedArray(4 * width * height).map(
+            (_, i) => planes[i % 4]?.data[i >> 2] ?? 255,
+          );
+          assertSame(await vision.read(source, view), { data, width, height });
+        },
+        40,
+      ),
+  },
+  {
+    name: 'resize at every width, up and down',
+    run: (vision) =>
+      forEveryWidth(
+        [fc.record({ width: fc.integer({ min: 1, max: 90 }), height: fc.integer({ min: 1, max: 50 }) })],
+        async (recipe, size) => {
+          const source = makeSource(recipe);
+          assertSame(await vision.resize(source, size), referenceResize(referenceGray(source), size));
+        },
+        8,
+      ),
+  },
+  {
+    name: 'equalize at every width',
+    run: (vision) =>
+      forEveryWidth([], async (recipe) => {
+        const source = makeSource(recipe);
+        assertSame(await vision.equalize(source), referenceEqualize(referenceGray(source)));
+      }),
+  },
+  ...['opencv', 'acl-half', 'acl-orb'].map(pyramidCase),
+  {
+    name: "pyramids equal Arm Compute Library's own",
+    hasShaders: true,
+    async run(vision) {
+      for (const { name, kind, image, border, borderValue, levelCount, levels } of aclPyramids.cases) {
+        const source = goldenImage(aclPyramids.images[image]);
+        const options = { variant: `acl-${kind}`, border, borderValue, levels: levelCount };
+        assertSame(await vision.pyramid(source, options), [source, ...levels.map(goldenImage)], 0, name);
+      }
+    },
+  },
+  {
+    name: 'fast at every width',
+    hasShaders: true,
+    run: (vision) =>
+      forEveryWidth(
+        [thresholds, fc.boolean()],
+        async (recipe, threshold, suppress) => {
+          const source = makeSource(recipe);
+          const options = { threshold, suppress };
+          assertSame(await vision.fast(source, options), referenceFast(referenceGray(source), options));
+        },
+        6,
+      ),
+  },
+  {
+    name: 'fast with levels, mask, maxCorners, region and maxSide',
+    hasShaders: true,
+    run: (vision) =>
+      forAll(
+        [
+          largerSources,
+          viewOptions,
+          fc.record(
+            {
+              levels: fc.integer({ min: 1, max: 6 }),
+              maxCorners: fc.integer({ min: 1, max: 60 }),
+              suppress: fc.boolean(),
+            },
+            { requiredKeys: [] },
+          ),
+          fc.boolean(),
+        ],
+        async (recipe, view, others, isMasked) => {
+          const source = makeSource(recipe);
+          const mask = isMasked ? makeSource({ ...recipe, content: 'saturated', seed: 7 }) : undefined;
+          const options = { ...view, ...others };
+          const expected = referenceFast(referenceGray(source), {
+            ...options,
+            mask: mask && referenceGray(mask),
+          });
+          assertSame(await vision.fast(source, { ...options, mask }), expected, 1e-4);
+        },
+        80,
+      ),
+  },
+  {
+    name: 'fast returns every corner of noise at threshold 1, also after a blank image',
+    hasShaders: true,
+    async run(vision) {
+      const size = { width: 400, height: 300 };
+      const noise = makeSource(size);
+      for (const suppress of [false, true]) {
+        assertSame((await vision.fast(makeSource({ ...size, content: 'white' }))).count, 0);
+        const expected = referenceFast(noise, { threshold: 1, suppress });
+        assert(expected.count > 10_000, 'noise should be full of corners');
+        assertSame(await vision.fast(noise, { threshold: 1, suppress }), expected);
+      }
+    },
+  },
+];

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
+import { referenceGray } from '../reference/gray.mjs';
+
+export function fixturePath(name) {
+  return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+}
+
+export function golden(name) {
+  return JSON.parse(readFileSync(fixturePath(`golden/${name}.json`), 'utf8'));
+}
+
+/** One of test/fixtures/photos as RGBA, stretched to `size` if that is given. */
+export async function photo(name, size) {
+  const image = sharp(fixturePath(`photos/${name}.png`), { ignoreIcc: true });
+  if (size) image.resize({ ...size, fit: 'fill' });
+  const { data, info } = await image
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return { data: new Uint8Array(data), width: info.width, height: info.height };
+}
+
+export async function grayPhoto(name, size) {
+  return referenceGray(await photo(name, size));
+}
