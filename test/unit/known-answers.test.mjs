@@ -14,7 +14,7 @@ test('the known answers are those of the plain references', () => {
     gray: checksum(gray.data),
     resize: checksum(referenceView(gray, { maxSide: 31 }).image.data),
     halve: checksum(referencePyramid(gray)[1].data),
-    sample: checksum(referencePyramid(gray, { variant: 'acl-orb' })[1].data),
+    sample: checksum(referencePyramid(gray, { variant: 'acl-orb', border: 'reflect' })[1].data),
     fast: checksum(corners.flatMap(({ x, y, score }) => [x, y, score])),
   });
 });

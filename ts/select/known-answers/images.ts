@@ -7,7 +7,7 @@ export const CHECKSUMS = {
   gray: 826497047,
   resize: 3823942071,
   halve: 3467181485,
-  sample: 2968207029,
+  sample: 424138021,
   fast: 2921057701,
 };
 
