@@ -1,0 +1,139 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import type { Cascade } from '../api/cascade';
+import { TEST_LENGTH } from '../core/cascade';
+import { describe } from '../core/rules';
+import { checkCascade } from './check-cascade';
+import {
+  badElement,
+  badFile,
+  childOf,
+  findChild,
+  itemsOf,
+  numberAt,
+  numbersOf,
+  storedElement,
+  textOf,
+  wordsOf,
+} from './model-file';
+import type { ModelFile } from './model-file';
+
+type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? number[] : Cascade[Key] };
+
+/**
+ * Reads a Haar or LBP cascade from OpenCV's XML, in the new form or the old one. The file may have up to
+ * 64 MB. Weights, thresholds and leaves are rounded to 32-bit floats, as OpenCV rounds them.
+ *
+ * @throws A `VisionError` that says what is wrong with the file.
+ */
+export function parseCascade(file: ModelFile): Cascade {
+  const element = storedElement(textOf(file));
+  if (!findChild(element, 'stages'))
+    badFile('file holds no <stages>, so it is no cascade. For a HOG model, use parseHogModel.');
+  const checked = checkCascade(findChild(element, 'size') ? readOldForm(element) : readNewForm(element));
+  // Plain arrays, because typed ones do not survive JSON. Adding zero clears the sign of −0, which JSON drops.
+  const entries = Object.entries(checked).map(([key, value]) => [
+    key,
+    typeof value === 'object' ? Array.from(value as ArrayLike<number>, (number) => number + 0) : value,
+  ]);
+  return Object.fromEntries(entries) as Cascade;
+}
+
+function emptyCascade(featureType: Cascade['featureType'], width: number, height: number): Draft {
+  return {
+    version: 1,
+    featureType,
+    width,
+    height,
+    stageSizes: [],
+    stageThresholds: [],
+    treeSizes: [],
+    children: [],
+    nodeFeatures: [],
+    nodeTests: [],
+    leaves: [],
+    features: [],
+  };
+}
+
+function requireKind(element: XmlElement, name: string, supported: string[]): string {
+  const kind = wordsOf(childOf(element, name)).join(' ');
+  if (supported.includes(kind)) return kind;
+  return badFile(`file has the unsupported ${name} ${describe(kind)}: use ${supported.join(' or ')}.`);
+}
+
+function readNewForm(element: XmlElement): Draft {
+  requireKind(element, 'stageType', ['BOOST']);
+  const type = requireKind(element, 'featureType', ['HAAR', 'LBP']) === 'HAAR' ? 'haar' : 'lbp';
+  const cascade = emptyCascade(type, numberAt(element, 'width'), numberAt(element, 'height'));
+  for (const stage of itemsOf(childOf(element, 'stages'))) {
+    const trees = itemsOf(childOf(stage, 'weakClassifiers'));
+    cascade.stageSizes.push(trees.length);
+    cascade.stageThresholds.push(numberAt(stage, 'stageThreshold'));
+    for (const tree of trees) addNewTree(cascade, tree);
+  }
+  // Where all trees are stumps, OpenCV takes the first leaf as the left one, whatever the nodes say.
+  if (cascade.treeSizes.every((size) => size === 1))
+    cascade.children = cascade.children.map((child, i) => (child === 0 || child === -1 ? -(i % 2) : child));
+  for (const feature of itemsOf(childOf(element, 'features')))
+    cascade.features.push(
+      ...(type === 'haar' ? haarFeature(feature) : numbersOf(childOf(feature, 'rect'), 4)),
+    );
+  return cascade;
+}
+
+function addNewTree(cascade: Draft, tree: XmlElement): void {
+  const leaves = numbersOf(childOf(tree, 'leafValues'));
+  if (leaves.length < 2) badElement(tree, 'has fewer than two leaves');
+  const step = 3 + TEST_LENGTH[cascade.featureType];
+  const nodes = numbersOf(childOf(tree, 'internalNodes'), (leaves.length - 1) * step);
+  cascade.treeSizes.push(leaves.length - 1);
+  for (const leaf of leaves) cascade.leaves.push(leaf);
+  for (let at = 0; at < nodes.length; at += step) {
+    const [left, right, feature, ...test] = nodes.slice(at, at + step);
+    cascade.children.push(left, right);
+    cascade.nodeFeatures.push(feature);
+    cascade.nodeTests.push(...test);
+  }
+}
+
+/** Like OpenCV, this ignores `parent` and `next`: the stages form a chain. */
+function readOldForm(element: XmlElement): Draft {
+  const [width, height] = numbersOf(childOf(element, 'size'), 2);
+  const cascade = emptyCascade('haar', width, height);
+  for (const stage of itemsOf(childOf(element, 'stages'))) {
+    const trees = itemsOf(childOf(stage, 'trees'));
+    cascade.stageSizes.push(trees.length);
+    cascade.stageThresholds.push(numberAt(stage, 'stage_threshold'));
+    for (const tree of trees) addOldTree(cascade, tree);
+  }
+  return cascade;
+}
+
+function addOldTree(cascade: Draft, tree: XmlElement): void {
+  const nodes = itemsOf(tree);
+  const firstLeaf = cascade.leaves.length;
+  cascade.treeSizes.push(nodes.length);
+  for (const node of nodes) {
+    cascade.nodeFeatures.push(cascade.nodeFeatures.length);
+    cascade.features.push(...haarFeature(childOf(node, 'feature')));
+    cascade.nodeTests.push(numberAt(node, 'threshold'));
+    for (const side of ['left', 'right']) {
+      if (findChild(node, `${side}_val`)) {
+        cascade.children.push(firstLeaf - cascade.leaves.length);
+        cascade.leaves.push(numberAt(node, `${side}_val`));
+      } else {
+        const child = numberAt(node, `${side}_node`);
+        if (child < 1) badElement(node, 'loops back to the root of its tree');
+        cascade.children.push(child);
+      }
+    }
+  }
+}
+
+function haarFeature(feature: XmlElement): number[] {
+  const rectangles = itemsOf(childOf(feature, 'rects'));
+  if (rectangles.length < 2 || rectangles.length > 3) badElement(feature, 'needs two or three rectangles');
+  const isTilted = findChild(feature, 'tilted') && numberAt(feature, 'tilted') !== 0;
+  const numbers = rectangles.flatMap((rectangle) => numbersOf(rectangle, 5));
+  return [isTilted ? 1 : 0, ...numbers, ...(rectangles.length === 2 ? [0, 0, 0, 0, 0] : [])];
+}
