@@ -1,6 +1,103 @@
+import type { Matches } from '../api/features';
+import type { CpuKernels } from '../core/backend';
 import { VisionError } from '../core/errors';
+import { DESCRIPTOR_BYTES } from '../core/feature-kernels';
 import type { Job } from '../core/job';
+import { above, classOf, flag, integer, isObject, optional, real, refuse } from '../core/rules';
+import { optionsOf } from './options';
+import { numbers } from './points';
 
-export function match(...args: unknown[]): Job<never> {
-  throw new VisionError('unsupported', `match with ${args.length} arguments is not built yet.`);
+/** Every pair is compared, and this many take seconds. */
+const MAX_PAIRS = 50_000 ** 2;
+
+const DEFAULTS = { ratio: 0.8, crossCheck: false, maxDistance: Infinity };
+
+export type MatchSettings = typeof DEFAULTS;
+
+const checkOptions = optionsOf({
+  ratio: optional(above(0, 1), DEFAULTS.ratio),
+  crossCheck: optional(flag, DEFAULTS.crossCheck),
+  maxDistance: optional((value, name) => (value === Infinity ? value : real(0)(value, name)), Infinity),
+});
+
+export function match(a: unknown, b: unknown, given?: unknown): Job<Matches> {
+  const options = checkOptions(given);
+  const [queries, train] = [copyDescriptors(a, 'a'), copyDescriptors(b, 'b')];
+  const [queryCount, trainCount] = [queries.length / DESCRIPTOR_BYTES, train.length / DESCRIPTOR_BYTES];
+  if (queryCount * trainCount > MAX_PAIRS) {
+    throw new VisionError(
+      'too-large',
+      `a and b have ${queryCount} × ${trainCount} pairs of features; the limit is ${MAX_PAIRS}. ` +
+        'Lower maxFeatures, or match a in parts.',
+    );
+  }
+  return {
+    operation: 'match',
+    runsOn: 'cpu',
+    sources: [],
+    bytes: queries.length + train.length,
+    signal: options.signal,
+    run: (backend) => matchDescriptors(backend, queries, train, options),
+  };
+}
+
+function copyDescriptors(features: unknown, name: string): Uint8Array {
+  if (!isObject(features) || features.descriptors === undefined) {
+    refuse(name, 'the result of orb, or an object with descriptors', features);
+  }
+  const bytes = copyBytes(features.descriptors, `${name}.descriptors`);
+  const count = bytes.length / DESCRIPTOR_BYTES;
+  if (count % 1 !== 0) refuse(`${name}.descriptors.length`, 'a multiple of 32', bytes.length);
+  if (features.count !== undefined && features.count !== count) {
+    refuse(`${name}.count`, `${count}, the number of its 32-byte descriptors`, features.count);
+  }
+  return bytes;
+}
+
+function copyBytes(value: unknown, name: string): Uint8Array {
+  if (/^Uint8(Clamped)?Array$/.test(classOf(value))) return new Uint8Array(value as Uint8Array);
+  if (!Array.isArray(value)) refuse(name, 'a Uint8Array or an array (for JSON, use Array.from)', value);
+  const byte = integer(0, 255);
+  if (!isObject(value[0])) return new Uint8Array(numbers(byte)(value, name));
+  const bytes = new Uint8Array(value.length * DESCRIPTOR_BYTES);
+  const row = numbers(byte, DESCRIPTOR_BYTES);
+  for (let i = 0; i < value.length; i++) bytes.set(row(value[i], `${name}[${i}]`), i * DESCRIPTOR_BYTES);
+  return bytes;
+}
+
+/** Matches in query order. Both arrays hold whole descriptors. */
+export function matchDescriptors(
+  backend: CpuKernels,
+  queries: Uint8Array,
+  train: Uint8Array,
+  settings: Partial<MatchSettings> = {},
+): Matches {
+  const { ratio, crossCheck, maxDistance } = { ...DEFAULTS, ...settings };
+  const nearest = train.length > 0 ? backend.nearestTwo(queries, train) : [];
+  let kept: number[] = [];
+  for (let i = 0; i < nearest.length / 3; i++) {
+    const best = nearest[3 * i + 1];
+    if (best <= maxDistance && best <= ratio * nearest[3 * i + 2]) kept.push(i);
+  }
+
+  if (crossCheck && kept.length > 0) {
+    // Only the train descriptors that were chosen need their own nearest.
+    const chosen = new Uint8Array(kept.length * DESCRIPTOR_BYTES);
+    const places = new Map<number, number>();
+    for (const i of kept) if (!places.has(nearest[3 * i])) places.set(nearest[3 * i], places.size);
+    places.forEach((place, index) => {
+      const start = index * DESCRIPTOR_BYTES;
+      chosen.set(train.subarray(start, start + DESCRIPTOR_BYTES), place * DESCRIPTOR_BYTES);
+    });
+    const back = backend.nearestTwo(chosen.subarray(0, places.size * DESCRIPTOR_BYTES), queries);
+    kept = kept.filter((i) => back[3 * (places.get(nearest[3 * i]) as number)] === i);
+  }
+
+  const query = new Uint32Array(kept);
+  return {
+    count: query.length,
+    query,
+    train: query.map((i) => nearest[3 * i]),
+    distance: new Uint16Array(query.length).map((_, i) => nearest[3 * query[i] + 1]),
+  };
 }

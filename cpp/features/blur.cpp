@@ -1,0 +1,116 @@
+// ORB's 7 x 7 Gaussian of sigma 2, in single precision and in OpenCV's order of operations: along rows from
+// left to right, then down columns from the centre outwards, and one rounding to even.
+//
+// Only the surroundings of keypoints are blurred, in upright strips, and these never reach a border.
+
+#include "core/simd.h"
+#include "features/orb.h"
+
+namespace ocellus {
+namespace {
+
+constexpr int kStrip = 16;
+constexpr int kRadius = 3;
+constexpr float kTaps[kRadius + 1] = {0.21610594F, 0.19071282F, 0.13107488F, 0.07015932F};
+// Adding this leaves a value's rounding in the low bits.
+constexpr float kRounder = 8388608.0F;
+
+// `rows` is the topmost of seven, which lie kStrip floats apart.
+template <class Lanes>
+OCELLUS_INLINE Lanes blur_column(const float* rows) {
+  const auto row = [rows](int offset) { return load<Lanes>(rows + (kRadius + offset) * kStrip); };
+  Lanes sum = kTaps[0] * row(0);
+  OCELLUS_UNROLL
+  for (int i = 1; i <= kRadius; ++i) sum += kTaps[i] * (row(i) + row(-i));
+  return sum + kRounder;
+}
+
+#if OCELLUS_SIMD
+
+// Vector j holds pixels j, j + 4, j + 8 and j + 12, so bytes come apart and together without shuffles.
+OCELLUS_INLINE void blur_row(const uint8_t* left, float* out) {
+  F32x4 sums[4];
+  OCELLUS_UNROLL
+  for (int i = 0; i < 4 + 2 * kRadius; ++i) {
+    const F32x4 pixels = to_float(load<I32x4>(left + i) & 255);
+    OCELLUS_UNROLL
+    for (int j = 0; j < 4; ++j) {
+      const int tap = __builtin_abs(i - j - kRadius);
+      if (tap <= kRadius) sums[j] = i == j ? kTaps[tap] * pixels : sums[j] + kTaps[tap] * pixels;
+    }
+  }
+  OCELLUS_UNROLL
+  for (int j = 0; j < 4; ++j) store(out + 4 * j, sums[j]);
+}
+
+OCELLUS_INLINE void blur_columns(const float* rows, uint8_t* out) {
+  U32x4 bytes = splat<U32x4>(as<uint32_t>(kRounder));
+  OCELLUS_UNROLL
+  for (int j = 0; j < 4; ++j) bytes ^= as<U32x4>(blur_column<F32x4>(rows + 4 * j)) << 8 * j;
+  store(out, bytes);
+}
+
+#else
+
+// `partial[i]` is the sum of the first i + 1 terms of an output, so each product serves two taps.
+OCELLUS_INLINE void blur_row(const uint8_t* left, float* out) {
+  float partial[2 * kRadius + 1] = {};
+  for (int x = 0; x < kStrip + 2 * kRadius; ++x) {
+    const float pixel = left[x];
+    OCELLUS_UNROLL
+    for (int i = 2 * kRadius; i > 0; --i)
+      partial[i] = partial[i - 1] + kTaps[__builtin_abs(i - kRadius)] * pixel;
+    partial[0] = kTaps[kRadius] * pixel;
+    if (x >= 2 * kRadius) out[x - 2 * kRadius] = partial[2 * kRadius];
+  }
+}
+
+OCELLUS_INLINE void blur_columns(const float* rows, uint8_t* out) {
+  for (int x = 0; x < kStrip; ++x) out[x] = as<uint32_t>(blur_column<float>(rows + x));
+}
+
+#endif
+
+// The rows of one strip that wait to be blurred.
+struct Run {
+  int top;
+  int bottom;
+};
+
+// No descriptor reads the columns before the first strip, so the last strip may spill into them.
+constexpr int kFirstColumn = kEdge - kReach;
+
+__attribute__((noinline)) void blur_run(const Image& image, int strip, Run run, float* rows,
+                                        uint8_t* blurred) {
+  if (run.bottom == 0) return;
+  const int width = image.width;
+  const int start = run.top * width + kFirstColumn + strip * kStrip;
+  const float* end = rows + (run.bottom - run.top) * kStrip;
+  const uint8_t* from = image.data + start - kRadius * (width + 1);
+  for (float* row = rows; row < end + 2 * kRadius * kStrip; row += kStrip, from += width) blur_row(from, row);
+  uint8_t* to = blurred + start;
+  for (const float* row = rows; row < end; row += kStrip, to += width) blur_columns(row, to);
+}
+
+}  // namespace
+
+void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred) {
+  const ScratchScope scope;
+  const int strips = image.width / kStrip;
+  auto* runs = allocate_zeros<Run>(strips);
+  auto* rows = allocate_array<float>(image.height * kStrip);
+  for (const Keypoint& point : keypoints) {
+    const int last = (point.x + kReach - kFirstColumn) / kStrip;
+    for (int strip = (point.x - kReach - kFirstColumn) / kStrip; strip <= last; ++strip) {
+      Run& run = runs[strip];
+      if (point.y - kReach > run.bottom + kRadius) {
+        blur_run(image, strip, run, rows, blurred);
+        run.top = point.y - kReach;
+      }
+      run.bottom = point.y + kReach + 1;
+    }
+  }
+  for (int strip = 0; strip < strips; ++strip) blur_run(image, strip, runs[strip], rows, blurred);
+}
+
+}  // namespace ocellus

@@ -1,0 +1,62 @@
+// OpenCV's ORB over a pyramid that the caller has built. Features come by level, then in raster order.
+
+#include "features/orb.h"
+
+#include "core/simd.h"
+
+namespace ocellus {
+
+// The layout of `FeatureRecords` in ts/core/feature-kernels.ts.
+struct Feature {
+  float x;
+  float y;
+  float level;
+  float score;
+  float angle;
+  uint8_t descriptor[32];
+};
+
+// After a mask is resized, this clears every pixel that an excluded one has darkened.
+OCELLUS_EXPORT void keep_only_white(const Image& mask) {
+  uint8_t* const end = mask.row(mask.height);
+#if OCELLUS_SIMD
+  for (uint8_t* at = mask.data; at < end; at += 16) store(at, load<U8x16>(at) == 255);
+#else
+  for (uint8_t* at = mask.data; at < end; ++at) *at = *at == 255 ? 255 : 0;
+#endif
+}
+
+OCELLUS_EXPORT List<Feature>* orb_features(const Level* levels, int level_count, int threshold, bool spread,
+                                           const Pattern& pattern) {
+  auto* chosen = allocate_zeros<Keypoints>(level_count);
+  int total = 0;
+  // The smallest level goes first, since it is the cheapest on which to learn the hint.
+  for (int hint = 0, i = level_count - 1; i >= 0; --i) {
+    if (levels[i].quota == 0) continue;
+    chosen[i] =
+        spread ? spread_keypoints(levels[i], threshold) : strongest_keypoints(levels[i], threshold, hint);
+    total += chosen[i].count;
+  }
+
+  auto& features = List<Feature>::create();
+  Feature* next = features.items = allocate_array<Feature>(total);
+  features.count = total;
+  auto* blurred = allocate_array<uint8_t>(levels[0].image->width * levels[0].image->height);
+  for (int i = 0; i < level_count; ++i) {
+    const Image& image = *levels[i].image;
+    blur_around(image, chosen[i], blurred);
+    for (const Keypoint& point : chosen[i]) {
+      const int pixel = point.y * image.width + point.x;
+      next->x = point.x;
+      next->y = point.y;
+      next->level = static_cast<float>(i);
+      next->score = point.score;
+      next->angle = orientation(image.data + pixel, image.width);
+      describe(blurred + pixel, image.width, next->angle, pattern, next->descriptor);
+      ++next;
+    }
+  }
+  return &features;
+}
+
+}  // namespace ocellus

@@ -1,0 +1,59 @@
+// The stages of ORB, each for one level of the pyramid.
+#pragma once
+
+#include "core/arena.h"
+#include "core/image.h"
+
+namespace ocellus {
+
+// Keypoints lie at least this far inside their level.
+constexpr int kEdge = 31;
+// How far from a keypoint the rotated pattern reads.
+constexpr int kReach = 18;
+
+// ts/wasm/feature-kernels.ts writes these.
+struct Level {
+  const Image* image;
+  // Null, or an image of the same size that is 255 where keypoints may lie.
+  const Image* mask;
+  int quota;
+};
+
+struct Keypoint {
+  uint16_t x;
+  uint16_t y;
+  float score;
+};
+
+// Always in raster order.
+struct Keypoints {
+  Keypoint* items;
+  int count;
+
+  Keypoint* begin() const { return items; }
+  Keypoint* end() const { return items + count; }
+};
+
+// The x of the 256 tests' first points, then their y, then the same of their second points.
+struct Pattern {
+  float coordinates[4][256];
+};
+
+// OpenCV's choice: twice the quota by FAST score, then the quota by Harris response, with all ties.
+// `hint` is a FAST score that enough corners probably reach. It changes the time taken and never the result,
+// and is updated for the next larger level.
+Keypoints strongest_keypoints(const Level& level, int threshold, int& hint);
+
+// At most the quota, dealt evenly over the level.
+Keypoints spread_keypoints(const Level& level, int threshold);
+
+// Writes the Gaussian blur of `image`, at least within kReach of each keypoint, to an image of the same size.
+void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred);
+
+// The direction of the intensity centroid, in degrees from 0 to 360.
+float orientation(const uint8_t* centre, int width);
+
+// Writes 32 bytes. `centre` is in the blurred level.
+void describe(const uint8_t* centre, int width, float degrees, const Pattern& pattern, uint8_t* descriptor);
+
+}  // namespace ocellus
