@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
@@ -9,16 +9,18 @@ import { packBytes } from './ts/core/packed-bytes.mjs';
 
 /** @import { Plugin, RollupOptions } from 'rollup' */
 
-const MODELS = existsSync('ts/models/bundled')
-  ? readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? [])
-  : [];
+const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 const entryPoints = Object.fromEntries([
-  ...['index', 'parse', 'worker']
-    .map((name) => [name, `ts/${name}.ts`])
-    .filter(([, file]) => existsSync(file)),
+  ...['index', 'parse'].map((name) => [name, `ts/${name}.ts`]),
   ...MODELS.map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
 ]);
+
+/** What each script-tag file holds of other people's work, beside the models. */
+const BORROWED = {
+  index: 'twgl.js (MIT, (c) Gregg Tavares) and the ORB pattern of OpenCV (BSD-3-Clause, (c) Willow Garage)',
+  parse: 'js-yaml (MIT, (c) Vitaly Puzrin) and @rgrove/parse-xml (ISC, (c) Ryan Grove)',
+};
 
 /** @returns {Plugin} Turns the WebAssembly modules and the shaders into strings. */
 export function embedAssets() {
@@ -62,6 +64,42 @@ export function sourcePlugins() {
 
 /**
  * @param {string} entry A key of `entryPoints`.
+ * @returns {string} The comment that its script-tag file starts with. A model's holds its whole licence.
+ */
+function banner(entry) {
+  const { version, license } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const title = `/*! Ocellus ${version}, ${license}.`;
+  const borrowed = BORROWED[/** @type {keyof typeof BORROWED} */ (entry)];
+  if (borrowed) return `${title} Includes ${borrowed}. The package's NOTICE has their licences. */`;
+  const source = readFileSync(entryPoints[entry], 'utf8');
+  return `${title} This model has its own licence:${source.slice(source.indexOf('/*!') + 3, source.indexOf('*/'))}*/`;
+}
+
+/**
+ * @param {string} entry A key of `entryPoints`.
+ * @returns {Plugin} Its output is ASCII, so that the page's character set does not matter.
+ */
+function minify(entry) {
+  return terser({
+    compress: { passes: 2 },
+    format: { ascii_only: true, comments: false, preamble: banner(entry) },
+  });
+}
+
+/** @returns {Plugin} Makes `require` of a model give the model, as `import` does, and its `default` too. */
+function modelsForRequire() {
+  return {
+    name: 'models-for-require',
+    renderChunk(code, { fileName }) {
+      if (!fileName.startsWith('models/')) return null;
+      if (fileName.endsWith('.d.cts')) return code.replace('export { model as default };', 'export = model;');
+      return `${code}\nObject.defineProperty(model, 'default', { value: model });`;
+    },
+  };
+}
+
+/**
+ * @param {string} entry A key of `entryPoints`.
  * @returns {RollupOptions} Its script-tag file, which adds to the global `Ocellus` in any order.
  */
 function scriptTag(entry) {
@@ -74,8 +112,7 @@ function scriptTag(entry) {
       format: 'iife',
       name: isModel ? `Ocellus.${name}` : 'Ocellus',
       extend: !isModel,
-      // ASCII, so that the page's character set does not matter.
-      plugins: [terser({ compress: { passes: 2 }, format: { ascii_only: true } })],
+      plugins: [minify(entry)],
     },
     context: 'globalThis',
   };
@@ -92,6 +129,7 @@ export default function configure({ configNoTypes }) {
     dir: `dist/${folder}`,
     entryFileNames: `[name].${extension}`,
     chunkFileNames: `chunks/[name].${extension}`,
+    plugins: folder === 'cjs' ? [modelsForRequire()] : [],
   });
   /** @type {RollupOptions} */
   const modules = {

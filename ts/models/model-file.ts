@@ -71,11 +71,18 @@ export function numbersOf(element: XmlElement, count?: number): number[] {
   const words = wordsOf(element);
   if (count !== undefined && words.length !== count)
     badElement(element, `holds ${words.length} values in place of ${count}`);
-  return words.map((word) =>
-    Number.isFinite(Number(word))
-      ? Number(word)
-      : badElement(element, `holds ${describe(word)}, not a number`),
-  );
+  return words.map((word) => toNumber(word) ?? badElement(element, `holds ${describe(word)}, not a number`));
+}
+
+/** Reads a decimal such as `-1.` or `2.5e-002`. */
+export function toNumber(word: unknown): number | undefined {
+  const number = typeof word === 'string' && /^[\d.e+-]+$/i.test(word) ? Number(word) : NaN;
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/** A plain array, because typed ones do not survive JSON. Nor does −0, which adding zero clears. */
+export function plainList(list: ArrayLike<number>): number[] {
+  return Array.from(list, (number) => number + 0);
 }
 
 export function numberAt(element: XmlElement, name: string): number {

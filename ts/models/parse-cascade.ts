@@ -11,6 +11,7 @@ import {
   itemsOf,
   numberAt,
   numbersOf,
+  plainList,
   storedElement,
   textOf,
   wordsOf,
@@ -30,10 +31,9 @@ export function parseCascade(file: ModelFile): Cascade {
   if (!findChild(element, 'stages'))
     badFile('file holds no <stages>, so it is no cascade. For a HOG model, use parseHogModel.');
   const checked = checkCascade(findChild(element, 'size') ? readOldForm(element) : readNewForm(element));
-  // Plain arrays, because typed ones do not survive JSON. Adding zero clears the sign of −0, which JSON drops.
   const entries = Object.entries(checked).map(([key, value]) => [
     key,
-    typeof value === 'object' ? Array.from(value as ArrayLike<number>, (number) => number + 0) : value,
+    typeof value === 'object' ? plainList(value) : value,
   ]);
   return Object.fromEntries(entries) as Cascade;
 }

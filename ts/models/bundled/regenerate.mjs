@@ -1,0 +1,67 @@
+// Writes this folder's models from OpenCV's files, which Debian's opencv-data installs. After a build:
+//   node ts/models/bundled/regenerate.mjs /usr/share/opencv4
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseCascade, parseHogModel } from 'ocellus/parse';
+import { format, resolveConfig } from 'prettier';
+import { packList } from '../packed-model.mjs';
+
+const stockFolder = process.argv[2];
+if (!stockFolder) throw new Error('Name the folder that holds haarcascades/ and lbpcascades/.');
+
+const CASCADES = [
+  ['face', 'haarcascades/haarcascade_frontalface_default.xml', 'Upright faces seen from the front'],
+  ['face-lbp', 'lbpcascades/lbpcascade_frontalface_improved.xml', 'Upright faces seen from the front'],
+  ['eye', 'haarcascades/haarcascade_eye.xml', 'Open eyes, best sought inside a face'],
+];
+
+const readBeside = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+
+/**
+ * @param {string} name
+ * @param {{ model: object, type: string, licence: string, summary: string }} contents
+ */
+async function writeModel(name, { model, type, licence, summary }) {
+  const entries = Object.entries(model).map(([key, value]) =>
+    Array.isArray(value) && value.length > 2
+      ? `${key}: /* @__PURE__ */ unpackList(${JSON.stringify(packList(value))}),`
+      : `${key}: ${JSON.stringify(value)},`,
+  );
+  const source = `// Written by regenerate.mjs.
+import type { ${type} } from '../../api/${type === 'Cascade' ? 'cascade' : 'hog'}';
+import { unpackList } from '../packed-model.mjs';
+
+/*!
+${licence}
+*/
+
+/** ${summary} */
+const model: ${type} = {
+${entries.join('\n')}
+};
+
+export default model;
+`;
+  const filepath = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
+  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+}
+
+for (const [name, file, finds] of CASCADES) {
+  const text = readFileSync(join(stockFolder, file), 'utf8');
+  const model = parseCascade(text);
+  const header = text.slice(text.indexOf('<!--') + '<!--'.length, text.indexOf('-->'));
+  await writeModel(name, {
+    model,
+    type: 'Cascade',
+    licence: `OpenCV's ${file}\n${header.trimEnd()}`,
+    summary: `${finds}, from ${model.width}×${model.height} pixels up: OpenCV's \`${file.split('/')[1]}\`.`,
+  });
+}
+
+await writeModel('people', {
+  model: parseHogModel(readBeside('../../../test/fixtures/golden/hog-people.xml')),
+  type: 'HogModel',
+  licence: readBeside('people-licence.txt').trimEnd(),
+  summary: "Standing people, in a window of 64×128 pixels and up: OpenCV's default HOG detector.",
+});
