@@ -17,35 +17,36 @@ OCELLUS_INLINE uint8_t luma(uint32_t pixel) {
 
 #if OCELLUS_SIMD
 
-// Twice the luma of four pixels, truncated: halving it upwards later does the rounding for eight at once.
-OCELLUS_INLINE I32x4 double_luma(U8x16 pixels) {
+// The luma of four opaque pixels, less 128. Their alpha of 255, times -16384, is -128 * 2^15 + 16384: it
+// adds the rounding for free.
+OCELLUS_INLINE I32x4 centred_luma(U8x16 pixels) {
   const I16x8 red_blue = as<I16x8>(pixels) & 255;
   const I16x8 green_alpha = as<I16x8>(as<U16x8>(pixels) >> 8);
   return (dot(red_blue, as<I16x8>(splat<I32x4>(kRed | kBlue << 16))) +
-          dot(green_alpha, as<I16x8>(splat<I32x4>(kGreen)))) >>
-         14;
+          dot(green_alpha, as<I16x8>(splat<I32x4>(kGreen | -16384 * 65536)))) >>
+         15;
 }
 
 OCELLUS_INLINE U8x16 luma(const U8x16 (&pixels)[4]) {
-  const auto eight = [](U8x16 a, U8x16 b) {
-    return as<I16x8>(average(as<U16x8>(narrow_signed(double_luma(a), double_luma(b))), U16x8{}));
-  };
-  return narrow_unsigned(eight(pixels[0], pixels[1]), eight(pixels[2], pixels[3]));
+  const I16x8 low = narrow_signed(centred_luma(pixels[0]), centred_luma(pixels[1]));
+  const I16x8 high = narrow_signed(centred_luma(pixels[2]), centred_luma(pixels[3]));
+  return as<U8x16>(narrow_signed(low, high)) ^ 128;
 }
 
 void rgb_row(const uint8_t* rgb, uint8_t* gray, int count) {
   const U8x16 spread = {0, 1, 2, 128, 3, 4, 5, 128, 6, 7, 8, 128, 9, 10, 11, 128};
+  const U8x16 opaque = as<U8x16>(splat<U32x4>(0xFF000000));
   for (int x = 0; x < count; x += 16, rgb += 48) {
     U8x16 pixels[4];
     OCELLUS_UNROLL
-    for (int i = 0; i < 4; ++i) pixels[i] = swizzle(load<U8x16>(rgb + 12 * i), spread);
+    for (int i = 0; i < 4; ++i) pixels[i] = swizzle(load<U8x16>(rgb + 12 * i), spread) | opaque;
     store(gray + x, luma(pixels));
   }
 }
 
 constexpr int kRgbaStep = 16;
 
-// Converts a multiple of kRgbaStep pixels, ignoring alpha, and says whether all were opaque.
+// Converts a multiple of kRgbaStep pixels as if they were opaque, and says whether they were.
 bool opaque_row(const uint8_t* rgba, uint8_t* gray, int count) {
   U8x16 common = splat<U8x16>(uint8_t{255});
   for (const uint8_t* end = gray + count; gray < end; gray += 16, rgba += 64) {

@@ -1,4 +1,4 @@
-// Messages are neither clamped to 4 ms nor stopped in a hidden tab, but spinning on them costs battery.
+// Messages are neither clamped to 4 ms nor throttled in a hidden tab, as timers are, but spinning costs battery.
 const SPIN_MILLISECONDS = 20;
 
 /** Asks `isDone` in each following task until it holds or throws. */
@@ -9,7 +9,7 @@ export async function pollUntil(isDone: () => boolean): Promise<void> {
     do {
       await new Promise((wake) => {
         port1.onmessage = wake;
-        if (performance.now() < spinUntil) port2.postMessage(null);
+        if (performance.now() < spinUntil || globalThis.document?.hidden) port2.postMessage(null);
         else setTimeout(wake);
       });
     } while (!isDone());

@@ -8,7 +8,7 @@ import type { CpuJob, Job, PortableJob } from '../core/job';
 import { nextTask } from '../core/tasks';
 import { Backends } from './backends';
 import { choose, isSoftware, type Decision } from './policy';
-import { noTimings, record, TimingBook, type Timings } from './timings';
+import { noTimings, record, ruleOutGpu, TimingBook, type Timings } from './timings';
 
 interface Need {
   operation: string;
@@ -46,9 +46,11 @@ export class Selector {
     try {
       return await this.runOn(decision, need, job, frames);
     } catch (error) {
-      const isGpuFault = decision.backend === 'webgl2' && isResourceFailure(error);
-      if (!isGpuFault || this.requested !== 'auto') throw error;
-      this.backends.closeGpu('lost');
+      if (decision.backend !== 'webgl2' || this.requested !== 'auto' || !isResourceFailure(error))
+        throw error;
+      ruleOutGpu(need.timings);
+      if (error.code === 'context-lost') this.backends.closeGpu('lost');
+      // Pixels that are still the caller's may have changed by now, so only a copy can be tried again.
       if (!frames.every((frame) => frame.stable)) throw error;
       return await this.runOn(await this.prepare(need), need, job, frames);
     }
@@ -146,6 +148,6 @@ function sizeClass({ width, height }: Size): number {
   return Math.round(2 * Math.log2(width * height));
 }
 
-function isResourceFailure(error: unknown): boolean {
+function isResourceFailure(error: unknown): error is VisionError {
   return error instanceof VisionError && (error.code === 'context-lost' || error.code === 'out-of-memory');
 }

@@ -52,6 +52,11 @@ export function record(timings: Timings, side: Side, milliseconds: number): void
   timings.latest = side;
 }
 
+/** Ends the GPU's trial, and all retries, for this kind of call. */
+export function ruleOutGpu(timings: Timings): void {
+  timings.gpu = Array<number>(KEPT_TIMES).fill(Infinity);
+}
+
 /** The timings of each kind of call, for the most recent kinds. */
 export class TimingBook {
   private readonly pages = new Map<string, Timings>();
