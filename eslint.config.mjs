@@ -31,7 +31,7 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 export default [
-  { ignores: ['dist', 'demo/build', '.browser'] },
+  { ignores: ['**/dist', 'demo/build', '.browser'] },
   js.configs.recommended,
   ...typescript.configs.strict,
   {
@@ -42,6 +42,6 @@ export default [
     files: ['**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['test/**'], languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly' } } },
+  { files: ['test/**'], languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly', Kit: 'readonly' } } },
   ...layers,
 ];

@@ -1,0 +1,23 @@
+import { mkdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { compile } from '../../cpp/compile.mjs';
+
+// The sanitizers' run time needs Emscripten's own JavaScript, which the released modules do without.
+const FLAGS = [
+  ...['-O1', '-g2', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
+  ...[
+    '-sALLOW_MEMORY_GROWTH',
+    '-sSTACK_SIZE=1MB',
+    '-sENVIRONMENT=node',
+    '-sEXPORTED_RUNTIME_METHODS=wasmExports',
+  ],
+];
+
+export async function setup() {
+  const folder = fileURLToPath(new URL('dist/', import.meta.url));
+  mkdirSync(folder, { recursive: true });
+  await Promise.all([
+    compile(`${folder}simd.mjs`, [...FLAGS, '-msimd128']),
+    compile(`${folder}scalar.mjs`, FLAGS),
+  ]);
+}

@@ -1,0 +1,31 @@
+// Shows that the sanitizers are really there, and that the library runs on their builds.
+import { createVision } from 'ocellus';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadModule } from './loader.mjs';
+
+async function reportOf(simd, misuse) {
+  // A sanitizer's exit sets the exit code of this process.
+  onTestFinished(() => void (process.exitCode = 0));
+  const lines = [];
+  const exports = await (await loadModule(simd, (line) => lines.push(line)))();
+  expect(() => misuse(exports)).toThrow();
+  return lines.join('\n');
+}
+
+test.each([true, false])('writing past an image is caught (SIMD: %s)', async (simd) => {
+  const report = await reportOf(simd, ({ new_image, gray_rows }) =>
+    gray_rows(new_image(256, 4), 4, 4, new_image(64, 2), 0),
+  );
+  expect(report).toMatch(/AddressSanitizer: heap-buffer-overflow/);
+});
+
+test.each([true, false])('signed overflow is caught (SIMD: %s)', async (simd) => {
+  const report = await reportOf(simd, ({ new_image, gray_rows }) =>
+    gray_rows(new_image(256, 4), 4, 1, new_image(64, 2), 2 ** 30),
+  );
+  expect(report).toMatch(/signed integer overflow/);
+});
+
+test('the library has loaded a sanitized build, which its shadow memory gives away', async () => {
+  expect((await (await createVision()).stats()).heapBytes).toBeGreaterThan(2 ** 26);
+});
