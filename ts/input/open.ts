@@ -9,7 +9,7 @@ import { drawableFrame, isDrawable } from './drawable';
 import type { Painter } from './painter';
 import { rawPixels } from './raw';
 
-/** A source that has no pixels yet: a Blob, or an image that is still loading. */
+/** A source that has no pixels yet: a Blob, an image that is loading, or a video that is seeking. */
 export interface LateFrame {
   bytes: number;
   /** Settles, without ever rejecting, when `open` would no longer wait for the network. */
@@ -56,22 +56,26 @@ export function isBlob(source: unknown): source is Blob {
   return ['Blob', 'File'].includes(classOf(source));
 }
 
-export function isLoading(source: unknown): source is HTMLImageElement {
-  return classOf(source) === 'HTMLImageElement' && !(source as HTMLImageElement).complete;
+/** A video seeks each time that it loops, and has no frame meanwhile. */
+export function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoElement {
+  const name = classOf(source);
+  if (name === 'HTMLVideoElement') return (source as HTMLVideoElement).seeking;
+  return name === 'HTMLImageElement' && !(source as HTMLImageElement).complete;
 }
 
-/** Waits for an image to load or fail. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
-export function loaded(image: HTMLImageElement): Promise<void> {
+/** Waits for pixels or a failure. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
+export function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
   // A lazy image that is out of sight would never start.
-  if (image.loading === 'lazy') image.loading = 'eager';
+  if ('loading' in element && element.loading === 'lazy') element.loading = 'eager';
   return new Promise((resolve) => {
     const listening = new AbortController();
     const finish = (): void => {
       listening.abort();
       resolve();
     };
-    for (const event of ['load', 'error'])
-      image.addEventListener(event, finish, { signal: listening.signal });
+    for (const event of ['load', 'seeked', 'emptied', 'error']) {
+      element.addEventListener(event, finish, { signal: listening.signal });
+    }
   });
 }
 
