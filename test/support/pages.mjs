@@ -3,6 +3,11 @@ import { launch } from './engines.mjs';
 import { serve } from './server.mjs';
 import { decode, encode } from './wire.mjs';
 
+export const LIBRARY_SCRIPTS = [
+  '/dist/ocellus.min.js',
+  ...['face', 'face-lbp', 'people'].map((name) => `/dist/models/${name}.min.js`),
+];
+
 /** Starts an engine and a server for the project's folder. */
 export async function startBrowser(engine, chromiumArgs) {
   const [browser, server] = await Promise.all([launch(engine, chromiumArgs), serve()]);

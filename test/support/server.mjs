@@ -5,9 +5,18 @@ import sirv from 'sirv';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
+/** Headers that give a benchmark page's clock its finest steps. */
+export const ISOLATED = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+};
+
 /** Serves a folder on loopback. `add` serves one more text from memory, and returns its path. */
 export async function serve(folder = root) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, {
+    dev: true,
+    setHeaders: (response, path) => path.includes('bench') && response.setHeaders(new Headers(ISOLATED)),
+  });
   const added = new Map();
   const server = createServer((request, response) => {
     const entry = added.get(request.url);
