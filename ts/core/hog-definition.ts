@@ -1,9 +1,8 @@
 // A HOG definition with its defaults filled in, whether it came as options or as part of a model.
 import { BORDERS, type Surround } from './border';
 import type { Size } from './geometry';
-import { above, flag, integer, oneOf, optional, refuse, sizeOf, type Checked } from './rules';
+import { above, flag, integer, oneOf, optional, refuse, sizeOf, type Checked, type Rule } from './rules';
 
-/** The position of each name is its number in the kernels. */
 export const NORMS = ['l2-hys', 'l2', 'l1'] as const;
 
 export const AXES = ['width', 'height'] as const;
@@ -21,6 +20,8 @@ export interface Definition extends Surround {
   sigma: number;
 }
 
+export type Geometry = Pick<Definition, 'cellSize' | 'blockSize' | 'blockStride' | 'bins'>;
+
 export interface Classifier extends Definition {
   windowSize: Size;
   /** In the order of the variant's descriptor. */
@@ -32,7 +33,8 @@ const MAX_CELLS_A_SIDE = 32;
 // The work for each pixel grows with the number of blocks that cover it.
 const MAX_OVERLAP = 16;
 
-const extent = (pixels: number) => optional(sizeOf(integer(1, 512)), { width: pixels, height: pixels });
+const extent = (pixels: number): Rule<Size> =>
+  optional(sizeOf(integer(1, 512)), { width: pixels, height: pixels });
 
 export const definitionRules = {
   variant: optional(oneOf(['opencv', 'acl']), 'opencv'),
@@ -88,14 +90,24 @@ export function positions(whole: Size, part: Size, step: Size): Size {
   return perAxis((axis) => Math.max(0, Math.floor((whole[axis] - part[axis]) / step[axis]) + 1));
 }
 
-export function blocksIn(area: Size, { blockSize, blockStride }: Definition): Size {
+export function blocksIn(area: Size, { blockSize, blockStride }: Geometry): Size {
   return positions(area, blockSize, blockStride);
 }
 
-export function cellsIn(area: Size, { cellSize }: Definition): Size {
+export function cellsIn(area: Size, { cellSize }: Geometry): Size {
   return positions(area, cellSize, cellSize);
 }
 
-export function blockLengthOf(definition: Definition): number {
+export function blockLengthOf(definition: Geometry): number {
   return areaOf(cellsIn(definition.blockSize, definition)) * definition.bins;
+}
+
+/** The pixels that a grid of blocks covers. */
+export function spanOf(blocks: Size, { blockSize, blockStride }: Geometry): Size {
+  return perAxis((axis) => (blocks[axis] - 1) * blockStride[axis] + blockSize[axis]);
+}
+
+/** What decides the cost of a definition, as text. */
+export function workloadOf({ variant, cellSize, blockSize, blockStride, bins }: Definition): string {
+  return `${variant} ${[cellSize, blockSize, blockStride].map(areaOf).join(' ')} ${bins}`;
 }

@@ -1,1 +1,35 @@
-export type HogKernels = Record<never, never>;
+import type { Frame } from './frame';
+import { NORMS, perAxis, type Definition } from './hog-definition';
+import type { Size } from './geometry';
+import type { WindowSearch } from './hog-scans';
+import type { Hits } from './scan-levels';
+
+/** The position of each name is its number in cpp/hog/hog.h and glsl/hog/measure.frag. */
+export const GRID_NORMS = [...NORMS, 'none'] as const;
+
+/** Blocks as a definition makes them or, with the norm `'none'`, plain cells: unweighted and row by row. */
+export interface Grid extends Omit<Definition, 'norm'> {
+  norm: (typeof GRID_NORMS)[number];
+}
+
+export interface HogKernels {
+  /** For each grid, the values of all its blocks that fit in the frame's view. */
+  describeGrids(frame: Frame, grids: Grid[]): Float32Array<ArrayBuffer>[];
+  /** The hits of each level. */
+  findWindows(frame: Frame, search: WindowSearch): Hits[];
+}
+
+/** Whether votes are weighted and shared between cells, and blocks and cells run column by column. */
+export function hasOpenCvBlocks({ variant, norm }: Grid): boolean {
+  return variant === 'opencv' && norm !== 'none';
+}
+
+/** How many pixels beyond a cell still vote in it. */
+export function reachOf(grid: Grid): Size {
+  return perAxis((axis) => (hasOpenCvBlocks(grid) ? grid.cellSize[axis] >> 1 : 0));
+}
+
+/** The place of item (x, y) among blocks, or among the cells of a block. */
+export function orderOf(grid: Grid, items: Size, x: number, y: number): number {
+  return hasOpenCvBlocks(grid) ? x * items.height + y : y * items.width + x;
+}

@@ -1,32 +1,32 @@
 import type { Backend, Stage } from '../core/backend';
-import { VisionError } from '../core/errors';
+import { atFirstUse } from '../core/first-use';
 import type { Frame } from '../core/frame';
 import type { Size } from '../core/geometry';
+import { workloadOf } from '../core/hog-definition';
+import { checkPadding, planSearch, type HogSearch } from '../core/hog-scans';
 import type { Hits, ScanLevel } from '../core/scan-levels';
-
-/** Checked, with defaults filled in: a finite threshold, a stride of 1 to 16,384 and a padding of 0 to 16,384. */
-export interface HogSearch {
-  threshold: number;
-  stride: Size;
-  padding: Size;
-}
+import { checkHogModel } from '../models/check-hog-model';
 
 export interface HogDetector {
   window: Size;
   /** As in `PortableJob`. `detect` adds its scales to the workload. */
   stages: Stage[];
   workload: string;
-  /**
-   * The hits of each level, whose x and y are negative in the padding. There is at least one level, and that
-   * of scale 1 may be smaller than the window. It must be done with `frame` before its first `await`.
-   */
+  /** The hits of each level, whose x and y are negative in the padding. */
   scan(backend: Backend, frame: Frame, levels: ScanLevel[]): Hits[] | Promise<Hits[]>;
 }
 
-/** Checks `model`, an object with `weights`, and copies it at its first use. */
-export function detectHog(model: object, search: HogSearch): HogDetector {
-  throw new VisionError(
-    'unsupported',
-    `HOG detection is not built yet: ${typeof model}, ${search.threshold}.`,
-  );
+const classifierOf = atFirstUse((model: object) => checkHogModel(model));
+
+/** Checks `model`, and copies it at its first use. */
+export function detectHog(model: object, options: HogSearch): HogDetector {
+  const classifier = classifierOf(model);
+  const { stride, padding } = options;
+  checkPadding(classifier, padding);
+  return {
+    window: classifier.windowSize,
+    stages: ['hog-detector'],
+    workload: `${workloadOf(classifier)} ${classifier.weights.length} ${stride.width} ${stride.height}`,
+    scan: (backend, frame, levels) => backend.findWindows(frame, planSearch(classifier, levels, options)),
+  };
 }

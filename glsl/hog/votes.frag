@@ -1,0 +1,64 @@
+// In: a gray sheet. Out: words, two pixels a texel, each as floats: its direction in bins, from 0 to
+// `bins`, and its magnitude. Pixel (x, y) here is (x + 1, y + 1) of the sheet. Mirrors cpp/hog/votes.cpp.
+
+uniform sampler2DArray sheet;
+uniform ivec3 sheetShape;
+// Bytes from ts/core/hog-phases.ts.
+uniform usampler2DArray phases;
+uniform ivec3 phasesShape;
+uniform bool isAcl;
+uniform bool isSigned;
+uniform bool gamma;
+uniform float bins;
+uniform float binsPerPhase;
+
+out uvec4 result;
+
+// Four pixels from an even column.
+vec4 tones(ivec2 pixel) {
+  vec4 four = fourPixels(sheet, sheetShape, ivec2(pixel.x >> 2, pixel.y));
+  vec4 next = fourPixels(sheet, sheetShape, ivec2((pixel.x >> 2) + 1, pixel.y));
+  vec4 levels = (pixel.x & 2) == 0 ? four : vec4(four.zw, next.xy);
+  if (!gamma) return levels;
+  // The root of an exact zero is not a number on some GPUs.
+  vec4 roots = sqrt(max(levels, 1e-20));
+  return isAcl ? floor(roots * 15.9687194 + 0.5) : roots;
+}
+
+float aclDirection(vec2 gradient) {
+  int index = int(abs(gradient.y) * 256.0 + abs(gradient.x));
+  int doubled = listWord(phases, phasesShape, index >> 2) >> 8 * (index & 3) & 255;
+  if (gradient.x < 0.0) doubled = (isSigned ? 256 : 360) - doubled;
+  if (gradient.y < 0.0) doubled = (isSigned ? 512 : 360) - doubled;
+  return float(doubled >> 1 & 255) * binsPerPhase + 0.5;
+}
+
+float openCvDirection(vec2 gradient) {
+  vec2 size = abs(gradient);
+  float ratio = min(size.x, size.y) / (max(size.x, size.y) + 1e-16);
+  float square = ratio * ratio;
+  float halfTurns =
+      (((-0.04432655555 * square + 0.1555786518) * square - 0.3258083975) * square + 0.9997878413) * ratio /
+      3.14159265;
+  if (size.y > size.x) halfTurns = 0.5 - halfTurns;
+  if (gradient.x < 0.0) halfTurns = 1.0 - halfTurns;
+  if (gradient.y < 0.0) halfTurns = (isSigned ? 2.0 : 1.0) - halfTurns;
+  return halfTurns * (isSigned ? 0.5 : 1.0) * bins - 0.5;
+}
+
+vec2 vote(vec2 gradient) {
+  float magnitude = sqrt(max(dot(gradient, gradient), 1e-30));
+  vec2 both = isAcl ? vec2(aclDirection(gradient), floor(magnitude + 0.5))
+                    : vec2(openCvDirection(gradient), magnitude);
+  if (both.x < 0.0) both.x += bins;
+  if (both.x >= bins) both.x -= bins;
+  return both;
+}
+
+void main() {
+  ivec2 corner = position() * ivec2(2, 1);
+  vec4 middle = tones(corner + ivec2(0, 1));
+  vec2 across = middle.zw - middle.xy;
+  vec2 down = tones(corner + ivec2(0, 2)).yz - tones(corner).yz;
+  result = floatBitsToUint(vec4(vote(vec2(across.x, down.x)), vote(vec2(across.y, down.y))));
+}
