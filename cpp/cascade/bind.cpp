@@ -1,0 +1,235 @@
+// Turns a stage into the Sieve's integers, with every rounding in the window's favour.
+//
+// With u a feature's least weight, its value is u V + e, where V has whole multipliers and e covers their
+// rounding and OpenCV's in f32. It goes left if u V + e < threshold * area * deviation, so V is compared with
+// a slope times the deviation. Errors of a fixed size lower that slope by their share of the least deviation.
+
+#include "cascade/sieve.h"
+#include "core/simd.h"
+
+#if OCELLUS_SIMD
+
+namespace ocellus::cascade {
+namespace {
+
+constexpr int kLargest = 32767;
+// Covers the relative error of a few operations in f32.
+constexpr float kRounding = 1e-6F;
+
+Twin twin(int value) { return (value & 0xFFFF) * 0x10001U; }
+
+// In pixels, and within a half for tilted rectangles, which are upright in the coordinates y + x and y - x.
+__attribute__((noinline)) float overlap(const HaarFeature& feature, int i, int j) {
+  const WeightedRect& a = feature.rects[i];
+  const WeightedRect& b = feature.rects[j];
+  const float tilt = feature.tilted;
+  const float stretch = 1 + tilt;
+  const float dx = b.x - a.x + tilt * (b.y - a.y);
+  const float dy = b.y - a.y - tilt * (b.x - a.x);
+  const float across = min(a.width * stretch, dx + b.width * stretch) - max(dx, 0.0F);
+  const float down = min(a.height * stretch, dy + b.height * stretch) - max(dy, 0.0F);
+  return max(across, 0.0F) * max(down, 0.0F) / stretch;
+}
+
+// A Haar node in 16 bits.
+struct Quantised {
+  bool fits;
+  int multipliers[3];
+  // The slopes under which V, and -V, certainly go left, and right.
+  int slopes[2];
+  int corners[12];
+};
+
+Quantised quantise(const Planes& planes, int node) {
+  const HaarFeature& feature = planes.model.haar(node);
+  float unit = 1e10F;
+  for (const WeightedRect& rect : feature.rects) {
+    if (rect.weight != 0) unit = min(unit, abs(rect.weight));
+  }
+
+  Quantised out;
+  float error = 0;
+  float masses[2] = {};
+  float truncation = 0;
+  for (int i = 0; i < 3; ++i) {
+    const WeightedRect& rect = feature.rects[i];
+    const float area = rect.width * rect.height * (1 + feature.tilted);
+    const float weight = rect.weight / unit;
+    const float whole = __builtin_rintf(clamp(weight, -1e4F, 1e4F));
+    out.multipliers[i] = static_cast<int>(whole);
+    error += 255 * area * (abs(weight - whole) + abs(weight) * kRounding);
+    masses[whole < 0] += abs(whole) * area;
+    truncation += 2 * abs(whole);
+  }
+  // Pixels under both signs count for less, which leaves most features within 16 bits.
+  float cancelled = -overlap(feature, 1, 2) - 2 * feature.tilted;
+  for (int i = 1; i < 3; ++i) {
+    if (out.multipliers[0] * out.multipliers[i] < 0) cancelled += overlap(feature, 0, i);
+  }
+  float largest = 255 * (max(masses[0], masses[1]) - max(cancelled, 0.0F));
+  float slope = planes.model.node_threshold(node) / unit * static_cast<float>(planes.model.inner_area()) /
+                kDeviationScale;
+
+  const bool is_coarse = largest > kLargest || abs(slope) > 0.9F;
+  if (is_coarse) {
+    const auto divisor = static_cast<float>(1 << planes.coarse_shift);
+    largest = largest / divisor + truncation;
+    error = error / divisor + truncation;
+    slope /= divisor;
+  }
+  // The product with the deviation is rounded by up to a half, but a strict comparison of integers spares
+  // one.
+  const float doubt =
+      max(error + 0.01F + kDeviationError * abs(slope) - 0.5F, 0.0F) / (kLeastDeviation - 1) + kRounding;
+  // Under a tiny unit, OpenCV's products could underflow. This test also fails for NaN.
+  out.fits = largest <= kLargest && abs(slope) + doubt < 0.99F && unit > 1e-20F;
+  for (int side = 0; side < 2; ++side) {
+    out.slopes[side] =
+        out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0;
+  }
+  for (int i = 0; i < 12; ++i) {
+    out.corners[i] = planes.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);
+  }
+  return out;
+}
+
+// Returns false if the stump has no common shape. Negating a feature lets its losing side always be the left.
+bool add_stump(const Quantised& node, int losing_side, Twin loss, SieveStage& stage) {
+  const int* multipliers = node.multipliers;
+  if (abs(multipliers[0]) != 1) return false;
+  const int sign = losing_side ? -1 : 1;
+
+  // Corners that rectangles share are read once.
+  int corners[12];
+  int weights[12];
+  int count = 0;
+  for (int i = 0; i < (multipliers[2] ? 12 : 8); ++i) {
+    int at = 0;
+    while (at < count && corners[at] != node.corners[i]) ++at;
+    if (at == count) {
+      corners[count] = node.corners[i];
+      weights[count++] = 0;
+    }
+    weights[at] += ((i + 1) & 2 ? -sign : sign) * multipliers[i >> 2];
+  }
+
+  Stump stump;
+  const auto matches = [&](const int8_t* pattern, int length, int multiplier) {
+    if (count != length) return false;
+    unsigned taken = 0;
+    for (int i = 0; i < length; ++i) {
+      int at = 0;
+      while (at < count && (taken >> at & 1 || weights[at] != multiplier * pattern[i])) ++at;
+      if (at == count) return false;
+      taken |= 1 << at;
+      stump.corners[i] = corners[at];
+    }
+    stump.multiplier = twin(multiplier);
+    return true;
+  };
+  static constexpr int8_t kHalvesWeights[] = {1, -1, 1, -1, 2, -2};
+  static constexpr int8_t kChequerWeights[] = {1, 1, 1, 1, -2, -2, -2, -2, 4};
+  Shape shape = kChequer;
+  if (matches(kHalvesWeights, 6, 1)) {
+    shape = kHalves;
+  } else if (multipliers[2] == 0) {
+    shape = kTwoRects;
+    // Swapping a rectangle's left and right corners negates it.
+    for (int i = 0; i < 8; ++i) stump.corners[i] = node.corners[i ^ (i < 4 && sign != multipliers[0])];
+    stump.multiplier = twin(sign * multipliers[1]);
+  } else if (!matches(kChequerWeights, 9, 1) && !matches(kChequerWeights, 9, -1)) {
+    return false;
+  }
+  stump.slope = twin(node.slopes[losing_side]);
+  stump.loss = loss;
+  stage.stumps[shape].add() = stump;
+  return true;
+}
+
+void add_haar(const Planes& planes, int index, bool is_stump, Links links, SieveStage& stage) {
+  const Quantised node = quantise(planes, index);
+  if (is_stump) {
+    const int losing_side = links.losses[0] == 0;
+    if (!node.fits || add_stump(node, losing_side, links.losses[losing_side], stage)) return;
+  }
+  HaarNode& out = stage.haar_nodes.add();
+  __builtin_memcpy(out.corners, node.corners, sizeof out.corners);
+  for (int i = 0; i < 3; ++i) out.multipliers[i] = twin(node.multipliers[i]);
+  for (int side = 0; side < 2; ++side) out.slopes[side] = twin(node.slopes[side]);
+  out.links = links;
+  if (!node.fits) out.links.slot = kUnreachedSlot;
+}
+
+void add_lbp(const Planes& planes, int index, bool is_stump, Links links, SieveStage& stage) {
+  const LbpFeature& feature = planes.model.lbp(index);
+  // A cell of centred pixels fits 16 bits up to this area.
+  if (feature.width * feature.height > 256) {
+    if (is_stump) return;
+    links.slot = kUnreachedSlot;
+  }
+  const bool right_loses = is_stump && links.losses[0] == 0;
+  if (right_loses) links.losses[0] = links.losses[1];
+  LbpNode& out = stage.lbp_nodes.add();
+  const auto* bytes = reinterpret_cast<const uint8_t*>(planes.model.patterns(index));
+  for (int i = 0; i < 32; ++i) out.patterns[i & 1][15 - i / 2] = right_loses ? ~bytes[i] : bytes[i];
+  for (int i = 0; i < 16; ++i) out.corners[i] = planes.offset(feature.corner(i), false, false);
+  out.is_stump = is_stump;
+  out.links = links;
+}
+
+// Calls `visit(root, size, leaves, best leaf, worst leaf)` for each tree of a stage.
+template <class Visit>
+void for_each_tree(const Model& model, int index, const SieveStage& stage, Visit visit) {
+  for (int i = 0, root = stage.first_node; i < model.stage_sizes[index]; ++i) {
+    const int size = model.tree_sizes[stage.first_tree + i];
+    const float* leaves = model.leaves + root + stage.first_tree + i;
+    float best = leaves[0];
+    float worst = best;
+    for (int leaf = 1; leaf <= size; ++leaf) {
+      best = max(best, leaves[leaf]);
+      worst = min(worst, leaves[leaf]);
+    }
+    visit(root, size, leaves, double{best}, double{worst});
+    root += size;
+  }
+}
+
+}  // namespace
+
+__attribute__((noinline)) void bind_stage(const Planes& planes, int index, SieveStage& stage) {
+  const Model& model = planes.model;
+  stage.step = planes.step;
+  for (Span<Stump>& stumps : stage.stumps) stumps.last = stumps.first;
+  stage.haar_nodes.last = stage.haar_nodes.first;
+  stage.lbp_nodes.last = stage.lbp_nodes.first;
+
+  double budget = -model.pass_mark(index);
+  double greatest_loss = 0;
+  double magnitude = abs(budget);
+  for_each_tree(model, index, stage, [&](int, int, const float*, double best, double worst) {
+    budget += best;
+    greatest_loss += best - worst;
+    magnitude += abs(best) + abs(worst);
+  });
+  // Sums in f64 of up to 100,000 leaves, here and in the Judge, are off by under 10^-10 of their magnitude.
+  budget += 1e-10 * magnitude;
+  const double scale = (kLargest - 1) / (greatest_loss + 1e-50);
+  stage.fatal_loss = twin(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
+
+  for_each_tree(model, index, stage, [&](int root, int tree_size, const float* leaves, double best, double) {
+    for (int node = 0; node < tree_size; ++node) {
+      Links links;
+      links.slot = node;
+      for (int side = 0; side < 2; ++side) {
+        const int child = model.children[2 * (root + node) + side];
+        links.child_slots[side] = child > 0 ? child : kLeafSlot;
+        links.losses[side] = child > 0 ? 0 : twin(static_cast<int>((best - leaves[-child]) * scale));
+      }
+      (model.is_lbp ? add_lbp : add_haar)(planes, root + node, tree_size == 1, links, stage);
+    }
+  });
+}
+
+}  // namespace ocellus::cascade
+
+#endif

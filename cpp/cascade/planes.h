@@ -1,0 +1,52 @@
+// The low 16 bits of the integrals, laid out so that eight neighbouring windows read a corner as one vector.
+#pragma once
+
+#include "cascade/integrals.h"
+
+namespace ocellus::cascade {
+
+// A window's deviation is kept in 256ths of a grey level, within kDeviationError of the truth.
+constexpr int kDeviationScale = 256;
+constexpr float kDeviationError = 0.7F;
+// OpenCV rejects deviations up to 10 grey levels, so whatever it may accept has at least this.
+constexpr int kLeastDeviation = 10 * kDeviationScale - 1;
+
+// Eight neighbouring windows of a row.
+struct Octet {
+  // The first one's, in bytes from the start of a plane.
+  int position;
+  // A bit for each that is still in the running.
+  unsigned alive;
+};
+
+// With a step of two, each image is split into four planes by the parity of its row and column. Haar features
+// that overflow 16 bits read a coarse image: the integral without its `coarse_shift` lowest bits.
+struct Planes {
+  Planes(const Model& cascade, const Integrals& source);
+
+  void set_step(int new_step);
+  // From integrals of `width` by `rows` pixels.
+  void compute(int width, int rows);
+  // Measures windows `first` to `end` of a row, and appends those that have enough contrast.
+  Octet* start_row(int row, int first, int end, Octet* out) const;
+
+  // In bytes from a window's position in `data`.
+  int offset(Point corner, bool is_tilted, bool is_coarse) const {
+    const int odd = step - 1;
+    const int plane = ((is_tilted * 2 + is_coarse) * step + (corner.y & odd)) * step + (corner.x & odd);
+    return 2 * (plane * plane_size + (corner.y >> odd) * stride + (corner.x >> odd));
+  }
+
+  const Model& model;
+  const Integrals& integrals;
+  int coarse_shift = 1;
+  int step = 0;
+  // These two count 16-bit items.
+  int stride = 0;
+  int plane_size = 0;
+  char* data;
+  // By position, as `data`.
+  char* deviations;
+};
+
+}  // namespace ocellus::cascade
