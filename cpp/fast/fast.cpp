@@ -48,11 +48,18 @@ struct Neighbourhood {
     for (int i = 0; i < 7; ++i) rows[i] = image.row(y + i - 3) - 3;
   }
 
-  OCELLUS_INLINE Block centre(int x) const { return load_block(rows[3] + x + 3); }
-  OCELLUS_INLINE Block ring(int x, int k) const {
-    return load_block(rows[3 + kRingY[k]] + x + 3 + kRingX[k]);
+  OCELLUS_INLINE const uint8_t* centre_at(int x) const { return rows[3] + x + 3; }
+  OCELLUS_INLINE const uint8_t* ring_at(int x, int k) const {
+    return rows[3 + kRingY[k]] + x + 3 + kRingX[k];
   }
+  OCELLUS_INLINE Block centre(int x) const { return load_block(centre_at(x)); }
+  OCELLUS_INLINE Block ring(int x, int k) const { return load_block(ring_at(x, k)); }
 };
+
+// A block or a word that starts in a row ends within this many pixels of it.
+constexpr int kRowSlack = 16;
+
+#if OCELLUS_SIMD
 
 // Upper bounds on the strength of a bright and of a dark arc.
 struct Bounds {
@@ -74,6 +81,90 @@ OCELLUS_INLINE Bounds bound_strength(const Neighbourhood& around, int x) {
   }
   return {sub_saturate(brightest, around.centre(x)), sub_saturate(around.centre(x), darkest)};
 }
+
+// Lists the blocks from `left` to `right` that may hold a corner, and returns the end of the list.
+OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold,
+                                    int* list) {
+  const auto passes = [limit = each(threshold)](Bounds bounds) {
+    return any(sub_saturate(max(bounds.bright, bounds.dark), limit));
+  };
+  int* end = list;
+  for (int x = left; x < right; x += kLanes) {
+    const bool is_kept = passes(bound_strength<4>(around, x));
+    *end = x;
+    end += is_kept;
+  }
+  int* kept = list;
+  for (const int* block = list; block < end; ++block) {
+    const int x = *block;
+    const bool is_kept = passes(bound_strength<2>(around, x));
+    *kept = x;
+    kept += is_kept;
+  }
+  return kept;
+}
+
+// With all eight pairs only one kind of arc can remain, so each lane needs one search, not two.
+OCELLUS_INLINE Block ones_where_dark(const Neighbourhood& around, int x) {
+  return ones_where_zero(bound_strength<1>(around, x).bright);
+}
+
+#else
+
+constexpr uint64_t kOnes = 0x0101010101010101;
+constexpr uint64_t kTops = 0x80 * kOnes;
+
+// Sets the top bit of the bytes of eight pixels that may be corners: an arc of nine holds one pixel of every
+// opposite pair, and this looks at every kStep-th pair. Pixels are halved, which leaves the top bit free for
+// a comparison and lets a few more through.
+template <int kStep>
+OCELLUS_INLINE uint64_t screen_word(const Neighbourhood& around, int x, uint64_t half_threshold) {
+  const auto halves = [](const uint8_t* pixels) { return load<uint64_t>(pixels) >> 1 & ~kTops; };
+  const uint64_t centre = halves(around.centre_at(x));
+  const uint64_t high = centre + half_threshold;
+  const uint64_t low = (centre | kTops) - half_threshold;
+  const uint64_t lift = kTops - (high & ~kTops);
+  uint64_t bright = ~high;
+  uint64_t dark = low;
+  OCELLUS_UNROLL
+  for (int k = 0; k < 8; k += kStep) {
+    const uint64_t a = halves(around.ring_at(x, k));
+    const uint64_t b = halves(around.ring_at(x, k + 8));
+    bright &= (a + lift) | (b + lift);
+    dark &= ((low | kTops) - a) | ((low | kTops) - b);
+  }
+  return (bright | dark) & kTops;
+}
+
+// Lists the pixels from `left` to `right` that may be corners, and returns the end of the list.
+__attribute__((noinline)) int* list_candidates(Neighbourhood around, int left, int right, int threshold,
+                                               int* list) {
+  const uint64_t half_threshold = (threshold + 1) / 2 * kOnes;
+  // The words wait at the far end of the list, which their pixels cannot reach before they are read.
+  int* const words = list + right - left - (right - left) / 8 + 8;
+  int* end = words;
+  for (int x = left; x < right; x += 8) {
+    *end = x;
+    end += screen_word<4>(around, x, half_threshold) != 0;
+  }
+  for (const int* word = words; word < end; ++word) {
+    const int x = *word;
+    for (uint64_t tops = screen_word<1>(around, x, half_threshold); tops != 0; tops &= tops - 1) {
+      *list++ = x + __builtin_ctzll(tops) / 8;
+    }
+  }
+  return list;
+}
+
+// An arc of nine leaves only seven pixels to be of the other kind.
+OCELLUS_INLINE Block ones_where_dark(const Neighbourhood& around, int x) {
+  int darker = 0;
+  OCELLUS_UNROLL
+  for (int k = 0; k < 16; ++k) darker += around.ring(x, k) < around.centre(x);
+  return darker > 8 ? 255 : 0;
+}
+
+#endif
 
 // The strength of the best bright arc; of the best dark one in lanes where `invert` is all ones.
 OCELLUS_INLINE Block arc_strength(const Neighbourhood& around, int x, Block invert) {
@@ -114,30 +205,11 @@ void score_row(const Image& image, int y, int left, int right, int threshold, Ro
   const Block limit = each(threshold);
   int* blocks = row.blocks;
   uint8_t* strengths = row.strengths;
-  const auto passes = [limit](Bounds bounds) {
-    return any(sub_saturate(max(bounds.bright, bounds.dark), limit));
-  };
-
-  int* end = blocks;
-  for (int x = left; x < right; x += kLanes) {
-    *end = x;
-    end += passes(bound_strength<4>(around, x));
-  }
-
+  const int* end = list_candidates(around, left, right, threshold, blocks);
   int* kept = blocks;
   for (const int* block = blocks; block < end; ++block) {
     const int x = *block;
-    *kept = x;
-    kept += passes(bound_strength<2>(around, x));
-  }
-
-  end = kept;
-  kept = blocks;
-  for (const int* block = blocks; block < end; ++block) {
-    const int x = *block;
-    // With all eight pairs only one kind of arc can remain, so each lane needs one search, not two.
-    const Block is_dark = ones_where_zero(bound_strength<1>(around, x).bright);
-    const Block strength = arc_strength(around, x, is_dark);
+    const Block strength = arc_strength(around, x, ones_where_dark(around, x));
     const Block corners = strength & (ones_where_zero(sub_saturate(strength, limit)) ^ each(255));
     store_block(strengths + x, corners);
     *kept = x;
@@ -186,7 +258,8 @@ List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int
 
   Row rows[3];
   for (Row& row : rows) {
-    row = {allocate_zeros<uint8_t>(image.width + kLanes), allocate_array<int>(image.width / kLanes + 1), 0};
+    row = {allocate_zeros<uint8_t>(image.width + kRowSlack),
+           allocate_array<int>(image.width / kLanes + kRowSlack), 0};
   }
   const int scored_margin = max(margin - 1, 3);
   for (int y = scored_margin; y <= image.height - margin; ++y) {

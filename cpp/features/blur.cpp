@@ -3,6 +3,7 @@
 //
 // Only the surroundings of keypoints are blurred, in upright strips, and these never reach a border.
 
+#include "core/scheduling.h"
 #include "core/simd.h"
 #include "features/orb.h"
 
@@ -32,21 +33,24 @@ OCELLUS_INLINE void blur_row(const uint8_t* left, float* out) {
   F32x4 sums[4];
   OCELLUS_UNROLL
   for (int i = 0; i < 4 + 2 * kRadius; ++i) {
-    const F32x4 pixels = to_float(load<I32x4>(left + i) & 255);
+    // Were the lanes known to be positive, this would become the far costlier unsigned conversion.
+    const F32x4 pixels = to_float(opaque(load<I32x4>(left + i) & 255));
     OCELLUS_UNROLL
     for (int j = 0; j < 4; ++j) {
       const int tap = __builtin_abs(i - j - kRadius);
       if (tap <= kRadius) sums[j] = i == j ? kTaps[tap] * pixels : sums[j] + kTaps[tap] * pixels;
     }
+    if (i >= 2 * kRadius) store(out + 4 * (i - 2 * kRadius), sums[i - 2 * kRadius]);
   }
-  OCELLUS_UNROLL
-  for (int j = 0; j < 4; ++j) store(out + 4 * j, sums[j]);
 }
 
 OCELLUS_INLINE void blur_columns(const float* rows, uint8_t* out) {
   U32x4 bytes = splat<U32x4>(as<uint32_t>(kRounder));
   OCELLUS_UNROLL
-  for (int j = 0; j < 4; ++j) bytes ^= as<U32x4>(blur_column<F32x4>(rows + 4 * j)) << 8 * j;
+  for (int j = 0; j < 4; ++j) {
+    bytes ^= as<U32x4>(blur_column<F32x4>(rows + 4 * j)) << 8 * j;
+    if (j < 3) settle(bytes);
+  }
   store(out, bytes);
 }
 

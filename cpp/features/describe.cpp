@@ -3,6 +3,7 @@
 // its second, both turned by that angle in single precision and rounded to even. It is bit i % 8 of byte i
 // / 8.
 
+#include "core/scheduling.h"
 #include "core/simd.h"
 #include "features/orb.h"
 
@@ -23,57 +24,84 @@ constexpr float kRounder = 12582912.0F;
 
 #if OCELLUS_SIMD
 
+// For each eight columns of the disc, from the left, and each row from the rim inwards: ones inside it.
+struct DiscMasks {
+  int16_t lanes[4][kDiscRadius][8] = {};
+
+  constexpr DiscMasks() {
+    for (int column = 0; column < 32; ++column) {
+      const int distance = column < kDiscRadius ? kDiscRadius - column : column - kDiscRadius;
+      for (int row = 0; row < kDiscRadius; ++row) {
+        lanes[column / 8][row][column % 8] = distance <= kHalfWidths[kDiscRadius - row] ? -1 : 0;
+      }
+    }
+  }
+};
+constexpr DiscMasks kDiscMasks;
+
 // A column's sum is at most 31 x 255. The sum down a column of v I, at most 120 x 255 either way, is the sum
 // of its running sums from the rim inwards.
 Moments disc_moments(const uint8_t* centre, int width) {
   I32x4 along_u{};
   I32x4 along_v{};
-  for (int left = -kDiscRadius; left < kDiscRadius; left += 8) {
-    const I16x8 u = I16x8{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<int16_t>(left);
-    const uint8_t* above = centre + left - kDiscRadius * width;
-    const uint8_t* below = centre + left + kDiscRadius * width;
-    I16x8 sums{};
-    I16x8 differences{};
+  I16x8 u = I16x8{0, 1, 2, 3, 4, 5, 6, 7} - kDiscRadius;
+  const uint8_t* middle = centre - kDiscRadius;
+  for (const auto& masks : kDiscMasks.lanes) {
+    const uint8_t* above = middle - kDiscRadius * width;
+    const uint8_t* below = middle + kDiscRadius * width;
+    I16x8 upper{};
+    I16x8 lower{};
     I16x8 weighted{};
-    for (int v = kDiscRadius; v > 0; --v, above += width, below -= width) {
-      const I16x8 inside = abs(u) <= static_cast<int16_t>(kHalfWidths[v]);
-      const I16x8 upper = as<I16x8>(load_widened(above)) & inside;
-      const I16x8 lower = as<I16x8>(load_widened(below)) & inside;
-      sums += lower + upper;
-      differences += lower - upper;
-      weighted += differences;
+    for (const auto& mask : masks) {
+      upper += as<I16x8>(load_widened(above)) & load<I16x8>(mask);
+      lower += as<I16x8>(load_widened(below)) & load<I16x8>(mask);
+      weighted += lower - upper;
+      above += width;
+      below -= width;
     }
-    along_u += dot(sums + (as<I16x8>(load_widened(above)) & (u <= kDiscRadius)), u);
+    along_u +=
+        dot(upper + lower + (as<I16x8>(load_widened(middle)) & load<I16x8>(masks[kDiscRadius - 1])), u);
     along_v += add_pairs(weighted);
+    u += 8;
+    middle += 8;
   }
   return {sum_of_four(along_u), sum_of_four(along_v)};
+}
+
+// Sixteen bytes from their addresses. Eight addresses at a time fit the registers of x86.
+OCELLUS_INLINE U8x16 gather(const uint8_t* const* addresses) {
+  U64x2 halves[2];
+  OCELLUS_UNROLL
+  for (int half = 0; half < 2; ++half) {
+    U8x16 bytes{};
+    OCELLUS_UNROLL
+    for (int lane = 0; lane < 8; ++lane) bytes[lane] = *addresses[8 * half + lane];
+    halves[half] = opaque(as<U64x2>(bytes));
+  }
+  return as<U8x16>(__builtin_shufflevector(halves[0], halves[1], 0, 2));
 }
 
 void run_tests(const uint8_t* centre, int width, float cosine, float sine, const Pattern& pattern,
                uint8_t* descriptor) {
   // Whole addresses, so that a sample costs two loads and no arithmetic.
-  const uint8_t* samples[2][256];
-  const uint32_t origin = reinterpret_cast<uintptr_t>(centre) - as<uint32_t>(kRounder);
+  const uint8_t* samples[2 * kTests];
+  const auto origin = opaque(splat<U32x4>(as<uint32_t>(centre) - as<uint32_t>(kRounder)));
   const auto row_step = as<I16x8>(splat<I32x4>(width));
-  for (int i = 0; i < 256; i += 4) {
+  const float* points = opaque(&pattern.coordinates[0]);
+  for (const uint8_t** next = samples; next < samples + 2 * kTests; next += 16, points += 16) {
+    const uint8_t** to = opaque(next);
     OCELLUS_UNROLL
-    for (int point = 0; point < 2; ++point) {
-      const auto u = load<F32x4>(pattern.coordinates[2 * point] + i);
-      const auto v = load<F32x4>(pattern.coordinates[2 * point + 1] + i);
+    for (int i = 0; i < 16; i += 4) {
+      const auto u = load<F32x4>(points + i);
+      const auto v = load<F32x4>(points + 2 * kTests + i);
       const auto x = as<U32x4>(u * cosine - v * sine + kRounder);
       const auto y = as<I16x8>(u * sine + v * cosine + kRounder);
-      store(samples[point] + i, x + origin + as<U32x4>(dot(y, row_step)));
+      store(to + i, x + origin + as<U32x4>(dot(y, row_step)));
     }
   }
-  for (int i = 0; i < 256; i += 16) {
-    U8x16 first{};
-    U8x16 second{};
-    OCELLUS_UNROLL
-    for (int lane = 0; lane < 16; ++lane) {
-      first[lane] = *samples[0][i + lane];
-      second[lane] = *samples[1][i + lane];
-    }
-    store(descriptor + i / 8, static_cast<uint16_t>(lane_bits(as<I8x16>(first < second))));
+  for (const uint8_t* const* next = samples; next < samples + kTests; next += 16, descriptor += 2) {
+    const uint8_t* const* first = opaque(next);
+    store(descriptor, static_cast<uint16_t>(lane_bits(as<I8x16>(gather(first) < gather(first + kTests)))));
   }
 }
 
@@ -95,15 +123,15 @@ Moments disc_moments(const uint8_t* centre, int width) {
 
 void run_tests(const uint8_t* centre, int width, float cosine, float sine, const Pattern& pattern,
                uint8_t* descriptor) {
-  const auto sample = [&](int point, int i) {
-    const float u = pattern.coordinates[2 * point][i];
-    const float v = pattern.coordinates[2 * point + 1][i];
+  const auto sample = [&](int point) {
+    const float u = pattern.coordinates[point];
+    const float v = pattern.coordinates[2 * kTests + point];
     const auto round = [](float value) { return static_cast<int16_t>(as<int>(value + kRounder)); };
     return centre[round(u * sine + v * cosine) * width + round(u * cosine - v * sine)];
   };
   for (int byte = 0; byte < 32; ++byte) {
     unsigned bits = 0;
-    for (int i = 8 * byte + 7; i >= 8 * byte; --i) bits = 2 * bits + (sample(0, i) < sample(1, i));
+    for (int i = 8 * byte + 7; i >= 8 * byte; --i) bits = 2 * bits + (sample(i) < sample(kTests + i));
     descriptor[byte] = bits;
   }
 }
@@ -127,18 +155,19 @@ float fast_atan2(float y, float x) {
 
 }  // namespace
 
-float orientation(const uint8_t* centre, int width) {
+Orientation orientation(const uint8_t* centre, int width) {
   const Moments moments = disc_moments(centre, width);
-  return fast_atan2(static_cast<float>(moments.v), static_cast<float>(moments.u));
-}
-
-void describe(const uint8_t* centre, int width, float degrees, const Pattern& pattern, uint8_t* descriptor) {
+  const float degrees = fast_atan2(static_cast<float>(moments.v), static_cast<float>(moments.u));
   // Taylor's series about pi. The first term left out is under 1e-16.
   const double x = degrees * static_cast<float>(kPi / 180) - kPi;
   F64x2 series = {1, 1};
-  for (double n = 28; n > 0; n -= 2) series = 1 - series * (x * x / (n * (n + F64x2{-1, 1})));
-  run_tests(centre, width, static_cast<float>(-series[0]), static_cast<float>(-x * series[1]), pattern,
-            descriptor);
+  for (int n = 28; n > 0; n -= 2) series = 1 - series * (x * x / (double(n) * (double(n) + F64x2{-1, 1})));
+  return {degrees, static_cast<float>(-series[0]), static_cast<float>(-x * series[1])};
+}
+
+void describe(const uint8_t* centre, int width, const Orientation& turn, const Pattern& pattern,
+              uint8_t* descriptor) {
+  run_tests(centre, width, turn.cosine, turn.sine, pattern, descriptor);
 }
 
 }  // namespace ocellus

@@ -7,6 +7,8 @@
 // the first 51 to at most 255, which fits a byte.
 
 #include "core/arena.h"
+#include "core/image.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus {
@@ -53,15 +55,20 @@ U8x16 table[kGroups << kGroupBits];
 
 // Where in the table each group of a train descriptor leads, in bytes.
 struct Entries {
-  uint16_t offsets[kGroups];
+  uint16_t offsets[round_up(kGroups, 8)];
 };
 
+// Five bytes hold eight groups. Each lane takes the two bytes around its group, and a product aligns it.
 void locate_entries(const uint8_t* descriptor, Entries& entries) {
-  for (int group = 0; group < kGroups; ++group) {
-    const int bit = group * kGroupBits;
-    const int byte = min(bit / 8, kBytes - 2);
-    const int value = load<uint16_t>(descriptor + byte) >> (bit - 8 * byte) & 31;
-    entries.offsets[group] = sizeof(U8x16) * (group << kGroupBits | value);
+  U16x8 starts = U16x8{0, 1, 2, 3, 4, 5, 6, 7} << kGroupBits;
+  for (int group = 0; group < kGroups; group += 8, starts += 8 << kGroupBits) {
+    const int byte = group / 8 * kGroupBits;
+    const int first = min(byte, kBytes - 16);
+    const U8x16 picks =
+        U8x16{0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 3, 4, 3, 4, 4, 5} + static_cast<uint8_t>(byte - first);
+    const auto pairs = as<U16x8>(swizzle(load<U8x16>(descriptor + first), picks));
+    const U16x8 values = pairs * U16x8{2048, 64, 512, 16, 128, 1024, 32, 256} >> 11;
+    store(entries.offsets + group, (starts + values) << 4);
   }
 }
 
@@ -119,6 +126,9 @@ __attribute__((noinline)) void search_chunk(const Entries* train, const Entries*
       const U8x16 three = entry(group) + entry(group + 1) + entry(group + 2);
       whole_bytes += three;
       high_sum += high_nibbles(three);
+      if (group % 9 < 6) continue;
+      settle(whole_bytes);
+      settle(high_sum);
     }
     const U8x16 low_sum = whole_bytes - (as<U8x16>(as<U16x8>(high_sum) << 4) & 0xF0);
     const U8x16 last = entry(kGroups - 1);
@@ -155,7 +165,7 @@ OCELLUS_EXPORT void nearest_two(const uint8_t* queries, int query_count, const u
                                 int train_count, Nearest* nearest) {
   int done = 0;
 #if OCELLUS_SIMD
-  // Locating a descriptor's entries costs about as much as counting bits against this many queries.
+  // The table does not pay for fewer queries than it holds.
   if (query_count > kQueries) {
     const ScratchScope scope;
     auto* entries = allocate_array<Entries>(train_count);

@@ -42,17 +42,21 @@ OCELLUS_EXPORT List<Feature>* orb_features(const Level* levels, int level_count,
   Feature* next = features.items = allocate_array<Feature>(total);
   features.count = total;
   auto* blurred = allocate_array<uint8_t>(levels[0].image->width * levels[0].image->height);
+  auto* turns = allocate_array<Orientation>(total);
   for (int i = 0; i < level_count; ++i) {
     const Image& image = *levels[i].image;
     blur_around(image, chosen[i], blurred);
+    // In a loop of their own, the long chains of arithmetic overlap.
+    Orientation* turn = turns;
+    for (const Keypoint& point : chosen[i]) *turn++ = orientation(image.row(point.y) + point.x, image.width);
+    turn = turns;
     for (const Keypoint& point : chosen[i]) {
-      const int pixel = point.y * image.width + point.x;
       next->x = point.x;
       next->y = point.y;
       next->level = static_cast<float>(i);
       next->score = point.score;
-      next->angle = orientation(image.data + pixel, image.width);
-      describe(blurred + pixel, image.width, next->angle, pattern, next->descriptor);
+      next->angle = turn->degrees;
+      describe(blurred + point.y * image.width + point.x, image.width, *turn++, pattern, next->descriptor);
       ++next;
     }
   }

@@ -34,9 +34,17 @@ struct Keypoints {
   Keypoint* end() const { return items + count; }
 };
 
-// The x of the 256 tests' first points, then their y, then the same of their second points.
+constexpr int kTests = 256;
+
+// The x of the tests' first points and of their second points, then the y of each.
 struct Pattern {
-  float coordinates[4][256];
+  float coordinates[4 * kTests];
+};
+
+struct Orientation {
+  float degrees;
+  float cosine;
+  float sine;
 };
 
 // OpenCV's choice: twice the quota by FAST score, then the quota by Harris response, with all ties.
@@ -51,9 +59,10 @@ Keypoints spread_keypoints(const Level& level, int threshold);
 void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred);
 
 // The direction of the intensity centroid, in degrees from 0 to 360.
-float orientation(const uint8_t* centre, int width);
+Orientation orientation(const uint8_t* centre, int width);
 
 // Writes 32 bytes. `centre` is in the blurred level.
-void describe(const uint8_t* centre, int width, float degrees, const Pattern& pattern, uint8_t* descriptor);
+void describe(const uint8_t* centre, int width, const Orientation& turn, const Pattern& pattern,
+              uint8_t* descriptor);
 
 }  // namespace ocellus

@@ -47,7 +47,7 @@ export const featureKernels: OnHeap<FeatureKernels, Exports> = {
       if (mask) heap.exports.keep_only_white(mask.handle);
       return [image.handle, mask?.handle ?? 0, level.quota];
     });
-    pattern ??= new Float32Array(4 * 256).map((_, i) => pairs[i & 255][i >> 8]);
+    pattern ??= new Float32Array(4 * 256).map((_, i) => pairs[i & 255][[0, 2, 1, 3][i >> 8]]);
     const [pyramid, tests] = [heap.copyIn(new Int32Array(fields)), heap.copyIn(pattern)];
     const features = heap.exports.orb_features(pyramid, levels.length, threshold, spread, tests);
     return heap.copyOutList(Int32Array, features, FEATURE_WORDS);
