@@ -1,4 +1,85 @@
-import type { FlowKernels } from '../core/flow-kernels';
-import type { OnHeap } from './heap';
+import { TRACK_LENGTH, type FlowKernels, type FlowPlan, type Tracks } from '../core/flow-kernels';
+import type { Frame } from '../core/frame';
+import type { GrayImage } from '../core/pixels';
+import { pyramidSteps } from '../core/pyramid-steps';
+import type { Heap, OnHeap, Pointer } from './heap';
+import { buildPyramid, loadGray, type ImageExports } from './images';
 
-export const flowKernels: OnHeap<FlowKernels, object> = {};
+interface Exports extends ImageExports {
+  flow_pad(image: Pointer, windowSize: number): Pointer;
+  flow_level(
+    previous: Pointer,
+    next: Pointer,
+    level: number,
+    windowSize: number,
+    tracks: Pointer,
+    count: number,
+  ): void;
+  flow_align(target: Pointer, frame: Pointer, matrix: Pointer, tracks: Pointer, count: number): void;
+}
+
+// In pixels: how far from its start a point may land when it is followed back.
+const MAX_ROUND_TRIP = 1;
+
+export const flowKernels: OnHeap<FlowKernels, Exports> = {
+  flow(heap, previous, next, tracks, plan) {
+    const follow = (from: Pointer[], to: Pointer[], starts: Tracks): Tracks => {
+      const pointer = heap.copyIn(starts);
+      for (let level = from.length - 1; level >= 0; level--) {
+        heap.exports.flow_level(
+          from[level],
+          to[level],
+          level,
+          plan.windowSize,
+          pointer,
+          starts.length / TRACK_LENGTH,
+        );
+      }
+      return heap.copyOut(Float32Array, pointer, starts.length);
+    };
+    const [before, after] = [previous, next].map((input) => paddedPyramid(heap, input, plan));
+    const there = follow(before, after, tracks);
+    if (!plan.backCheck) return there;
+
+    const back = follow(after, before, fromDestinations(there));
+    for (let i = 0; i < there.length; i += TRACK_LENGTH) {
+      const missed = (back[i + 2] - there[i]) ** 2 + (back[i + 3] - there[i + 1]) ** 2;
+      if (!(back[i + 4] >= 0 && missed <= MAX_ROUND_TRIP ** 2)) there[i + 4] = NaN;
+    }
+    return there;
+  },
+
+  align(heap, target, frame, matrix, tracks) {
+    const [from, to] = [target, frame].map((image) => heap.copyInImage(image).handle);
+    const pointer = heap.copyIn(tracks);
+    heap.exports.flow_align(
+      from,
+      to,
+      heap.copyIn(new Float32Array(matrix)),
+      pointer,
+      tracks.length / TRACK_LENGTH,
+    );
+    return heap.copyOut(Float32Array, pointer, tracks.length);
+  },
+};
+
+/** As in OpenCV, it stops before a level that is no larger than the window. */
+function paddedPyramid(heap: Heap<Exports>, input: Frame | GrayImage[], plan: FlowPlan): Pointer[] {
+  const levels = Array.isArray(input)
+    ? input.map((level) => heap.copyInImage(level))
+    : buildPyramid(heap, loadGray(heap, input), pyramidSteps(input.view.size, plan.levels));
+  return levels
+    .filter(({ width, height }, level) => level === 0 || Math.min(width, height) > plan.windowSize)
+    .map(({ handle }) => heap.exports.flow_pad(handle, plan.windowSize));
+}
+
+/** Tracks that start where these ended. One that was lost starts nowhere. */
+function fromDestinations(tracks: Tracks): Tracks {
+  const starts = new Float32Array(tracks.length).fill(NaN);
+  for (let i = 0; i < tracks.length; i += TRACK_LENGTH) {
+    if (Number.isNaN(tracks[i + 4])) continue;
+    starts[i] = starts[i + 2] = tracks[i + 2];
+    starts[i + 1] = starts[i + 3] = tracks[i + 3];
+  }
+  return starts;
+}

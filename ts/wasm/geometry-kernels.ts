@@ -1,4 +1,92 @@
+import { forEachStrip } from '../core/frame';
+import { halfSize, type Size } from '../core/geometry';
 import type { GeometryKernels } from '../core/geometry-kernels';
-import type { OnHeap } from './heap';
+import { copyRows } from '../core/pixels';
+import { planWarp, type WarpTile } from '../core/warp-plan';
+import type { Heap, HeapImage, OnHeap, Pointer } from './heap';
 
-export const geometryKernels: OnHeap<GeometryKernels, object> = {};
+interface Exports {
+  warp_make_opaque(rgba: Pointer, count: number, channels: number): void;
+  warp_halve(source: Pointer, target: Pointer): void;
+  warp_tile(
+    source: Pointer,
+    tile: Pointer,
+    tapCount: number,
+    out: Pointer,
+    stride: number,
+    width: number,
+    height: number,
+  ): void;
+  transform_score(
+    pairs: Pointer,
+    groups: number,
+    inverseSquaredThreshold: number,
+    ...matrix: number[]
+  ): number;
+}
+
+export const geometryKernels: OnHeap<GeometryKernels, Exports> = {
+  warp(heap, frame, matrix, { width, height }) {
+    const { exports } = heap;
+    const sizes: Size[] = [frame.view.region];
+    const levels = [newColourImage(heap, sizes[0])];
+    forEachStrip(frame, (pixels, top) => {
+      const [start, count] = [levels[0].data + 4 * top * pixels.width, pixels.width * pixels.height];
+      copyRows(pixels, heap.bytes, start + (4 - pixels.channels) * count);
+      exports.warp_make_opaque(start, count, pixels.channels);
+    });
+
+    const length = 4 * width * height;
+    const { data } = newColourImage(heap, { width, height });
+    heap.bytes.fill(0, data, data + length);
+    planWarp(sizes[0], { width, height }, matrix, (tile) => {
+      for (let level = levels.length; level <= tile.level; level++) {
+        sizes.push(halfSize(sizes[level - 1]));
+        levels.push(newColourImage(heap, sizes[level]));
+        exports.warp_halve(levels[level - 1].handle, levels[level].handle);
+      }
+      const mark = exports.arena_mark();
+      const plan = heap.copyIn(packTile(tile, sizes[0]));
+      const out = data + 4 * (tile.y * width + tile.x);
+      exports.warp_tile(
+        levels[tile.level].handle,
+        plan,
+        tile.taps.length,
+        out,
+        4 * width,
+        tile.width,
+        tile.height,
+      );
+      exports.arena_rewind(mark);
+    });
+    return { data: heap.copyOut(Uint8ClampedArray, data, length), width, height };
+  },
+
+  withScorer(heap, pairs, weights, threshold, use) {
+    const groups = Math.ceil(weights.length / 4);
+    const grouped = new Float32Array(20 * groups);
+    for (let i = 0; i < weights.length; i++) {
+      const first = 20 * (i >> 2) + (i & 3);
+      for (let field = 0; field < 4; field++) grouped[first + 4 * field] = pairs[4 * i + field];
+      grouped[first + 16] = weights[i];
+    }
+    const [pointer, scale, score] = [heap.copyIn(grouped), threshold ** -2, heap.exports.transform_score];
+    use((m) => score(pointer, groups, scale, m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8]));
+  },
+};
+
+function newColourImage(heap: Heap, { width, height }: Size): HeapImage {
+  return heap.newImage({ width: 4 * width, height: height + 1 });
+}
+
+/** The `Tile` of cpp/geometry/warp.cpp, and its taps. */
+function packTile({ matrix, level, taps }: WarpTile, { width, height }: Size): Float32Array {
+  // Dividing by the third coordinate keeps any multiple of the matrix within single precision.
+  const m = matrix.map((entry, i) => ((i < 6 ? 256 : 1) * entry) / matrix[8]);
+  const packed = new Float32Array(11 + 4 * taps.length);
+  packed.set([...m, 256 * (width / 2 ** level - 0.5), 256 * (height / 2 ** level - 0.5)]);
+  taps.forEach(([x, y, weight], i) =>
+    packed.set([m[0] * x + m[1] * y, m[3] * x + m[4] * y, m[6] * x + m[7] * y, weight / 256], 11 + 4 * i),
+  );
+  return packed;
+}

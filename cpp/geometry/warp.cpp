@@ -1,0 +1,212 @@
+// An output pixel is a weighted sum of taps, each a bilinear sample of an opaque RGBA image whose edge is
+// repeated. Positions are rounded to 1/256 pixel, and a sample's four weights sum to 256, so a channel is
+// at most 65,280 + 128 and two of them share a 32-bit word.
+//
+// These images count their width in bytes, and their last row is a spare, which samples weigh by zero.
+
+#include "core/arena.h"
+#include "core/image.h"
+#include "core/over_white.h"
+#include "core/simd.h"
+
+namespace ocellus {
+namespace {
+
+constexpr int kLanes = OCELLUS_SIMD ? 4 : 1;
+using Floats = float __attribute__((vector_size(4 * kLanes)));
+using Ints = int32_t __attribute__((vector_size(4 * kLanes)));
+using Words = uint32_t __attribute__((vector_size(4 * kLanes)));
+
+constexpr uint32_t kOpaque = 0xFF000000;
+constexpr uint32_t kEvenBytes = 0x00FF00FF;
+
+// A step from the pixel's centre, in the source's homogeneous coordinates.
+struct Tap {
+  float x, y, w, weight;
+};
+
+// As ts/wasm/geometry-kernels.ts writes it.
+struct Tile {
+  // From the tile's pixels to 256 times the source's.
+  float matrix[9];
+  // Where the source ends, in the same units.
+  float right, bottom;
+};
+
+#if OCELLUS_SIMD
+
+constexpr Floats kLaneNumbers = {0, 1, 2, 3};
+
+OCELLUS_INLINE Words in_both_halves(Words weight) { return weight | weight << 16; }
+OCELLUS_INLINE Words times(Words pairs, Words weight) {
+  return as<Words>(as<U16x8>(pairs) * as<U16x8>(weight));
+}
+OCELLUS_INLINE Words odd_bytes(Words pixels) { return as<Words>(as<U16x8>(pixels) >> 8); }
+
+// The pixel at each offset, and the one after it.
+OCELLUS_INLINE void gather(const uint8_t* row, Words offsets, Words& left, Words& right) {
+  const auto two = [row](uint32_t first, uint32_t second) {
+    return as<Words>(U64x2{load<uint64_t>(row + first), load<uint64_t>(row + second)});
+  };
+  const Words low = two(offsets[0], offsets[1]);
+  const Words high = two(offsets[2], offsets[3]);
+  left = __builtin_shufflevector(low, high, 0, 2, 4, 6);
+  right = __builtin_shufflevector(low, high, 1, 3, 5, 7);
+}
+
+#else
+
+constexpr Floats kLaneNumbers = {0};
+
+OCELLUS_INLINE bool any(Ints mask) { return mask[0] != 0; }
+OCELLUS_INLINE Words in_both_halves(Words weight) { return weight; }
+OCELLUS_INLINE Words times(Words pairs, Words weight) { return pairs * weight; }
+OCELLUS_INLINE Words odd_bytes(Words pixels) { return pixels >> 8 & kEvenBytes; }
+
+OCELLUS_INLINE void gather(const uint8_t* row, Words offsets, Words& left, Words& right) {
+  left = load<Words>(row + offsets[0]);
+  right = load<Words>(row + offsets[0] + 4);
+}
+
+#endif
+
+// For values from 0 to 2^23, whose sum with 2^23 has no bits left for a fraction.
+OCELLUS_INLINE Words rounded(Floats value) { return as<Words>(value + 8388608.0F) - 0x4B000000; }
+OCELLUS_INLINE Floats as_floats(Words value) { return __builtin_convertvector(as<Ints>(value), Floats); }
+
+// 256 times each channel.
+struct Colour {
+  Words red_blue, green_alpha;
+};
+
+class Sampler {
+ public:
+  explicit Sampler(const Image& source)
+      : image_(source),
+        last_x_(splat<Floats>(static_cast<float>(64 * (source.width - 4)))),
+        last_y_(splat<Floats>(static_cast<float>(256 * (source.height - 2)))) {}
+
+  OCELLUS_INLINE Colour at(Floats x, Floats y) const {
+    // With zero first, `max` also turns NaN into zero.
+    const Words fixed_x = rounded(min(max(Floats{}, x), last_x_));
+    const Words fixed_y = rounded(min(max(Floats{}, y), last_y_));
+    const Words offsets = (fixed_y >> 8) * image_.width + (fixed_x >> 8 << 2);
+    Words pixels[4];
+    gather(image_.data, offsets, pixels[0], pixels[1]);
+    gather(image_.row(1), offsets, pixels[2], pixels[3]);
+
+    const Words across = in_both_halves(fixed_x & 255);
+    const Words down = in_both_halves(fixed_y & 255);
+    const Words both = odd_bytes(times(across, down) + in_both_halves(splat<Words>(128U)));
+    const Words neither = in_both_halves(splat<Words>(256U)) + both - across - down;
+    const Words weights[4] = {neither, across - both, down - both, both};
+    Colour colour = {};
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; ++i) {
+      colour.red_blue += times(pixels[i] & kEvenBytes, weights[i]);
+      colour.green_alpha += times(odd_bytes(pixels[i]), weights[i]);
+    }
+    return colour;
+  }
+
+ private:
+  Image image_;
+  Floats last_x_, last_y_;
+};
+
+OCELLUS_INLINE Words pack(Colour colour) {
+  return odd_bytes(colour.red_blue + 0x800080) | ((colour.green_alpha + 128) & 0xFF00) | kOpaque;
+}
+
+OCELLUS_INLINE Words filter(const Sampler& sampler, Floats x, Floats y, Floats w, const Tap* tap, int count) {
+  Floats red = {}, green = {}, blue = {};
+  for (const Tap* end = tap + count; tap < end; ++tap) {
+    const Floats scale = 1 / (w + tap->w);
+    const Colour colour = sampler.at((x + tap->x) * scale, (y + tap->y) * scale);
+    red += as_floats(colour.red_blue & 0xFFFF) * tap->weight;
+    green += as_floats(colour.green_alpha & 0xFFFF) * tap->weight;
+    blue += as_floats(colour.red_blue >> 16) * tap->weight;
+  }
+  return rounded(red) | rounded(green) << 8 | rounded(blue) << 16 | kOpaque;
+}
+
+template <class T>
+OCELLUS_INLINE T tent(T a, T b, T c, T d) {
+  return a + d + 3 * (b + c);
+}
+
+}  // namespace
+
+// Turns `count` pixels that lie at the end of their 4 * count bytes into opaque RGBA, in place.
+OCELLUS_EXPORT void warp_make_opaque(uint8_t* rgba, int count, int channels) {
+  const uint8_t* from = rgba + (4 - channels) * count;
+  const uint8_t* end = rgba + 4 * count;
+  if (channels == 4) {
+    U32x4 common = splat<U32x4>(kOpaque);
+    for (; from + 16 <= end; from += 16) common &= load<U32x4>(from);
+    if (!any(as<I32x4>(common ^ kOpaque))) rgba += from - rgba;
+    from = rgba;
+  }
+  for (; rgba < end; rgba += 4, from += channels) {
+    const auto pixel = load<uint32_t>(from);
+    store(rgba, kOpaque | (channels == 1 ? *from * 0x10101 : channels == 3 ? pixel : over_white(pixel)));
+  }
+}
+
+// Each pixel of `target` is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis.
+OCELLUS_EXPORT void warp_halve(const Image& source, const Image& target) {
+  const ScratchScope scope;
+  const int width = source.width / 4;
+  // Red and blue in the low half, green in the high half.
+  uint64_t* sums = allocate_array<uint64_t>(width + 2 * kLanes + 3) + 1;
+  for (int y = 0; y < target.height - 1; ++y) {
+    const uint8_t* rows[4];
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; ++i) rows[i] = source.row(clamp(2 * y + i - 1, 0, source.height - 2));
+    for (int x = 0; x < width; x += kLanes) {
+      const auto at = [&](int i) { return load<Words>(rows[i] + 4 * x); };
+      const Words odd = tent(odd_bytes(at(0)), odd_bytes(at(1)), odd_bytes(at(2)), odd_bytes(at(3)));
+      const Words even = tent(at(0), at(1), at(2), at(3)) - (odd << 8);
+#if OCELLUS_SIMD
+      store(sums + x, __builtin_shufflevector(even, odd, 0, 4, 1, 5));
+      store(sums + x + 2, __builtin_shufflevector(even, odd, 2, 6, 3, 7));
+#else
+      sums[x] = even[0] | uint64_t{odd[0]} << 32;
+#endif
+    }
+    sums[-1] = sums[0];
+    sums[width] = sums[width + 1] = sums[width - 1];
+    uint8_t* out = target.row(y);
+    for (int x = 0; x < width; x += 2, out += 4) {
+      const uint64_t sum = tent(sums[x - 1], sums[x], sums[x + 1], sums[x + 2]) + 0x0020002000200020;
+      store(out, static_cast<uint32_t>((sum >> 6 & kEvenBytes) | (sum >> 30 & ~kEvenBytes)));
+    }
+  }
+}
+
+// Paints those pixels of a cleared tile whose centres fall on the source. Tap weights sum to 1/256.
+OCELLUS_EXPORT void warp_tile(const Image& source, const Tile& plan, int tap_count, uint8_t* out, int stride,
+                              int width, int height) {
+  const Sampler sampler(source);
+  const Tile tile = plan;
+  const Tap* taps = reinterpret_cast<const Tap*>(&plan + 1);
+  const float* m = tile.matrix;
+  for (int row = 0; row < height; ++row, out += stride) {
+    const auto down = static_cast<float>(row);
+    const float first_x = m[1] * down + m[2], first_y = m[4] * down + m[5], first_w = m[7] * down + m[8];
+    Floats across = kLaneNumbers;
+    for (uint8_t* at = out; at < out + 4 * width; at += 4 * kLanes, across += kLanes) {
+      const Floats x = across * m[0] + first_x, y = across * m[3] + first_y, w = across * m[6] + first_w;
+      const Floats scale = 1 / w;
+      const Floats u = x * scale, v = y * scale;
+      const Ints inside = as<Ints>((min(u, v) >= -128) & (u < tile.right) & (v < tile.bottom) & (w > 0) &
+                                   (across < static_cast<float>(width)));
+      if (!any(inside)) continue;
+      const Words pixels =
+          tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, taps, tap_count);
+      store(at, load<Words>(at) | (pixels & as<Words>(inside)));
+    }
+  }
+}
+
+}  // namespace ocellus
