@@ -15,7 +15,7 @@ export interface Estimation {
   threshold: number;
   minInliers: number;
   maxSamples: number;
-  seed: number;
+  seed?: number;
 }
 
 export interface Estimate {
@@ -36,7 +36,7 @@ export function estimate(kernels: GeometryKernels, given: Pairs, settings: Estim
   }
   const threshold = settings.threshold * to[0];
 
-  const random = randomNumbers(settings.seed);
+  const random = randomNumbers(settings.seed ?? 0);
   const searched = thinned(pairs, random);
   // Single precision cannot judge a finer threshold than this.
   const coarseThreshold = Math.max(threshold, 1e-5);

@@ -44,6 +44,7 @@ export function search(
   const count = weights.length;
   const totalWeight = weights.reduce((sum, weight) => sum + weight, 0);
   const [sample, drawn, matrix] = [new Float64Array(16), [0, 0, 0, 0], Array<number>(9).fill(0.5)];
+  const maxRefinements = Math.min(MAX_REFINEMENTS, maxSamples >> 7);
   let best: Matrix | undefined;
   let [bestScore, bestUnrefined, refinements, needed] = [0, 0, 0, maxSamples];
 
@@ -61,7 +62,7 @@ export function search(
 
     const unrefined = score(matrix);
     const isPromising =
-      unrefined > Math.max(PROMISING * bestUnrefined, size + 0.5) && refinements < MAX_REFINEMENTS;
+      unrefined > Math.max(PROMISING * bestUnrefined, size + 0.5) && refinements < maxRefinements;
     if (!(isPromising || unrefined > bestUnrefined)) continue;
     bestUnrefined = Math.max(bestUnrefined, unrefined);
     let [candidate, candidateScore] = [matrix.slice(), unrefined];
