@@ -21,15 +21,20 @@ ivec3 locate(ivec3 shape, ivec2 texel) {
   return ivec3(texel - (tile << TILE_BITS), tile.y * shape.z + tile.x);
 }
 
-// Whole numbers from 0 to 255. Outside the surface they are arbitrary.
+// As stored, from 0 to 1: enough for comparing them. Outside the surface they are arbitrary.
+vec4 fourFractions(sampler2DArray gray, ivec3 shape, ivec2 texel) {
+  return texelFetch(gray, locate(shape, texel), 0);
+}
+
+// As whole numbers from 0 to 255.
 vec4 fourPixels(sampler2DArray gray, ivec3 shape, ivec2 texel) {
-  return floor(texelFetch(gray, locate(shape, texel), 0) * 255.0 + 0.5);
+  return floor(fourFractions(gray, shape, texel) * 255.0 + 0.5);
 }
 
 int pixelAt(sampler2DArray gray, ivec3 shape, ivec2 pixel) {
-  vec4 four = fourPixels(gray, shape, ivec2(pixel.x >> 2, pixel.y));
+  vec4 four = fourFractions(gray, shape, ivec2(pixel.x >> 2, pixel.y));
   vec2 two = (pixel.x & 2) == 0 ? four.xy : four.zw;
-  return int((pixel.x & 1) == 0 ? two.x : two.y);
+  return int(((pixel.x & 1) == 0 ? two.x : two.y) * 255.0 + 0.5);
 }
 
 uvec4 wordsAt(usampler2DArray words, ivec3 shape, ivec2 texel) {

@@ -9,11 +9,11 @@ out uvec4 result;
 
 vec4 strongestNeighbour(ivec2 texel) {
   // A strength of one is a score of zero, which does not beat a neighbour that is no corner.
-  vec4 strongest = vec4(1);
+  vec4 strongest = vec4(1.5 / 255.0);
   for (int dy = -1; dy <= 1; dy++) {
-    float left = fourPixels(strengths, strengthsShape, texel + ivec2(-1, dy)).w;
-    vec4 middle = fourPixels(strengths, strengthsShape, texel + ivec2(0, dy));
-    float right = fourPixels(strengths, strengthsShape, texel + ivec2(1, dy)).x;
+    float left = fourFractions(strengths, strengthsShape, texel + ivec2(-1, dy)).w;
+    vec4 middle = fourFractions(strengths, strengthsShape, texel + ivec2(0, dy));
+    float right = fourFractions(strengths, strengthsShape, texel + ivec2(1, dy)).x;
     strongest = max(strongest, max(vec4(left, middle.xyz), vec4(middle.yzw, right)));
     if (dy != 0) strongest = max(strongest, middle);
   }
@@ -25,7 +25,7 @@ void main() {
   for (int i = 0; i < 8; i++) {
     ivec2 texel = ivec2(8 * position().x + i, position().y);
     if (4 * texel.x >= strengthsShape.x) break;
-    vec4 strength = fourPixels(strengths, strengthsShape, texel);
+    vec4 strength = fourFractions(strengths, strengthsShape, texel);
     if (strength == vec4(0)) continue;
     uvec4 kept = uvec4(greaterThan(strength, suppress ? strongestNeighbour(texel) : vec4(0)));
     result.x += kept.x + kept.y + kept.z + kept.w;

@@ -1,4 +1,5 @@
 // In: one tile of the source, as uploaded. Out: gray. Mirrors cpp/image/gray.cpp.
+// Every sum is a whole number below 2^24, which a highp float holds exactly.
 
 uniform sampler2D source;
 // The pixel at which this tile lies in the image.
@@ -8,19 +9,27 @@ uniform bool isPremultiplied;
 
 out vec4 result;
 
-int luma(ivec2 pixel) {
-  ivec4 colour = ivec4(texelFetch(source, pixel, 0) * 255.0 + 0.5);
-  if (isGray) return colour.r;
-  ivec3 shown = colour.rgb;
-  if (colour.a < 255) {
-    shown = isPremultiplied ? min(shown + 255 - colour.a, 255) : 255 - ((255 - shown) * colour.a + 127) / 255;
-  }
-  return (9798 * shown.r + 19235 * shown.g + 3735 * shown.b + 16384) >> 15;
+vec4 levels(vec4 fractions) { return floor(fractions * 255.0 + 0.5); }
+
+vec4 overWhite(vec4 channel, vec4 alpha) {
+  return isPremultiplied ? min(channel + 255.0 - alpha, 255.0)
+                         : 255.0 - floor((255.0 - channel) * alpha / 255.0 + 0.5);
 }
 
 void main() {
   ivec2 first = position() * ivec2(4, 1) - sourceOrigin;
-  result =
-      vec4(luma(first), luma(first + ivec2(1, 0)), luma(first + ivec2(2, 0)), luma(first + ivec2(3, 0))) /
-      255.0;
+  mat4 channels =
+      transpose(mat4(texelFetch(source, first, 0), texelFetch(source, first + ivec2(1, 0), 0),
+                     texelFetch(source, first + ivec2(2, 0), 0), texelFetch(source, first + ivec2(3, 0), 0)));
+  result = channels[0];
+  if (isGray) return;
+
+  vec4 red = levels(channels[0]), green = levels(channels[1]), blue = levels(channels[2]);
+  if (channels[3] != vec4(1)) {
+    vec4 alpha = levels(channels[3]);
+    red = overWhite(red, alpha);
+    green = overWhite(green, alpha);
+    blue = overWhite(blue, alpha);
+  }
+  result = vec4(ivec4(9798.0 * red + 19235.0 * green + 3735.0 * blue + 16384.0) >> 15) / 255.0;
 }

@@ -82,7 +82,8 @@ async function timeRow(job, { source, refresh }, instances) {
   const contenders = {};
   for (const [name, vision] of Object.entries(instances)) contenders[name] = () => JOBS[job](vision, source);
   const speedy = job === 'fast' && source instanceof HTMLElement ? await speedyFast(source) : undefined;
-  // On a software renderer it can return nothing, very quickly.
+  // Its first runs can return nothing, very quickly, and on a software renderer all do.
+  for (let i = 0; i < 3; i++) await speedy?.run();
   if (speedy && (await speedy.run()) > 0) contenders.speedy = speedy.run;
   const times = await raceFrames(contenders, refresh);
 
