@@ -21,7 +21,7 @@ export function textOf(file: unknown): string {
     throw new VisionError('too-large', 'file is over 64 MB, more than any model: check which file it is.');
   const text = (typeof contents === 'string' ? contents : new TextDecoder().decode(contents)).trimStart();
   if (text === '') badFile('file is empty: check that it was saved or downloaded in full.');
-  if (/^<(!doctype\s+html|html)\b/i.test(text))
+  if (/<(!doctype\s+html|html)\b/i.test(text.slice(0, 2000)) && !text.includes('<opencv_storage'))
     badFile('file is an HTML page, not a model: check its address, and download the raw file.');
   return text;
 }

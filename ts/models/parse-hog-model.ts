@@ -97,7 +97,8 @@ function loadYaml(text: string): unknown {
     defineMappingTag('tag:yaml.org,2002:opencv-object-detector-hog', mapTag),
   );
   try {
-    return load(text, { schema });
+    // OpenCV's header is no YAML directive, and its older versions put no `---` after it.
+    return load(text.replace(/^%YAML.*/, ''), { schema });
   } catch (error) {
     const fault = 'is cut off, or is neither XML nor YAML: pass the whole of the raw file, in UTF-8';
     return badFile(`file ${fault}. ${firstLine(error)}`, error);

@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import eye from 'ocellus/models/eye';
+import face from 'ocellus/models/face';
+import faceLbp from 'ocellus/models/face-lbp';
+import people from 'ocellus/models/people';
+import { parseCascade, parseHogModel } from 'ocellus/parse';
+import { describe, expect, test } from 'vitest';
+import { packList, unpackList } from '../../ts/models/packed-model.mjs';
+import { cascadeXml, peopleFile } from './samples.mjs';
+
+const stockFolder = process.env.OCELLUS_CASCADES;
+
+/** Each digest is of the parsed stock file, so that the whole model is checked where that file is absent. */
+const CASCADES = [
+  ['face', face, 'haarcascades/haarcascade_frontalface_default.xml', '6f82da49c6a4d55922933bed'],
+  ['face-lbp', faceLbp, 'lbpcascades/lbpcascade_frontalface_improved.xml', 'e24d10edf0665b909c6dcf23'],
+  ['eye', eye, 'haarcascades/haarcascade_eye.xml', '08aa40ba7ae98cb236265efb'],
+];
+
+const parseStock = (file) => parseCascade(readFileSync(join(stockFolder, file)));
+
+test.each(CASCADES)('%s equals the parsed stock file', (_, model, file, digest) => {
+  expect(createHash('sha256').update(JSON.stringify(model)).digest('hex').slice(0, 24)).toBe(digest);
+  if (stockFolder) expect(model).toStrictEqual(parseStock(file));
+});
+
+test.each([
+  ['face', 'stumps', face],
+  ['face-lbp', 'lbp', faceLbp],
+])('%s starts with the stages of %s.xml', (_, kind, model) => {
+  for (const [key, value] of Object.entries(parseCascade(cascadeXml(kind))))
+    expect(Array.isArray(value) ? model[key].slice(0, value.length) : model[key], key).toEqual(value);
+});
+
+test('people equals the parsed file', () => expect(people).toStrictEqual(parseHogModel(peopleFile('xml'))));
+
+if (stockFolder) {
+  test('all 22 stock cascades parse', () => {
+    const files = ['haarcascades', 'lbpcascades'].flatMap((kind) =>
+      readdirSync(join(stockFolder, kind)).map((file) => join(kind, file)),
+    );
+    expect(files.map((file) => parseStock(file).version)).toEqual(Array(22).fill(1));
+  });
+}
+
+test('packing loses nothing', () => {
+  const floats = fc.float({ noNaN: true, noDefaultInfinity: true }).map((number) => number + 0);
+  const lists = [floats, fc.integer(), fc.integer({ min: -1, max: 1 })].map((item) =>
+    fc.array(item, { size: 'medium' }),
+  );
+  const roundTrip = (list) => void expect(unpackList(packList(list))).toEqual(list);
+  fc.assert(fc.property(fc.oneof(...lists), roundTrip), { seed: 1, numRuns: 500 });
+});
+
+describe('the built files', () => {
+  test('hold face in at most 60 KB gzipped', () => {
+    expect(gzipSync(readFileSync('dist/models/face.min.js')).length).toBeLessThanOrEqual(60_000);
+  });
+
+  test.each(['face', 'face-lbp', 'eye', 'people'])('all carry the whole licence of %s', (name) => {
+    const [, licence] = /\/\*!(.*?)\*\//s.exec(readFileSync(`ts/models/bundled/${name}.ts`, 'utf8'));
+    expect(licence).toMatch(/Copyright.*Redistribution.*such damage/is);
+    for (const file of [`models/${name}.min.js`, `esm/models/${name}.js`, `cjs/models/${name}.cjs`])
+      expect(readFileSync(`dist/${file}`, 'utf8').includes(licence), file).toBe(true);
+  });
+});
