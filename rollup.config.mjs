@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
 import ts from 'typescript';
+import { minifySync } from 'vite';
 import { packBytes } from './ts/core/packed-bytes.mjs';
 
 /** @import { Plugin, RollupOptions } from 'rollup' */
@@ -12,15 +12,26 @@ import { packBytes } from './ts/core/packed-bytes.mjs';
 const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 const entryPoints = Object.fromEntries([
-  ...['index', 'parse'].map((name) => [name, `ts/${name}.ts`]),
+  ...['index', 'parse', 'worker'].map((name) => [name, `ts/${name}.ts`]),
   ...MODELS.map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
 ]);
 
+const THREAD_FILE = 'dist/worker-thread.js';
+
+/** webpack warns of any file over 250,000 bytes. */
+const MAX_PIECE_LENGTH = 200_000;
+
+const IN_LIBRARY = 'twgl.js (MIT, (c) Gregg Tavares), the ORB pattern (BSD-3-Clause, (c) Willow Garage)';
+
 /** What each script-tag file holds of other people's work, beside the models. */
 const BORROWED = {
-  index: 'twgl.js (MIT, (c) Gregg Tavares) and the ORB pattern of OpenCV (BSD-3-Clause, (c) Willow Garage)',
-  parse: 'js-yaml (MIT, (c) Vitaly Puzrin) and @rgrove/parse-xml (ISC, (c) Ryan Grove)',
+  index: IN_LIBRARY,
+  parse: 'js-yaml (MIT, (c) Vitaly Puzrin), @rgrove/parse-xml (ISC, (c) Ryan Grove)',
+  worker: `Comlink (Apache-2.0, (c) Google LLC), ${IN_LIBRARY}`,
 };
+
+/** Several builds share source files, and stripping types is the slow step. */
+const stripped = new Map();
 
 /** @returns {Plugin} Turns the WebAssembly modules and the shaders into strings. */
 export function embedAssets() {
@@ -56,8 +67,11 @@ export function sourcePlugins() {
     json({ compact: true }),
     {
       name: 'strip-types',
-      transform: (code, id) =>
-        id.endsWith('.ts') ? ts.transpileModule(code, { compilerOptions }).outputText : null,
+      transform(code, id) {
+        if (!id.endsWith('.ts')) return null;
+        if (!stripped.has(code)) stripped.set(code, ts.transpileModule(code, { compilerOptions }).outputText);
+        return stripped.get(code);
+      },
     },
   ];
 }
@@ -80,10 +94,34 @@ function banner(entry) {
  * @returns {Plugin} Its output is ASCII, so that the page's character set does not matter.
  */
 function minify(entry) {
-  return terser({
-    compress: { passes: 2 },
-    format: { ascii_only: true, comments: false, preamble: banner(entry) },
-  });
+  return {
+    name: 'minify',
+    renderChunk(source, { fileName }) {
+      const { code, errors } = minifySync(fileName, source, { compress: { target: 'es2020' } });
+      if (errors.length > 0) this.error(errors[0].message);
+      const escape = (/** @type {string} */ letter) =>
+        `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+      return `${banner(entry)}\n${code.replace(/[\u0080-\uffff]/g, escape)}`;
+    },
+  };
+}
+
+/** @returns {Plugin} Makes the module that ts/worker/thread-source.d.ts declares, from the built thread. */
+function embedThread() {
+  const prefix = '\0embedded/thread-source';
+  return {
+    name: 'embed-thread',
+    resolveId: (id) => (id === './thread-source' ? prefix : id.startsWith(prefix) ? id : null),
+    load(id) {
+      if (!id.startsWith(prefix)) return null;
+      const pieces =
+        readFileSync(THREAD_FILE, 'utf8').match(new RegExp(`.{1,${MAX_PIECE_LENGTH}}`, 'gs')) ?? [];
+      const ids = pieces.map((_, i) => `${prefix}-${i + 1}`);
+      if (id !== prefix) return `export default ${JSON.stringify(pieces[ids.indexOf(id)])};`;
+      const imports = ids.map((piece) => `import(${JSON.stringify(piece)}).then((piece) => piece.default)`);
+      return `export const loadThreadSource = () => Promise.all([${imports.join(', ')}]);`;
+    },
+  };
 }
 
 /** @returns {Plugin} Makes `require` of a model give the model, as `import` does, and its `default` too. */
@@ -112,6 +150,7 @@ function scriptTag(entry) {
       format: 'iife',
       name: isModel ? `Ocellus.${name}` : 'Ocellus',
       extend: !isModel,
+      inlineDynamicImports: true,
       plugins: [minify(entry)],
     },
     context: 'globalThis',
@@ -132,11 +171,17 @@ export default function configure({ configNoTypes }) {
     plugins: folder === 'cjs' ? [modelsForRequire()] : [],
   });
   /** @type {RollupOptions} */
+  const thread = {
+    input: 'ts/worker/thread.ts',
+    plugins: sourcePlugins(),
+    output: { file: THREAD_FILE, format: 'iife', inlineDynamicImports: true, plugins: [minify('worker')] },
+  };
+  /** @type {RollupOptions} */
   const modules = {
     input: entryPoints,
-    plugins: sourcePlugins(),
+    plugins: [embedThread(), ...sourcePlugins()],
     output: [into('esm', 'js'), { ...into('cjs', 'cjs'), format: 'cjs' }],
   };
   const types = { input: entryPoints, plugins: [dts()], output: [into('esm', 'd.ts'), into('cjs', 'd.cts')] };
-  return [modules, ...Object.keys(entryPoints).map(scriptTag), ...(configNoTypes ? [] : [types])];
+  return [thread, modules, ...Object.keys(entryPoints).map(scriptTag), ...(configNoTypes ? [] : [types])];
 }

@@ -1,0 +1,2 @@
+/** The text of dist/worker-thread.js, in pieces that bundlers load on demand. The build makes this module. */
+export declare function loadThreadSource(): Promise<string[]>;
