@@ -158,11 +158,13 @@ float fast_atan2(float y, float x) {
 Orientation orientation(const uint8_t* centre, int width) {
   const Moments moments = disc_moments(centre, width);
   const float degrees = fast_atan2(static_cast<float>(moments.v), static_cast<float>(moments.u));
-  // Taylor's series about pi. The first term left out is under 1e-16.
-  const double x = degrees * static_cast<float>(kPi / 180) - kPi;
+  // Taylor's series about the nearest multiple of pi. The first term left out is under 2e-17.
+  const int half_turns = (degrees > 90) + (degrees > 270);
+  const double x = degrees * static_cast<float>(kPi / 180) - half_turns * kPi;
+  const double sign = 1 - 2 * (half_turns % 2);
   F64x2 series = {1, 1};
-  for (int n = 28; n > 0; n -= 2) series = 1 - series * (x * x / (double(n) * (double(n) + F64x2{-1, 1})));
-  return {degrees, static_cast<float>(-series[0]), static_cast<float>(-x * series[1])};
+  for (int n = 20; n > 0; n -= 2) series = 1 - series * (x * x / (double(n) * (double(n) + F64x2{-1, 1})));
+  return {degrees, static_cast<float>(sign * series[0]), static_cast<float>(sign * x * series[1])};
 }
 
 void describe(const uint8_t* centre, int width, const Orientation& turn, const Pattern& pattern,

@@ -78,7 +78,7 @@ Keypoints strongest_keypoints(const Level& level, int threshold, int& hint) {
     keypoints = find_corners(level, trial);
     if (keypoints.count >= wanted || trial == threshold) break;
   }
-  hint = static_cast<int>(retain_best(keypoints, wanted)) * 7 / 8;
+  hint = static_cast<int>(retain_best(keypoints, wanted)) * 15 / 16;
   score_by_harris(*level.image, keypoints);
   retain_best(keypoints, level.quota);
   return keypoints;

@@ -88,6 +88,12 @@ describe('match', () => {
     return expectRefusal(vision.match(many, many), '50001 × 50001', 'too-large');
   });
 
+  test('refuses features whose descriptors were transferred away', () => {
+    const gone = { count: 1, descriptors: new Uint8Array(32) };
+    structuredClone(gone, { transfer: [gone.descriptors.buffer] });
+    return expectRefusal(vision.match(gone, one), 'a.count');
+  });
+
   test('takes descriptors as they come from storage or from Python', async () => {
     const features = await vision.orb(image);
     const expected = await vision.match(features, features);

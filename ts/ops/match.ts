@@ -55,7 +55,10 @@ function copyDescriptors(features: unknown, name: string): Uint8Array {
 }
 
 function copyBytes(value: unknown, name: string): Uint8Array {
-  if (/^Uint8(Clamped)?Array$/.test(classOf(value))) return new Uint8Array(value as Uint8Array);
+  if (/^Uint8(Clamped)?Array$/.test(classOf(value))) {
+    // An array that was transferred away is empty and cannot be copied.
+    return new Uint8Array((value as Uint8Array).length > 0 ? (value as Uint8Array) : []);
+  }
   if (!Array.isArray(value)) refuse(name, 'a Uint8Array or an array (for JSON, use Array.from)', value);
   const byte = integer(0, 255);
   if (!isObject(value[0])) return new Uint8Array(numbers(byte)(value, name));

@@ -4,7 +4,7 @@ import { DESCRIPTOR_BYTES, FEATURE_WORDS, type FeatureRecords } from '../core/fe
 import { forEachStrip, frameOfPixels, type Frame } from '../core/frame';
 import type { Job } from '../core/job';
 import { orbLevels, type OrbLevel } from '../core/orb-levels';
-import { displayedPixel } from '../core/pixels';
+import { displayedPixel, type Pixels } from '../core/pixels';
 import { anything, flag, integer, optional, real } from '../core/rules';
 import { mapToSource, type View } from '../core/view';
 import { optionsOf, requireSameSize, sourceAndMask, viewRules } from './options';
@@ -59,15 +59,20 @@ export function findFeatures(
 function blackAndWhite(mask: Frame): Frame {
   const { width, height } = mask.view.region;
   const data = new Uint8Array(width * height);
-  forEachStrip(mask, (strip, top) => {
-    const { stride, channels } = strip;
-    for (let y = 0, next = top * width; y < strip.height; y++) {
-      for (let x = 0; x < width; x++) {
-        data[next++] = displayedPixel(strip, y * stride + x * channels) & 0xffffff ? 255 : 0;
-      }
-    }
-  });
+  forEachStrip(mask, (strip, top) => whitenRows(strip, data, top * width));
   return frameOfPixels({ data, width, height, channels: 1, stride: width }, mask.view, true);
+}
+
+/** The sign bits of a negated value are all set unless it is zero. */
+function whitenRows(strip: Pixels, target: Uint8Array, next: number): void {
+  const { data, width, height, stride, channels } = strip;
+  for (let row = 0; row < height * stride; row += stride) {
+    const end = row + width * channels;
+    if (channels === 1) for (let at = row; at < end; at++) target[next++] = -data[at] >> 8;
+    else
+      for (let at = row; at < end; at += channels)
+        target[next++] = -(displayedPixel(strip, at) & 0xffffff) >> 24;
+  }
 }
 
 function inSourceCoordinates(records: FeatureRecords, levels: OrbLevel[], view: View): Features {
