@@ -17,8 +17,10 @@ const TILE_SIDE = 64;
 const MAX_VARIATION = 0.15;
 // These three are footprints, in source pixels. Up to the first, plain bilinear sampling is enough.
 const MAX_UNFILTERED = 1.2;
-const MAX_SHORT_AXIS = 2;
+const MAX_SHORT_AXIS = 2.8;
 const MAX_LONG_AXIS = 128;
+// Halving has already smoothed a level as much as a footprint whose square is this.
+const HALVING_BLUR = 1.2;
 
 /** Visits the tiles that may show some of the source. `forward` maps the source to the output. */
 export function planWarp(source: Size, output: Size, forward: Matrix, visit: (tile: WarpTile) => void): void {
@@ -71,7 +73,7 @@ function chooseFilter(
   let [level, size] = [0, 1];
   for (; size < sourceSide && (short > MAX_SHORT_AXIS * size || long > MAX_LONG_AXIS * size); size *= 2)
     level++;
-  const [along, across] = [long, short].map((axis) => tapsAlong(size < sourceSide ? axis / size : 0));
+  const [along, across] = [long, short].map((axis) => tapsAlong(size < sourceSide ? axis / size : 0, level));
   const taps = along.flatMap(([p, first]) =>
     across.map(([q, second]): WarpTile['taps'][0] => [p * cos - q * sin, p * sin + q * cos, first * second]),
   );
@@ -79,12 +81,13 @@ function chooseFilter(
 }
 
 /** A tent of an even number of taps a source pixel apart, which cancels one-pixel stripes exactly. */
-function tapsAlong(footprint: number): [offset: number, weight: number][] {
-  if (!(footprint > MAX_UNFILTERED)) return [[0, 1]];
+function tapsAlong(footprint: number, level: number): [offset: number, weight: number][] {
+  const wanted = Math.sqrt(footprint ** 2 - (level > 0 ? HALVING_BLUR : 0));
+  if (!(wanted > MAX_UNFILTERED)) return [[0, 1]];
   // The first two move apart gradually, so that no seam shows where filtering begins.
-  const spacing = Math.min(1, Math.sqrt(footprint ** 2 - MAX_UNFILTERED ** 2)) / footprint;
-  // Two taps serve up to the longest short axis. From there the tent soon grows to the footprint.
-  const radius = Math.max(1.5, Math.min(footprint, 2 * (footprint - MAX_SHORT_AXIS) + 1.5));
+  const spacing = Math.min(1, Math.sqrt(wanted ** 2 - MAX_UNFILTERED ** 2)) / footprint;
+  // Bilinear sampling adds width of its own, so two taps serve up to 2, and four up to 2.8.
+  const radius = Math.max(1.5, Math.min(wanted - 0.3, 2 * wanted - 2.5));
   const half = Math.ceil(radius - 0.5);
   return Array.from({ length: 2 * half }, (_, i) => {
     const step = i - half + 0.5;

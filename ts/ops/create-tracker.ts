@@ -8,6 +8,7 @@ import { optionsOf, viewRules } from './options';
 import { guessByFlow, guessesBySearch, type Memory } from './tracker/guesses';
 import { layersOf, type Layer } from './tracker/layers';
 import { lockOn, type Lock } from './tracker/lock';
+import { steadied } from './tracker/steady';
 import { drawView, learnTarget, type Target } from './tracker/target';
 
 // A target is kept no larger than this, which is finer than a camera shows the whole of it.
@@ -47,13 +48,14 @@ function trackerOf(submit: Submit, learnt: Target | undefined): Tracker {
   const step = (backend: CpuKernels, target: Target, layers: Layer[]): Sighting | null => {
     const followed = last && follow(backend, target, layers, last);
     const lock = followed ?? search(backend, target, layers);
-    const previous = followed && last?.pose;
+    const before = followed && last;
     last = lock && {
       ...lock,
       layers: layers.slice(1),
-      expected: previous ? compose(lock.pose, invert(previous), lock.pose) : lock.pose,
+      shown: before ? steadied(before.shown, lock) : { pose: lock.pose, frames: 1 },
+      expected: before ? compose(lock.pose, invert(before.pose), lock.pose) : lock.pose,
     };
-    return lock ? sightingOf(target, lock) : null;
+    return last ? sightingOf(target, last) : null;
   };
 
   return {
@@ -89,8 +91,8 @@ function search(backend: CpuKernels, target: Target, layers: Layer[]): Lock | un
   return undefined;
 }
 
-function sightingOf(target: Target, { pose, points }: Lock): Sighting {
-  const corners = target.corners.map((corner) => project(pose, ...corner));
+function sightingOf(target: Target, { shown, points }: Memory): Sighting {
+  const corners = target.corners.map((corner) => project(shown.pose, ...corner));
   const [x, y] = [0, 1].map((axis) => new Float32Array(corners.map((corner) => corner[axis])));
-  return { matrix: normalize(pose), corners: { x, y }, inlierCount: points.length };
+  return { matrix: normalize(shown.pose), corners: { x, y }, inlierCount: points.length };
 }

@@ -1,4 +1,6 @@
 import { assert } from '../../conformance/compare.mjs';
+import { cornerError } from '../../reference/projective.mjs';
+import { poseOf, render } from '../../support/sequences.mjs';
 
 export const flowJobs = [
   {
@@ -32,6 +34,49 @@ export const flowJobs = [
             (!tracked || Math.hypot(x[i] - theirs.ends[2 * i], y[i] - theirs.ends[2 * i + 1]) < 0.05);
           assert(theirs.status.filter(isSame).length >= 0.98 * points.count, 'over 2% of the points differ');
         },
+      };
+    },
+  },
+  {
+    id: 'track',
+    title: 'Tracker, a followed frame',
+    oneSize: true,
+    async prepare({ gray, vision }) {
+      const target = await vision.gray(gray, { maxSide: 400 });
+      // Mirrored, the photo is a cluttered background that is not the target.
+      const background = {
+        ...gray,
+        data: gray.data.map((_, i) => gray.data[i + gray.width - 1 - 2 * (i % gray.width)]),
+      };
+      // A closed path, of about 8 pixels a frame.
+      const poses = Array.from({ length: 24 }, (_, i) => {
+        const [cos, sin] = [Math.cos((i * Math.PI) / 12), Math.sin((i * Math.PI) / 12)];
+        return poseOf(target, gray, {
+          x: 320 + 30 * cos,
+          y: 240 + 30 * sin,
+          scale: 1 + cos / 20,
+          angle: 0.4 + sin / 20,
+          tilt: 0.4,
+        });
+      });
+      const frames = poses.map((pose, seed) =>
+        render(target, background, () => pose, { blur: 0.7, noise: 3, seed }),
+      );
+      const wanted = await vision.orb(target, { maxFeatures: 1000 });
+      const trackers = new Map();
+      let turn = 0;
+      return {
+        async ours(instance) {
+          if (!trackers.has(instance))
+            trackers.set(instance, { tracker: await instance.createTracker(target), next: 0 });
+          const state = trackers.get(instance);
+          const index = state.next++ % frames.length;
+          return { ...(await state.tracker.update(frames[index])), truth: poses[index] };
+        },
+        baseline: async () =>
+          vision.match(wanted, await vision.orb(frames[turn++ % frames.length], { maxFeatures: 1000 })),
+        agree: ({ matrix, truth }) =>
+          assert(cornerError(matrix, truth, target) < 1, 'the target is misplaced'),
       };
     },
   },

@@ -10,19 +10,22 @@ import { estimate } from '../transform/estimate';
 import { MODELS } from '../transform/models';
 import type { Layer } from './layers';
 import type { Lock } from './lock';
+import type { SteadyPose } from './steady';
 import { FEATURE_THRESHOLD, type Target } from './target';
 
 const FLOW_POINTS = 32;
 const FLOW_PLAN = { windowSize: 13, levels: 10, backCheck: false };
 // The search starts at the first layer whose longer side is under this, and then tries the one before.
 const SEARCH_SIDE = 1100;
-const SEARCH_FEATURES = 1500;
+const SEARCH_FEATURES = 2500;
 const MATCHING = { ratio: 0.9, maxDistance: 64 };
 
 /** What is kept of the last frame, when the target was in it. */
 export interface Memory extends Lock {
   /** Without the finest, since alignment supplies the precision. */
   layers: Layer[];
+  /** What was reported. */
+  shown: SteadyPose;
   /** The pose if the target goes on moving as it did. */
   expected: Matrix;
 }

@@ -15,6 +15,8 @@ const MIN_CORRELATION = 0.75;
 // The target is seen when this many patches agree, and this share of those in view.
 const MIN_AGREEING = 10;
 const MIN_SHARE = 0.25;
+// With this share, no coarser layer is tried.
+const SURE_SHARE = 0.45;
 // A pose has settled when a pass moves its patches by less than this many pixels, on average.
 const SETTLED = 1;
 const MAX_PASSES = 4;
@@ -29,7 +31,8 @@ export interface Lock {
 }
 
 interface Pass extends Lock {
-  isSeen: boolean;
+  /** Of the patches in view, the share that agree; 0 when they are too few. */
+  share: number;
   isSettled: boolean;
 }
 
@@ -39,20 +42,28 @@ export function lockOn(
   layers: Layer[],
   guess: Matrix,
 ): Lock | undefined {
-  const converge = (layer: Layer | undefined, pose: Matrix, passes: number): Pass | undefined => {
-    const pass = layer && alignOnce(backend, target, layer, pose);
-    if (!pass || passes === 1 || (pass.isSettled && pass.isSeen)) return pass;
+  const converge = (layer: Layer, pose: Matrix, passes: number): Pass | undefined => {
+    const pass = alignOnce(backend, target, layer, pose);
+    if (!pass || passes === 1 || (pass.isSettled && pass.share > 0)) return pass;
     return converge(layer, pass.pose, passes - 1);
   };
   // Where the frame shows the target enlarged, its finest layers have nothing to add.
   const isEnlarged = (layer: Layer): boolean => zoomOf(target.layers[0], layer, guess) > 2 * MAX_MISMATCH;
-  const [fine, coarse] = layers.filter((layer) => !isEnlarged(layer));
+  const useful = layers.filter((layer) => !isEnlarged(layer)).slice(0, 3);
 
-  const direct = converge(fine, guess, MAX_PASSES);
-  if (direct?.isSeen) return direct;
-  // The next layer reaches twice as far, and bears twice the blur and noise.
-  const rough = converge(coarse, guess, MAX_PASSES);
-  return [rough && converge(fine, rough.pose, MAX_PASSES), rough].find((pass) => pass?.isSeen);
+  // Each coarser layer reaches twice as far, and bears twice the blur and noise. What it finds is passed down.
+  let best: Pass | undefined;
+  for (let first = 0; first < useful.length; first++) {
+    let pose: Matrix | undefined = guess;
+    for (let level = first; level >= 0 && pose; level--) {
+      const pass = converge(useful[level], pose, MAX_PASSES);
+      if (pass && Math.min(pass.share, SURE_SHARE) >= Math.min(best?.share ?? MIN_SHARE, SURE_SHARE))
+        best = pass;
+      pose = pass?.pose;
+    }
+    if (best && best.share >= SURE_SHARE) break;
+  }
+  return best;
 }
 
 /** Pixels of the frame's layer for each of the target's, at the target's centre. */
@@ -95,7 +106,7 @@ function alignOnce(backend: CpuKernels, target: Target, layer: Layer, pose: Matr
   return {
     pose: compose(layer.toSource, matrix),
     points: inliers.map((i) => [pairs[4 * i], pairs[4 * i + 1]]),
-    isSeen: inliers.length >= Math.max(MIN_AGREEING, MIN_SHARE * usable),
+    share: inliers.length < MIN_AGREEING ? 0 : inliers.length / usable,
     isSettled: inliers.reduce((sum, i) => sum + moves[i], 0) < SETTLED * inliers.length,
   };
 }

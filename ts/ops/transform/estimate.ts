@@ -2,7 +2,7 @@
 import type { GeometryKernels, Pairs } from '../../core/geometry-kernels';
 import { compose, invert, scaling, type Matrix } from '../../core/matrix';
 import type { Model } from './models';
-import { isBeyondChance, spansPlane, spreadOf } from './plausible';
+import { chanceOfAgreeing, isBeyondChance, spansPlane } from './plausible';
 import { refine, squaredError } from './refine';
 import { randomNumbers, search } from './search';
 
@@ -59,12 +59,7 @@ export function estimate(kernels: GeometryKernels, given: Pairs, settings: Estim
   const isUnanimous = places.length === cells.length;
   if (places.length < size) return undefined;
   if (!isUnanimous) {
-    const { long, short } = spreadOf(
-      searched,
-      cells.map((_, i) => 4 * i + 2),
-    );
-    // An even scatter over an area A has deviations whose product is A / 12.
-    const chance = (Math.PI * threshold ** 2) / (12 * long * Math.max(short, threshold));
+    const chance = chanceOfAgreeing(matrix, searched, threshold);
     const support = new Set(places.map((at) => cells[at / 4])).size;
     if (!isBeyondChance(size, support, cellCount, chance)) return undefined;
   }

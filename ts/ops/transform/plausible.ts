@@ -1,8 +1,11 @@
 // Any few pairs fit some matrix. These checks tell a real one from an accident.
 import type { Pairs } from '../../core/geometry-kernels';
+import { project, type Matrix } from '../../core/matrix';
 
 // The most accidents as good as this one that may be expected among all the samples there are.
 const MAX_FALSE_ALARMS = 0.05;
+// How many wrong partners each point is tried with.
+const WRONG_PARTNERS = 32;
 
 interface Spread {
   /** Standard deviations along the principal axes. */
@@ -13,7 +16,7 @@ interface Spread {
 }
 
 /** Of the points that start at these places. */
-export function spreadOf(pairs: Pairs, points: number[]): Spread {
+function spreadOf(pairs: Pairs, points: number[]): Spread {
   const count = points.length;
   let [meanX, meanY, xx, xy, yy] = [0, 0, 0, 0, 0];
   for (const at of points) {
@@ -35,6 +38,27 @@ export function spreadOf(pairs: Pairs, points: number[]): Spread {
   const gap = Math.hypot(xx - yy, 2 * xy);
   const deviation = (sum: number): number => Math.sqrt(Math.max(0, sum) / (2 * count));
   return { long: deviation(xx + yy + gap), short: deviation(xx + yy - gap), outermost };
+}
+
+/** How often `matrix` fits a wrong pair: as counted, since real points bunch, or as an even scatter gives. */
+export function chanceOfAgreeing(matrix: Matrix, pairs: Pairs, threshold: number): number {
+  const count = pairs.length / 4;
+  const stride = 4 * Math.ceil(count / WRONG_PARTNERS);
+  const partners: number[] = [];
+  let [tried, fitted] = [0, 0];
+  for (let at = 0; at < pairs.length; at += 4) {
+    const point = project(matrix, pairs[at], pairs[at + 1]);
+    for (let other = at % stride; other < pairs.length; other += stride) {
+      if (other === at) continue;
+      tried++;
+      if ((pairs[other + 2] - point[0]) ** 2 + (pairs[other + 3] - point[1]) ** 2 < threshold * threshold)
+        fitted++;
+    }
+    partners.push(at + 2);
+  }
+  // An even scatter over an area A has deviations whose product is A / 12.
+  const { long, short } = spreadOf(pairs, partners);
+  return Math.max(fitted / tried, (Math.PI * threshold ** 2) / (12 * long * Math.max(short, threshold)));
 }
 
 /** Whether `agreeing` of `count` pairs is beyond luck, when a stray pair agrees with this `chance`. */
