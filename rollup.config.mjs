@@ -3,8 +3,7 @@ import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { dts } from 'rollup-plugin-dts';
-import ts from 'typescript';
-import { minifySync } from 'vite';
+import { minifySync, transformWithOxc } from 'vite';
 import { packBytes } from './ts/core/packed-bytes.mjs';
 
 /** @import { Plugin, RollupOptions } from 'rollup' */
@@ -16,6 +15,7 @@ const entryPoints = Object.fromEntries([
   ...MODELS.map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
 ]);
 
+const TARGET = 'es2020';
 const THREAD_FILE = 'dist/worker-thread.js';
 
 /** webpack warns of any file over 250,000 bytes. */
@@ -29,9 +29,6 @@ const BORROWED = {
   parse: 'js-yaml (MIT, (c) Vitaly Puzrin), @rgrove/parse-xml (ISC, (c) Ryan Grove)',
   worker: `Comlink (Apache-2.0, (c) Google LLC), ${IN_LIBRARY}`,
 };
-
-/** Several builds share source files, and stripping types is the slow step. */
-const stripped = new Map();
 
 /** @returns {Plugin} Turns the WebAssembly modules and the shaders into strings. */
 export function embedAssets() {
@@ -59,7 +56,6 @@ function squeezeShader(source) {
 
 /** @returns {Plugin[]} What turns this project's source into JavaScript. `npm run lint` checks the types. */
 export function sourcePlugins() {
-  const compilerOptions = { target: ts.ScriptTarget.ES2020, module: ts.ModuleKind.ESNext };
   return [
     embedAssets(),
     nodeResolve({ browser: true, extensions: ['.ts', '.mjs', '.js'] }),
@@ -67,11 +63,8 @@ export function sourcePlugins() {
     json({ compact: true }),
     {
       name: 'strip-types',
-      transform(code, id) {
-        if (!id.endsWith('.ts')) return null;
-        if (!stripped.has(code)) stripped.set(code, ts.transpileModule(code, { compilerOptions }).outputText);
-        return stripped.get(code);
-      },
+      transform: async (code, id) =>
+        id.endsWith('.ts') ? (await transformWithOxc(code, id, { target: TARGET })).code : null,
     },
   ];
 }
@@ -97,7 +90,7 @@ function minify(entry) {
   return {
     name: 'minify',
     renderChunk(source, { fileName }) {
-      const { code, errors } = minifySync(fileName, source, { compress: { target: 'es2020' } });
+      const { code, errors } = minifySync(fileName, source, { compress: { target: TARGET } });
       if (errors.length > 0) this.error(errors[0].message);
       const escape = (/** @type {string} */ letter) =>
         `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -167,7 +160,7 @@ export default function configure({ configNoTypes }) {
   const into = (folder, extension) => ({
     dir: `dist/${folder}`,
     entryFileNames: `[name].${extension}`,
-    chunkFileNames: `chunks/[name].${extension}`,
+    chunkFileNames: ({ isDynamicEntry }) => `chunks/${isDynamicEntry ? '[name]' : 'shared'}.${extension}`,
     plugins: folder === 'cjs' ? [modelsForRequire()] : [],
   });
   /** @type {RollupOptions} */
@@ -182,6 +175,10 @@ export default function configure({ configNoTypes }) {
     plugins: [embedThread(), ...sourcePlugins()],
     output: [into('esm', 'js'), { ...into('cjs', 'cjs'), format: 'cjs' }],
   };
-  const types = { input: entryPoints, plugins: [dts()], output: [into('esm', 'd.ts'), into('cjs', 'd.cts')] };
+  const types = {
+    input: entryPoints,
+    plugins: [dts({ compilerOptions: { noCheck: true, types: [] } })],
+    output: [into('esm', 'd.ts'), into('cjs', 'd.cts')],
+  };
   return [thread, modules, ...Object.keys(entryPoints).map(scriptTag), ...(configNoTypes ? [] : [types])];
 }
