@@ -16,7 +16,7 @@ constexpr int kLargest = 32767;
 // Covers the relative error of a few operations in f32.
 constexpr float kRounding = 1e-6F;
 
-Twin twin(int value) { return (value & 0xFFFF) * 0x10001U; }
+I16x8 lanes(int value) { return splat<I16x8>(static_cast<int16_t>(value)); }
 
 // In pixels, and within a half for tilted rectangles, which are upright in the coordinates y + x and y - x.
 __attribute__((noinline)) float overlap(const HaarFeature& feature, int i, int j) {
@@ -94,7 +94,7 @@ Quantised quantise(const Planes& planes, int node) {
 }
 
 // Returns false if the stump has no common shape. Negating a feature lets its losing side always be the left.
-bool add_stump(const Quantised& node, int losing_side, Twin loss, SieveStage& stage) {
+bool add_stump(const Quantised& node, int losing_side, I16x8 loss, SieveStage& stage) {
   const int* multipliers = node.multipliers;
   if (abs(multipliers[0]) != 1) return false;
   const int sign = losing_side ? -1 : 1;
@@ -124,7 +124,7 @@ bool add_stump(const Quantised& node, int losing_side, Twin loss, SieveStage& st
       taken |= 1 << at;
       stump.corners[i] = corners[at];
     }
-    stump.multiplier = twin(multiplier);
+    stump.multiplier = lanes(multiplier);
     return true;
   };
   static constexpr int8_t kHalvesWeights[] = {1, -1, 1, -1, 2, -2};
@@ -136,11 +136,11 @@ bool add_stump(const Quantised& node, int losing_side, Twin loss, SieveStage& st
     shape = kTwoRects;
     // Swapping a rectangle's left and right corners negates it.
     for (int i = 0; i < 8; ++i) stump.corners[i] = node.corners[i ^ (i < 4 && sign != multipliers[0])];
-    stump.multiplier = twin(sign * multipliers[1]);
+    stump.multiplier = lanes(sign * multipliers[1]);
   } else if (!matches(kChequerWeights, 9, 1) && !matches(kChequerWeights, 9, -1)) {
     return false;
   }
-  stump.slope = twin(node.slopes[losing_side]);
+  stump.slope = lanes(node.slopes[losing_side]);
   stump.loss = loss;
   stage.stumps[shape].add() = stump;
   return true;
@@ -149,13 +149,14 @@ bool add_stump(const Quantised& node, int losing_side, Twin loss, SieveStage& st
 void add_haar(const Planes& planes, int index, bool is_stump, Links links, SieveStage& stage) {
   const Quantised node = quantise(planes, index);
   if (is_stump) {
-    const int losing_side = links.losses[0] == 0;
+    const int losing_side = links.losses[0][0] == 0;
     if (!node.fits || add_stump(node, losing_side, links.losses[losing_side], stage)) return;
   }
   HaarNode& out = stage.haar_nodes.add();
   __builtin_memcpy(out.corners, node.corners, sizeof out.corners);
-  for (int i = 0; i < 3; ++i) out.multipliers[i] = twin(node.multipliers[i]);
-  for (int side = 0; side < 2; ++side) out.slopes[side] = twin(node.slopes[side]);
+  for (int i = 0; i < 3; ++i) out.multipliers[i] = lanes(node.multipliers[i]);
+  for (int side = 0; side < 2; ++side) out.slopes[side] = lanes(node.slopes[side]);
+  out.rect_count = node.multipliers[2] ? 3 : 2;
   out.links = links;
   if (!node.fits) out.links.slot = kUnreachedSlot;
 }
@@ -167,12 +168,19 @@ void add_lbp(const Planes& planes, int index, bool is_stump, Links links, SieveS
     if (is_stump) return;
     links.slot = kUnreachedSlot;
   }
-  const bool right_loses = is_stump && links.losses[0] == 0;
-  if (right_loses) links.losses[0] = links.losses[1];
+  const bool is_mirrored = is_stump && links.losses[0][0] != 0;
+  if (is_mirrored) links.losses[1] = links.losses[0];
   LbpNode& out = stage.lbp_nodes.add();
   const auto* bytes = reinterpret_cast<const uint8_t*>(planes.model.patterns(index));
-  for (int i = 0; i < 32; ++i) out.patterns[i & 1][15 - i / 2] = right_loses ? ~bytes[i] : bytes[i];
-  for (int i = 0; i < 16; ++i) out.corners[i] = planes.offset(feature.corner(i), false, false);
+  for (int i = 0; i < 32; ++i) {
+    reinterpret_cast<uint8_t*>(out.patterns + i % 2)[15 - i / 2] = is_mirrored ? ~bytes[i] : bytes[i];
+  }
+  out.bits[0] = U8x16{0, 0, 0, 0, 0, 0, 0, 0, 128, 64, 32, 16, 8, 4, 2, 1};
+  out.bits[1] = U8x16{128, 64, 32, 16, 8, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0};
+  for (int i = 0; i < 4; ++i) {
+    out.grid.rows[i] = planes.offset(feature.corner(4 * i), false, false);
+    out.grid.columns[i] = planes.offset(feature.corner(i), false, false) - out.grid.rows[0];
+  }
   out.is_stump = is_stump;
   out.links = links;
 }
@@ -214,7 +222,7 @@ __attribute__((noinline)) void bind_stage(const Planes& planes, int index, Sieve
   // Sums in f64 of up to 100,000 leaves, here and in the Judge, are off by under 10^-10 of their magnitude.
   budget += 1e-10 * magnitude;
   const double scale = (kLargest - 1) / (greatest_loss + 1e-50);
-  stage.fatal_loss = twin(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
+  stage.fatal_loss = lanes(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
 
   for_each_tree(model, index, stage, [&](int root, int tree_size, const float* leaves, double best, double) {
     for (int node = 0; node < tree_size; ++node) {
@@ -223,7 +231,7 @@ __attribute__((noinline)) void bind_stage(const Planes& planes, int index, Sieve
       for (int side = 0; side < 2; ++side) {
         const int child = model.children[2 * (root + node) + side];
         links.child_slots[side] = child > 0 ? child : kLeafSlot;
-        links.losses[side] = child > 0 ? 0 : twin(static_cast<int>((best - leaves[-child]) * scale));
+        links.losses[side] = lanes(child > 0 ? 0 : static_cast<int>((best - leaves[-child]) * scale));
       }
       (model.is_lbp ? add_lbp : add_haar)(planes, root + node, tree_size == 1, links, stage);
     }

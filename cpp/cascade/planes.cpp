@@ -14,23 +14,48 @@ namespace {
 
 OCELLUS_INLINE U32x4 even_lanes(U32x4 a, U32x4 b) { return __builtin_shufflevector(a, b, 0, 2, 4, 6); }
 
+OCELLUS_INLINE U32x4 odd_lanes(U32x4 a, U32x4 b) { return __builtin_shufflevector(a, b, 1, 3, 5, 7); }
+
 OCELLUS_INLINE U16x8 low_halves(U32x4 a, U32x4 b) {
   return narrow_unsigned(as<I32x4>(a & 0xFFFF), as<I32x4>(b & 0xFFFF));
 }
 
-// `odd` is null for a step of one.
-void narrow_row(const uint32_t* row, int count, int shift, char* even, char* odd) {
-  for (int x = 0; x < count; x += 16) {
-    const auto at = [&](int i) { return load<U32x4>(row + x + i) >> shift; };
-    const U16x8 first = low_halves(at(0), at(4));
-    const U16x8 second = low_halves(at(8), at(12));
-    if (odd) {
-      store(even + x, low_halves(as<U32x4>(first), as<U32x4>(second)));
-      store(odd + x, narrow_unsigned(as<I32x4>(as<U32x4>(first) >> 16), as<I32x4>(as<U32x4>(second) >> 16)));
-    } else {
-      store(even + 2 * x, first);
-      store(even + 2 * x + 16, second);
+// `second` leads from the first eight of sixteen items to the rest, and `coarse`, unless it is 0, from the
+// fine image to the coarse one. Both are in bytes.
+__attribute__((noinline)) void narrow_row(const uint32_t* row, int count, int step, char* out, int second,
+                                          int coarse, int shift) {
+  const int advance = 32 / step;
+  for (const uint32_t* end = row + count; row < end; row += 16, out += advance) {
+    U32x4 words[4];
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; ++i) words[i] = load<U32x4>(row + 4 * i);
+    if (step == 2) {
+      const auto [a, b, c, d] = words;
+      words[0] = even_lanes(a, b);
+      words[1] = even_lanes(c, d);
+      words[2] = odd_lanes(a, b);
+      words[3] = odd_lanes(c, d);
     }
+    store(out, low_halves(words[0], words[1]));
+    store(out + second, low_halves(words[2], words[3]));
+    if (coarse == 0) continue;
+    store(out + coarse, low_halves(words[0] >> shift, words[1] >> shift));
+    store(out + coarse + second, low_halves(words[2] >> shift, words[3] >> shift));
+  }
+}
+
+// For each of `count` windows, and up to three more: the sum of its rectangle, whose top left is at `corner`.
+__attribute__((noinline)) void sum_rects(const uint32_t* corner, int across, int down, int step, int count,
+                                         U32x4* out) {
+  const auto four = [&](const uint32_t* at) {
+    return load<U32x4>(at) - load<U32x4>(at + across) - load<U32x4>(at + down) +
+           load<U32x4>(at + down + across);
+  };
+  const uint32_t* end = corner + count * step;
+  if (step == 1) {
+    for (; corner < end; corner += 4) *out++ = four(corner);
+  } else {
+    for (; corner < end; corner += 8) *out++ = even_lanes(four(corner), four(corner + 4));
   }
 }
 
@@ -52,46 +77,44 @@ void Planes::set_step(int new_step) {
 }
 
 void Planes::compute(int width, int rows) {
-  for (int y = 0; y <= rows; ++y) {
-    for (int image = 0; image < (model.is_lbp ? 1 : 2 + 2 * model.has_tilted); ++image) {
-      const bool is_tilted = image >= 2;
-      const bool is_coarse = image & 1;
-      char* even = data + offset({0, y}, is_tilted, is_coarse);
-      narrow_row((is_tilted ? integrals.tilted : integrals.sums) + y * integrals.stride, width + 1,
-                 is_coarse ? coarse_shift : 0, even, step == 2 ? even + 2 * plane_size : nullptr);
+  const int second = step == 2 ? 2 * plane_size : 16;
+  const int coarse = model.is_lbp ? 0 : offset({}, false, true);
+  for (int is_tilted = 0; is_tilted <= model.has_tilted; ++is_tilted) {
+    for (int y = 0; y <= rows; ++y) {
+      const uint32_t* row = integrals.sums + is_tilted * integrals.plane_words + y * integrals.stride;
+      narrow_row(row, width + 1, step, data + offset({0, y}, is_tilted, false), second, coarse, coarse_shift);
     }
   }
 }
 
-Octet* Planes::start_row(int row, int first, int end, Octet* out) const {
-  const int across = model.width - 2;
-  const int down = (model.height - 2) * integrals.stride;
-  const auto inverse_area = splat<F32x4>(1 / static_cast<float>(model.inner_area()));
-  const auto mid_sum = splat<I32x4>(kMidGray * model.inner_area());
-  const auto inner_sums = [&](const uint32_t* corner) {
-    const auto four = [&](const uint32_t* at) {
-      return load<U32x4>(at) - load<U32x4>(at + across) - load<U32x4>(at + down) +
-             load<U32x4>(at + down + across);
-    };
-    return as<I32x4>(step == 1 ? four(corner) : even_lanes(four(corner), four(corner + 4)));
-  };
+Octet* Planes::start_row(int row, int first, int count, Octet* out) const {
+  int position = 2 * (row * stride + first);
+  if (model.is_lbp) {
+    for (; count > 0; count -= 8, position += 16) *out++ = {position, (1U << min(8, count)) - 1};
+    return out;
+  }
 
-  for (int x = first; x < end; x += 8) {
-    const int position = 2 * (row * stride + x);
-    unsigned alive = (1 << min(8, end - x)) - 1;
-    if (!model.is_lbp) {
-      I32x4 halves[2];
-      OCELLUS_UNROLL
-      for (int half = 0; half < 2; ++half) {
-        const int corner = (row * step + 1) * integrals.stride + (x + 4 * half) * step + 1;
-        const F32x4 mean = to_float(inner_sums(integrals.sums + corner) - mid_sum) * inverse_area;
-        const F32x4 variance = to_float(inner_sums(integrals.squares + corner)) * inverse_area - mean * mean;
-        halves[half] = round_to_int(sqrt(abs(variance)) * static_cast<float>(kDeviationScale));
-      }
-      const I16x8 eight = narrow_signed(halves[0], halves[1]);
-      store(deviations + position, eight);
-      alive &= lane_bits(eight >= kLeastDeviation);
-    }
+  // Of the pixels, then of their squares.
+  U32x4 sums[2 * kMaxColumns / 4];
+  const int corner = (row * step + 1) * integrals.stride + first * step + 1;
+  for (int i = 0; i < 2; ++i) {
+    sum_rects((i ? integrals.squares : integrals.sums) + corner, model.width - 2,
+              (model.height - 2) * integrals.stride, step, round_up(count, 8), sums + i * kMaxColumns / 4);
+  }
+  const auto mid_sum = splat<U32x4>(static_cast<uint32_t>(kMidGray * model.inner_area()));
+  const float inverse_area = 1 / static_cast<float>(model.inner_area());
+  const auto mean_scale = splat<F32x4>(inverse_area * kDeviationScale);
+  const auto square_scale = splat<F32x4>(inverse_area * kDeviationScale * kDeviationScale);
+  char* const plane = deviations;
+  for (const U32x4* sum = sums; count > 0; count -= 8, position += 16, sum += 2) {
+    const auto four = [&](int i) {
+      const F32x4 mean = to_float(as<I32x4>(sum[i] - mid_sum)) * mean_scale;
+      return round_to_int(
+          sqrt(abs(to_float(as<I32x4>(sum[i + kMaxColumns / 4])) * square_scale - mean * mean)));
+    };
+    const I16x8 eight = narrow_signed(four(0), four(1));
+    store(plane + position, eight);
+    const unsigned alive = lane_bits(eight >= kLeastDeviation) & ((1U << min(8, count)) - 1);
     *out = {position, alive};
     out += alive != 0;
   }

@@ -11,6 +11,10 @@ constexpr float kDeviationError = 0.7F;
 // OpenCV rejects deviations up to 10 grey levels, so whatever it may accept has at least this.
 constexpr int kLeastDeviation = 10 * kDeviationScale - 1;
 
+// Windows are sieved in strips this wide, so that the rows which one shares with those above it are still in
+// the cache.
+constexpr int kMaxColumns = 512;
+
 // Eight neighbouring windows of a row.
 struct Octet {
   // The first one's, in bytes from the start of a plane.
@@ -27,8 +31,8 @@ struct Planes {
   void set_step(int new_step);
   // From integrals of `width` by `rows` pixels.
   void compute(int width, int rows);
-  // Measures windows `first` to `end` of a row, and appends those that have enough contrast.
-  Octet* start_row(int row, int first, int end, Octet* out) const;
+  // Measures up to kMaxColumns windows of a row, and appends those that have enough contrast.
+  Octet* start_row(int row, int first, int count, Octet* out) const;
 
   // In bytes from a window's position in `data`.
   int offset(Point corner, bool is_tilted, bool is_coarse) const {

@@ -14,7 +14,7 @@ namespace ocellus::cascade {
 namespace {
 
 // A band of about this many pixels stays in the second-level cache.
-constexpr int kBandPixels = 1 << 16;
+constexpr int kBandPixels = 1 << 17;
 
 struct Hit {
   double x, y, score;
@@ -30,7 +30,7 @@ class Scanner {
   Scanner(const Model& model, int max_width, int max_height)
       : model_(model),
         band_height_(min(max_height, model.height + 2 * max(model.height, kBandPixels / 2 / max_width))),
-        integrals_(model, max_width, band_height_ + 1),
+        integrals_(model, max_width, band_height_),
         judge_(model, integrals_) {}
 
   List<Hit>& scan(const Image& image, int step, int rows, int max_hits) {
@@ -61,15 +61,11 @@ class Scanner {
   }
 
 #if OCELLUS_SIMD
-  // So few columns at a time that the rows which a window shares with the one above are still in the
-  // first-level cache.
-  static constexpr int kColumns = 128;
-
   void scan_band(const Grid& grid, List<Hit>& hits) {
-    for (int first = 0; first < grid.columns; first += kColumns) {
+    for (int first = 0; first < grid.columns; first += kMaxColumns) {
       Octet* end = octets_;
       for (int row = 0; row < grid.rows; ++row)
-        end = planes_.start_row(row, first, min(first + kColumns, grid.columns), end);
+        end = planes_.start_row(row, first, min(kMaxColumns, grid.columns - first), end);
       for (const Octet& octet : Span<Octet>{octets_, sieve_.run(octets_, end)}) {
         for (unsigned alive = octet.alive; alive; alive &= alive - 1) {
           const int window = octet.position / 2 + __builtin_ctz(alive);
@@ -107,7 +103,7 @@ class Scanner {
 #if OCELLUS_SIMD
   Planes planes_{model_, integrals_};
   Sieve sieve_{planes_};
-  Octet* octets_ = allocate_array<Octet>(kColumns / 8 * band_height_ + Sieve::kBatch);
+  Octet* octets_ = allocate_array<Octet>(kMaxColumns / 8 * band_height_ + Sieve::kSlack);
 #endif
 };
 

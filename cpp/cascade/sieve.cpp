@@ -10,25 +10,35 @@
 
 namespace ocellus::cascade {
 
-constexpr int kBatch = Sieve::kBatch;
-using Slot = I16x8[kBatch];
+// Octets that are evaluated together, and so share the loads of a node. LBP's fill one vector of bytes.
+constexpr int kHaarBatch = 3;
+constexpr int kLbpBatch = 2;
 
-// The state of the octets that are evaluated together. It stays in memory: a store after each octet keeps
-// engines from hoisting the loads of all four above the arithmetic, and spilling them.
-struct Batch {
-  I16x8 deviations[kBatch];
-  I16x8 losses[kBatch];
-  // For the low four bits of an inverted LBP pattern, its bit in either half of `LbpNode::patterns`.
-  U8x16 pattern_bits[2];
-  Slot slots[kUnreachedSlot + 1];
+// For each node of the present tree, the windows that are sure to reach it.
+struct Slots {
+  I16x8 reached[kUnreachedSlot + 1][Sieve::kSlack];
 };
 
 namespace {
 
-OCELLUS_INLINE U16x8 spread(Twin twin) { return as<U16x8>(splat<U32x4>(twin)); }
+template <int kSize>
+struct Batch {
+  const char* windows[kSize];
+  I16x8 deviations[kSize];
+  I16x8 losses[kSize];
+};
 
-OCELLUS_INLINE I16x8 is_below(U16x8 value, U16x8 slope, I16x8 deviations) {
-  return as<I16x8>(value) < multiply_q15(deviations, as<I16x8>(slope));
+// Engines put arithmetic off until after all of a block's loads, which then spill. Storing a result stops
+// that.
+template <class V>
+OCELLUS_INLINE V settled(V value) {
+  [[maybe_unused]] static volatile I16x8 sink;
+  sink = as<I16x8>(value);
+  return value;
+}
+
+OCELLUS_INLINE I16x8 is_below(U16x8 value, I16x8 slope, I16x8 deviations) {
+  return as<I16x8>(value) < multiply_q15(deviations, slope);
 }
 
 OCELLUS_INLINE U16x8 rect_sum(const char* window, const int* corners) {
@@ -37,66 +47,69 @@ OCELLUS_INLINE U16x8 rect_sum(const char* window, const int* corners) {
 }
 
 template <Shape kShape>
-OCELLUS_INLINE void run_stumps(Span<Stump> stumps, const char* const* windows, Batch& batch) {
+OCELLUS_INLINE void run_stumps(Span<Stump> stumps, Batch<kHaarBatch>& batch) {
   for (const Stump& stump : stumps) {
-    int corners[9];
+    const Stump copy = stump;
+    const int* corners = copy.corners;
+    const auto multiplier = as<U16x8>(copy.multiplier);
     OCELLUS_UNROLL
-    for (int i = 0; i < 9; ++i) corners[i] = stump.corners[i];
-    const U16x8 multiplier = spread(stump.multiplier);
-    const U16x8 slope = spread(stump.slope);
-    const auto loss = as<I16x8>(spread(stump.loss));
-    OCELLUS_UNROLL
-    for (int i = 0; i < kBatch; ++i) {
-      const auto at = [&](int corner) { return load<U16x8>(windows[i] + corners[corner]); };
+    for (int i = 0; i < kHaarBatch; ++i) {
+      const auto at = [&](int corner) { return load<U16x8>(batch.windows[i] + corners[corner]); };
       U16x8 value;
       if constexpr (kShape == kHalves) {
-        const U16x8 middle = at(4) - at(5);
-        value = at(0) - at(1) + at(2) - at(3) + middle + middle;
+        value = at(0) - at(1) + at(2) - at(3) + (at(4) - at(5)) * 2;
       } else if constexpr (kShape == kTwoRects) {
-        value = rect_sum(windows[i], corners) + multiplier * rect_sum(windows[i], corners + 4);
+        value = rect_sum(batch.windows[i], corners) + multiplier * rect_sum(batch.windows[i], corners + 4);
       } else {
-        const U16x8 inner = at(8) + at(8) - (at(4) + at(5) + at(6) + at(7));
-        value = multiplier * (at(0) + at(1) + at(2) + at(3) + inner + inner);
+        value =
+            multiplier * (at(0) + at(1) + at(2) + at(3) + (at(8) * 2 - at(4) - at(5) - at(6) - at(7)) * 2);
       }
-      batch.losses[i] += is_below(value, slope, batch.deviations[i]) & loss;
+      batch.losses[i] =
+          settled(batch.losses[i] + (is_below(value, copy.slope, batch.deviations[i]) & copy.loss));
     }
   }
 }
 
-// Sends the windows of octet `i` that reach a node on to its children.
-OCELLUS_INLINE void branch(const Links& links, I16x8 left, I16x8 right, int i, Batch& batch) {
-  const I16x8 reached = batch.slots[links.slot][i];
+// Sends the windows of octet `i` that reach a node on to its children, and returns their losses.
+OCELLUS_INLINE I16x8 branch(const Links& links, I16x8 left, I16x8 right, int i, Slots& slots) {
+  const I16x8 reached = slots.reached[links.slot][i];
   left &= reached;
   right &= reached;
-  const I16x8 loss =
-      (left & as<I16x8>(spread(links.losses[0]))) | (right & as<I16x8>(spread(links.losses[1])));
-  batch.slots[links.child_slots[0]][i] = left;
-  batch.slots[links.child_slots[1]][i] = right;
-  batch.losses[i] += loss;
+  slots.reached[links.child_slots[0]][i] = left;
+  slots.reached[links.child_slots[1]][i] = right;
+  return (left & links.losses[0]) | (right & links.losses[1]);
 }
 
-OCELLUS_INLINE void run_haar_nodes(Span<HaarNode> nodes, const char* const* windows, Batch& batch) {
-  for (const HaarNode& node : nodes) {
+OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kHaarBatch>& batch, Slots& slots) {
+  run_stumps<kHalves>(stage.stumps[kHalves], batch);
+  run_stumps<kTwoRects>(stage.stumps[kTwoRects], batch);
+  run_stumps<kChequer>(stage.stumps[kChequer], batch);
+  for (const HaarNode& node : stage.haar_nodes) {
+    const auto term = [&](int rect, int i) {
+      return as<U16x8>(node.multipliers[rect]) * rect_sum(batch.windows[i], node.corners + 4 * rect);
+    };
+    U16x8 values[kHaarBatch] = {};
+    for (int rect = 0; rect < node.rect_count; ++rect) {
+      OCELLUS_UNROLL
+      for (int i = 0; i < kHaarBatch; ++i) values[i] += term(rect, i);
+    }
     const Links links = node.links;
+    const I16x8 slopes[2] = {node.slopes[0], node.slopes[1]};
     OCELLUS_UNROLL
-    for (int i = 0; i < kBatch; ++i) {
-      const auto term = [&](int rect) {
-        return spread(node.multipliers[rect]) * rect_sum(windows[i], node.corners + 4 * rect);
-      };
-      U16x8 value = term(0) + term(1);
-      if (node.multipliers[2]) value += term(2);
-      branch(links, is_below(value, spread(node.slopes[0]), batch.deviations[i]),
-             is_below(-value, spread(node.slopes[1]), batch.deviations[i]), i, batch);
+    for (int i = 0; i < kHaarBatch; ++i) {
+      batch.losses[i] += branch(links, is_below(values[i], slopes[0], batch.deviations[i]),
+                                is_below(-values[i], slopes[1], batch.deviations[i]), i, slots);
     }
   }
 }
 
-// Inverted patterns: their high four bits in the low eight bytes, and their low four in the rest, times 16.
-OCELLUS_INLINE U64x2 lbp_nibbles(const char* window, const int* corners) {
+// Inverted patterns: their high four bits in the low eight bytes, and their low four in the rest.
+OCELLUS_INLINE U64x2 lbp_nibbles(const char* window, const int* rows, const int* columns) {
   U16x8 strips[4][3];
   OCELLUS_UNROLL
   for (int row = 0; row < 4; ++row) {
-    const auto at = [&](int column) { return load<U16x8>(window + corners[4 * row + column]); };
+    const char* left = window + rows[row];
+    const auto at = [&](int column) { return load<U16x8>(column == 0 ? left : left + columns[column]); };
     OCELLUS_UNROLL
     for (int column = 0; column < 3; ++column) strips[row][column] = at(column + 1) - at(column);
   }
@@ -114,33 +127,31 @@ OCELLUS_INLINE U64x2 lbp_nibbles(const char* window, const int* corners) {
   shift_in(0, 2);
   shift_in(0, 1);
   shift_in(0, 0);
-  return as<U64x2>(bits);
+  return as<U64x2>(bits) >> 4;
 }
 
-OCELLUS_INLINE void run_lbp_nodes(Span<LbpNode> nodes, const char* const* windows, Batch& batch) {
-  for (const LbpNode& node : nodes) {
-    U64x2* nibbles = reinterpret_cast<U64x2*>(batch.deviations);
-    OCELLUS_UNROLL
-    for (int i = 0; i < kBatch; ++i) nibbles[i] = lbp_nibbles(windows[i], node.corners) >> 4;
-    for (int i = 0; i < kBatch; i += 2) {
-      const auto high = as<U8x16>(__builtin_shufflevector(nibbles[i], nibbles[i + 1], 0, 2));
-      const auto low = as<U8x16>(__builtin_shufflevector(nibbles[i], nibbles[i + 1], 1, 3));
-      const auto half = [&](int which) {
-        return swizzle(load<U8x16>(node.patterns[which]), high) & swizzle(batch.pattern_bits[which], low);
-      };
-      const auto absent = as<I8x16>((half(0) | half(1)) == 0);
-      const I16x8 right[2] = {
-          as<I16x8>(__builtin_shufflevector(absent, absent, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7)),
-          as<I16x8>(__builtin_shufflevector(absent, absent, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14,
-                                            14, 15, 15))};
-      if (node.is_stump) {
-        const auto loss = as<I16x8>(spread(node.links.losses[0]));
-        OCELLUS_UNROLL
-        for (int j = 0; j < 2; ++j) batch.losses[i + j] += loss & ~right[j];
-      } else {
-        OCELLUS_UNROLL
-        for (int j = 0; j < 2; ++j) branch(node.links, ~right[j], right[j], i + j, batch);
-      }
+OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kLbpBatch>& batch, Slots& slots) {
+  for (const LbpNode& node : stage.lbp_nodes) {
+    const LbpGrid grid = node.grid;
+    const U64x2 first = settled(lbp_nibbles(batch.windows[0], grid.rows, grid.columns));
+    const U64x2 second = lbp_nibbles(batch.windows[1], grid.rows, grid.columns);
+    const auto high = as<U8x16>(__builtin_shufflevector(first, second, 0, 2));
+    const auto low = as<U8x16>(__builtin_shufflevector(first, second, 1, 3));
+    const auto half = [&](int which) {
+      return swizzle(node.patterns[which], high) & swizzle(node.bits[which], low);
+    };
+    const auto absent = as<I8x16>((half(0) | half(1)) == 0);
+    const I16x8 right[2] = {
+        as<I16x8>(__builtin_shufflevector(absent, absent, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7)),
+        as<I16x8>(__builtin_shufflevector(absent, absent, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14,
+                                          15, 15))};
+    if (node.is_stump) {
+      OCELLUS_UNROLL
+      for (int i = 0; i < kLbpBatch; ++i) batch.losses[i] += right[i] & node.links.losses[1];
+    } else {
+      OCELLUS_UNROLL
+      for (int i = 0; i < kLbpBatch; ++i)
+        batch.losses[i] += branch(node.links, ~right[i], right[i], i, slots);
     }
   }
 }
@@ -148,29 +159,23 @@ OCELLUS_INLINE void run_lbp_nodes(Span<LbpNode> nodes, const char* const* window
 // Drops the octets that have no survivor.
 template <bool kIsLbp>
 __attribute__((noinline)) Octet* run_stage(const SieveStage& stage, const Planes& planes, Octet* first,
-                                           Octet* end, Batch& batch) {
-  for (int i = 0; i < kBatch; ++i) end[i] = {end[-1].position, 0};
+                                           Octet* end, Slots& slots) {
+  constexpr int kSize = kIsLbp ? kLbpBatch : kHaarBatch;
+  for (int i = 0; i < kSize; ++i) end[i] = {end[-1].position, 0};
+  const char* data = planes.data;
+  const char* deviations = planes.deviations;
   Octet* out = first;
-  for (const Octet* octets = first; octets < end; octets += kBatch) {
-    const char* windows[kBatch];
+  for (const Octet* octets = first; octets < end; octets += kSize) {
+    Batch<kSize> batch = {};
     OCELLUS_UNROLL
-    for (int i = 0; i < kBatch; ++i) {
-      windows[i] = planes.data + octets[i].position;
-      if (!kIsLbp) batch.deviations[i] = load<I16x8>(planes.deviations + octets[i].position);
-      batch.losses[i] = I16x8{};
+    for (int i = 0; i < kSize; ++i) {
+      batch.windows[i] = data + octets[i].position;
+      if (!kIsLbp) batch.deviations[i] = load<I16x8>(deviations + octets[i].position);
     }
-    if constexpr (kIsLbp) {
-      run_lbp_nodes(stage.lbp_nodes, windows, batch);
-    } else {
-      run_stumps<kHalves>(stage.stumps[kHalves], windows, batch);
-      run_stumps<kTwoRects>(stage.stumps[kTwoRects], windows, batch);
-      run_stumps<kChequer>(stage.stumps[kChequer], windows, batch);
-      run_haar_nodes(stage.haar_nodes, windows, batch);
-    }
+    run_nodes(stage, batch, slots);
     OCELLUS_UNROLL
-    for (int i = 0; i < kBatch; ++i) {
-      const unsigned alive =
-          octets[i].alive & lane_bits(batch.losses[i] < as<I16x8>(spread(stage.fatal_loss)));
+    for (int i = 0; i < kSize; ++i) {
+      const unsigned alive = octets[i].alive & lane_bits(batch.losses[i] < stage.fatal_loss);
       *out = {octets[i].position, alive};
       out += alive != 0;
     }
@@ -179,22 +184,21 @@ __attribute__((noinline)) Octet* run_stage(const SieveStage& stage, const Planes
 }
 
 // Starts each octet at a survivor, and gives it those of the next that it then covers. The octets are in
-// rising order of position, and none is empty. There is no branch here to mispredict.
+// rising order of position, and none is empty or overlaps another. There is no branch here to mispredict.
 Octet* repack(Octet* first, const Octet* end) {
   Octet* out = first;
-  int start = first->position + 2 * __builtin_ctz(first->alive);
+  int start = first->position;
   unsigned kept = 0;
   for (const Octet* octet = first; octet < end; ++octet) {
-    const int dead = __builtin_ctz(octet->alive);
-    const int position = octet->position + 2 * dead;
-    const int distance = min((position - start) >> 1, 8);
-    const unsigned both = kept | octet->alive >> dead << distance;
+    const auto [position, alive] = *octet;
+    const int gap = min(position - start, 16);
+    const unsigned both = kept | alive << (gap >> 1);
     *out = {start, both & 255};
     const unsigned rest = both >> 8;
     const int skipped = __builtin_ctz(rest | 256);
     const int moves = -static_cast<int>(rest != 0);
     out -= moves;
-    start += moves & (position + 2 * (8 - distance + skipped) - start);
+    start += moves & (position + 16 - gap + 2 * skipped - start);
     kept = rest >> skipped | (both & ~moves);
   }
   *out = {start, kept};
@@ -204,7 +208,9 @@ Octet* repack(Octet* first, const Octet* end) {
 }  // namespace
 
 OCELLUS_COLD Sieve::Sieve(const Planes& planes)
-    : planes_(planes), stages_(allocate_zeros<SieveStage>(planes.model.stage_count)) {
+    : planes_(planes),
+      stages_(allocate_zeros<SieveStage>(planes.model.stage_count)),
+      slots_(allocate_zeros<Slots>(1)) {
   const Model& model = planes.model;
   auto* lbp_nodes = allocate_array<LbpNode>(model.is_lbp ? model.node_count : 0);
   auto* haar_nodes = allocate_array<HaarNode>(model.is_lbp ? 0 : model.node_count);
@@ -223,10 +229,7 @@ OCELLUS_COLD Sieve::Sieve(const Planes& planes)
     for (int i = 0; i < model.stage_sizes[index]; ++i) node += model.tree_sizes[tree++];
   }
 
-  auto* batch = allocate_zeros<Batch>(1);
-  __builtin_memset(batch->slots[kRootSlot], -1, sizeof(Slot));
-  for (int bit = 0; bit < 16; ++bit) batch->pattern_bits[bit / 8][15 - bit] = 1 << bit % 8;
-  batch_ = batch;
+  __builtin_memset(slots_->reached[kRootSlot], -1, sizeof slots_->reached[0]);
 }
 
 Octet* Sieve::run(Octet* first, Octet* end) {
@@ -234,7 +237,7 @@ Octet* Sieve::run(Octet* first, Octet* end) {
   for (int index = 0; index < model.stage_count && first < end; ++index) {
     SieveStage& stage = stages_[index];
     if (stage.step != planes_.step) bind_stage(planes_, index, stage);
-    end = (model.is_lbp ? run_stage<true> : run_stage<false>)(stage, planes_, first, end, *batch_);
+    end = (model.is_lbp ? run_stage<true> : run_stage<false>)(stage, planes_, first, end, *slots_);
     if (first < end) end = repack(first, end);
   }
   return end;

@@ -6,11 +6,9 @@
 #pragma once
 
 #include "cascade/planes.h"
+#include "core/simd.h"
 
 namespace ocellus::cascade {
-
-// A 16-bit number twice over: spreading 32 bits over a vector is a plain load on every processor.
-using Twin = uint32_t;
 
 // The common Haar features, by how their distinct corners combine.
 enum Shape {
@@ -26,7 +24,7 @@ enum Shape {
 // Loses when its value is below slope * deviation, with the slope in 32,768ths.
 struct Stump {
   int corners[9];
-  Twin multiplier, slope, loss;
+  I16x8 multiplier, slope, loss;
 };
 
 // A node of a tree learns which windows reach it from a slot, which its parent has filled.
@@ -38,23 +36,32 @@ constexpr int kUnreachedSlot = 256;
 struct Links {
   int slot;
   int child_slots[2];
-  Twin losses[2];
+  I16x8 losses[2];
 };
 
 // Any Haar node: it is sure to go left below one slope, and right above the other.
 struct HaarNode {
   int corners[12];
-  Twin multipliers[3];
-  Twin slopes[2];
+  int rect_count;
+  I16x8 multipliers[3];
+  I16x8 slopes[2];
   Links links;
 };
 
+// A corner's offset is the sum of its row's and its column's. That of the first column is 0.
+struct LbpGrid {
+  int rows[4];
+  int columns[4];
+};
+
+// The set is a table of 16 by 16 bits, cut in two halves, and looked up by the four-bit halves of an inverted
+// pattern: the high one finds a byte in `patterns`, and the low one its mask in `bits`.
 struct LbpNode {
-  // Byte i of each is one half of the 16 patterns whose high four bits are 15 - i.
-  uint8_t patterns[2][16];
-  int corners[16];
+  U8x16 patterns[2];
+  U8x16 bits[2];
+  LbpGrid grid;
+  // A stump loses only on the right.
   bool is_stump;
-  // A stump's patterns are those that lose, and `losses[0]` is its loss.
   Links links;
 };
 
@@ -73,7 +80,7 @@ struct SieveStage {
   // The step that it was last bound for, or 0.
   int step;
   // The least sum of losses that is sure to be over budget.
-  Twin fatal_loss;
+  I16x8 fatal_loss;
   Span<Stump> stumps[kShapes];
   Span<HaarNode> haar_nodes;
   Span<LbpNode> lbp_nodes;
@@ -82,12 +89,12 @@ struct SieveStage {
 // Fills in the spans of stage `index` for the planes' present step.
 void bind_stage(const Planes& planes, int index, SieveStage& stage);
 
-struct Batch;
+struct Slots;
 
 class Sieve {
  public:
-  // How many octets are evaluated together. A list needs room for this many more.
-  static constexpr int kBatch = 4;
+  // A list needs room for this many more octets, which fill up its last batch.
+  static constexpr int kSlack = 4;
 
   explicit Sieve(const Planes& planes);
 
@@ -97,7 +104,7 @@ class Sieve {
  private:
   const Planes& planes_;
   SieveStage* stages_;
-  Batch* batch_;
+  Slots* slots_;
 };
 
 }  // namespace ocellus::cascade

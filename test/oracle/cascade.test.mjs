@@ -2,10 +2,13 @@
 // runs all of them. Otherwise it runs the fixtures, which are the first stages of one of each kind.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import eye from 'ocellus/models/eye';
+import face from 'ocellus/models/face';
+import faceLbp from 'ocellus/models/face-lbp';
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
-import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
+import { fixturePath, grayPhoto, photo } from '../support/fixtures.mjs';
 import { boxSet, openCvClassifier } from '../support/opencv-cascade.mjs';
 import { cv, itemsOf, toMat, withOpenCv } from '../support/opencv.mjs';
 
@@ -50,8 +53,8 @@ test('the folder holds every cascade', () => expect(files).toHaveLength(stock ? 
 
 describe.each(files)('%s equals OpenCV.js', async (file) => {
   const xml = readFileSync(join(folder, file), 'utf8');
-  const portrait = await grayPhoto('astronaut', { width: 256, height: 256 });
-  const street = await grayPhoto('street', { width: 161, height: 123 });
+  const portrait = await grayPhoto('astronaut', { width: 200, height: 200 });
+  const street = await grayPhoto('street', { width: 141, height: 103 });
 
   test('whole', async () => {
     const calls = [
@@ -69,5 +72,34 @@ describe.each(files)('%s equals OpenCV.js', async (file) => {
     ];
     const [windows] = await compareWithOpenCv(cutStages(xml, stages), calls);
     expect(windows).toBeGreaterThan(0);
+  });
+});
+
+describe.each(instances)('the bundled models on %s', (_, vision) => {
+  const holds = ({ x, y, width, height }, [u, v]) => u > x && u < x + width && v > y && v < y + height;
+  const [LEFT_EYE, RIGHT_EYE, NOSE] = [
+    [204, 101],
+    [247, 103],
+    [224, 126],
+  ];
+
+  test.each([
+    ['face', face],
+    ['face-lbp', faceLbp],
+  ])('%s finds the face, also under maxSide', async (_, model) => {
+    for (const options of [{}, { maxSide: 400 }]) {
+      const faces = await vision.detect(await photo('astronaut'), model, options);
+      expect(faces.map((box) => holds(box, NOSE) && box.width < 130)).toEqual([true]);
+    }
+  });
+
+  test('eye finds both eyes inside the face', async () => {
+    const portrait = await photo('astronaut');
+    const [region] = await vision.detect(portrait, face);
+    const eyes = (await vision.detect(portrait, eye, { region })).sort((a, b) => a.x - b.x);
+    expect(eyes.map((box) => [holds(box, LEFT_EYE), holds(box, RIGHT_EYE)])).toEqual([
+      [true, false],
+      [false, true],
+    ]);
   });
 });
