@@ -16,6 +16,33 @@ constexpr int kGroupsAtOnce = 24;
 
 OCELLUS_INLINE void add_to(float* slot, F32x4 shares) { store(slot, load<F32x4>(slot) + shares); }
 
+constexpr int kPartVectors = kPart / 4;
+
+OCELLUS_INLINE void add_columns(const float* column, int pitch, const float* weights, int count,
+                                F32x4* sums) {
+  for (const float* end = weights + count; weights != end; ++weights, column += pitch) {
+    OCELLUS_UNROLL
+    for (int i = 0; i < kPartVectors; ++i) sums[i] += load<F32x4>(column + 4 * i) * *weights;
+  }
+}
+
+// OpenCV's two cells of 8 pixels and 9 bins. Each takes 12 columns, and the wrapped bin is folded in
+// registers.
+OCELLUS_INLINE void filter_usual(const Axis& axis, const float* columns, int blocks, float* out) {
+  for (int cell = 0; cell < 2 * blocks; ++cell, out += 18) {
+    const int second = cell & 1;
+    const float* column = columns + ((cell >> 1) * axis.stride + 4 * second) * kPart;
+    const float* weights = axis.weights + second * (16 + 4);
+    F32x4 sums[kPartVectors];
+    OCELLUS_UNROLL
+    for (int i = 0; i < kPartVectors; ++i) sums[i] = load<F32x4>(column + 4 * i) * *weights;
+    add_columns(column + kPart, kPart, weights + 1, 11, sums);
+    sums[0] += __builtin_shufflevector(sums[4], F32x4{}, 2, 3, 6, 7);
+    OCELLUS_UNROLL
+    for (int i = 0; i < kPartVectors; ++i) store(out + 4 * i, sums[i]);
+  }
+}
+
 }  // namespace
 
 BlockRows::BlockRows(const Image& image, const Definition& definition, int left, int top, int blocks_across)
@@ -24,7 +51,7 @@ BlockRows::BlockRows(const Image& image, const Definition& definition, int left,
       piece(round_up(2 * definition.bins * definition.x.cells(), 4)),
       definition_(definition),
       groups_(((across - 1) * definition.x.stride + definition.x.block + 3) / 4),
-      pitch_(round_up(2 * (definition.bins + 1), kSpill)),
+      pitch_(round_up(2 * (definition.bins + 1), kPart)),
       histograms_(allocate_array<float>(4 * groups_ * pitch_)),
       votes_(allocate_array<FourVotes>(groups_ * definition.y.block)),
       scales_(allocate_zeros<float>(across + 3)),
@@ -35,73 +62,77 @@ void BlockRows::next(float* row) {
   for (next_votes_ = max(next_votes_, top_); next_votes_ < top_ + y.block; ++next_votes_) {
     voter_.vote(next_votes_, votes_ + next_votes_ % y.block * groups_);
   }
+  const Axis& x = definition_.x;
   for (int pair = 0; pair < pairs; ++pair) {
-    add_votes(pair);
-    filter_across(row + pair * across * piece);
+    for (int group = 0, block = 0; group < groups_; group += kGroupsAtOnce) {
+      const int end = min(group + kGroupsAtOnce, groups_);
+      add_votes(pair, group, end - group);
+      // The blocks that these columns complete.
+      const int blocks = min(across, (4 * end - x.block + x.stride) / x.stride);
+      if (blocks <= block) continue;
+      filter_across(histograms_ + block * x.stride * pitch_, blocks - block,
+                    row + (pair * across + block) * piece);
+      block = blocks;
+    }
   }
   if (definition_.norm != Norm::kNone) normalise(row);
   top_ += y.stride;
 }
 
-__attribute__((noinline)) void BlockRows::add_votes(int pair) {
+void BlockRows::add_votes(int pair, int first_group, int count) {
   const Axis axis = definition_.y;
-  const int groups = groups_;
   const int first = axis.first(2 * pair);
   const int end = axis.end(2 * pair + 1);
   const float* weights = axis.weights + 2 * pair * axis.block;
-  for (int start = 0; start < groups; start += kGroupsAtOnce) {
-    const int count = min(kGroupsAtOnce, groups - start);
-    __builtin_memset(histograms_ + 4 * start * pitch_, 0, 4 * count * pitch_ * sizeof(float));
-    int ring_row = (top_ + first) % axis.block;
-    for (int y = first; y < end; ++y) {
-      const F32x4 weight = {weights[y], weights[axis.block + y], weights[y], weights[axis.block + y]};
-      const FourVotes* votes = votes_ + ring_row * groups + start;
-      for (const FourVotes* last = votes + count; votes != last; ++votes) {
-        OCELLUS_UNROLL
-        for (int half = 0; half < 2; ++half) {
-          const F32x4 shares = votes->shares[half];
-          add_to(votes->slots[2 * half], __builtin_shufflevector(shares, shares, 0, 0, 1, 1) * weight);
-          add_to(votes->slots[2 * half + 1], __builtin_shufflevector(shares, shares, 2, 2, 3, 3) * weight);
-        }
+  __builtin_memset(histograms_ + 4 * first_group * pitch_, 0, 4 * count * pitch_ * sizeof(float));
+  int ring_row = (top_ + first) % axis.block;
+  for (int y = first; y < end; ++y) {
+    const F32x4 weight = {weights[y], weights[axis.block + y], weights[y], weights[axis.block + y]};
+    const FourVotes* votes = votes_ + ring_row * groups_ + first_group;
+    for (const FourVotes* last = votes + count; votes != last; ++votes) {
+      OCELLUS_UNROLL
+      for (int half = 0; half < 2; ++half) {
+        const F32x4 shares = votes->shares[half];
+        add_to(votes->slots[2 * half], __builtin_shufflevector(shares, shares, 0, 0, 1, 1) * weight);
+        add_to(votes->slots[2 * half + 1], __builtin_shufflevector(shares, shares, 2, 2, 3, 3) * weight);
       }
-      if (++ring_row == axis.block) ring_row = 0;
     }
+    if (++ring_row == axis.block) ring_row = 0;
   }
 }
 
 // Each cell spills into the next, which is written after it.
-__attribute__((noinline)) void BlockRows::filter_across(float* out) const {
+void BlockRows::filter_across(const float* columns, int blocks, float* out) const {
   const Axis axis = definition_.x;
+  const int bins = definition_.bins;
+  if (bins == 9 && axis.cell == 8 && axis.block == 16 && axis.reach == 4) {
+    filter_usual(axis, columns, blocks, out);
+    return;
+  }
   const int pitch = pitch_;
   const int cells = axis.cells();
-  const int cell_length = 2 * definition_.bins;
-  for (int block = 0; block < across; ++block) {
+  for (int block = 0; block < blocks; ++block, columns += axis.stride * pitch) {
     for (int cell = 0; cell < cells; ++cell) {
-      float* histogram = out + block * piece + cell * cell_length;
-      const float* weights = axis.weights + cell * axis.block;
+      float* histogram = out + block * piece + 2 * cell * bins;
       const int first = axis.first(cell);
-      const float* end = weights + axis.end(cell);
-      for (int part = 0; part < pitch; part += kSpill) {
-        F32x4 sums[kSpill / 4] = {};
-        const float* column = histograms_ + (block * axis.stride + first) * pitch + part;
-        for (const float* weight = weights + first; weight != end; ++weight, column += pitch) {
-          OCELLUS_UNROLL
-          for (int i = 0; i < kSpill / 4; ++i) sums[i] += load<F32x4>(column + 4 * i) * *weight;
-        }
+      for (int part = 0; part < pitch; part += kPart) {
+        F32x4 sums[kPartVectors] = {};
+        add_columns(columns + first * pitch + part, pitch, axis.weights + cell * axis.block + first,
+                    axis.end(cell) - first, sums);
         OCELLUS_UNROLL
-        for (int i = 0; i < kSpill / 4; ++i) store(histogram + part + 4 * i, sums[i]);
+        for (int i = 0; i < kPartVectors; ++i) store(histogram + part + 4 * i, sums[i]);
       }
       OCELLUS_UNROLL
       for (int i = 0; i < 2; ++i) {
-        histogram[i] += histogram[cell_length + i];
-        histogram[cell_length + i] = 0;
+        histogram[i] += histogram[2 * bins + i];
+        histogram[2 * bins + i] = 0;
       }
     }
   }
 }
 
 // Each step covers the whole row, so that no block waits for its square root and division.
-__attribute__((noinline)) void BlockRows::normalise(float* row) const {
+void BlockRows::normalise(float* row) const {
   const int blocks = across;
   const int length = piece;
   const int pair_length = blocks * length;

@@ -38,7 +38,7 @@ struct Runs {
   int length;
 };
 
-__attribute__((noinline)) float score(const float* ring, const Runs& runs, const float* weights) {
+float score(const float* ring, const Runs& runs, const float* weights) {
   F32x4 total = {};
   for (int run = 0; run < runs.count; ++run) {
     const float* values = ring + runs.starts[run];
@@ -53,7 +53,7 @@ __attribute__((noinline)) float score(const float* ring, const Runs& runs, const
 
 #if OCELLUS_SIMD
 
-constexpr int kScreenStep = 32;
+constexpr int kScreenStep = 16;
 // Two by two cells of nine bins, with a window at every block.
 constexpr int kUsualPitch = 36;
 
@@ -86,8 +86,7 @@ OCELLUS_INLINE I32x4 screen(const int16_t* ring, const Runs& runs, const int16_t
       U32x4{sum_of_four(sums[0]), sum_of_four(sums[1]), sum_of_four(sums[2]), sum_of_four(sums[3])});
 }
 
-__attribute__((noinline)) I32x4 screen_four(const int16_t* ring, const Runs& runs, const int16_t* weights,
-                                            int pitch) {
+I32x4 screen_four(const int16_t* ring, const Runs& runs, const int16_t* weights, int pitch) {
   return pitch == kUsualPitch ? screen(ring, runs, weights, kUsualPitch) : screen(ring, runs, weights, pitch);
 }
 

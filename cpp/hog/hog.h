@@ -79,6 +79,10 @@ class Voter {
   int next_tones_ = -1;
 };
 
+// The floats that are filtered at once, ten bins of two rows: the usual nine, and the first again after the
+// last.
+constexpr int kPart = 20;
+
 // A row of blocks is [pair of cell rows][block][cell column][bin][2] floats. What a block has in one pair is
 // its piece, padded with zeros to whole vectors.
 class BlockRows {
@@ -88,18 +92,15 @@ class BlockRows {
   // Writes the next row, normalised, and may spill up to `capacity()`.
   void next(float* row);
 
-  int capacity() const { return pairs * across * piece + kSpill; }
+  int capacity() const { return pairs * across * piece + kPart; }
 
   const int across;
   const int pairs;
   const int piece;
 
  private:
-  // Ten bins of two rows are filtered at once: the usual nine, and the first again after the last.
-  static constexpr int kSpill = 20;
-
-  void add_votes(int pair);
-  void filter_across(float* out) const;
+  void add_votes(int pair, int first_group, int count);
+  void filter_across(const float* columns, int blocks, float* out) const;
   void normalise(float* row) const;
 
   const Definition& definition_;

@@ -15,60 +15,7 @@ constexpr float kRounder = 12582912.0F;
 
 OCELLUS_INLINE F32x4 rounded(F32x4 v) { return v + kRounder - kRounder; }
 
-// Negates the lanes of `v` in which `sign` has its top bit set.
-OCELLUS_INLINE F32x4 flip(F32x4 v, I32x4 sign) { return as<F32x4>(as<I32x4>(v) ^ (sign & INT32_MIN)); }
-
-// Each of these two gives t − 0.5, from −1 to under bins − 0.5.
-template <bool kSigned>
-struct OpenCvDirection {
-  static constexpr bool kWhole = false;
-
-  explicit OpenCvDirection(const Definition& definition) {
-    const float half_turn = static_cast<float>(definition.bins) / (kSigned ? 2 : 1);
-    const float radian = half_turn / 3.14159265F;
-    eighth_turn = splat<F32x4>(half_turn / 4);
-    middle = splat<F32x4>(static_cast<float>(definition.bins) / 2 - 1);
-    terms[0] = splat<F32x4>(0.9997878412794807F * radian);
-    terms[1] = splat<F32x4>(-0.3258083974640975F * radian);
-    terms[2] = splat<F32x4>(0.1555786518463281F * radian);
-    terms[3] = splat<F32x4>(-0.04432655554792128F * radian);
-  }
-
-  OCELLUS_INLINE F32x4 operator()(F32x4 dx, F32x4 dy) const {
-    // As integers, positive floats keep their order, and these need no register copies.
-    const I32x4 across = as<I32x4>(dx) & INT32_MAX;
-    const I32x4 down = as<I32x4>(dy) & INT32_MAX;
-    const F32x4 ratio = as<F32x4>(min(across, down)) / (as<F32x4>(max(across, down)) + 1e-16F);
-    const F32x4 square = ratio * ratio;
-    const F32x4 from_axis =
-        (((terms[3] * square + terms[2]) * square + terms[1]) * square + terms[0]) * ratio;
-    const F32x4 from_vertical = eighth_turn + flip(eighth_turn - from_axis, across - down);
-    if constexpr (!kSigned) return middle - flip(from_vertical, as<I32x4>(dx) ^ as<I32x4>(dy));
-    return middle - flip(2 * eighth_turn + flip(from_vertical, as<I32x4>(dx)), as<I32x4>(dy));
-  }
-
-  F32x4 eighth_turn;
-  F32x4 middle;
-  F32x4 terms[4];
-};
-
-struct AclDirection {
-  static constexpr bool kWhole = true;
-
-  OCELLUS_INLINE F32x4 operator()(F32x4 dx, F32x4 dy) const {
-    const I32x4 index = round_to_int(abs(dy) * 256 + abs(dx));
-    I32x4 doubled = {phases[index[0]], phases[index[1]], phases[index[2]], phases[index[3]]};
-    doubled = dx < 0 ? (is_signed ? 256 : 360) - doubled : doubled;
-    doubled = dy < 0 ? (is_signed ? 512 : 360) - doubled : doubled;
-    const F32x4 position = to_float(doubled >> 1 & 255) * bins_per_phase;
-    return position >= bins - 0.5F ? position - bins : position;
-  }
-
-  const uint8_t* phases;
-  bool is_signed;
-  float bins_per_phase;
-  float bins;
-};
+OCELLUS_INLINE F32x4 where(I32x4 mask, F32x4 v) { return as<F32x4>(mask & as<I32x4>(v)); }
 
 struct Row {
   const float* above;
@@ -81,35 +28,104 @@ struct Row {
   int pitch;
 };
 
+// What the first of a row's two loops leaves in place of the votes. One loop would be a chain of
+// instructions too long for the processor to overlap with the next.
+struct FourGradients {
+  F32x4 magnitude;
+  // The direction in bins is `axis`, plus for OpenCV the arctangent of `slope`.
+  F32x4 axis;
+  F32x4 slope;
+};
+static_assert(sizeof(FourGradients) == sizeof(FourVotes));
+
+template <class Measure>
+OCELLUS_INLINE void find_gradients(const Row& row, Measure measure) {
+  FourVotes* out = row.votes;
+  for (int x = 0; x < 4 * row.groups; x += 4, ++out) {
+    const FourGradients four = measure(load<F32x4>(row.middle + x + 2) - load<F32x4>(row.middle + x),
+                                       load<F32x4>(row.below + x + 1) - load<F32x4>(row.above + x + 1));
+    store(out->slots, four.magnitude);
+    out->shares[0] = four.axis;
+    out->shares[1] = four.slope;
+  }
+}
+
+// Bin (rounded direction + `first_bin`) is the lower of a pixel's two. That sum is from 0 to under 2 × bins.
 template <class Direction>
-OCELLUS_INLINE void vote_row(const Row row, const Direction direction) {
-  const auto last_bin = as<U16x8>(splat<I32x4>(row.bins - 1));
+OCELLUS_INLINE void cast_votes(const Row& row, int first_bin, Direction direction) {
+  const F32x4 rounder = splat<F32x4>(kRounder + static_cast<float>(first_bin));
+  const auto bins = as<U16x8>(splat<I32x4>(row.bins));
   const auto column_bytes = static_cast<uint32_t>(row.pitch * sizeof(float));
-  U32x4 columns = as<uint32_t>(row.histograms) + U32x4{0, 1, 2, 3} * column_bytes;
-  FourVotes* votes = row.votes;
-  for (int x = 0; x < 4 * row.groups; x += 4, ++votes, columns += 4 * column_bytes) {
-    const F32x4 dx = load<F32x4>(row.middle + x + 2) - load<F32x4>(row.middle + x);
-    const F32x4 dy = load<F32x4>(row.below + x + 1) - load<F32x4>(row.above + x + 1);
-    F32x4 magnitude = sqrt(dx * dx + dy * dy);
-    if constexpr (Direction::kWhole) magnitude = rounded(magnitude);
-    const F32x4 position = direction(dx, dy);
-    const F32x4 bin = position + kRounder;
-    const F32x4 upper = magnitude * (position - (bin - kRounder) + 0.5F);
+  U32x4 columns =
+      as<uint32_t>(row.histograms) - (as<uint32_t>(kRounder) << 3) + U32x4{0, 1, 2, 3} * column_bytes;
+  for (FourVotes* votes = row.votes; votes != row.votes + row.groups; ++votes, columns += 4 * column_bytes) {
+    const auto magnitude = load<F32x4>(votes->slots);
+    const F32x4 position = direction(votes->shares[0], votes->shares[1]);
+    const F32x4 bin = position + rounder;
+    const F32x4 upper = magnitude * (position + 0.5F - (bin - rounder));
     const F32x4 lower = magnitude - upper;
-    // One unsigned minimum drops the high bits and turns bin −1 into the last.
-    store(votes->slots, columns + (as<U32x4>(min(as<U16x8>(bin), last_bin)) << 3));
+    store(votes->slots, columns + (as<U32x4>(min(as<U16x8>(bin), as<U16x8>(bin) - bins)) << 3));
     votes->shares[0] = __builtin_shufflevector(lower, upper, 0, 4, 1, 5);
     votes->shares[1] = __builtin_shufflevector(lower, upper, 2, 6, 3, 7);
   }
 }
 
+OCELLUS_INLINE void vote_as_opencv(const Row& row, bool is_signed) {
+  const float half_turn = static_cast<float>(row.bins) / (is_signed ? 2.0F : 1.0F);
+  const F32x4 quarter_turn = splat<F32x4>(half_turn / 2);
+  const auto from_nearest_axis = [&](F32x4 dx, F32x4 dy, bool tells_sign) {
+    const F32x4 across = dx * dx;
+    const F32x4 down = dy * dy;
+    const auto steep = as<I32x4>(across < down);
+    // As integers, positive floats keep their order.
+    const F32x4 ratio = dx * dy / (as<F32x4>(max(as<I32x4>(across), as<I32x4>(down))) + 1e-30F);
+    F32x4 axis = where(steep, quarter_turn);
+    if (tells_sign) axis += where(as<I32x4>((steep ? dy : dx) < 0), 2 * quarter_turn);
+    return FourGradients{sqrt(across + down), axis, as<F32x4>(as<U32x4>(ratio) ^ as<U32x4>(steep) << 31)};
+  };
+  if (is_signed) {
+    find_gradients(row, [&](F32x4 dx, F32x4 dy) { return from_nearest_axis(dx, dy, true); });
+  } else {
+    find_gradients(row, [&](F32x4 dx, F32x4 dy) { return from_nearest_axis(dx, dy, false); });
+  }
+
+  const F32x4 radian = splat<F32x4>(half_turn / 3.14159265F);
+  const F32x4 terms[] = {0.9997878412794807F * radian, -0.3258083974640975F * radian,
+                         0.1555786518463281F * radian, -0.04432655554792128F * radian};
+  cast_votes(row, row.bins - 1, [&](F32x4 axis, F32x4 slope) {
+    const F32x4 square = slope * slope;
+    return (terms[3] * square + terms[2]) * (square * square * slope) +
+           ((terms[1] * square + terms[0]) * slope + axis);
+  });
+}
+
+OCELLUS_INLINE void vote_as_acl(const Row& row, const Definition& definition) {
+  const uint8_t* phases = definition.phases;
+  const float bins_per_phase = definition.bins_per_phase;
+  const int half_turn = definition.is_signed ? 256 : 360;
+  const int whole_turn = definition.is_signed ? 512 : 360;
+  find_gradients(row, [=](F32x4 dx, F32x4 dy) {
+    const I32x4 index = round_to_int(abs(dy) * 256 + abs(dx));
+    I32x4 doubled = {phases[index[0]], phases[index[1]], phases[index[2]], phases[index[3]]};
+    doubled = dx < 0 ? half_turn - doubled : doubled;
+    doubled = dy < 0 ? whole_turn - doubled : doubled;
+    const F32x4 phase = as<F32x4>((doubled >> 1 & 255) | as<int>(kRounder)) - kRounder;
+    return FourGradients{rounded(sqrt(dx * dx + dy * dy)), phase * bins_per_phase, {}};
+  });
+  cast_votes(row, 0, [](F32x4 axis, F32x4) { return axis; });
+}
+
 template <class Curve>
 OCELLUS_INLINE void convert(const uint8_t* line, int length, float* tones, Curve curve) {
 #if OCELLUS_SIMD
+  // The compiler would choose the unsigned conversion, which is eight instructions on x86.
+  const auto high = splat<U16x8>(static_cast<uint16_t>(as<uint32_t>(kRounder) >> 16));
   for (int x = 0; x < length; x += 8) {
-    const auto levels = as<I16x8>(load_widened(line + x));
-    store(tones + x, curve(to_float(widen_low(levels))));
-    store(tones + x + 4, curve(to_float(widen_high(levels))));
+    const U16x8 levels = load_widened(line + x);
+    store(tones + x,
+          curve(as<F32x4>(__builtin_shufflevector(levels, high, 0, 8, 1, 9, 2, 10, 3, 11)) - kRounder));
+    store(tones + x + 4,
+          curve(as<F32x4>(__builtin_shufflevector(levels, high, 4, 12, 5, 13, 6, 14, 7, 15)) - kRounder));
   }
 #else
   for (int x = 0; x < length; x += 4) {
@@ -164,12 +180,9 @@ void Voter::vote(int y, FourVotes* votes) {
   const Row row = {tones(y - 1), tones(y),        tones(y + 1), votes,
                    groups_,      definition.bins, histograms_,  pitch_};
   if (definition.phases) {
-    vote_row(row, AclDirection{definition.phases, definition.is_signed != 0, definition.bins_per_phase,
-                               static_cast<float>(definition.bins)});
-  } else if (definition.is_signed) {
-    vote_row(row, OpenCvDirection<true>(definition));
+    vote_as_acl(row, definition);
   } else {
-    vote_row(row, OpenCvDirection<false>(definition));
+    vote_as_opencv(row, definition.is_signed);
   }
 }
 

@@ -13,7 +13,7 @@ export interface BoundWeights {
   screenFloor(threshold: number): number;
 }
 
-const SCREEN_STEP = 32;
+const SCREEN_STEP = 16;
 const SCREEN_UNIT = 2 ** 13;
 // A tenth is left for the rounding.
 const MAX_SUM = 0.9 * 2 ** 31;
