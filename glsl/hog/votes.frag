@@ -15,10 +15,13 @@ uniform float binsPerPhase;
 out uvec4 result;
 
 // Four pixels from an even column.
-vec4 tones(ivec2 pixel) {
+vec4 levelsAt(ivec2 pixel) {
   vec4 four = fourPixels(sheet, sheetShape, ivec2(pixel.x >> 2, pixel.y));
   vec4 next = fourPixels(sheet, sheetShape, ivec2((pixel.x >> 2) + 1, pixel.y));
-  vec4 levels = (pixel.x & 2) == 0 ? four : vec4(four.zw, next.xy);
+  return (pixel.x & 2) == 0 ? four : vec4(four.zw, next.xy);
+}
+
+vec4 tones(vec4 levels) {
   if (!gamma) return levels;
   // The root of an exact zero is not a number on some GPUs.
   vec4 roots = sqrt(max(levels, 1e-20));
@@ -40,7 +43,8 @@ float openCvDirection(vec2 gradient) {
   float halfTurns =
       (((-0.04432655555 * square + 0.1555786518) * square - 0.3258083975) * square + 0.9997878413) * ratio /
       3.14159265;
-  if (size.y > size.x) halfTurns = 0.5 - halfTurns;
+  // The polynomial jumps at the diagonal, so an inexact root must not decide a tie.
+  if (size.y > size.x + 4e-6) halfTurns = 0.5 - halfTurns;
   if (gradient.x < 0.0) halfTurns = 1.0 - halfTurns;
   if (gradient.y < 0.0) halfTurns = (isSigned ? 2.0 : 1.0) - halfTurns;
   return halfTurns * (isSigned ? 0.5 : 1.0) * bins - 0.5;
@@ -57,8 +61,10 @@ vec2 vote(vec2 gradient) {
 
 void main() {
   ivec2 corner = position() * ivec2(2, 1);
-  vec4 middle = tones(corner + ivec2(0, 1));
-  vec2 across = middle.zw - middle.xy;
-  vec2 down = tones(corner + ivec2(0, 2)).yz - tones(corner).yz;
-  result = floatBitsToUint(vec4(vote(vec2(across.x, down.x)), vote(vec2(across.y, down.y))));
+  vec4 middle = levelsAt(corner + ivec2(0, 1));
+  vec4 before = vec4(middle.xy, levelsAt(corner).yz);
+  vec4 after = vec4(middle.zw, levelsAt(corner + ivec2(0, 2)).yz);
+  // A fused multiply-add may leave a trace where equal roots should cancel, and L2-Hys would magnify it.
+  vec4 gradients = (tones(after) - tones(before)) * vec4(notEqual(after, before));
+  result = floatBitsToUint(vec4(vote(gradients.xz), vote(gradients.yw)));
 }

@@ -36,12 +36,13 @@ export interface WindowSearch {
 }
 
 const MIN_PADDING_LIMIT = 64;
-// Each is about what the people model needs for 24 megapixels at a stride of 2.
+// These allow the people model a little more than 12 megapixels at a stride of 2.
 const MAX_BLOCKS = 2 ** 26;
 const MAX_PRODUCTS = 2 ** 39;
 const MAX_SCANS = 2 ** 16;
-// Making a block costs about this many of a window's products for each of its pixels.
-const PRODUCTS_A_PIXEL = 16;
+// What making a block costs, in a window's products: for each pixel of it, and for each that it moves on by.
+const BLOCK_PIXEL_COST = 16;
+const STRIDE_PIXEL_COST = 64;
 
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
@@ -64,7 +65,8 @@ export function planSearch(classifier: Classifier, levels: ScanLevel[], options:
   const scans: Scan[] = [];
   const search = { classifier, threshold, levels, scans, window: blocksIn(windowSize, classifier), step };
 
-  const blockCost = weights.length + PRODUCTS_A_PIXEL * areaOf(blockSize);
+  const blockCost =
+    weights.length + BLOCK_PIXEL_COST * areaOf(blockSize) + STRIDE_PIXEL_COST * areaOf(blockStride);
   let blocksLeft = Math.min(MAX_BLOCKS, MAX_PRODUCTS / blockCost);
   levels.forEach((size, level) => {
     const padded = perAxis((axis) => size[axis] + 2 * padding[axis]);
@@ -72,10 +74,8 @@ export function planSearch(classifier: Classifier, levels: ScanLevel[], options:
     for (const { x, y } of tiles(starts, stride.width, stride.height)) {
       const windows = positions({ width: padded.width - x, height: padded.height - y }, windowSize, pitch);
       blocksLeft -= areaOf(blocksUnder(windows, search));
-      if (scans.push({ level, left: x - padding.width, top: y - padding.height, windows }) > MAX_SCANS) {
-        blocksLeft = -1;
-      }
-      if (blocksLeft >= 0) continue;
+      scans.push({ level, left: x - padding.width, top: y - padding.height, windows });
+      if (blocksLeft >= 0 && scans.length <= MAX_SCANS) continue;
       throw new VisionError(
         'too-large',
         'options.stride and options.scaleFactor give too many windows for this source and model: pass ' +

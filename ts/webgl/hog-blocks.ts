@@ -9,15 +9,11 @@ import { blockLengthOf, perAxis, spanOf } from '../core/hog-definition';
 import { GRID_NORMS, hasOpenCvBlocks, reachOf, type Grid } from '../core/hog-kernels';
 import { binsPerPhase, doubledPhases } from '../core/hog-phases';
 import type { Batch } from './batch';
-import { pixelsOf, quadsOf, tapsOf, type Piece, type Sheet } from './hog-sheets';
+import { pairOf, pixelsOf, quadsOf, tapsOf, type Piece, type Sheet } from './hog-sheets';
 import type { Surface, SurfaceFormat } from './surface';
 
 /** Draws a sheet's blocks into `target`, which has a column of `quads` texels for each. */
 export type DrawBlocks = (sheet: Sheet<Piece>, target: Surface) => Surface;
-
-export function pairOf({ width, height }: Size): number[] {
-  return [width, height];
-}
 
 /** Makes one surface that is large enough for every sheet. The function returned gives a sheet its part. */
 export function sharedSurface(

@@ -5,8 +5,8 @@ import { areaOf, blockLengthOf, blocksIn, perAxis, type Classifier } from '../co
 import { orderOf, type Grid, type HogKernels } from '../core/hog-kernels';
 import { blocksUnder, HitList, splitScans } from '../core/hog-scans';
 import type { Batch, OnGpu } from './batch';
-import { columnsOf, pairOf, prepareBlocks, sharedSurface } from './hog-blocks';
-import { packSheets, quadsOf, sheetLimit } from './hog-sheets';
+import { columnsOf, prepareBlocks, sharedSurface } from './hog-blocks';
+import { packSheets, pairOf, quadsOf, sheetLimit } from './hog-sheets';
 import { loadGray } from './images';
 import type { Surface } from './surface';
 
@@ -71,6 +71,8 @@ export const hogKernels: OnGpu<HogKernels> = {
     sheets.forEach((sheet, i) => {
       const blocks = drawBlocks(sheet, blocksOf(sheet));
       batch.draw(score, target, { ...uniforms, blocks, firstRow: areas[i].y }, areas[i]);
+      // The GPU can start on this sheet while the next is described.
+      batch.device.gl.flush();
     });
 
     const scores = new Float32Array((await batch.read([target]))[0]);

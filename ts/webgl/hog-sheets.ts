@@ -27,6 +27,10 @@ const SHEET_SIDE = 2048;
 const MAX_TEXELS = 2 ** 20;
 const MAX_TEXEL_ROWS = 4096;
 
+export function pairOf({ width, height }: Size): number[] {
+  return [width, height];
+}
+
 /** How many texels hold a cell and a block before normalisation, and a block after it. */
 export function quadsOf(grid: Grid): { cellQuads: number; blockQuads: number; quads: number } {
   const cellQuads = Math.ceil(grid.bins / 4);
@@ -77,11 +81,24 @@ export function packSheets<Item extends Piece>(pieces: Item[], grid: Grid): Shee
   return sheets;
 }
 
-/**
- * The taps of glsl/hog/place.frag for all pieces, and for each piece the words at which those of its columns
- * and its rows start.
- */
-export function tapsOf(pieces: Piece[], source: Size, grid: Grid): { taps: Int32Array; starts: number[][] } {
+/** Those of glsl/hog/place.frag, and for each piece the words at which its columns' and its rows' start. */
+interface Taps {
+  taps: Int32Array;
+  starts: number[][];
+}
+
+// Every frame of a stream needs the same taps, which take over a millisecond to make for full HD.
+const lastTaps = new WeakMap<Grid, Taps & { key: string }>();
+
+export function tapsOf(pieces: Piece[], source: Size, grid: Grid): Taps {
+  const layout = pieces.map(({ image, left, top, blocks }) => [pairOf(image), left, top, pairOf(blocks)]);
+  const key = [pairOf(source), layout].join();
+  let last = lastTaps.get(grid);
+  if (last?.key !== key) lastTaps.set(grid, (last = { key, ...makeTaps(pieces, source, grid) }));
+  return last;
+}
+
+function makeTaps(pieces: Piece[], source: Size, grid: Grid): Taps {
   const sizes = pieces.map(({ blocks }) => pixelsOf(blocks, grid));
   const taps = new Int32Array(sizes.reduce((sum, { width, height }) => sum + width + height + 6, 0));
   let end = 0;
