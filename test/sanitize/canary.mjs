@@ -14,14 +14,14 @@ async function reportOf(simd, misuse) {
 
 test.each([true, false])('writing past an image is caught (SIMD: %s)', async (simd) => {
   const report = await reportOf(simd, ({ new_image, gray_rows }) =>
-    gray_rows(new_image(256, 4), 4, 4, new_image(64, 2), 0),
+    gray_rows(new_image(256, 4), 4, false, 4, new_image(64, 2), 0),
   );
   expect(report).toMatch(/AddressSanitizer: heap-buffer-overflow/);
 });
 
 test.each([true, false])('signed overflow is caught (SIMD: %s)', async (simd) => {
   const report = await reportOf(simd, ({ new_image, gray_rows }) =>
-    gray_rows(new_image(256, 4), 4, 1, new_image(64, 2), 2 ** 30),
+    gray_rows(new_image(256, 4), 4, false, 1, new_image(64, 2), 2 ** 30),
   );
   expect(report).toMatch(/signed integer overflow/);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { choose } from '../../ts/select/policy';
-import { noTimings, record, ruleOutGpu, TimingBook } from '../../ts/select/timings';
+import { noTimings, record, ruleOut, TimingBook } from '../../ts/core/timings';
 
 const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko)';
 const iPhone = (version, browser = `Version/${version} Mobile/15E148 Safari/604.1`) => ({
@@ -114,7 +114,7 @@ describe('over a stream of calls', () => {
 
   test('quick calls, a software renderer and a GPU that ran out of memory get no GPU trial', () => {
     const ruledOut = noTimings();
-    ruleOutGpu(ruledOut);
+    ruleOut(ruledOut, 'gpu');
     const calls = [
       play({}, () => 0.2),
       play(SWIFTSHADER, () => 50),
@@ -124,7 +124,7 @@ describe('over a stream of calls', () => {
   });
 
   test('no call waits for a cold GPU', () => {
-    const timings = { ...noTimings(), cpu: [9, 9, 9, 9, 9] };
+    const timings = { ...noTimings(), times: { cpu: [9, 9, 9, 9, 9] } };
     const decision = choose(facts({ webgl2: 'untested' }), situation({ timings, gpuIsWarm: false }));
     expect(decision).toMatchObject({ backend: 'wasm-simd', warmGpu: true });
   });

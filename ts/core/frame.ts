@@ -15,11 +15,13 @@ export interface Frame {
   read(part: Rect): Pixels;
   /** Where the browser holds the pixels: lends a canvas of exactly this part, so they can stay on the GPU. */
   lend?(part: Rect, use: (canvas: TexImageSource) => void): void;
+  /** For streams: the same frame in memory, by the quickest way. It is fit only for conversion to grey. */
+  grab?(): Promise<Frame>;
   close?(): void;
 }
 
 // Half of the largest canvas that iOS allows, and enough for 4K video in one piece.
-const STRIP_PIXELS = 2 ** 23;
+export const STRIP_PIXELS = 2 ** 23;
 
 /** Visits the view's region from top to bottom. */
 export function forEachStrip(frame: Frame, visit: (pixels: Pixels, top: number) => void): void {

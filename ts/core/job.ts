@@ -28,6 +28,8 @@ export interface ScriptJob<Result> extends Call {
 
 export interface CpuJob<Result> extends Call {
   runsOn: 'cpu';
+  /** Most jobs want their frames in grey alone. */
+  readsColour?: boolean;
   run(backend: CpuKernels, frames: Frame[]): Result;
 }
 

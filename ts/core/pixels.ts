@@ -19,16 +19,18 @@ export interface Pixels extends Size {
   data: Uint8Array;
   channels: Channels;
   stride: number;
+  /** Blue comes first. Only `Frame.grab` gives such pixels. */
+  isBgr?: boolean;
 }
 
 export function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
-export function crop({ data, channels, stride }: Pixels, { x, y, width, height }: Rect): Pixels {
+export function crop({ data, channels, stride, isBgr }: Pixels, { x, y, width, height }: Rect): Pixels {
   const start = y * stride + x * channels;
   const end = start + (height - 1) * stride + width * channels;
-  return { data: data.subarray(start, end), width, height, channels, stride };
+  return { data: data.subarray(start, end), width, height, channels, stride, isBgr };
 }
 
 /** Copies pixels, without any padding, to `target` from `offset`. */

@@ -1,10 +1,10 @@
 // Sources whose pixels the browser holds.
 import { VisionError } from '../core/errors';
-import type { Frame, FrameKind } from '../core/frame';
+import { frameOfPixels, STRIP_PIXELS, type Frame, type FrameKind } from '../core/frame';
 import { sameSize, type Rect } from '../core/geometry';
-import { bytesOf } from '../core/pixels';
 import { classOf, side } from '../core/rules';
 import { planView, type ViewOptions } from '../core/view';
+import { readCanvas } from './grabber';
 import { explainDrawingError, type Drawable, type Painter } from './painter';
 
 interface DrawableClass {
@@ -74,17 +74,20 @@ export function drawableFrame(
 
   // The two easels convert YUV and colour profiles a little differently, so videos and images always use
   // the same one. A canvas needs no conversion, and takes whichever way is shorter.
+  const easel = kind === 'video' ? 'gpu' : 'memory';
+  const isStream = kind !== 'image' && view.region.width * view.region.height <= STRIP_PIXELS;
+  const grab = async (): Promise<Frame> => {
+    const pixels = painter.paint(easel, source, view.region, (context) =>
+      painter.grabber.grab(context, kind),
+    );
+    return frameOfPixels(await pixels, view, true);
+  };
   return {
     kind,
     view,
     stable: false,
-    read(part) {
-      const { width, height } = part;
-      const { data } = painter.paint(kind === 'video' ? 'gpu' : 'memory', source, inSource(part), (context) =>
-        context.getImageData(0, 0, width, height),
-      );
-      return { data: bytesOf(data), width, height, channels: 4, stride: 4 * width };
-    },
+    read: (part) => painter.paint(easel, source, inSource(part), readCanvas),
+    grab: isStream ? grab : undefined,
     lend(part, use) {
       if (kind !== 'canvas' || !sameSize(part, source)) {
         return painter.paint(kind === 'image' ? 'memory' : 'gpu', source, inSource(part), ({ canvas }) =>

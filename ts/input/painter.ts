@@ -3,6 +3,7 @@
 import { createCanvas } from '../core/canvas';
 import { contextLost, outOfMemory, VisionError } from '../core/errors';
 import type { Rect, Size } from '../core/geometry';
+import { Grabber } from './grabber';
 
 /** A canvas in main memory, or one that the browser may keep on the GPU. */
 export type Easel = 'memory' | 'gpu';
@@ -16,6 +17,7 @@ export interface Drawable extends Size {
 }
 
 export class Painter {
+  readonly grabber = new Grabber();
   private contexts: Partial<Record<Easel, CanvasRenderingContext2D>> = {};
 
   /** Draws one part of a source over white, and lends the result to `use`. */
@@ -52,6 +54,7 @@ export class Painter {
   dispose(): void {
     this.discard('memory');
     this.discard('gpu');
+    this.grabber.dispose();
   }
 
   private discard(easel: Easel): void {

@@ -15,6 +15,7 @@ export function warp(source: unknown, givenMatrix: unknown, given?: unknown): Jo
   return {
     operation: 'warp',
     runsOn: 'cpu',
+    readsColour: true,
     sources: [{ source, name: 'source' }],
     signal: options.signal,
     run: (backend, [frame]) => backend.warp(frame, facing(matrix, frame.view.source), options),

@@ -24,6 +24,7 @@ export class Backends {
   readonly facts: DeviceFacts = initialFacts();
   cpu?: WasmBackend;
   private gpu?: Gpu;
+  private opening?: Promise<void>;
   private hadGpu = false;
   private isDisposed = false;
 
@@ -62,7 +63,7 @@ export class Backends {
   async prepareGpu(stages: Stage[]): Promise<void> {
     if (this.isDisposed) throw disposed();
     const { gpu } = this;
-    if (!gpu) return this.openGpu();
+    if (!gpu) return (this.opening ??= this.openGpu());
     for (const stage of stages) if (!gpu.checks.has(stage)) gpu.checks.set(stage, this.check(gpu, stage));
     await Promise.all(stages.map((stage) => gpu.checks.get(stage)));
   }
@@ -86,14 +87,14 @@ export class Backends {
     this.closeGpu();
   }
 
-  private openGpu(): void {
-    let backend: WebglBackend | undefined;
-    try {
-      backend = WebglBackend.open();
-    } catch {
-      // Some privacy tools, and Safari 16's OffscreenCanvas, throw instead of returning null.
-    }
+  private async openGpu(): Promise<void> {
+    // Some privacy tools, and Safari 16's OffscreenCanvas, throw instead of returning null.
+    const backend = await WebglBackend.open().catch((error: unknown) => {
+      this.hadGpu ||= error instanceof VisionError;
+    });
+    this.opening = undefined;
     if (!backend) return this.closeGpu(this.hadGpu ? 'lost' : 'missing');
+    if (this.isDisposed) return backend.dispose();
     this.hadGpu = true;
     this.gpu = { backend, checks: new Map(), passed: new Set() };
     Object.assign(this.facts, backend.describe());

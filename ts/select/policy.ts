@@ -2,7 +2,12 @@
 import type { DeviceFacts } from '../api/vision';
 import type { BackendName } from '../core/backend';
 import { contextLost, VisionError } from '../core/errors';
-import { nextTurn, type Timings } from './timings';
+import { nextTurn, type Timings } from '../core/timings';
+
+export type Side = 'cpu' | 'gpu';
+
+// A fenced readback takes at least this many milliseconds, so a quicker call never starts a GPU.
+const QUICKEST_READBACK = 0.4;
 
 export interface Situation {
   requested: BackendName | 'auto';
@@ -11,7 +16,7 @@ export interface Situation {
   /** Whether the shaders that it needs are compiled and have passed their checks. */
   gpuIsWarm: boolean;
   /** Of earlier calls like this one. */
-  timings: Timings;
+  timings: Timings<Side>;
 }
 
 export interface Decision {
@@ -23,7 +28,7 @@ export interface Decision {
 
 /** What is `'untested'` is presumed to work: the caller tries it, and asks again with what it learnt. */
 export function choose(facts: DeviceFacts, situation: Situation): Decision {
-  const { requested, operation, hasShaders } = situation;
+  const { requested, operation, hasShaders, timings } = situation;
   const obstacles = findObstacles(facts);
   const cpu = obstacles['wasm-simd'] ? 'wasm' : 'wasm-simd';
   const refuse = (backend: BackendName, subject: string): never => {
@@ -48,9 +53,11 @@ export function choose(facts: DeviceFacts, situation: Situation): Decision {
   const noSimd = obstacles['wasm-simd'];
   if (noGpu) return { backend: cpu, reason: noSimd ? `${noSimd}, and ${noGpu}` : noGpu };
 
-  const { side, why } = nextTurn(situation.timings, noSimd ? 'gpu' : 'cpu');
+  const { way, why } = noSimd
+    ? nextTurn(timings, ['gpu', 'cpu'], 0)
+    : nextTurn(timings, ['cpu', 'gpu'], QUICKEST_READBACK);
   const reason = why ?? noSimd ?? 'it is the default';
-  if (side === 'cpu') return { backend: cpu, reason };
+  if (way === 'cpu') return { backend: cpu, reason };
   if (situation.gpuIsWarm || noSimd) return { backend: 'webgl2', reason };
   return { backend: cpu, reason: 'WebGL2 is being made ready for timing', warmGpu: true };
 }

@@ -3,23 +3,23 @@ import type { Stats } from '../api/vision';
 import type { Backend, BackendName, CpuKernels, Stage } from '../core/backend';
 import { VisionError } from '../core/errors';
 import { stabilize, type Frame } from '../core/frame';
-import { sameSize, type Size } from '../core/geometry';
+import { sameSize } from '../core/geometry';
 import type { CpuJob, Job, PortableJob } from '../core/job';
 import { nextTask } from '../core/tasks';
+import { areaClass, noTimings, record, ruleOut, TimingBook, type Timings } from '../core/timings';
 import { Backends } from './backends';
-import { choose, isSoftware, type Decision } from './policy';
-import { noTimings, record, ruleOutGpu, TimingBook, type Timings } from './timings';
+import { choose, isSoftware, type Decision, type Side } from './policy';
 
 interface Need {
   operation: string;
   /** Absent for an operation without shaders. */
   stages?: Stage[];
-  timings: Timings;
+  timings: Timings<Side>;
 }
 
 export class Selector {
   private readonly backends = new Backends();
-  private readonly timingBook = new TimingBook();
+  private readonly timingBook = new TimingBook<Side>();
   private last?: Decision;
   private isWarming = false;
 
@@ -48,7 +48,7 @@ export class Selector {
     } catch (error) {
       if (decision.backend !== 'webgl2' || this.requested !== 'auto' || !isResourceFailure(error))
         throw error;
-      ruleOutGpu(need.timings);
+      ruleOut(need.timings, 'gpu');
       if (error.code === 'context-lost') this.backends.closeGpu('lost');
       // Pixels that are still the caller's may have changed by now, so only a copy can be tried again.
       if (!frames.every((frame) => frame.stable)) throw error;
@@ -80,7 +80,9 @@ export class Selector {
     const start = performance.now();
     try {
       // The policy never gives the GPU a job that needs more than it has.
-      const result = await job.run(this.kernelsFor(decision, need) as CpuKernels, frames);
+      const kernels = this.kernelsFor(decision, need) as CpuKernels;
+      const mayGrab = side === 'cpu' && frames.length === 1 && !(job.runsOn === 'cpu' && job.readsColour);
+      const result = await job.run(kernels, mayGrab && frames[0].grab ? [await frames[0].grab()] : frames);
       record(need.timings, side, performance.now() - start);
       return result;
     } finally {
@@ -95,7 +97,7 @@ export class Selector {
     const stages: Stage[] = ['gray', ...job.stages];
     if (halvings > 0) stages.push('halve');
     if (!sameSize(halved, size)) stages.push('resize');
-    const kind = `${operation} ${job.workload} ${frame.kind} ${sizeClass(region)} ${sizeClass(size)}`;
+    const kind = `${operation} ${job.workload} ${frame.kind} ${areaClass(region)} ${areaClass(size)}`;
     return { operation, stages, timings: this.timingBook.lookUp(kind) };
   }
 
@@ -141,11 +143,6 @@ export class Selector {
   private closeSoftwareGpu(): void {
     if (isSoftware(this.backends.facts)) this.backends.closeGpu();
   }
-}
-
-/** Areas within about 40% of each other share a class. */
-function sizeClass({ width, height }: Size): number {
-  return Math.round(2 * Math.log2(width * height));
 }
 
 function isResourceFailure(error: unknown): error is VisionError {

@@ -8,7 +8,14 @@ import { resizeTaps } from '../core/resize-taps';
 import type { Heap, HeapImage, Pointer } from './heap';
 
 export interface ImageExports {
-  gray_rows(colour: Pointer, channels: number, rows: number, gray: Pointer, top: number): void;
+  gray_rows(
+    colour: Pointer,
+    channels: number,
+    isBgr: boolean,
+    rows: number,
+    gray: Pointer,
+    top: number,
+  ): void;
   resize(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer): void;
   pyramid_halve(
     source: Pointer,
@@ -37,7 +44,7 @@ export function loadGray(heap: Heap<ImageExports>, frame: Frame): HeapImage {
   const { region, halvings, size } = frame.view;
   const gray = heap.newImage(region);
   forEachStrip(frame, (pixels, top) => {
-    const { width, height, channels } = pixels;
+    const { width, height, channels, isBgr = false } = pixels;
     if (channels === 1) return copyRows(pixels, heap.bytes, gray.data + top * width);
     heap.scope(() => {
       const band = heap.newImage({
@@ -47,7 +54,7 @@ export function loadGray(heap: Heap<ImageExports>, frame: Frame): HeapImage {
       for (let y = 0; y < height; y += band.height) {
         const rows = Math.min(band.height, height - y);
         copyRows(crop(pixels, { x: 0, y, width, height: rows }), heap.bytes, band.data);
-        heap.exports.gray_rows(band.handle, channels, rows, gray.handle, top + y);
+        heap.exports.gray_rows(band.handle, channels, isBgr, rows, gray.handle, top + y);
       }
     });
   });

@@ -8,8 +8,8 @@ import { imageKernels } from './image-kernels';
 
 export class WebglBackend {
   /** Returns nothing where there is no WebGL2. Compiles no shader. */
-  static open(): WebglBackend | undefined {
-    const device = Device.open();
+  static async open(): Promise<WebglBackend | undefined> {
+    const device = await Device.open();
     return device && new WebglBackend(device);
   }
 

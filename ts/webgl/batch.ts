@@ -105,7 +105,7 @@ export class Batch {
   /** Each surface's texels, row by row, after one wait for the GPU. */
   async read(surfaces: Surface[]): Promise<ArrayBuffer[]> {
     const { gl, pool } = this.device;
-    const buffers = await readBack(this.device, surfaces);
+    const buffers = await readBack(gl, surfaces);
     // A texture that could not be allocated reads as zeros. Asking stalls, so only new ones prompt it.
     const failed = this.checkedTextures !== pool.created && takeErrors(gl);
     this.checkedTextures = pool.created;

@@ -1,9 +1,11 @@
 // Owns the context and everything in it, so that recovering from a loss is making a new device.
-import { createProgramInfoAsync, type ProgramInfo } from 'twgl.js';
+import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
 import coverShader from '../../glsl/core/cover.vert';
 import surfaceLibrary from '../../glsl/core/surface.glsl';
 import { createCanvas } from '../core/canvas';
 import { contextLost, VisionError } from '../core/errors';
+import { pollUntil } from '../core/tasks';
+import { caughtUp } from './fence';
 import { TexturePool } from './texture-pool';
 
 export type Program = ProgramInfo;
@@ -19,15 +21,19 @@ export class Device {
   /** A power of two. */
   readonly tileSide: number;
   private readonly programs = new Map<string, Promise<Program>>();
+  private wasLost = false;
 
   /** Returns nothing where there is no WebGL2. */
-  static open(): Device | undefined {
+  static async open(): Promise<Device | undefined> {
     const attributes = { antialias: false, depth: false, stencil: false };
     const canvas = createCanvas();
     if (!canvas) return undefined;
     canvas.width = canvas.height = 1;
     const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
-    return gl && !gl.isContextLost() ? new Device(gl) : undefined;
+    if (!gl) return undefined;
+    // A driver can take 200 ms to set a context up.
+    await caughtUp(gl);
+    return new Device(gl);
   }
 
   private constructor(readonly gl: WebGL2RenderingContext) {
@@ -39,8 +45,6 @@ export class Device {
     // Should the page bring a lost context back, it is empty, and must still count as lost.
     gl.canvas.addEventListener('webglcontextlost', () => (this.wasLost = true));
   }
-
-  private wasLost = false;
 
   get isLost(): boolean {
     return this.wasLost || this.gl.isContextLost();
@@ -69,14 +73,32 @@ export class Device {
     this.wasLost = true;
   }
 
+  // twgl's own createProgramInfoAsync asks for the status at once, which blocks for as long as the driver compiles.
   private async compile(source: string): Promise<Program> {
+    const { gl } = this;
     const header = `#version 300 es\n#define TILE_BITS ${Math.log2(this.tileSide)}\n#define LIST_WIDTH ${LIST_WIDTH}\n`;
-    const shaders = [header + coverShader, `${header}${surfaceLibrary}\n${source}`];
-    try {
-      return await createProgramInfoAsync(this.gl, shaders, { errorCallback: () => {} });
-    } catch (log) {
-      if (this.isLost) throw contextLost();
-      throw new VisionError('unsupported', `This GPU refused a shader: use another backend.\n${String(log)}`);
-    }
+    const parallel = gl.getExtension('KHR_parallel_shader_compile');
+    const program = gl.createProgram();
+    attachShader(gl, program, gl.VERTEX_SHADER, header + coverShader);
+    attachShader(gl, program, gl.FRAGMENT_SHADER, `${header}${surfaceLibrary}\n${source}`);
+    gl.linkProgram(program);
+
+    await caughtUp(gl);
+    const isLinked = (): boolean =>
+      !parallel || this.isLost || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR);
+    if (!isLinked()) await pollUntil(isLinked);
+    const works = gl.getProgramParameter(program, gl.LINK_STATUS) as boolean;
+    if (this.isLost) throw contextLost();
+    if (works) return createProgramInfoFromProgram(gl, program);
+    const log = gl.getProgramInfoLog(program);
+    throw new VisionError('unsupported', `This GPU refused a shader: use another backend. ${log}`);
   }
+}
+
+function attachShader(gl: WebGL2RenderingContext, program: WebGLProgram, type: GLenum, source: string): void {
+  const shader = gl.createShader(type);
+  if (!shader || gl.isContextLost()) throw contextLost();
+  gl.shaderSource(shader, source);
+  gl.compileShader(shader);
+  gl.attachShader(program, shader);
 }

@@ -1,11 +1,8 @@
-import { contextLost } from '../core/errors';
-import { pollUntil } from '../core/tasks';
-import type { Device } from './device';
+import { caughtUp } from './fence';
 import { BYTES_PER_TEXEL, type Surface } from './surface';
 
 /** Copies surfaces into one pixel buffer, and waits on a fence so that the page is never blocked. */
-export async function readBack(device: Device, surfaces: Surface[]): Promise<ArrayBuffer[]> {
-  const { gl } = device;
+export async function readBack(gl: WebGL2RenderingContext, surfaces: Surface[]): Promise<ArrayBuffer[]> {
   let total = 0;
   const ranges = surfaces.map(({ format, texels }) => {
     const range = { offset: total, length: texels.width * texels.height * BYTES_PER_TEXEL[format] };
@@ -17,14 +14,9 @@ export async function readBack(device: Device, surfaces: Surface[]): Promise<Arr
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
   gl.bufferData(gl.PIXEL_PACK_BUFFER, total, gl.STREAM_READ);
   surfaces.forEach((surface, i) => copyToBuffer(gl, surface, ranges[i].offset));
-  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-  gl.flush();
 
   try {
-    await pollUntil(() => {
-      if (device.isLost || !fence) throw contextLost();
-      return gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED;
-    });
+    await caughtUp(gl);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     return ranges.map(({ offset, length }) => {
       const bytes = new Uint8Array(length);
@@ -32,7 +24,6 @@ export async function readBack(device: Device, surfaces: Surface[]): Promise<Arr
       return bytes.buffer;
     });
   } finally {
-    gl.deleteSync(fence);
     gl.deleteBuffer(buffer);
   }
 }
