@@ -1,0 +1,13 @@
+/** What the script tags of index.html define. */
+declare const Ocellus: typeof import('ocellus') &
+  typeof import('ocellus/worker') & {
+    models: Record<'face' | 'faceLbp' | 'eye', import('ocellus').Cascade> & {
+      people: import('ocellus').HogModel;
+    };
+  };
+
+/** One of test/fixtures/photos, which the build turns into a data URL. */
+declare module 'photos/*' {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,60 @@
+// Redraws overview.jpg from the demo's own canvas: npm run build && node docs/media/make-overview.mjs
+import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
+import { buildDemo } from '../../demo/build.mjs';
+import { launchChromium } from '../../test/support/engines.mjs';
+
+const WIDTH = 1400;
+const GAP = 6;
+
+/** Each view, with its scene's width over its height. */
+const ROWS = [
+  { corners: 1.25, faces: 1, people: 16 / 9 },
+  { hog: 1, alignment: 1.885, tracking: 1.5 },
+];
+
+const demo = new URL('../../demo/build/', import.meta.url);
+await buildDemo(fileURLToPath(demo));
+const browser = await launchChromium();
+
+/**
+ * @param {string} view
+ * @param {number} width
+ * @param {number} height
+ * @returns {Promise<Buffer>}
+ */
+async function capture(view, width, height) {
+  // Reduced motion holds the tracking view on its first frame.
+  const page = await browser.newPage({ reducedMotion: 'reduce', deviceScaleFactor: 2 });
+  await page.goto(`${demo}index.html#${view}`);
+  await page.addStyleTag({ content: `#stage { flex: none; width: ${width}px; height: ${height}px }` });
+  await page.waitForFunction(
+    (wanted) => document.querySelector('[aria-busy=false] #picture')?.width === wanted,
+    2 * width,
+  );
+  const url = await page.locator('#picture').evaluate((canvas) => canvas.toDataURL());
+  await page.close();
+  return sharp(Buffer.from(url.split(',')[1], 'base64'))
+    .resize(width, height)
+    .toBuffer();
+}
+
+const panels = [];
+let top = 0;
+for (const row of ROWS) {
+  const aspects = Object.values(row);
+  const height = (WIDTH - GAP * (aspects.length - 1)) / aspects.reduce((sum, aspect) => sum + aspect);
+  let left = 0;
+  for (const [view, aspect] of Object.entries(row)) {
+    const width = Math.min(Math.round(aspect * height), WIDTH - left);
+    panels.push({ input: await capture(view, width, Math.round(height)), left, top });
+    left += width + GAP;
+  }
+  top += Math.round(height) + GAP;
+}
+await browser.close();
+
+await sharp({ create: { width: WIDTH, height: top - GAP, channels: 3, background: '#0b1012' } })
+  .composite(panels)
+  .jpeg({ quality: 66, mozjpeg: true, chromaSubsampling: '4:4:4' })
+  .toFile(fileURLToPath(new URL('overview.jpg', import.meta.url)));
