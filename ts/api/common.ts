@@ -12,9 +12,12 @@ export interface RawImage extends Size {
 }
 
 /**
- * Anything with pixels, up to 16,384 a side. It is seen as it is displayed: at its intrinsic size, with EXIF
- * and `VideoFrame` rotation applied, and with transparent pixels drawn over white. It may be reused as soon
- * as the call returns, before the promise settles.
+ * Anything with pixels, up to 16,384 a side. **It is seen as it is displayed**: at its intrinsic size, with EXIF
+ * and `VideoFrame` rotation applied, in sRGB, and with transparent pixels drawn over white, in raw RGBA too.
+ * The browser does the decoding, so Node takes raw pixels only.
+ *
+ * An image that is loading and a video that is seeking are awaited. A video with no frame yet is an error. Any
+ * other source may be reused as soon as the call returns, before the promise settles.
  */
 export type Source =
   | HTMLImageElement
@@ -42,7 +45,7 @@ export type Extent = number | readonly [width: number, height: number];
 
 /** What every call takes. An option that a call does not know is an error. */
 export interface CallOptions {
-  /** Cancels the call, with the code `'aborted'`, until it starts. */
+  /** Cancels the call, with the code `'aborted'`, until it starts. Default: none. */
   signal?: AbortSignal;
 }
 

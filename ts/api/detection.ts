@@ -27,7 +27,10 @@ export interface DetectOptions extends ReadOptions {
   threshold?: number;
   /** HOG models only: the step between windows, in whole pixels of each scaled image. Default: 8. */
   stride?: Extent;
-  /** HOG models only: how far windows may overhang each scaled image, in its pixels. Default: 0. */
+  /**
+   * HOG models only: how far windows may overhang each scaled image, in its pixels: at most the window's side
+   * or 64, whichever is more. Default: 0.
+   */
   padding?: Extent;
 }
 

@@ -25,8 +25,8 @@ export interface HogDefinition extends BorderOptions {
   /** Whether the bins span 360° rather than 180°. Default: false. */
   signed?: boolean;
   /**
-   * How a block of n values is normalised. `'l2'` divides by √Σv² + 0.1n. `'l2-hys'` then caps at `clip`
-   * and divides by √Σv² + 0.001. `'l1'` divides by Σv + 0.1n, or for `'acl'` by √Σv + 0.1n.
+   * How a block of n values is normalised. `'l2'` divides by √(Σv²) + 0.1n. `'l2-hys'` then caps at `clip`
+   * and divides by √(Σv²) + 0.001. `'l1'` divides by Σv + 0.1n, or for `'acl'` by √(Σv) + 0.1n.
    * Default: `'l2-hys'`.
    */
   norm?: 'l2-hys' | 'l2' | 'l1';

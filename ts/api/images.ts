@@ -10,7 +10,7 @@ export interface ResizeOptions extends Size, RegionOptions {}
 export interface PyramidOptions extends ReadOptions, BorderOptions {
   /** How many images, from 1 to 64. Level 0, the unfiltered source, counts. Default: 4. */
   levels?: number;
-  /** Default: `'opencv'`. */
+  /** Whose filter and level sizes. Default: `'opencv'`. */
   variant?: PyramidVariant;
 }
 

@@ -46,8 +46,9 @@ export interface Stats {
 }
 
 /**
- * An instance of Ocellus. Calls run one at a time, and their results belong to the caller for ever. When
- * 256 MB of frames already wait, a further call is refused with the code `'busy'`.
+ * An instance of Ocellus. Calls run one at a time, and their results belong to the caller for ever. An idle
+ * instance starts a call at once, with no copy of its source. A call that overlaps another is copied and
+ * queued; when 256 MB already wait, it is refused with the code `'busy'`.
  */
 export interface Vision
   extends

@@ -1,4 +1,18 @@
-/** The kind of a failure. The error's message names the argument at fault and the cure. */
+/**
+ * The kind of a failure. The error's message names the argument at fault and the cure.
+ *
+ * - `'invalid-argument'`: an argument or option has the wrong type, is out of range, or is unknown.
+ * - `'invalid-source'`: a source has no pixels that can be read: it is empty, closed, tainted or not an image,
+ *   or its data has the wrong length.
+ * - `'invalid-model'`: a model or its file is malformed, or of a kind that is not supported.
+ * - `'too-large'`: an input or a result is over a stated limit.
+ * - `'out-of-memory'`: the device refused the memory for the call.
+ * - `'unsupported'`: the platform lacks or forbids what the call needs.
+ * - `'context-lost'`: the browser took a canvas's context away during the call, which can be made again.
+ * - `'busy'`: too many calls are waiting.
+ * - `'aborted'`: the call's `signal` cancelled it.
+ * - `'disposed'`: the instance or tracker has been disposed, or its worker has died.
+ */
 export type VisionErrorCode =
   | 'invalid-argument'
   | 'invalid-source'
