@@ -1,0 +1,89 @@
+// Lays the public names out as docs/api.md: each call is followed by the types that it is the first to use.
+import { format, resolveConfig } from 'prettier';
+import { entryPoints } from './public-names.mjs';
+
+export const API_PAGE = 'docs/api.md';
+
+/** The sections that hold the methods of `Vision`, by the interface that declares them. */
+const FAMILIES = {
+  ImageOperations: 'Images and corners',
+  FeatureOperations: 'Features and matching',
+  GeometryOperations: 'Alignment',
+  HogOperations: 'HOG descriptors',
+  DetectionOperations: 'Faces, people and other objects',
+  TrackingOperations: 'Tracking',
+};
+
+const named = new Map(Object.values(entryPoints).flatMap((items) => items.map((item) => [item.name, item])));
+named.delete('default');
+
+const code = (text) => `\`${text}\``;
+const anchor = (title) => `#${title.toLowerCase().replace(/,/g, '').replace(/ /g, '-')}`;
+const link = (title) => `[${title}](${anchor(title)})`;
+const linkToName = (name) => (named.has(name) ? link(FAMILIES[name] ?? name) : code(name));
+
+function entryTable() {
+  const rows = Object.entries(entryPoints).map(([entry, items]) => {
+    const values = items.filter(({ isValue }) => isValue);
+    const global = entry.replace('/', '.').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const holds = entry.startsWith('models/')
+      ? `${code(`Ocellus.${global}`)}. ${values[0].doc}`
+      : values.map(({ name }) => link(name)).join(', ');
+    const [specifier, script] = entry === 'index' ? ['ocellus', 'ocellus'] : [`ocellus/${entry}`, entry];
+    return `| ${code(specifier)} | ${code(`${script}.min.js`)} | ${holds} |`;
+  });
+  return ['| Import | Script in `dist/` | Holds |', '|-|-|-|', ...rows].join('\n');
+}
+
+function describe({ name, doc, isFunction, signature, parents, members }, level) {
+  const fields = members.map((member) => `- ${code(member.signature)}. ${member.doc.replace(/\n/g, '\n  ')}`);
+  const inherited = parents.length > 0 && `Extends ${parents.map(linkToName).join(', ')}.`;
+  const parts = [
+    `${isFunction ? '###' : level} ${name}`,
+    signature && code(signature),
+    [doc, inherited].filter(Boolean).join(' '),
+    fields.join('\n'),
+  ];
+  return parts.filter(Boolean).join('\n\n');
+}
+
+function namesUsedBy({ signature = '', parents, members }) {
+  const words = [...parents, ...(signature.match(/\b[A-Z]\w+/g) ?? []), ...members.flatMap(namesUsedBy)];
+  return words.filter((word) => named.has(word));
+}
+
+export async function renderApiPage() {
+  const pick = (...names) => names.map((name) => named.get(name));
+  const shared = ['api/common', 'core/geometry', 'core/pixels'].flatMap((module) =>
+    [...named.values()].filter(({ file }) => file.endsWith(`/${module}.ts`)),
+  );
+  const sections = [
+    ['Starting', pick('createVision', 'Vision', 'createWorkerVision', 'probe')],
+    ['Sources and shared types', new Set([named.get('Source'), ...shared])],
+    ...Object.entries(FAMILIES).map(([name, title]) => [title, named.get(name).members]),
+    ['Model files', pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel')],
+    ['Errors', pick('VisionError')],
+  ].map(([title, items]) => ({ title, items: [...items] }));
+
+  const placed = new Set([...sections.flatMap(({ items }) => items), ...pick(...Object.keys(FAMILIES))]);
+  const withItsTypes = (item, level = '###') => [
+    describe(item, level),
+    ...pick(...namesUsedBy(item)).flatMap((type) =>
+      placed.has(type) ? [] : (placed.add(type), withItsTypes(type, '####')),
+    ),
+  ];
+  const page = [
+    '<!-- `npm run docs` writes this page from the doc comments in ts/. -->',
+    '# API',
+    sections.map(({ title }) => link(title)).join(' · '),
+    '## Entry points',
+    'Each works by `import` and by `require`, with its types, and does nothing until it is called. A model is\n' +
+      'the default export of its module. The scripts add to the global `Ocellus`, in any order.',
+    entryTable(),
+    ...sections.flatMap(({ title, items }) => [
+      `## ${title}`,
+      ...items.flatMap((item) => withItsTypes(item)),
+    ]),
+  ];
+  return format(page.join('\n\n'), { ...(await resolveConfig(API_PAGE)), filepath: API_PAGE });
+}

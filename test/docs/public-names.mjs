@@ -1,0 +1,67 @@
+// What the entry points export, with the doc comments, as the TypeScript compiler sees it.
+import { readdirSync } from 'node:fs';
+import ts from 'typescript';
+
+const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
+
+const FILES = Object.fromEntries([
+  ...['index', 'parse', 'worker'].map((name) => [name, `ts/${name}.ts`]),
+  ...MODELS.sort().map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
+]);
+
+const program = ts.createProgram(Object.values(FILES), {
+  lib: ['lib.es5.d.ts'],
+  types: [],
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+});
+const checker = program.getTypeChecker();
+
+const oneLine = (code) => code.replace(/\s+/g, ' ').replace(/= \| /, '= ').replace(/;$/, '');
+
+/** The text of the doc comment before a declaration, or `''`. */
+function docOf(node) {
+  const comment = ts.getJSDocCommentsAndTags(node).at(-1)?.getText() ?? '';
+  const text = comment.slice('/**'.length, -'*/'.length).replace(/^ *\* ?/gm, '');
+  return text.trim().replace('@throws A', 'It throws a');
+}
+
+/** A declaration without its body, `export` or default values. A union made from a list is spelt out. */
+function signatureOf(node) {
+  if (node.type && ts.isIndexedAccessTypeNode(node.type)) {
+    const choices = checker.getTypeFromTypeNode(node.type).types.map(({ value }) => `'${value}'`);
+    return `${node.name.text} = ${choices.join(' | ')}`;
+  }
+  const code = node.getText().slice(0, node.body ? node.body.getStart() - node.getStart() : undefined);
+  return oneLine(code.trim().replace(/^export (async )?(function |type )?/, '')).replace(
+    /(\w+)(: \w+) = \{\}/,
+    '$1?$2',
+  );
+}
+
+function describe(name, node) {
+  const members = (node.members ?? []).filter((member) => !member.name || ts.isIdentifier(member.name));
+  return {
+    name,
+    file: node.getSourceFile().fileName,
+    doc: docOf(node),
+    isFunction: ts.isFunctionLike(node),
+    isValue: ts.isFunctionLike(node) || ts.isClassDeclaration(node) || ts.isVariableDeclaration(node),
+    isOptional: node.questionToken !== undefined,
+    signature: node.members || ts.isVariableDeclaration(node) ? undefined : signatureOf(node),
+    parents: node.heritageClauses?.flatMap(({ types }) => types.map((type) => type.getText())) ?? [],
+    members: members.map((member) => describe(member.name?.text ?? 'constructor', member)),
+  };
+}
+
+function exportsOf(file) {
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file));
+  return checker.getExportsOfModule(module).map((symbol) => {
+    const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    return describe(symbol.name, target.declarations[0]);
+  });
+}
+
+/** For each entry point, such as `index` or `models/face`, its exports. */
+export const entryPoints = Object.fromEntries(
+  Object.entries(FILES).map(([entry, file]) => [entry, exportsOf(file)]),
+);
