@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
 import { CASCADE_KINDS, cascadeXml, edit, expectRefusal, peopleFile, SAVED_XML_FORMS } from './samples.mjs';
@@ -74,6 +75,7 @@ test.each([
   ['an HTML page after a comment', '<!-- GitHub -->\n<!doctype html><html lang=en>', /HTML page/],
   ['a path', 'models/face.xml', /is not XML/],
   ['UTF-16', Buffer.from(`\ufeff${stumps}`, 'utf16le'), /UTF-8/],
+  ['gzip', gzipSync(stumps), /gzip: unpack it/],
   ['a cut-off file', stumps.slice(0, 20_000), /cut off/],
   ['other XML', '<svg/>', /"svg", not <opencv_storage>/],
   ['empty storage', '<opencv_storage/>', /nothing in/],

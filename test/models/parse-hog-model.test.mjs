@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { parseHogModel } from 'ocellus/parse';
 import { expect, test } from 'vitest';
 import { cascadeXml, edit, expectRefusal, peopleFile, SAVED_FORMS, SAVED_XML_FORMS } from './samples.mjs';
@@ -65,6 +66,15 @@ test.each([
   ['an HTML page', '<html><body>404', /HTML page/],
   ['a path', 'people.yml', /no winSize/],
   ['a cascade', cascadeXml('lbp'), /use parseCascade/],
+  ['a plain model', JSON.stringify(people), /use JSON.parse/],
+  ['gzip', gzipSync(xml), /gzip: unpack it/],
+  [
+    'Base64 in XML',
+    edit(xml, /<SVMDetector>[^<]*/, '<SVMDetector type_id="binary">MWYg'),
+    /without "\?base64"/,
+  ],
+  ['Base64 in YAML', edit(yaml, /SVMDetector:.*/s, 'SVMDetector: !!binary |\n      MWYg'), /Base64/],
+  ['Base64 in JSON', '{ "m": { "SVMDetector": "$base64$MWYg" } }', /Base64/],
   ['cut-off XML', xml.slice(0, 9000), /cut off/],
   ['cut-off YAML', yaml.slice(0, 9000), /cut off/],
   ['YAML cut off between lines', yaml.slice(0, yaml.indexOf('   winSigma')), /cut off/],

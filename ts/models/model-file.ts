@@ -7,6 +7,8 @@ import { classOf, describe, refuse } from '../core/rules';
 export type ModelFile = string | ArrayBuffer | ArrayBufferView;
 
 const MAX_FILE_SIZE = 64 * 2 ** 20;
+// OpenCV compresses a file whose name ends in .gz. These are its first two bytes, read as UTF-8.
+const GZIP_MARK = '\x1f\ufffd';
 
 export function badFile(message: string, cause?: unknown): never {
   throw new VisionError('invalid-model', message, cause);
@@ -21,6 +23,7 @@ export function textOf(file: unknown): string {
     throw new VisionError('too-large', 'file is over 64 MB, more than any model: check which file it is.');
   const text = (typeof contents === 'string' ? contents : new TextDecoder().decode(contents)).trimStart();
   if (text === '') badFile('file is empty: check that it was saved or downloaded in full.');
+  if (text.startsWith(GZIP_MARK)) badFile('file is compressed with gzip: unpack it first.');
   if (/<(!doctype\s+html|html)\b/i.test(text.slice(0, 2000)) && !text.includes('<opencv_storage'))
     badFile('file is an HTML page, not a model: check its address, and download the raw file.');
   return text;

@@ -27,9 +27,14 @@ type Lookup = (key: string) => unknown[] | undefined;
  */
 export function parseHogModel(file: ModelFile): HogModel {
   const text = textOf(file);
+  if (/!!binary|type_id="binary"|"\$base64\$/.test(text))
+    badFile('file holds its weights in Base64: save it again without "?base64" after its name.');
   const lookup = text.startsWith('<') ? readXml(text) : readYaml(text);
   if (!lookup('winSize'))
-    badFile('file has no winSize: pass what HOGDescriptor.save writes. For a cascade, use parseCascade.');
+    badFile(
+      'file has no winSize: pass what HOGDescriptor.save writes. For a cascade, use parseCascade; ' +
+        'for a plain model with windowSize and weights, use JSON.parse.',
+    );
   const number = (key: string): number => numbersAt(lookup, key, 1)[0];
   const pair = (key: string): [number, number] => numbersAt(lookup, key, 2) as [number, number];
   if (number('histogramNormType') !== 0)
