@@ -4,7 +4,7 @@ import { makeSource } from '../conformance/inputs.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 
 const source = makeSource({ width: 64, height: 48 });
-const cascade = makeCascade({ width: 12, height: 12, seed: 3 });
+const cascade = makeCascade({ width: 12, height: 12, tilted: false, seed: 3 });
 
 const refusal = (code, words) => ({ name: 'VisionError', code, message: expect.stringContaining(words) });
 

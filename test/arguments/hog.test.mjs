@@ -46,11 +46,8 @@ describe('hog', () => {
   test('refuses a descriptor of over a gigabyte', () =>
     expectRefusal(vision.hog(photoSized, { blockStride: 1 }), 'blockStride', 'too-large'));
 
-  test('gives the cells of an image that is smaller than a block', async () => {
-    const result = await vision.hog(makeSource({ width: 17, height: 9 }), { cells: true });
-    expect(result).toMatchObject({ blocksX: 1, blocksY: 0, blockLength: 36, cellsX: 2, cellsY: 1 });
-    expect([result.descriptor.length, result.cells.length]).toEqual([0, 18]);
-  });
+  test('refuses an image that is smaller than a block', () =>
+    expectRefusal(vision.hog(makeSource({ width: 17, height: 9 })), 'one block of 16×16', 'invalid-source'));
 });
 
 describe('detect with a HOG model', () => {

@@ -40,15 +40,18 @@ describe('with memory to spare', () => {
   test.each(BACKENDS)('results outlive a huge photo, and its memory does not, on %s', async (backend) => {
     const [atStart, afterHuge, afterStream] = await browser.run(async (backend) => {
       const vision = await Ocellus.createVision({ backend });
-      const atStart = await vision.stats();
+      const stream = async () => {
+        for (let i = 0; i < 40; i++) await vision.gray(Kit.scene());
+        return vision.stats();
+      };
+      const atStart = await stream();
       const kept = await Kit.outcomes(vision, Kit.scene(), Ocellus.models);
       const copy = structuredClone(kept);
       const huge = { data: new Uint8Array(5000 * 4000).fill(9), width: 5000, height: 4000 };
       await vision.equalize(huge);
       await vision.pyramid(huge, { levels: 2 });
       const afterHuge = await vision.stats();
-      for (let i = 0; i < 40; i++) await vision.gray(Kit.scene());
-      const afterStream = await vision.stats();
+      const afterStream = await stream();
       Kit.assertSame(await Kit.outcomes(vision, Kit.scene(), Ocellus.models), copy);
       await vision.dispose();
       Kit.assertSame(kept, copy);
@@ -57,7 +60,7 @@ describe('with memory to spare', () => {
     expect(atStart.heapBytes).toBeLessThan(MEGABYTE);
     expect(afterHuge.heapBytes).toBeGreaterThan(19 * MEGABYTE);
     expect(afterStream.heapBytes).toBeLessThan(MEGABYTE);
-    expect(afterStream.textures).toBeLessThanOrEqual(2);
+    expect(afterStream.textures).toBe(atStart.textures);
   });
 
   test.each(BACKENDS)('a 24-megapixel photo passes the canvas cap and the texture limit on %s', (backend) =>

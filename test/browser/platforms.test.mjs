@@ -121,7 +121,7 @@ describe('chromium', () => {
       WebAssembly.instantiate = async (module) => {
         const { exports } = await instantiate(module);
         const fast_corners = (image, threshold, ...rest) =>
-          exports.fast_corners(image, threshold + 1, ...rest);
+          exports.fast_corners(image, threshold + 40, ...rest);
         return { exports: faulty.has(module) ? { ...exports, fast_corners } : exports };
       };
     });

@@ -85,6 +85,15 @@ test('a video that is seeking, as it does when it loops, is awaited', () =>
 describe.each(ENGINES)('%s', (engine) => {
   const browser = useKit(engine);
 
+  test("a video that has never played has its picture as soon as it says 'loadeddata'", () =>
+    browser.run(async () => {
+      const vision = await Ocellus.createVision();
+      const video = Object.assign(document.createElement('video'), { muted: true });
+      video.src = '/test/fixtures/street-640x480.webm';
+      await Kit.once(video, 'loadeddata');
+      Kit.assert(new Set((await vision.gray(video)).data).size > 100, 'the video should show a picture');
+    }));
+
   test.each(['wasm-simd', 'wasm'])(
     'a stream gives the same answers whichever way it is read, on %s',
     async (backend) => {

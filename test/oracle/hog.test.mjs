@@ -117,7 +117,7 @@ describe.each(BACKENDS)('%s', (backend) => {
     ['street', undefined, { threshold: -0.5, scaleFactor: 1.3 }],
     ['street', undefined, { threshold: -0.5, padding: 16, scaleFactor: 1.5 }],
     ['astronaut', { width: 180, height: 180 }, { threshold: -2, padding: 5, stride: 4, scaleFactor: 1.2 }],
-    ['coffee', { width: 300, height: 200 }, { threshold: -2.5, padding: 32, stride: 12, scaleFactor: 1.5 }],
+    ['coffee', { width: 300, height: 200 }, { threshold: -3, padding: 32, stride: 12, scaleFactor: 1.5 }],
     ['camera', { width: 333, height: 301 }, { threshold: -2.5, stride: 16, scaleFactor: 1.3 }],
     ['graf1', { width: 50, height: 110 }, { threshold: -9, padding: 24 }],
   ])('raw people windows equal OpenCV.js: %s %o %o', async (name, size, search) => {

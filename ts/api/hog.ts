@@ -54,7 +54,7 @@ export interface HogOptions extends HogDefinition, ReadOptions {
 export interface HogDescriptor {
   /**
    * `blocksX × blocksY × blockLength` values, bins innermost. For `'opencv'`, blocks and the cells within
-   * them run column by column; for `'acl'`, row by row. It is empty when the image is smaller than a block.
+   * them run column by column; for `'acl'`, row by row.
    */
   descriptor: Float32Array<ArrayBuffer>;
   /** Blocks across. */
@@ -88,6 +88,9 @@ export interface HogModel extends HogDefinition {
 
 /** Histograms of oriented gradients. */
 export interface HogOperations {
-  /** The HOG descriptor of a whole image. A result of more than 2²⁸ values is refused as `'too-large'`. */
+  /**
+   * The HOG descriptor of a whole image. One that is smaller than a block is refused as `'invalid-source'`,
+   * and a result of more than 2²⁸ values as `'too-large'`.
+   */
   hog(source: Source, options?: HogOptions): Promise<HogDescriptor>;
 }

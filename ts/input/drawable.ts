@@ -52,12 +52,25 @@ export function isDrawable(source: unknown): source is Drawable['image'] {
   return colorSpace !== 'srgb' || data.BYTES_PER_ELEMENT !== 1;
 }
 
+/**
+ * Chromium calls a video loaded before it has decoded a frame, and then draws nothing. Asking for the frame
+ * shows this, and starts the decoding.
+ */
+export function owesFrame(video: HTMLVideoElement): boolean {
+  if (video.currentTime > 0 || video.readyState < HAVE_CURRENT_DATA || !video.videoWidth) return false;
+  try {
+    new VideoFrame(video).close();
+    return false;
+  } catch (error) {
+    return (error as Error).name === 'InvalidStateError';
+  }
+}
+
 export function measureDrawable(image: Drawable['image'], name: string): Drawable & { kind: FrameKind } {
   const { kind, size, whenEmpty } = DRAWABLE_CLASSES[classOf(image)] as DrawableClass;
   const [width, height] = size.map((property) => Reflect.get(image, property) as number);
-  if (!width || !height || ('readyState' in image && image.readyState < HAVE_CURRENT_DATA)) {
-    throw new VisionError('invalid-source', `${name} ${whenEmpty}.`);
-  }
+  const hasNoFrame = 'readyState' in image && (image.readyState < HAVE_CURRENT_DATA || owesFrame(image));
+  if (!width || !height || hasNoFrame) throw new VisionError('invalid-source', `${name} ${whenEmpty}.`);
   return { image, name, kind, width: side(width, `${name}.width`), height: side(height, `${name}.height`) };
 }
 

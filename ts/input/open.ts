@@ -4,12 +4,15 @@ import { frameOfPixels, type Frame } from '../core/frame';
 import type { SourceRequest } from '../core/job';
 import { crop } from '../core/pixels';
 import { classOf, describe, isObject } from '../core/rules';
+import { pollUntil } from '../core/tasks';
 import { planView } from '../core/view';
-import { drawableFrame, isDrawable } from './drawable';
+import { drawableFrame, isDrawable, owesFrame } from './drawable';
 import type { Painter } from './painter';
 import { rawPixels } from './raw';
 
-/** A source that has no pixels yet: a Blob, an image that is loading, or a video that is seeking. */
+const FIRST_FRAME_MILLISECONDS = 5000;
+
+/** A source that has no pixels yet: a Blob, an image that is loading, or a video that is between frames. */
 export interface LateFrame {
   bytes: number;
   /** Settles, without ever rejecting, when `open` would no longer wait for the network. */
@@ -59,12 +62,18 @@ export function isBlob(source: unknown): source is Blob {
 /** A video seeks each time that it loops, and has no frame meanwhile. */
 export function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoElement {
   const name = classOf(source);
-  if (name === 'HTMLVideoElement') return (source as HTMLVideoElement).seeking;
+  const video = source as HTMLVideoElement;
+  if (name === 'HTMLVideoElement') return video.seeking || owesFrame(video);
   return name === 'HTMLImageElement' && !(source as HTMLImageElement).complete;
 }
 
 /** Waits for pixels or a failure. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
 export function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
+  if ('seeking' in element && !element.seeking) {
+    // No event tells of a first frame in a hidden tab.
+    const deadline = performance.now() + FIRST_FRAME_MILLISECONDS;
+    return pollUntil(() => !owesFrame(element) || performance.now() > deadline);
+  }
   // A lazy image that is out of sight would never start.
   if ('loading' in element && element.loading === 'lazy') element.loading = 'eager';
   return new Promise((resolve) => {

@@ -20,7 +20,7 @@ const checkOptions = optionsOf({ ...definitionRules, cells: optional(flag, false
 export function hog(source: unknown, given?: unknown): Job<HogDescriptor> {
   const options = checkOptions(given);
   const definition = completeDefinition(options, 'options');
-  const { cellSize } = definition;
+  const { cellSize, blockSize } = definition;
   const grids: Grid[] = [definition];
   if (options.cells) grids.push({ ...definition, blockSize: cellSize, blockStride: cellSize, norm: 'none' });
   return {
@@ -31,7 +31,15 @@ export function hog(source: unknown, given?: unknown): Job<HogDescriptor> {
     sources: [{ source, name: 'source', view: options }],
     signal: options.signal,
     async run(backend, [frame]) {
-      const sizes = grids.map((grid) => blocksIn(frame.view.size, grid));
+      const { size } = frame.view;
+      const sizes = grids.map((grid) => blocksIn(size, grid));
+      if (areaOf(sizes[0]) === 0) {
+        throw new VisionError(
+          'invalid-source',
+          `source gives ${size.width}×${size.height} pixels, less than one block of ` +
+            `${blockSize.width}×${blockSize.height}: pass more of it, or a smaller options.blockSize.`,
+        );
+      }
       const values = grids.reduce((sum, grid, i) => sum + areaOf(sizes[i]) * blockLengthOf(grid), 0);
       if (values > MAX_VALUES) {
         throw new VisionError(

@@ -47,8 +47,10 @@ function assertSameHog({ cells, ...actual }, { cells: expectedCells, ...expected
   assertSame(cells, expectedCells, 1e-5 * largest, 'result.cells');
 }
 
-async function checkHog(vision, source, options) {
-  assertSameHog(await vision.hog(source, options), referenceHog(referenceGray(source), options));
+async function checkHog(vision, source, options = {}) {
+  const expected = referenceHog(referenceView(referenceGray(source), options).image, options);
+  if (expected.descriptor.length > 0) return assertSameHog(await vision.hog(source, options), expected);
+  assertSame((await vision.hog(source, options).catch((error) => error)).code, 'invalid-source');
 }
 
 /** A model with seeded weights whose window is this many blocks. */
@@ -98,7 +100,7 @@ function variantCases(variant) {
         forEveryWidth(
           [tones],
           (recipe, chosen) =>
-            checkHog(vision, makeSource({ ...recipe, height: recipe.height + 8 }), {
+            checkHog(vision, makeSource({ ...recipe, width: recipe.width + 12, height: recipe.height + 15 }), {
               ...chosen,
               variant,
               cells: true,
@@ -186,13 +188,7 @@ export const hogCases = [
     run: (vision) =>
       forAll(
         [sourceRecipes([40, 170], [40, 130]), viewOptions],
-        async (recipe, view) => {
-          const source = makeSource(recipe);
-          assertSameHog(
-            await vision.hog(source, view),
-            referenceHog(referenceView(referenceGray(source), view).image),
-          );
-        },
+        (recipe, view) => checkHog(vision, makeSource(recipe), view),
         15,
       ),
   },
