@@ -42,6 +42,9 @@ export default [
     files: ['**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['test/**'], languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly', Kit: 'readonly' } } },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly', Kit: 'readonly' } },
+  },
   ...layers,
 ];

@@ -5,6 +5,7 @@
 // a slope times the deviation. Errors of a fixed size lower that slope by their share of the least deviation.
 
 #include "cascade/sieve.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 #if OCELLUS_SIMD
@@ -19,7 +20,7 @@ constexpr float kRounding = 1e-6F;
 I16x8 lanes(int value) { return splat<I16x8>(static_cast<int16_t>(value)); }
 
 // In pixels, and within a half for tilted rectangles, which are upright in the coordinates y + x and y - x.
-__attribute__((noinline)) float overlap(const HaarFeature& feature, int i, int j) {
+OCELLUS_APART float overlap(const HaarFeature& feature, int i, int j) {
   const WeightedRect& a = feature.rects[i];
   const WeightedRect& b = feature.rects[j];
   const float tilt = feature.tilted;
@@ -204,7 +205,7 @@ void for_each_tree(const Model& model, int index, const SieveStage& stage, Visit
 
 }  // namespace
 
-__attribute__((noinline)) void bind_stage(const Planes& planes, int index, SieveStage& stage) {
+OCELLUS_APART void bind_stage(const Planes& planes, int index, SieveStage& stage) {
   const Model& model = planes.model;
   stage.step = planes.step;
   for (Span<Stump>& stumps : stage.stumps) stumps.last = stumps.first;

@@ -7,6 +7,7 @@
 #include "cascade/integrals.h"
 
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus::cascade {

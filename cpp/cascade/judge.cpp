@@ -6,6 +6,7 @@
 #include "cascade/judge.h"
 
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus::cascade {

@@ -3,8 +3,6 @@
 
 #include <stdint.h>
 
-#define OCELLUS_COLD __attribute__((minsize, noinline))
-
 namespace ocellus::cascade {
 
 struct Point {

@@ -5,6 +5,7 @@
 #include "cascade/planes.h"
 
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 #if OCELLUS_SIMD
@@ -22,8 +23,8 @@ OCELLUS_INLINE U16x8 low_halves(U32x4 a, U32x4 b) {
 
 // `second` leads from the first eight of sixteen items to the rest, and `coarse`, unless it is 0, from the
 // fine image to the coarse one. Both are in bytes.
-__attribute__((noinline)) void narrow_row(const uint32_t* row, int count, int step, char* out, int second,
-                                          int coarse, int shift) {
+OCELLUS_APART void narrow_row(const uint32_t* row, int count, int step, char* out, int second, int coarse,
+                              int shift) {
   const int advance = 32 / step;
   for (const uint32_t* end = row + count; row < end; row += 16, out += advance) {
     U32x4 words[4];
@@ -45,8 +46,7 @@ __attribute__((noinline)) void narrow_row(const uint32_t* row, int count, int st
 }
 
 // For each of `count` windows, and up to three more: the sum of its rectangle, whose top left is at `corner`.
-__attribute__((noinline)) void sum_rects(const uint32_t* corner, int across, int down, int step, int count,
-                                         U32x4* out) {
+OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int step, int count, U32x4* out) {
   const auto four = [&](const uint32_t* at) {
     return load<U32x4>(at) - load<U32x4>(at + across) - load<U32x4>(at + down) +
            load<U32x4>(at + down + across);

@@ -4,6 +4,7 @@
 #include "cascade/sieve.h"
 
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 #if OCELLUS_SIMD
@@ -27,15 +28,6 @@ struct Batch {
   I16x8 deviations[kSize];
   I16x8 losses[kSize];
 };
-
-// Engines put arithmetic off until after all of a block's loads, which then spill. Storing a result stops
-// that.
-template <class V>
-OCELLUS_INLINE V settled(V value) {
-  [[maybe_unused]] static volatile I16x8 sink;
-  sink = as<I16x8>(value);
-  return value;
-}
 
 OCELLUS_INLINE I16x8 is_below(U16x8 value, I16x8 slope, I16x8 deviations) {
   return as<I16x8>(value) < multiply_q15(deviations, slope);
@@ -65,7 +57,7 @@ OCELLUS_INLINE void run_stumps(Span<Stump> stumps, Batch<kHaarBatch>& batch) {
             multiplier * (at(0) + at(1) + at(2) + at(3) + (at(8) * 2 - at(4) - at(5) - at(6) - at(7)) * 2);
       }
       batch.losses[i] =
-          settled(batch.losses[i] + (is_below(value, copy.slope, batch.deviations[i]) & copy.loss));
+          settle(batch.losses[i] + (is_below(value, copy.slope, batch.deviations[i]) & copy.loss));
     }
   }
 }
@@ -133,7 +125,7 @@ OCELLUS_INLINE U64x2 lbp_nibbles(const char* window, const int* rows, const int*
 OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kLbpBatch>& batch, Slots& slots) {
   for (const LbpNode& node : stage.lbp_nodes) {
     const LbpGrid grid = node.grid;
-    const U64x2 first = settled(lbp_nibbles(batch.windows[0], grid.rows, grid.columns));
+    const U64x2 first = settle(lbp_nibbles(batch.windows[0], grid.rows, grid.columns));
     const U64x2 second = lbp_nibbles(batch.windows[1], grid.rows, grid.columns);
     const auto high = as<U8x16>(__builtin_shufflevector(first, second, 0, 2));
     const auto low = as<U8x16>(__builtin_shufflevector(first, second, 1, 3));
@@ -158,8 +150,8 @@ OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kLbpBatch>& batch, 
 
 // Drops the octets that have no survivor.
 template <bool kIsLbp>
-__attribute__((noinline)) Octet* run_stage(const SieveStage& stage, const Planes& planes, Octet* first,
-                                           Octet* end, Slots& slots) {
+OCELLUS_APART Octet* run_stage(const SieveStage& stage, const Planes& planes, Octet* first, Octet* end,
+                               Slots& slots) {
   constexpr int kSize = kIsLbp ? kLbpBatch : kHaarBatch;
   for (int i = 0; i < kSize; ++i) end[i] = {end[-1].position, 0};
   const char* data = planes.data;

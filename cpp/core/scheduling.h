@@ -1,7 +1,12 @@
-// Two ways to steer the compilers in a hot loop. Neither changes a result.
+// Ways to steer the compilers. None changes a result.
 #pragma once
 
 #include "core/simd.h"
+
+// Engines allocate registers better for a hot loop that has a function to itself.
+#define OCELLUS_APART __attribute__((noinline))
+// For set-up code, which is compiled for size.
+#define OCELLUS_COLD __attribute__((minsize, noinline))
 
 namespace ocellus {
 
@@ -15,9 +20,10 @@ OCELLUS_INLINE T opaque(T value) {
 // Costs a store. V8 does every load up to the next store before any arithmetic, and spills what does not fit
 // its registers; this makes it finish `value` first.
 template <class V>
-OCELLUS_INLINE void settle(V value) {
-  static volatile V sink;
+OCELLUS_INLINE V settle(V value) {
+  [[maybe_unused]] static volatile V sink;
   sink = value;
+  return value;
 }
 
 }  // namespace ocellus

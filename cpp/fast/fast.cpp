@@ -7,6 +7,7 @@
 
 #include "fast/fast.h"
 
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus {
@@ -137,8 +138,7 @@ OCELLUS_INLINE uint64_t screen_word(const Neighbourhood& around, int x, uint64_t
 }
 
 // Lists the pixels from `left` to `right` that may be corners, and returns the end of the list.
-__attribute__((noinline)) int* list_candidates(Neighbourhood around, int left, int right, int threshold,
-                                               int* list) {
+OCELLUS_APART int* list_candidates(Neighbourhood around, int left, int right, int threshold, int* list) {
   const uint64_t half_threshold = (threshold + 1) / 2 * kOnes;
   // The words wait at the far end of the list, which their pixels cannot reach before they are read.
   int* const words = list + right - left - (right - left) / 8 + 8;

@@ -84,8 +84,7 @@ struct Run {
 // No descriptor reads the columns before the first strip, so the last strip may spill into them.
 constexpr int kFirstColumn = kEdge - kReach;
 
-__attribute__((noinline)) void blur_run(const Image& image, int strip, Run run, float* rows,
-                                        uint8_t* blurred) {
+OCELLUS_APART void blur_run(const Image& image, int strip, Run run, float* rows, uint8_t* blurred) {
   if (run.bottom == 0) return;
   const int width = image.width;
   const int start = run.top * width + kFirstColumn + strip * kStrip;

@@ -5,6 +5,7 @@
 #include "features/harris.h"
 
 #include "core/image.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus {
@@ -45,7 +46,7 @@ struct Row {
   Lanes level;
 };
 
-__attribute__((noinline)) Sums sum_gradients(const uint8_t* centre, int width, int block, bool is_sobel) {
+OCELLUS_APART Sums sum_gradients(const uint8_t* centre, int width, int block, bool is_sobel) {
   const auto smooth = [is_sobel](Lanes before, Lanes middle, Lanes after) {
     return is_sobel ? Lanes(before + middle + middle + after) : middle;
   };

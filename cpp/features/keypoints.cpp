@@ -1,5 +1,6 @@
 // Which of a level's FAST corners become ORB keypoints.
 
+#include "core/scheduling.h"
 #include "core/simd.h"
 #include "fast/fast.h"
 #include "features/harris.h"
@@ -9,7 +10,7 @@ namespace ocellus {
 namespace {
 
 // The unmasked corners, with their FAST scores.
-__attribute__((noinline)) Keypoints find_corners(const Level& level, int threshold) {
+OCELLUS_APART Keypoints find_corners(const Level& level, int threshold) {
   const List<Corner>& corners = *fast_corners(*level.image, threshold, true, kEdge);
   Keypoints found{allocate_array<Keypoint>(corners.count), 0};
   for (int i = 0; i < corners.count; ++i) {
@@ -20,7 +21,7 @@ __attribute__((noinline)) Keypoints find_corners(const Level& level, int thresho
   return found;
 }
 
-__attribute__((noinline)) void score_by_harris(const Image& image, Keypoints keypoints) {
+OCELLUS_APART void score_by_harris(const Image& image, Keypoints keypoints) {
   for (Keypoint& point : keypoints) {
     point.score = opencv_harris(image.row(point.y) + point.x, image.width, 7, 0.04F);
   }
@@ -34,7 +35,7 @@ OCELLUS_INLINE uint32_t sort_key(float score) {
 
 // Keeps the `count` best and all that tie with the last of them, whose score it returns. Where there are
 // fewer than `count`, all stay and it returns zero.
-__attribute__((noinline)) float retain_best(Keypoints& keypoints, int count) {
+OCELLUS_APART float retain_best(Keypoints& keypoints, int count) {
   if (keypoints.count < count) return 0;
   const ScratchScope scope;
   auto* tied = allocate_array<float>(keypoints.count);

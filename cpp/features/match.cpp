@@ -25,7 +25,7 @@ namespace {
 constexpr int kBytes = 32;
 constexpr Nearest kNone = {0, INT32_MAX, INT32_MAX};
 
-__attribute__((noinline)) Nearest count_bits(const uint8_t* query, const uint8_t* train, int train_count) {
+OCELLUS_APART Nearest count_bits(const uint8_t* query, const uint8_t* train, int train_count) {
   uint64_t words[4];
   OCELLUS_UNROLL
   for (int i = 0; i < 4; ++i) words[i] = load<uint64_t>(query + 8 * i);
@@ -112,7 +112,7 @@ struct Lanes {
 
 OCELLUS_INLINE U8x16 high_nibbles(U8x16 bytes) { return as<U8x16>(as<U16x8>(bytes) >> 4) & 15; }
 
-__attribute__((noinline)) void search_chunk(const Entries* train, const Entries* end, Lanes* found) {
+OCELLUS_APART void search_chunk(const Entries* train, const Entries* end, Lanes* found) {
   Lanes low;
   Lanes high;
   for (U8x16 candidate{}; train < end; ++train, candidate += 1) {

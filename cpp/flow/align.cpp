@@ -3,6 +3,7 @@
 // See patch.h for units and bounds.
 
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "flow/patch.h"
 
 namespace ocellus {
@@ -14,7 +15,7 @@ constexpr double kSmallStep = 0.03;
 // G's determinant over its squared trace: 1/4 for an even corner, and 0 for an edge, which can slide.
 constexpr double kMinRoundness = 0.03;
 
-__attribute__((noinline)) double sum_of_products(const int16_t* a, const int16_t* b) {
+OCELLUS_APART double sum_of_products(const int16_t* a, const int16_t* b) {
   // One factor is always a grey level, so even the whole sum fits: 256 * 2040 * 4080 < 2^31.
   Sums sum = {};
   for (const int16_t* end = a + kSide * kPatchStride; a < end; a += kPatchStride, b += kPatchStride) {

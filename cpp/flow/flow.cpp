@@ -6,6 +6,7 @@
 
 #include "core/arena.h"
 #include "core/border.h"
+#include "core/scheduling.h"
 #include "flow/patch.h"
 
 namespace ocellus {
@@ -25,8 +26,7 @@ struct Cell {
   double x[4], y[4];
 };
 
-__attribute__((noinline)) Cell correlate(const uint8_t* window, int stride, int side,
-                                         const int16_t* gradients) {
+OCELLUS_APART Cell correlate(const uint8_t* window, int stride, int side, const int16_t* gradients) {
   Cell cell = {};
   // A product is at most 255 * 4080, so a lane can hold a whole window's share, or 32 columns.
   constexpr int kBand = OCELLUS_SIMD ? 64 : 32;
@@ -133,7 +133,7 @@ class Follower {
   }
 
   // Gradients fade to zero over the first pixel outside the image.
-  __attribute__((noinline)) const int16_t* weigh(float start, int length, int16_t* weights) const {
+  OCELLUS_APART const int16_t* weigh(float start, int length, int16_t* weights) const {
     const int before = static_cast<int>((start - (margin_ - 1)) * kFullWeight);
     const int after = static_cast<int>((length - margin_ - start) * kFullWeight);
     if (before >= kFullWeight && after >= side_ * kFullWeight) return full_weights_;

@@ -1,6 +1,6 @@
 // Y = (9798 R + 19235 G + 3735 B + 16384) >> 15, after drawing any transparent pixel over white.
 
-#include "core/image.h"
+#include "core/export.h"
 #include "core/over_white.h"
 #include "core/simd.h"
 
@@ -52,17 +52,20 @@ void rgb_row(const uint8_t* rgb, uint8_t* gray, int count, Weights weights) {
   }
 }
 
-constexpr int kRgbaStep = 16;
+constexpr int kRgbaStep = 32;
 
 // Converts a multiple of kRgbaStep pixels as if they were opaque, and says whether they were.
 bool opaque_row(const uint8_t* rgba, uint8_t* gray, int count, Weights weights) {
   U8x16 common = splat<U8x16>(uint8_t{255});
-  for (const uint8_t* end = gray + count; gray < end; gray += 16, rgba += 64) {
-    U8x16 pixels[4];
+  for (const uint8_t* end = gray + count; gray < end; gray += kRgbaStep, rgba += 4 * kRgbaStep) {
     OCELLUS_UNROLL
-    for (int i = 0; i < 4; ++i) pixels[i] = load<U8x16>(rgba + 16 * i);
-    common &= pixels[0] & pixels[1] & pixels[2] & pixels[3];
-    store(gray, luma(pixels, weights));
+    for (int x = 0; x < kRgbaStep; x += 16) {
+      U8x16 pixels[4];
+      OCELLUS_UNROLL
+      for (int i = 0; i < 4; ++i) pixels[i] = load<U8x16>(rgba + 4 * x + 16 * i);
+      common &= pixels[0] & pixels[1] & pixels[2] & pixels[3];
+      store(gray + x, luma(pixels, weights));
+    }
   }
   return !any(~as<U32x4>(common) >> 24);
 }
@@ -96,7 +99,7 @@ bool opaque_row(const uint8_t* rgba, uint8_t* gray, int count, Weights weights) 
 #endif
 
 void rgba_row(const uint8_t* rgba, uint8_t* gray, int count, Weights weights) {
-  // Nearly all pictures are opaque, so convert as if they were, and redo the row if that was wrong.
+  // Nearly all pictures are opaque, so convert as if they were, and redo them if that was wrong.
   const int whole = count - count % kRgbaStep;
   for (int x = opaque_row(rgba, gray, whole, weights) ? whole : 0; x < count; ++x) {
     gray[x] = luma(over_white(load<uint32_t>(rgba + 4 * x)), weights);
@@ -105,14 +108,10 @@ void rgba_row(const uint8_t* rgba, uint8_t* gray, int count, Weights weights) {
 
 }  // namespace
 
-// Converts `rows` rows of three or four channels, whose stride is the width of `colour`, into `gray` from row
-// `top`.
-OCELLUS_EXPORT void gray_rows(const Image& colour, int channels, bool is_bgr, int rows, const Image& gray,
-                              int top) {
+// Converts `count` pixels of three or four channels. Both ends need the slack of an image.
+OCELLUS_EXPORT void gray_pixels(const uint8_t* colour, int channels, bool is_bgr, uint8_t* gray, int count) {
   const Weights weights = is_bgr ? Weights{kBlue, kRed} : Weights{kRed, kBlue};
-  for (int y = 0; y < rows; ++y) {
-    (channels == 3 ? rgb_row : rgba_row)(colour.row(y), gray.row(top + y), gray.width, weights);
-  }
+  (channels == 3 ? rgb_row : rgba_row)(colour, gray, count, weights);
 }
 
 }  // namespace ocellus

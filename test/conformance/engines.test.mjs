@@ -2,6 +2,7 @@ import { beforeAll, describe, test } from 'vitest';
 import { BACKENDS, useBrowser } from '../support/backends.mjs';
 import { bundle } from '../support/bundle.mjs';
 import { ENGINES } from '../support/engines.mjs';
+import { LIBRARY_SCRIPTS } from '../support/pages.mjs';
 import { caseNames } from './table.mjs';
 
 const table = await bundle('test/conformance/table.mjs', 'Conformance');
@@ -13,7 +14,7 @@ describe.each(ENGINES)('%s', (engine) => {
     let page;
     beforeAll(async () => {
       page = await browser.open({
-        scripts: ['/dist/ocellus.min.js', browser.server.add('text/javascript', table)],
+        scripts: [...LIBRARY_SCRIPTS, browser.server.add('text/javascript', table)],
         before: backend === 'webgl2' ? () => delete globalThis.WebAssembly : undefined,
       });
       await page.run(
@@ -23,10 +24,14 @@ describe.each(ENGINES)('%s', (engine) => {
       return () => page.close();
     });
 
-    for (const name of caseNames(backend)) {
-      test(name, () =>
-        page.run((name, backend) => Conformance.runCase(name, globalThis.vision, backend), name, backend),
-      );
+    // It comes first, so that the table meets optimised code.
+    if (backend !== 'webgl2') {
+      test('the first answers hold for thousands of calls', () =>
+        page.run(() => Conformance.checkWhileWarming(globalThis.vision, Ocellus.models)));
     }
+
+    test.each(caseNames(backend))('%s', (name) =>
+      page.run((name, backend) => Conformance.runCase(name, globalThis.vision, backend), name, backend),
+    );
   });
 });

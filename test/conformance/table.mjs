@@ -8,6 +8,8 @@ import { hogCases } from './cases/hog.mjs';
 import { imageCases } from './cases/image.mjs';
 import { pinned } from './pinned.mjs';
 
+export { checkWhileWarming } from './warm-up.mjs';
+
 const CASES = [...imageCases, ...cascadeCases, ...hogCases, ...featureCases, ...geometryCases, ...flowCases];
 
 export function caseNames(backend) {

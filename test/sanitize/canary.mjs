@@ -12,16 +12,16 @@ async function reportOf(simd, misuse) {
   return lines.join('\n');
 }
 
-test.each([true, false])('writing past an image is caught (SIMD: %s)', async (simd) => {
-  const report = await reportOf(simd, ({ new_image, gray_rows }) =>
-    gray_rows(new_image(256, 4), 4, false, 4, new_image(64, 2), 0),
+test.each([true, false])('writing past a buffer is caught (SIMD: %s)', async (simd) => {
+  const report = await reportOf(simd, ({ arena_allocate, gray_pixels }) =>
+    gray_pixels(arena_allocate(1024), 4, false, arena_allocate(128), 256),
   );
   expect(report).toMatch(/AddressSanitizer: heap-buffer-overflow/);
 });
 
 test.each([true, false])('signed overflow is caught (SIMD: %s)', async (simd) => {
-  const report = await reportOf(simd, ({ new_image, gray_rows }) =>
-    gray_rows(new_image(256, 4), 4, false, 1, new_image(64, 2), 2 ** 30),
+  const report = await reportOf(simd, ({ new_image, pyramid_halve }) =>
+    pyramid_halve(new_image(64, 4), new_image(32, 2), 0, 2 ** 31 - 1, 0, 0, 0),
   );
   expect(report).toMatch(/signed integer overflow/);
 });

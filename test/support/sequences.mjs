@@ -79,7 +79,7 @@ function smooth(light, step, share) {
 const THIRDS = [(u) => u < 1 / 3, (_, v) => v > 2 / 3, (u) => u > 2 / 3, (u) => Math.abs(u - 0.5) < 1 / 6];
 
 /**
- * 300 frames, each `{ image, truth, isStill }`, with no truth where the target is absent. Scale runs from 0.4
+ * 300 frames, each `{ image, truth }`, with no truth where the target is absent. Scale runs from 0.4
  * to 1.5 times `zoom`, tilt up to 45° and the angle all the way round, `speed` times over. The target is still
  * for frames 0–19 and 280–299 in the same pose, a third covered for 60–119, and absent for 170–189.
  */
@@ -110,6 +110,6 @@ export function* handHeld(target, background, { seed, speed = 1, zoom = 1, noise
       noise,
       seed: 1000 * seed + frame,
     });
-    yield { image, truth: isPresent ? poseAt(frame) : undefined, isStill };
+    yield { image, truth: isPresent ? poseAt(frame) : undefined };
   }
 }

@@ -2,7 +2,7 @@ import { mappedCorners } from '../reference/projective.mjs';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Sums up a run through `handHeld`. Each record is `{ truth, isStill, sighting }`. Lengths are in pixels. */
+/** Sums up a run through `handHeld`. Each record is `{ truth, sighting }`. Lengths are in pixels. */
 export function scoreRun(records, target) {
   const errorOf = ({ truth, sighting: { corners } }) =>
     mean(mappedCorners(truth, target).map(([x, y], i) => Math.hypot(x - corners.x[i], y - corners.y[i])));
@@ -22,7 +22,6 @@ export function scoreRun(records, target) {
   return {
     foundShare: found.length / visible.length,
     meanError: mean(found.map(errorOf)),
-    worstError: Math.max(...found.map(errorOf)),
     startError: mean(start.map(errorOf)),
     endError: mean(end.map(errorOf)),
     jitter: Math.sqrt(mean(moves)),

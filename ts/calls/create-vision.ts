@@ -1,6 +1,6 @@
 import type { Vision, VisionOptions } from '../api/vision';
 import { toVisionError } from '../core/errors';
-import { oneOf, onlyFields, optional } from '../core/rules';
+import { onlyFields } from '../core/rules';
 import { createTracker } from '../ops/create-tracker';
 import { detect } from '../ops/detect';
 import { equalize } from '../ops/equalize';
@@ -11,6 +11,7 @@ import { gray } from '../ops/gray';
 import { harris } from '../ops/harris';
 import { hog } from '../ops/hog';
 import { match } from '../ops/match';
+import { backendRule } from '../ops/options';
 import { orb } from '../ops/orb';
 import { pyramid } from '../ops/pyramid';
 import { read } from '../ops/read';
@@ -24,9 +25,7 @@ import { Runner } from './runner';
  * back end asked for, or every back end, cannot run here.
  */
 export async function createVision(options: VisionOptions = {}): Promise<Vision> {
-  const { backend } = onlyFields({
-    backend: optional(oneOf(['auto', 'wasm-simd', 'wasm', 'webgl2']), 'auto'),
-  })(options, 'options');
+  const { backend } = onlyFields({ backend: backendRule })(options, 'options');
 
   const selector = new Selector(backend);
   try {

@@ -14,8 +14,6 @@ export interface QueuedCall<Result> {
   /** Called when it has to wait: takes what the caller may change, and says how many bytes that is. */
   park(): number;
   start(): Promise<Result>;
-  /** Called when it was parked but will never start. */
-  drop?(): void;
 }
 
 interface Entry {
@@ -79,7 +77,6 @@ export class CallQueue {
 
   private cancel(entry: Entry, reason: VisionError): void {
     entry.leave();
-    entry.call.drop?.();
     entry.reject(reason);
     this.schedule();
   }

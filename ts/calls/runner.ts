@@ -3,7 +3,7 @@ import type { Stats } from '../api/vision';
 import { toVisionError } from '../core/errors';
 import { stabilize, type Frame } from '../core/frame';
 import type { Job, Submit } from '../core/job';
-import { openSource, type LateFrame } from '../input/open';
+import { arrivalOf, isLate, openSource, type LateFrame } from '../input/open';
 import { Painter } from '../input/painter';
 import type { Selector } from '../select/selector';
 import { CallQueue } from './queue';
@@ -21,11 +21,10 @@ export class Runner {
       this.queue.checkOpen();
       const job = describe();
       let inputs = job.sources.map((request) => openSource(request, this.painter));
-      const arrivals = inputs.flatMap((input) => (isLate(input) && input.arrived) || []);
       return await this.queue.add({
         signal: job.signal,
         sequence: job.sequence,
-        ready: arrivals.length > 0 ? Promise.all(arrivals) : undefined,
+        ready: arrivalOf(inputs),
         park: () => {
           inputs = inputs.map(secure);
           return inputs.reduce((bytes, input) => bytes + heldBytes(input), job.bytes ?? 0);
@@ -59,10 +58,6 @@ export class Runner {
       for (const frame of frames) frame.close?.();
     }
   }
-}
-
-function isLate(input: Input): input is LateFrame {
-  return 'open' in input;
 }
 
 function secure(input: Input): Input {

@@ -59,8 +59,8 @@ export function contextLost(): VisionError {
   return new VisionError('context-lost', 'The browser took the WebGL2 context away: make the call again.');
 }
 
-export function disposed(): VisionError {
-  return new VisionError('disposed', 'This instance has been disposed: create a new one.');
+export function disposed(what = 'instance'): VisionError {
+  return new VisionError('disposed', `This ${what} has been disposed: create a new one.`);
 }
 
 /** Gives a name to whatever the platform threw. */

@@ -47,7 +47,8 @@ export function above(min: number, max = Infinity): Rule<number> {
 }
 
 function describeRange(min: number, max: number): string {
-  if (max < Infinity) return ` from ${min} to ${max}`;
+  const brief = (limit: number): string => (Math.abs(limit) < 1e9 ? `${limit}` : limit.toExponential());
+  if (max < Infinity) return ` from ${brief(min)} to ${brief(max)}`;
   return min > -Infinity ? ` of at least ${min}` : '';
 }
 

@@ -66,7 +66,7 @@ export function owesFrame(video: HTMLVideoElement): boolean {
   }
 }
 
-export function measureDrawable(image: Drawable['image'], name: string): Drawable & { kind: FrameKind } {
+function measureDrawable(image: Drawable['image'], name: string): Drawable & { kind: FrameKind } {
   const { kind, size, whenEmpty } = DRAWABLE_CLASSES[classOf(image)] as DrawableClass;
   const [width, height] = size.map((property) => Reflect.get(image, property) as number);
   const hasNoFrame = 'readyState' in image && (image.readyState < HAVE_CURRENT_DATA || owesFrame(image));

@@ -48,11 +48,23 @@ export function openSource({ source, name, view = {} }: SourceRequest, painter: 
     const plan = planView(pixels, view, name);
     return frameOfPixels(crop(pixels, plan.region), plan, false);
   }
+  const isBytes = ArrayBuffer.isView(source) || classOf(source) === 'ArrayBuffer';
+  const cure = isBytes ? " A file's bytes go in a Blob, or in Node through a decoder such as sharp." : '';
   throw new VisionError(
     'invalid-source',
     `${name} must be an image, video or canvas element, an OffscreenCanvas, ImageBitmap, ImageData, ` +
-      `VideoFrame or Blob, or { data, width, height }; got ${describe(source)}.`,
+      `VideoFrame or Blob, or { data, width, height }; got ${describe(source)}.${cure}`,
   );
+}
+
+export function isLate(input: Frame | LateFrame): input is LateFrame {
+  return 'open' in input;
+}
+
+/** Settles when none of them waits for the network any more; nothing if none does now. */
+export function arrivalOf(inputs: (Frame | LateFrame)[]): Promise<unknown> | undefined {
+  const arrivals = inputs.flatMap((input) => (isLate(input) && input.arrived) || []);
+  return arrivals.length > 0 ? Promise.all(arrivals) : undefined;
 }
 
 export function isBlob(source: unknown): source is Blob {
@@ -60,7 +72,7 @@ export function isBlob(source: unknown): source is Blob {
 }
 
 /** A video seeks each time that it loops, and has no frame meanwhile. */
-export function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoElement {
+function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoElement {
   const name = classOf(source);
   const video = source as HTMLVideoElement;
   if (name === 'HTMLVideoElement') return video.seeking || owesFrame(video);
@@ -68,7 +80,7 @@ export function isLoading(source: unknown): source is HTMLImageElement | HTMLVid
 }
 
 /** Waits for pixels or a failure. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
-export function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
+function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
   if ('seeking' in element && !element.seeking) {
     // No event tells of a first frame in a hidden tab.
     const deadline = performance.now() + FIRST_FRAME_MILLISECONDS;

@@ -1,6 +1,6 @@
 import type { Sighting, Tracker } from '../api/tracking';
 import type { CpuKernels } from '../core/backend';
-import { VisionError } from '../core/errors';
+import { disposed, VisionError } from '../core/errors';
 import { frameOfGray } from '../core/frame';
 import type { Job, Submit } from '../core/job';
 import { compose, invert, normalize, project } from '../core/matrix';
@@ -42,7 +42,7 @@ function trackerOf(submit: Submit, learnt: Target | undefined): Tracker {
 
   const liveTarget = (): Target => {
     if (learnt) return learnt;
-    throw new VisionError('disposed', 'This tracker has been disposed: create a new one.');
+    throw disposed('tracker');
   };
 
   const step = (backend: CpuKernels, target: Target, layers: Layer[]): Sighting | null => {

@@ -24,6 +24,8 @@ export const signal: Rule<AbortSignal | undefined> = (value, name) =>
     ? (value as AbortSignal | undefined)
     : refuse(name, 'an AbortSignal', value);
 
+export const backendRule = optional(oneOf(['auto', 'wasm-simd', 'wasm', 'webgl2']), 'auto');
+
 export const region = optional(fields({ x: real(), y: real(), width: above(0), height: above(0) }));
 
 export const viewRules = { region, maxSide: cap };

@@ -8,14 +8,7 @@ import { resizeTaps } from '../core/resize-taps';
 import type { Heap, HeapImage, Pointer } from './heap';
 
 export interface ImageExports {
-  gray_rows(
-    colour: Pointer,
-    channels: number,
-    isBgr: boolean,
-    rows: number,
-    gray: Pointer,
-    top: number,
-  ): void;
+  gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
   resize(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer): void;
   pyramid_halve(
     source: Pointer,
@@ -37,7 +30,7 @@ export interface ImageExports {
 }
 
 // Colour passes through a band that stays in the cache, so the heap never holds more than the grey.
-const BAND_BYTES = 2 ** 15;
+const BAND_BYTES = 2 ** 16;
 
 /** The frame's view: in grey, cropped and reduced. */
 export function loadGray(heap: Heap<ImageExports>, frame: Frame): HeapImage {
@@ -54,7 +47,7 @@ export function loadGray(heap: Heap<ImageExports>, frame: Frame): HeapImage {
       for (let y = 0; y < height; y += band.height) {
         const rows = Math.min(band.height, height - y);
         copyRows(crop(pixels, { x: 0, y, width, height: rows }), heap.bytes, band.data);
-        heap.exports.gray_rows(band.handle, channels, isBgr, rows, gray.handle, top + y);
+        heap.exports.gray_pixels(band.data, channels, isBgr, gray.data + (top + y) * width, rows * width);
       }
     });
   });

@@ -3,7 +3,7 @@ import { copyPixels, type Frame } from '../core/frame';
 import type { SourceRequest } from '../core/job';
 import { classOf } from '../core/rules';
 import { drawableFrame } from '../input/drawable';
-import { isBlob, type LateFrame } from '../input/open';
+import { isBlob, isLate, type LateFrame } from '../input/open';
 import { explainDrawingError, Painter, type Drawable } from '../input/painter';
 import type { Cutout, Portable } from './protocol';
 
@@ -21,7 +21,7 @@ export interface Capture {
 /** `input` is the opened `request`. `canDraw` says whether the worker can read what the browser holds. */
 export function capture(request: SourceRequest, input: Frame | LateFrame, canDraw: boolean): Capture {
   const { source, name } = request;
-  if ('open' in input) {
+  if (isLate(input)) {
     const take = canDraw && isBlob(source) ? () => source : async () => cutOut(await input.open());
     return { bytes: input.bytes, take };
   }

@@ -1,6 +1,6 @@
 import type { Vision, VisionOptions } from '../api/vision';
 import type { Job } from '../core/job';
-import { classOf, oneOf, onlyFields, optional, refuse, type Rule } from '../core/rules';
+import { classOf, onlyFields, optional, refuse, type Rule } from '../core/rules';
 import { detect } from '../ops/detect';
 import { equalize } from '../ops/equalize';
 import { fast } from '../ops/fast';
@@ -10,6 +10,7 @@ import { gray } from '../ops/gray';
 import { harris } from '../ops/harris';
 import { hog } from '../ops/hog';
 import { match } from '../ops/match';
+import { backendRule } from '../ops/options';
 import { orb } from '../ops/orb';
 import { pyramid } from '../ops/pyramid';
 import { read } from '../ops/read';
@@ -44,7 +45,7 @@ const address: Rule<string | URL> = (value, name) =>
  */
 export async function createWorkerVision(options: WorkerVisionOptions = {}): Promise<Vision> {
   const { backend, workerUrl } = onlyFields({
-    backend: optional(oneOf(['auto', 'wasm-simd', 'wasm', 'webgl2']), 'auto'),
+    backend: backendRule,
     workerUrl: optional(address),
   })(options, 'options');
   const runner = new RemoteRunner(await startWorker({ backend }, workerUrl));

@@ -4,7 +4,7 @@ import type { Stats } from '../api/vision';
 import { CallQueue } from '../calls/queue';
 import { disposed, toVisionError } from '../core/errors';
 import type { Job } from '../core/job';
-import { openSource } from '../input/open';
+import { arrivalOf, openSource } from '../input/open';
 import { Painter } from '../input/painter';
 import { capture, type Capture } from './capture';
 import { copyData, copyRecord } from './copy-data';
@@ -46,7 +46,6 @@ export class RemoteRunner {
       const call = describe();
       const { sources, signal, sequence, bytes = 0 } = call.job;
       const inputs = sources.map((request) => openSource(request, this.painter));
-      const arrivals = inputs.flatMap((input) => ('open' in input && input.arrived) || []);
       let request: Request | undefined;
       const secure = (): Request => {
         inputs.forEach((input, i) => captures.push(capture(sources[i], input, this.worker.canDraw)));
@@ -55,7 +54,7 @@ export class RemoteRunner {
       return await this.queue.add({
         signal,
         sequence,
-        ready: arrivals.length > 0 ? Promise.all(arrivals) : undefined,
+        ready: arrivalOf(inputs),
         park() {
           request = secure();
           return captures.reduce((sum, held) => sum + held.bytes, bytes);

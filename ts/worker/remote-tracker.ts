@@ -1,5 +1,5 @@
 import type { Tracker } from '../api/tracking';
-import { VisionError } from '../core/errors';
+import { disposed } from '../core/errors';
 import { optionsOf, viewRules } from '../ops/options';
 import type { RemoteCall, RemoteRunner } from './remote-runner';
 
@@ -16,8 +16,7 @@ export async function createRemoteTracker(
   const trackerId = runner.idFor(state);
 
   function check(): void {
-    if (state.isDisposed)
-      throw new VisionError('disposed', 'This tracker has been disposed: create a new one.');
+    if (state.isDisposed) throw disposed('tracker');
   }
 
   function describe(

@@ -100,11 +100,15 @@ function variantCases(variant) {
         forEveryWidth(
           [tones],
           (recipe, chosen) =>
-            checkHog(vision, makeSource({ ...recipe, width: recipe.width + 12, height: recipe.height + 15 }), {
-              ...chosen,
-              variant,
-              cells: true,
-            }),
+            checkHog(
+              vision,
+              makeSource({ ...recipe, width: recipe.width + 12, height: recipe.height + 15 }),
+              {
+                ...chosen,
+                variant,
+                cells: true,
+              },
+            ),
           1,
         ),
     },
