@@ -46,7 +46,10 @@ async function analyse(setup: Setup, signal: AbortSignal): Promise<void> {
   const { view, vision, input, reference, isPaused } = setup;
   const motion = isPaused ? undefined : input.motion;
   const fail = (error: unknown): undefined => void (signal.aborted || showProblem(error));
-  const prepare = async (): Promise<Step | undefined> => vision && view.start({ vision, reference, signal });
+  const prepare = async (): Promise<Step> => {
+    if (!vision) throw new Error('No back end runs in this browser. Ocellus needs WebAssembly or WebGL2.');
+    return view.start({ vision, reference, signal });
+  };
 
   if (!signal.aborted) await afterPaint();
   if (signal.aborted) return;

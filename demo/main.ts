@@ -11,7 +11,7 @@ import { clearProblem, showProblem } from './page/messages';
 import { enterView } from './page/navigation';
 import { clearReadout, showFacts } from './page/readout';
 import { showInput, showReference } from './page/sources';
-import { showPlain } from './page/stage';
+import { clearStage, showPlain } from './page/stage';
 import { Slot } from './slot';
 import type { View } from './views/view';
 
@@ -43,12 +43,14 @@ function analyse(): void {
 async function analyseAfter(change: Promise<unknown>): Promise<void> {
   stopAnalysis();
   changing++;
+  showCode([engineCode(), ...view.code()]);
   await change.catch(showProblem);
   changing--;
   analyse();
 }
 
 async function stagePictures(): Promise<void> {
+  clearStage();
   clearReadout('Working…');
   const open = async ({ reference: second, openSample }: View): Promise<typeof onStage.held> => {
     const reference = ownReference().held ?? (await second?.openSample());
@@ -81,11 +83,18 @@ function useFrameAsReference(): void {
 }
 
 function useCamera(): void {
+  if (ownInput.held?.kind === 'camera') return;
+  const button = byId('use-camera');
   const onEnded = (): void => {
     replace(ownInput);
     showProblem('The camera stopped, so the sample is back.');
   };
-  replace(ownInput, openCamera(view.facingMode ?? 'environment', onEnded));
+  button.ariaBusy = 'true';
+  const opening = openCamera(view.facingMode ?? 'environment', onEnded);
+  replace(
+    ownInput,
+    opening.finally(() => (button.ariaBusy = null)),
+  );
 }
 
 const clicks: Record<string, () => unknown> = {
@@ -121,4 +130,6 @@ addEventListener('hashchange', () => {
 });
 
 void analyseAfter(switchEngine());
-void analyseAfter(stagePictures()).then(Ocellus.probe).then(showFacts, showProblem);
+void analyseAfter(stagePictures());
+// The first timing would suffer from a probe that ran beside it.
+void analyseAfter(Ocellus.probe().then(showFacts));

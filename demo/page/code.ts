@@ -1,9 +1,9 @@
 import { byId, element } from './dom';
 import { announce, showProblem } from './messages';
 
-const TOKEN_KINDS = ['comment', 'literal', 'keyword', 'call'];
+const TOKEN_KINDS = ['comment', 'literal', 'keyword', 'call', 'glue'];
 const TOKEN =
-  /(\/\/.*)|('.*?'|-?\b\d[\d.]*|\btrue\b|\bfalse\b)|\b(const|await|for|of|if)\b|(\w+(?=\())|\w+|[^]/g;
+  /(\/\/.*)|('.*?'|-?\b\d[\d.]*|\btrue\b|\bfalse\b)|\b(const|await|for|of|if)\b|(\w+(?=\())|(: |{ | })|\w+|[^]/g;
 
 function field([name, value]: [string, unknown]): string {
   return `${name}: ${typeof value === 'string' ? `'${value}'` : value}`;

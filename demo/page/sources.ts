@@ -8,6 +8,7 @@ const THUMBNAIL_SIDE = 128;
 export function showInput({ kind, name, picture, motion }: Input, isPaused: boolean): void {
   for (const other of ['sample', 'file', 'camera']) byId(`use-${other}`).ariaPressed = `${other === kind}`;
   byId('source-name').textContent = `${name} · ${picture.width}×${picture.height}`;
+  byId<HTMLButtonElement>('reference-frame').disabled = kind === 'sample';
   byId('pause').hidden = !motion;
   byId('pause').textContent = isPaused ? 'Play' : 'Pause';
 }

@@ -51,6 +51,10 @@ export function showScene(scene: Scene): void {
   draw(new Pen(context, devicePixelRatio / scale));
 }
 
+export function clearStage(): void {
+  showScene(() => ({ width: canvas.clientWidth, height: canvas.clientHeight, draw() {} }));
+}
+
 /** The picture alone, whose colours also light the stage around it. */
 export function showPlain(picture: Picture): void {
   const glow = byId<HTMLCanvasElement>('glow');

@@ -69,7 +69,7 @@ export const alignment = defineView({
         summary: fit ? `${fit.inlierCount} of ${ofMatches} agree` : 'No alignment',
         detail: fit
           ? `Corners at ${listPoints(outlineOf(from, fit).map(inFrame))}`
-          : `Too few of ${ofMatches} agree. Both photos must show the same flat thing.`,
+          : 'Too few matches agree. Both photos must show the same flat thing.',
         scene: (aspect) => arrange({ from, to, matches, fit, aligned }, opacity / 100, aspect),
       };
     };

@@ -1,4 +1,4 @@
-import type { Keypoints } from 'ocellus';
+import type { Keypoints, Size } from 'ocellus';
 import photo from 'photos/graf1.png';
 import { openSample } from '../inputs/stills';
 import { declareOptions } from '../page/code';
@@ -10,14 +10,13 @@ import { counted } from './wording';
 
 export const corners = defineView({
   name: 'Corners',
-  icon: 'M3 17V8h9v9M12 8m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M12 2v1.5M18 8h-1.5M16.2 3.8l-1 1',
+  icon: 'M6 17.5V6h11.5M2.8 6a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0',
   title: 'FAST corners',
-  about:
-    'Points that stand out from a ring of 16 pixels around them. Wider circles come from coarser levels.',
+  about: 'Points that stand out from a ring of 16 pixels around them. Circles come from coarser levels.',
   openSample: () => openSample('Graffiti', photo),
   controls: {
-    threshold: slider('Threshold', steps(1, 100), 60),
-    levels: slider('Levels', steps(1, INKS.length), 3),
+    threshold: slider('Threshold', steps(1, 100), 50),
+    levels: slider('Levels', steps(1, INKS.length), 2),
     maxCorners: slider('Most corners', [25, 50, 100, 250, 500, 1000, 2500, 5000, 10000], 2500),
     maxSide: maxSideSlider(1024),
     suppress: toggle('Suppress weaker neighbours', true),
@@ -32,14 +31,16 @@ export const corners = defineView({
       return {
         summary: counted(found.count, 'corner'),
         detail: `By level: ${perLevel.join(' · ')}`,
-        scene: marked(frame, (pen) => drawCorners(pen, found), 0.4),
+        scene: marked(frame, (pen) => drawCorners(pen, found, frame), 0.25),
       };
     },
 });
 
-function drawCorners(pen: Pen, { x, y, level }: Keypoints): void {
+function drawCorners(pen: Pen, { x, y, level }: Keypoints, frame: Size): void {
+  // Marks shrink with a small picture, so that they do not hide it.
+  const size = Math.min(1, 0.35 + Math.max(frame.width, frame.height) / pen.pixel / 1100);
   const paths = INKS.map(() => new Path2D());
-  const unit = pen.pixel * Math.min(1, 0.3 + pen.context.canvas.clientWidth / 1000);
-  level.forEach((at, i) => addCircle(paths[at], [x[i] + 0.5, y[i] + 0.5], (2.5 + 3.5 * at) * unit));
-  for (let at = paths.length - 1; at >= 0; at--) pen.stroke(paths[at], INKS[at], (1.5 * unit) / pen.pixel);
+  level.forEach((at, i) => addCircle(paths[at], [x[i] + 0.5, y[i] + 0.5], (1 + 4 * at) * size * pen.pixel));
+  for (let at = paths.length - 1; at >= 0; at--)
+    pen.stroke(paths[at], INKS[at], (at === 0 ? 2.2 : 1.3) * size);
 }

@@ -25,7 +25,7 @@ export const faces = defineView({
   controls: {
     cascade: choice('Cascade', ['Haar', 'LBP']),
     scaleFactor: slider('Scale factor', steps(1.05, 1.4, 0.05), 1.1),
-    minNeighbors: slider('Least neighbours', steps(1, 10), 3),
+    minNeighbors: slider('Least neighbours', steps(1, 10), 5),
     maxSide: maxSideSlider(512, 1280),
     findEyes: toggle('Find eyes', true),
   },

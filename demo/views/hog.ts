@@ -1,5 +1,5 @@
 import type { HogDescriptor, HogOptions } from 'ocellus';
-import photo from 'photos/camera.png';
+import photo from 'photos/coffee.png';
 import { openSample } from '../inputs/stills';
 import { declareOptions } from '../page/code';
 import { choice, maxSideSlider, slider, steps, toggle } from '../page/controls';
@@ -18,13 +18,13 @@ type Shape = Required<Pick<HogOptions, 'bins' | 'variant' | 'signed'>> & {
 
 export const hog = defineView({
   name: 'HOG',
-  icon: 'M6 3v6M3 6h6M11.8 8.2l4.4-4.4M3.8 11.8l4.4 4.4M11 14h6M12 12l4 4M14 11v6',
+  icon: 'M10 2.5v15M5 10h10M7 7l6 6M15.5 4.5l-11 11',
   title: 'Oriented gradients',
   about:
     'Each cell counts the directions of its edges. A stroke lies along an edge, and is as bright as it is strong.',
-  openSample: () => openSample('Cameraman', photo),
+  openSample: () => openSample('Coffee', photo),
   controls: {
-    cellSize: slider('Cell size', [8, 10, 12, 16, 24, 32], 12, ' px'),
+    cellSize: slider('Cell size', [8, 10, 12, 16, 24, 32], 10, ' px'),
     bins: slider('Bins', steps(2, 18), 9),
     variant: choice('Variant', ['opencv', 'acl']),
     maxSide: maxSideSlider(640, 800),
@@ -75,7 +75,7 @@ function drawGlyphs(
     paths[shade].lineTo(x + reach * alongX, y + reach * alongY);
   });
 
-  const width = Math.min(2, cellSide / pen.pixel / 11);
+  const width = Math.min(2, cellSide / pen.pixel / 7.5);
   paths.forEach((path, shade) =>
     pen.faded(shade / (SHADES - 1), () =>
       pen.stroke(path, shade === SHADES - 1 ? '#e6fff8' : INKS[0], width),

@@ -46,6 +46,6 @@ function drawPeople(pen: Pen, found: Detection[], areRaw: boolean): void {
   for (const box of found) pen.box(box, INKS[0], areRaw ? 1 : 2);
   for (const { x, y, width, score } of areRaw ? [] : found) {
     const corner = Math.max(0, y - 18 * pen.pixel);
-    pen.tag(score.toFixed(1), [x - pen.pixel, corner], { ink: SHADE, paper: INKS[0], room: width });
+    pen.tag(score.toFixed(1), [x - pen.pixel, corner], { ink: SHADE, paper: INKS[0], room: 0.6 * width });
   }
 }

@@ -8,6 +8,10 @@ import type { Scene } from '../page/stage';
 import { defineView } from './view';
 import { counted } from './wording';
 
+interface Packing extends Size {
+  places: Rect[];
+}
+
 export const pyramid = defineView({
   name: 'Pyramid',
   icon: 'M2.5 16.5h15M5 12.2h10M7.2 7.8h5.6M9.2 3.5h1.6',
@@ -45,9 +49,14 @@ function arrange(levels: GrayImage[], enlarge: boolean, aspect: number): ReturnT
   const [base] = levels;
   const sizes = enlarge ? levels.map(() => base) : levels;
   const gap = Math.max(base.width, base.height) / 80;
-  const extent = ({ width, height }: Size): number => Math.max(width / aspect, height);
+  // The packing that can be shown largest wins, and among equals the more compact.
+  const extent = ({ width, height }: Size): number =>
+    Math.max(width / aspect, height) + (width + height) / 100;
   const [{ width, height, places }] = steps(1.1, 4.1, 0.1)
-    .map((rows) => packInColumns(sizes, rows * base.height, gap))
+    .flatMap((count) => [
+      packInColumns(sizes, count * base.height, gap),
+      packInRows(sizes, count * base.width, gap),
+    ])
     .sort((a, b) => extent(a) - extent(b));
   return {
     width,
@@ -61,8 +70,17 @@ function arrange(levels: GrayImage[], enlarge: boolean, aspect: number): ReturnT
   };
 }
 
-function packInColumns(sizes: Size[], columnHeight: number, gap: number): Size & { places: Rect[] } {
-  const packed = { width: 0, height: 0, places: [] as Rect[] };
+function packInRows(sizes: Size[], rowWidth: number, gap: number): Packing {
+  const turn = ({ width, height }: Size): Size => ({ width: height, height: width });
+  const columns = packInColumns(sizes.map(turn), rowWidth, gap);
+  return {
+    ...turn(columns),
+    places: columns.places.map((place) => ({ ...turn(place), x: place.y, y: place.x })),
+  };
+}
+
+function packInColumns(sizes: Size[], columnHeight: number, gap: number): Packing {
+  const packed: Packing = { width: 0, height: 0, places: [] };
   let [x, y] = [gap, gap];
   for (const { width, height } of sizes) {
     if (y > gap && y + height > columnHeight) [x, y] = [packed.width, gap];

@@ -10,7 +10,7 @@ const GAP = 6;
 /** Each view, with its scene's width over its height. */
 const ROWS = [
   { corners: 1.25, faces: 1, people: 16 / 9 },
-  { hog: 1, alignment: 1.885, tracking: 1.5 },
+  { hog: 1.5, alignment: 1.885, tracking: 1.5 },
 ];
 
 const demo = new URL('../../demo/build/', import.meta.url);

@@ -1,0 +1,26 @@
+// What Chromium's file-backed camera shows: the street, and below it the astronaut sliding to the right.
+import { writeFileSync } from 'node:fs';
+import { grayPhoto } from '../support/fixtures.mjs';
+
+export const CLIP = { width: 768, height: 800, frames: 12 };
+export const PORTRAIT = { left: 180, top: 432, side: 368, step: 4 };
+
+export async function writeClip(path) {
+  const { width, height, frames } = CLIP;
+  const { left, top, side, step } = PORTRAIT;
+  const [street, portrait] = [
+    await grayPhoto('street'),
+    await grayPhoto('astronaut', { width: side, height: side }),
+  ];
+  const parts = [Buffer.from(`YUV4MPEG2 W${width} H${height} F15:1 Ip A1:1 C420jpeg\n`)];
+  for (let frame = 0; frame < frames; frame++) {
+    const gray = Buffer.alloc(width * height, 128);
+    gray.set(street.data);
+    for (let y = 0; y < side; y++) {
+      gray.set(portrait.data.subarray(y * side, (y + 1) * side), (top + y) * width + left + step * frame);
+    }
+    const luma = gray.map((level) => 16.5 + (level * 219) / 255);
+    parts.push(Buffer.from('FRAME\n'), luma, Buffer.alloc(gray.length / 2, 128));
+  }
+  writeFileSync(path, Buffer.concat(parts));
+}
