@@ -1,9 +1,9 @@
-// What Chromium's file-backed camera shows: the street, and below it the astronaut sliding to the right.
+// What Chromium's file-backed camera shows: the street, and below it the astronaut stepping from side to side.
 import { writeFileSync } from 'node:fs';
 import { grayPhoto } from '../support/fixtures.mjs';
 
-export const CLIP = { width: 768, height: 800, frames: 12 };
-export const PORTRAIT = { left: 180, top: 432, side: 368, step: 4 };
+const CLIP = { width: 768, height: 800, frames: 2 };
+export const PORTRAIT = { left: 180, top: 432, side: 368, step: 6 };
 
 export async function writeClip(path) {
   const { width, height, frames } = CLIP;

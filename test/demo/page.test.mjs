@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { fixturePath } from '../support/fixtures.mjs';
-import { CLIP, PORTRAIT, writeClip } from './clip.mjs';
+import { PORTRAIT, writeClip } from './clip.mjs';
 import { eventually, expectNear, numbersIn, useDemo, VIEWS } from './driver.mjs';
 
 const open = useDemo(async (folder) => {
@@ -244,12 +244,14 @@ describe('the camera', () => {
     expect((await demo.resultOn('Camera · 768×800')).summary).toMatch(/^[\d,]{3,} corners$/);
     expect((await demo.visit('Pyramid')).detail).toMatch(/^768×800 · 384×400/);
     expect((await demo.visit('HOG')).detail).toMatch(/^61×64 cells/);
-    expect((await demo.visit('People')).summary).toMatch(/^[4-6] people$/);
+    await demo.visit('People');
+    await eventually(() => demo.text('summary')).toBe('5 people');
     const { left, top, side, step } = PORTRAIT;
-    const [, faceHeight, , faceY] = numbersIn((await demo.visit('Faces')).detail);
+    const centreOf = ([width, height, x, y]) => [x + width / 2, y + height / 2];
+    const [faceX, faceY] = centreOf(FACE).map((length) => (length * side) / 512);
     expectNear(
-      [faceHeight, faceY - top],
-      [FACE[1], FACE[3]].map((length) => (length * side) / 512),
+      centreOf(numbersIn((await demo.visit('Faces')).detail)),
+      [left + faceX + step / 2, top + faceY],
       8,
     );
 
@@ -260,8 +262,7 @@ describe('the camera', () => {
     const { detail } = await demo.visit('Tracking');
     const [x] = numbersIn(detail);
     const [right, bottom] = [x + side - 1, top + side - 1];
-    const travel = step * (CLIP.frames - 1);
-    expectNear([x], [left + travel / 2], travel / 2 + 1);
+    expectNear([x], [left + step / 2], step / 2 + 1);
     expectNear(numbersIn(detail), [x, top, right, top, right, bottom, x, bottom], 2);
 
     // Results go on changing, but are announced once.
@@ -343,7 +344,10 @@ describe('the page', () => {
       expect(await width(), view).toBe(390);
       expect((await demo.page.locator('#picture').boundingBox()).height, view).toBeGreaterThan(200);
     }
-    expect(await demo.text('pause')).toBe('Play');
+    const { detail } = await demo.result();
+    await demo.page.getByRole('button', { name: 'Play' }).tap();
+    await eventually(() => demo.text('detail')).not.toBe(detail);
+    await demo.page.getByRole('button', { name: 'Pause' }).tap();
     const paper = await demo.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
     expect(Math.max(...numbersIn(paper))).toBeLessThan(40);
 
