@@ -48,7 +48,7 @@ struct Row {
 
 OCELLUS_APART Sums sum_gradients(const uint8_t* centre, int width, int block, bool is_sobel) {
   const auto smooth = [is_sobel](Lanes before, Lanes middle, Lanes after) {
-    return is_sobel ? Lanes(before + middle + middle + after) : middle;
+    return is_sobel ? before + middle + middle + after : middle;
   };
   const auto filter = [smooth](const uint8_t* left) {
     const Lanes before = load_lanes(left);

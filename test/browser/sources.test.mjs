@@ -166,8 +166,8 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test('a wide-gamut ImageData is read as a canvas shows it', () =>
     browser.run(async () => {
-      const image = new ImageData(4, 4, { colorSpace: 'display-p3' });
-      image.data.set(image.data.map((_, i) => [211, 53, 41, 255][i % 4]));
+      const red = new Uint8ClampedArray(64).map((_, i) => [211, 53, 41, 255][i % 4]);
+      const image = new ImageData(red, 4, 4, { colorSpace: 'display-p3' });
       const shown = document.createElement('canvas').getContext('2d');
       shown.putImageData(image, 0, 0);
       const vision = await Ocellus.createVision();

@@ -57,14 +57,16 @@ test('packing loses nothing', () => {
 });
 
 describe('the built files', () => {
+  const wordsOf = (file) => readFileSync(file, 'utf8').replace(/\s+/g, ' ');
+
   test('hold face in at most 60 KB gzipped', () => {
     expect(gzipSync(readFileSync('dist/models/face.min.js')).length).toBeLessThanOrEqual(60_000);
   });
 
   test.each(['face', 'face-lbp', 'eye', 'people'])('all carry the whole licence of %s', (name) => {
-    const [, licence] = /\/\*!(.*?)\*\//s.exec(readFileSync(`ts/models/bundled/${name}.ts`, 'utf8'));
+    const [, licence] = /\/\*!(.*?)\*\//s.exec(wordsOf(`ts/models/bundled/${name}.ts`));
     expect(licence).toMatch(/Copyright.*Redistribution.*such damage/is);
     for (const file of [`models/${name}.min.js`, `esm/models/${name}.js`, `cjs/models/${name}.cjs`])
-      expect(readFileSync(`dist/${file}`, 'utf8').includes(licence), file).toBe(true);
+      expect(wordsOf(`dist/${file}`).includes(licence), file).toBe(true);
   });
 });

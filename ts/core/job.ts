@@ -11,6 +11,7 @@ export interface SourceRequest {
 }
 
 interface Call {
+  /** What `stats().reason` and errors call it. */
   operation: string;
   /** These become the `frames` of `run`. */
   sources: SourceRequest[];

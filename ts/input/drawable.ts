@@ -52,10 +52,7 @@ export function isDrawable(source: unknown): source is Drawable['image'] {
   return colorSpace !== 'srgb' || data.BYTES_PER_ELEMENT !== 1;
 }
 
-/**
- * Chromium calls a video loaded before it has decoded a frame, and then draws nothing. Asking for the frame
- * shows this, and starts the decoding.
- */
+/** Chromium calls a video that has never played loaded before it has decoded a frame, and draws nothing. */
 export function owesFrame(video: HTMLVideoElement): boolean {
   if (video.currentTime > 0 || video.readyState < HAVE_CURRENT_DATA || !video.videoWidth) return false;
   try {

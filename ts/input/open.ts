@@ -82,7 +82,8 @@ function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoEleme
 /** Waits for pixels or a failure. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
 function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
   if ('seeking' in element && !element.seeking) {
-    // No event tells of a first frame in a hidden tab.
+    // Asking for this callback starts the decoding, but a hidden tab never makes it.
+    element.requestVideoFrameCallback?.(() => {});
     const deadline = performance.now() + FIRST_FRAME_MILLISECONDS;
     return pollUntil(() => !owesFrame(element) || performance.now() > deadline);
   }

@@ -64,7 +64,7 @@ function trackerOf(submit: Submit, learnt: Target | undefined): Tracker {
         liveTarget();
         const options = checkOptions(given);
         return {
-          operation: 'update',
+          operation: 'the tracker',
           runsOn: 'cpu',
           sources: [{ source, name: 'frame', view: options }],
           signal: options.signal,

@@ -65,6 +65,7 @@ export function detect(source: unknown, model: unknown, given?: unknown): Job<De
     const { window, scan } = detectCascade(model);
     return {
       ...describeCall(source, options),
+      operation: 'detect with a cascade',
       runsOn: 'cpu',
       run(backend, [frame]) {
         const levels = levelsOf(frame.view, window, options, CASCADE_RULES);
@@ -79,6 +80,7 @@ export function detect(source: unknown, model: unknown, given?: unknown): Job<De
     const detector = detectHog(model, { threshold, stride, padding });
     return {
       ...describeCall(source, options),
+      operation: 'detect with a HOG model',
       runsOn: 'cpu-or-gpu',
       stages: detector.stages,
       // By octave, so that sizes that follow an object from frame to frame are timed together.
@@ -100,12 +102,12 @@ export function detect(source: unknown, model: unknown, given?: unknown): Job<De
 function describeCall(
   source: unknown,
   options: Search & { signal?: AbortSignal; maxSide: number },
-): Pick<Job<never>, 'operation' | 'sources' | 'signal'> {
+): Pick<Job<never>, 'sources' | 'signal'> {
   const { minSize, maxSize, signal } = options;
   if (minSize.width > maxSize.width || minSize.height > maxSize.height) {
     throw new VisionError('invalid-argument', 'options.maxSize must be at least options.minSize.');
   }
-  return { operation: 'detect', sources: [{ source, name: 'source', view: options }], signal };
+  return { sources: [{ source, name: 'source', view: options }], signal };
 }
 
 function levelsOf(view: View, window: Size, search: Search, rules: ScanRules): ScanLevel[] {

@@ -36,7 +36,8 @@ export class TexturePool {
 
   acquire(spec: TextureSpec): Texture {
     const key = `${spec.target} ${spec.internalFormat} ${spec.width} ${spec.height} ${spec.layers}`;
-    const index = this.idle.findIndex((texture) => texture.key === key);
+    // The latest, so that a spare of the same shape grows stale and goes.
+    const index = this.idle.map((texture) => texture.key).lastIndexOf(key);
     return index < 0 ? this.create(key, spec) : this.idle.splice(index, 1)[0];
   }
 

@@ -132,7 +132,7 @@ async function timeJobs() {
 }
 
 async function main() {
-  const parts = chosen('parts', ['start', 'jobs']);
+  const parts = chosen('parts', ['start', 'conformance', 'jobs']);
   if (parts.includes('start')) await timeFirstResults();
   const { renderer, userAgent } = await Ocellus.probe();
   print(`${renderer || 'No WebGL2'}\n${userAgent}`);
