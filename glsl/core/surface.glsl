@@ -4,6 +4,7 @@
 // the device's textures. Each sampler `name` comes with `ivec3 nameShape`: width, height, tiles across.
 //   gray:  RGBA8, four pixels a texel, left to right. Its width counts pixels.
 //   words: RGBA32UI. A list is words, LIST_WIDTH to a row.
+//   planes: four layers of words that one pass draws together. They are never more than one tile.
 
 precision highp float;
 precision highp int;

@@ -1,6 +1,6 @@
 // In: normalised blocks, and a list of weights as [block column][texel of a block][block row].
-// Out: words, each the scores of the windows at four blocks, one below the other, as floats. Those windows
-// share nearly all their blocks, so each product costs about half a fetch. Mirrors cpp/hog/detect.cpp.
+// Out: words, each the scores of four windows, as floats. Those windows share nearly all their blocks, so
+// each product costs about half a fetch. Mirrors cpp/hog/detect.cpp.
 
 uniform usampler2DArray blocks;
 uniform ivec3 blocksShape;
@@ -10,8 +10,6 @@ uniform int quads;
 // In blocks.
 uniform ivec2 window;
 uniform float bias;
-// The row of the output at which this sheet's scores start.
-uniform int firstRow;
 
 out uvec4 result;
 
@@ -20,9 +18,10 @@ vec4 valuesAt(int x, int y) { return uintBitsToFloat(wordsAt(blocks, blocksShape
 void main() {
   vec4 scores = vec4(bias);
   int next = 0;
-  for (int x = position().x; x < position().x + window.x; x++) {
+  ivec2 corner = firstBlock();
+  for (int x = corner.x; x < corner.x + window.x; x++) {
     for (int quad = 0; quad < quads; quad++) {
-      int y = 4 * (position().y - firstRow) * quads + quad;
+      int y = corner.y * quads + quad;
       vec4 first = valuesAt(x, y);
       vec4 second = valuesAt(x, y + quads);
       vec4 third = valuesAt(x, y + 2 * quads);
@@ -38,5 +37,5 @@ void main() {
       scores += sums;
     }
   }
-  result = floatBitsToUint(scores);
+  result = wordsOf(scores);
 }

@@ -7,9 +7,7 @@ uniform ivec3 sheetShape;
 uniform usampler2DArray phases;
 uniform ivec3 phasesShape;
 uniform bool isAcl;
-uniform bool isSigned;
 uniform bool gamma;
-uniform float bins;
 uniform float binsPerPhase;
 
 out uvec4 result;
@@ -36,25 +34,10 @@ float aclDirection(vec2 gradient) {
   return float(doubled >> 1 & 255) * binsPerPhase + 0.5;
 }
 
-float openCvDirection(vec2 gradient) {
-  vec2 size = abs(gradient);
-  float ratio = min(size.x, size.y) / (max(size.x, size.y) + 1e-16);
-  float square = ratio * ratio;
-  float halfTurns =
-      (((-0.04432655555 * square + 0.1555786518) * square - 0.3258083975) * square + 0.9997878413) * ratio /
-      3.14159265;
-  // The polynomial jumps at the diagonal, so an inexact root must not decide a tie.
-  if (size.y > size.x + 4e-6) halfTurns = 0.5 - halfTurns;
-  if (gradient.x < 0.0) halfTurns = 1.0 - halfTurns;
-  if (gradient.y < 0.0) halfTurns = (isSigned ? 2.0 : 1.0) - halfTurns;
-  return halfTurns * (isSigned ? 0.5 : 1.0) * bins - 0.5;
-}
-
 vec2 vote(vec2 gradient) {
   float magnitude = sqrt(max(dot(gradient, gradient), 1e-30));
   vec2 both = isAcl ? vec2(aclDirection(gradient), floor(magnitude + 0.5))
                     : vec2(openCvDirection(gradient), magnitude);
-  if (both.x < 0.0) both.x += bins;
   if (both.x >= bins) both.x -= bins;
   return both;
 }

@@ -18,8 +18,15 @@ export type OnGpu<Kernels> = {
 /** A surface `name` also sets `nameShape`. */
 export type Uniforms = Record<string, Surface | WebGLTexture | number | boolean | ArrayLike<number>>;
 
+/** Texels to draw, and any uniforms that hold for them alone. */
+export type Area = Rect & { uniforms?: Record<string, number | number[]> };
+
+// As many outputs as WebGL2 promises.
+const PLANES = 4;
+
 export class Batch {
   private readonly held = new Set<Texture>();
+  private readonly buffers: WebGLBuffer[] = [];
   private checkedTextures: number;
 
   constructor(
@@ -48,7 +55,8 @@ export class Batch {
       bytesPerTexel: BYTES_PER_TEXEL[format],
       width: Math.min(width, tileSide),
       height: Math.min(height, tileSide),
-      layers: across * down,
+      layers: format === 'planes' ? PLANES : across * down,
+      isPlanar: format === 'planes',
     });
     return new Surface(format, size, texture, tileSide, across);
   }
@@ -65,8 +73,11 @@ export class Batch {
   listOf(numbers: Int32Array | Uint32Array | Float32Array): Surface {
     const { gl } = this.device;
     const list = this.list(numbers.length / 4);
-    const words = new Uint32Array(4 * LIST_WIDTH * list.height);
-    bytesOf(words).set(bytesOf(numbers));
+    let words = new Uint32Array(numbers.buffer, numbers.byteOffset, numbers.length);
+    if (words.length < 4 * LIST_WIDTH * list.height) {
+      words = new Uint32Array(4 * LIST_WIDTH * list.height);
+      bytesOf(words).set(bytesOf(numbers));
+    }
     gl.bindTexture(gl.TEXTURE_2D_ARRAY, list.texture.handle);
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, LIST_WIDTH);
     for (const { x, y, width, height, layer } of list.tiles()) {
@@ -77,8 +88,18 @@ export class Batch {
     return list;
   }
 
-  /** Runs a pass over `target`, or over the texels of `area` alone, and returns `target`. */
-  draw(program: Program, target: Surface, uniforms: Uniforms, area?: Rect): Surface {
+  /** A buffer of these numbers, for a pass's uniform block. */
+  uniformBlock(numbers: Float32Array): WebGLBuffer {
+    const { gl } = this.device;
+    const buffer = gl.createBuffer();
+    this.buffers.push(buffer);
+    gl.bindBuffer(gl.UNIFORM_BUFFER, buffer);
+    gl.bufferData(gl.UNIFORM_BUFFER, numbers, gl.STATIC_DRAW);
+    return buffer;
+  }
+
+  /** Runs a pass over `target`, or over `areas` alone, and returns `target`. */
+  draw(program: Program, target: Surface, uniforms: Uniforms, areas?: Area | Area[]): Surface {
     const { gl } = this.device;
     const values: Record<string, unknown> = { ...uniforms };
     for (const [name, value] of Object.entries(uniforms)) {
@@ -90,22 +111,24 @@ export class Batch {
     setUniforms(program, values);
 
     for (const tile of target.tiles()) {
-      const { x, y, width, height } = area ?? tile;
-      const [left, right] = [Math.max(x - tile.x, 0), Math.min(x + width - tile.x, tile.width)];
-      const [top, bottom] = [Math.max(y - tile.y, 0), Math.min(y + height - tile.y, tile.height)];
-      if (left >= right || top >= bottom) continue;
       gl.bindFramebuffer(gl.FRAMEBUFFER, target.texture.framebuffers[tile.layer]);
-      gl.viewport(left, top, right - left, bottom - top);
       setUniforms(program, { tileOrigin: [tile.x, tile.y] });
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
+      for (const { x, y, width, height, uniforms: own } of [areas ?? (tile as Area)].flat()) {
+        const [left, right] = [Math.max(x - tile.x, 0), Math.min(x + width - tile.x, tile.width)];
+        const [top, bottom] = [Math.max(y - tile.y, 0), Math.min(y + height - tile.y, tile.height)];
+        if (left >= right || top >= bottom) continue;
+        if (own) setUniforms(program, own);
+        gl.viewport(left, top, right - left, bottom - top);
+        gl.drawArrays(gl.TRIANGLES, 0, 3);
+      }
     }
     return target;
   }
 
-  /** Each surface's texels, row by row, after one wait for the GPU. */
-  async read(surfaces: Surface[]): Promise<ArrayBuffer[]> {
+  /** Each surface's texels, row by row, after one wait for the GPU. A lone one goes into `spare`, if that fits. */
+  async read(surfaces: Surface[], spare?: ArrayBuffer): Promise<ArrayBuffer[]> {
     const { gl, pool } = this.device;
-    const buffers = await readBack(gl, surfaces);
+    const buffers = await readBack(gl, surfaces, spare);
     // A texture that could not be allocated reads as zeros. Asking stalls, so only new ones prompt it.
     const failed = this.checkedTextures !== pool.created && takeErrors(gl);
     this.checkedTextures = pool.created;
@@ -121,7 +144,8 @@ export class Batch {
 
   /** After a failure the textures cannot be trusted, so none is kept. */
   finish(succeeded: boolean): void {
-    const { pool } = this.device;
+    const { gl, pool } = this.device;
+    for (const buffer of this.buffers) gl.deleteBuffer(buffer);
     for (const texture of this.held) this.release(texture);
     if (succeeded) pool.trim();
     else pool.clear();

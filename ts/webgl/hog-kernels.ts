@@ -1,12 +1,13 @@
-import scoreShader from '../../glsl/hog/score.frag';
-import { atFirstUse } from '../core/first-use';
 import { tiles } from '../core/geometry';
-import { areaOf, blockLengthOf, blocksIn, perAxis, type Classifier } from '../core/hog-definition';
+import { areaOf, blockLengthOf, blocksIn, perAxis } from '../core/hog-definition';
 import { orderOf, type Grid, type HogKernels } from '../core/hog-kernels';
-import { blocksUnder, HitList, splitScans } from '../core/hog-scans';
+import { blocksUnder, splitScans } from '../core/hog-scans';
 import type { Batch, OnGpu } from './batch';
-import { columnsOf, prepareBlocks, sharedSurface } from './hog-blocks';
-import { packSheets, pairOf, quadsOf, sheetLimit } from './hog-sheets';
+import { columnsOf, prepareBlocks } from './hog-blocks';
+import { layOutScores, readHits } from './hog-hits';
+import { prepareScores } from './hog-scores';
+import { packSheets, quadsOf, sheetLimit } from './hog-sheets';
+import { prepareUsualScores, usualSheetLimit } from './hog-usual';
 import { loadGray } from './images';
 import type { Surface } from './surface';
 
@@ -15,8 +16,6 @@ interface PendingGrid {
   surfaces: Surface[];
   assemble(buffers: ArrayBuffer[]): Float32Array<ArrayBuffer>;
 }
-
-const WINDOWS_A_TEXEL = 4;
 
 export const hogKernels: OnGpu<HogKernels> = {
   async describeGrids(batch, frame, grids) {
@@ -29,10 +28,11 @@ export const hogKernels: OnGpu<HogKernels> = {
   },
 
   async findWindows(batch, frame, search) {
-    const { classifier, levels, window, step } = search;
-    const hits = new HitList(search);
-    if (search.scans.length === 0) return hits.byLevel;
-    const limit = sheetLimit(classifier);
+    const { classifier, levels, window } = search;
+    if (search.scans.length === 0) return levels.map(() => []);
+    const source = await loadGray(batch, frame);
+    const usualLimit = usualSheetLimit(batch, search);
+    const limit = usualLimit ?? sheetLimit(classifier);
     // Neighbouring parts overlap by a window, so one is never less than two windows each way.
     const parts = splitScans(
       search,
@@ -45,63 +45,21 @@ export const hogKernels: OnGpu<HogKernels> = {
         blocks: blocksUnder(scan.windows, search),
       })),
       classifier,
+      limit,
     );
-    const [drawBlocks, score] = await Promise.all([
-      loadGray(batch, frame).then((source) => prepareBlocks(batch, source, classifier, sheets)),
-      batch.device.program(scoreShader),
-    ]);
+    const prepare = usualLimit ? prepareUsualScores : prepareScores;
+    const drawScores = await prepare(batch, source, classifier, sheets);
 
-    // The sheets' scores lie one below the other in a single surface.
-    let [width, height] = [0, 0];
-    const areas = sheets.map((sheet) => {
-      const rows = Math.ceil((sheet.height - window.height + 1) / WINDOWS_A_TEXEL);
-      const area = { x: 0, y: height, width: sheet.width - window.width + 1, height: rows };
-      [width, height] = [Math.max(width, area.width), height + rows];
-      return area;
-    });
-    const target = batch.surface('words', { width, height });
-    const { quads } = quadsOf(classifier);
-    const blocksOf = sharedSurface(batch, 'words', sheets, columnsOf(quads));
-    const uniforms = {
-      weights: batch.listOf(weightsOf(classifier)),
-      quads,
-      window: pairOf(window),
-      bias: classifier.bias,
-    };
+    const { size, runs } = layOutScores(sheets, search);
+    const target = batch.surface('words', size);
     sheets.forEach((sheet, i) => {
-      const blocks = drawBlocks(sheet, blocksOf(sheet));
-      batch.draw(score, target, { ...uniforms, blocks, firstRow: areas[i].y }, areas[i]);
+      drawScores(sheet, target, runs[i]);
       // The GPU can start on this sheet while the next is described.
       batch.device.gl.flush();
     });
-
-    const scores = new Float32Array((await batch.read([target]))[0]);
-    sheets.forEach(({ pieces }, i) => {
-      for (const piece of pieces) {
-        for (let y = 0; y < piece.windows.height; y++) {
-          const row = piece.y + y * step.height;
-          const texel = (areas[i].y + Math.floor(row / WINDOWS_A_TEXEL)) * width + piece.x;
-          hits.addRow(piece, y, scores, 4 * texel + (row % WINDOWS_A_TEXEL), 4 * step.width);
-        }
-      }
-    });
-    return hits.byLevel;
+    return readHits(batch, target, runs.flat(), search);
   },
 };
-
-/** In the order of glsl/hog/score.frag. */
-const weightsOf = atFirstUse((classifier: Classifier): Float32Array => {
-  const window = blocksIn(classifier.windowSize, classifier);
-  const [length, { quads }] = [blockLengthOf(classifier), quadsOf(classifier)];
-  const weights = new Float32Array(4 * quads * areaOf(window));
-  for (const { x, y } of tiles(window, 1, 1)) {
-    const first = orderOf(classifier, window, x, y) * length;
-    for (let i = 0; i < length; i++) {
-      weights[4 * ((x * quads + (i >> 2)) * window.height + y) + (i & 3)] = classifier.weights[first + i];
-    }
-  }
-  return weights;
-});
 
 async function drawGrid(batch: Batch, source: Surface, grid: Grid): Promise<PendingGrid> {
   const [blocks, limit] = [blocksIn(source, grid), sheetLimit(grid)];
@@ -112,7 +70,7 @@ async function drawGrid(batch: Batch, source: Surface, grid: Grid): Promise<Pend
     top: part.y * grid.blockStride.height,
     blocks: part,
   }));
-  const sheets = packSheets(parts, grid);
+  const sheets = packSheets(parts, grid, limit);
   const drawBlocks = await prepareBlocks(batch, source, grid, sheets);
   return {
     surfaces: sheets.map((sheet) => drawBlocks(sheet, batch.surface('words', columnsOf(quads)(sheet)))),

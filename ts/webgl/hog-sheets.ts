@@ -5,6 +5,9 @@ import { areaOf, blockLengthOf, cellsIn, perAxis, spanOf } from '../core/hog-def
 import type { Grid } from '../core/hog-kernels';
 import { greatestCommonDivisor } from '../core/hog-scans';
 import { resizeTaps } from '../core/resize-taps';
+import type { Batch } from './batch';
+import { LIST_WIDTH } from './device';
+import type { Surface, SurfaceFormat } from './surface';
 
 /** A grid of blocks whose first lies at (left, top) of the source resized to `image`. */
 export interface Piece {
@@ -23,7 +26,7 @@ export interface Sheet<Item> extends Size {
 }
 
 // A sheet and what is made of it take at most about 60 MB.
-const SHEET_SIDE = 2048;
+export const SHEET_SIDE = 2048;
 const MAX_TEXELS = 2 ** 20;
 const MAX_TEXEL_ROWS = 4096;
 
@@ -53,11 +56,10 @@ export function pixelsOf(blocks: Size, grid: Grid): Size {
 }
 
 /** First fit on shelves, tallest first. */
-export function packSheets<Item extends Piece>(pieces: Item[], grid: Grid): Sheet<Item>[] {
+export function packSheets<Item extends Piece>(pieces: Item[], grid: Grid, limit: Size): Sheet<Item>[] {
   const { blockStride } = grid;
   // A piece starts at a whole texel, which is four pixels wide.
   const unit = { width: 4 / greatestCommonDivisor(blockStride.width, 4), height: 1 };
-  const limit = sheetLimit(grid);
   const sheets: (Sheet<Item> & { bottom: number })[] = [];
   let shelves: { sheet: Sheet<Item>; x: number; y: number }[] = [];
   for (const piece of [...pieces].sort((a, b) => b.blocks.height - a.blocks.height)) {
@@ -81,6 +83,18 @@ export function packSheets<Item extends Piece>(pieces: Item[], grid: Grid): Shee
   return sheets;
 }
 
+/** Makes one surface that is large enough for every sheet. The function returned gives a sheet its part. */
+export function sharedSurface(
+  batch: Batch,
+  format: SurfaceFormat,
+  sheets: Size[],
+  sizeFor: (sheet: Size) => Size,
+): (sheet: Size) => Surface {
+  const largest = perAxis((axis) => sheets.reduce((most, sheet) => Math.max(most, sheet[axis]), 1));
+  const surface = batch.surface(format, sizeFor(largest));
+  return (sheet) => surface.cropped(sizeFor(sheet));
+}
+
 /** Those of glsl/hog/place.frag, and for each piece the words at which its columns' and its rows' start. */
 interface Taps {
   taps: Int32Array;
@@ -100,7 +114,9 @@ export function tapsOf(pieces: Piece[], source: Size, grid: Grid): Taps {
 
 function makeTaps(pieces: Piece[], source: Size, grid: Grid): Taps {
   const sizes = pieces.map(({ blocks }) => pixelsOf(blocks, grid));
-  const taps = new Int32Array(sizes.reduce((sum, { width, height }) => sum + width + height + 6, 0));
+  const most = sizes.reduce((sum, { width, height }) => sum + width + height + 6, 0);
+  // Whole rows of a list are uploaded without a copy.
+  const taps = new Int32Array(4 * LIST_WIDTH * Math.ceil(most / (4 * LIST_WIDTH)));
   let end = 0;
   const append = (line: Int32Array, first: number, count: number): number => {
     const start = end;

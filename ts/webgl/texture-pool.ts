@@ -12,12 +12,14 @@ export interface TextureSpec {
   width: number;
   height: number;
   layers: number;
+  /** Whether a pass draws all the layers at once, as its outputs. */
+  isPlanar?: boolean;
 }
 
 export interface Texture {
   key: string;
   handle: WebGLTexture;
-  /** One for each layer of a surface. */
+  /** One for each layer of a surface, or for all its planes. */
   framebuffers: WebGLFramebuffer[];
   bytes: number;
   lastJob: number;
@@ -35,7 +37,8 @@ export class TexturePool {
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
   acquire(spec: TextureSpec): Texture {
-    const key = `${spec.target} ${spec.internalFormat} ${spec.width} ${spec.height} ${spec.layers}`;
+    const { target, internalFormat, width, height, layers, isPlanar } = spec;
+    const key = [target, internalFormat, width, height, layers, isPlanar].join();
     // The latest, so that a spare of the same shape grows stale and goes.
     const index = this.idle.map((texture) => texture.key).lastIndexOf(key);
     return index < 0 ? this.create(key, spec) : this.idle.splice(index, 1)[0];
@@ -66,7 +69,7 @@ export class TexturePool {
 
   private create(
     key: string,
-    { target, internalFormat, bytesPerTexel, width, height, layers }: TextureSpec,
+    { target, internalFormat, bytesPerTexel, width, height, layers, isPlanar }: TextureSpec,
   ): Texture {
     const { gl } = this;
     const handle = gl.createTexture();
@@ -80,10 +83,14 @@ export class TexturePool {
       gl.texStorage2D(target, 1, internalFormat, width, height);
     } else {
       gl.texStorage3D(target, 1, internalFormat, width, height, layers);
-      for (let layer = 0; layer < layers; layer++) {
+      const outputs = Array.from({ length: isPlanar ? layers : 1 }, (_, i) => gl.COLOR_ATTACHMENT0 + i);
+      for (let layer = 0; layer < layers; layer += outputs.length) {
         framebuffers.push(gl.createFramebuffer());
         gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffers[layer]);
-        gl.framebufferTextureLayer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, handle, 0, layer);
+        outputs.forEach((output, i) =>
+          gl.framebufferTextureLayer(gl.FRAMEBUFFER, output, handle, 0, layer + i),
+        );
+        gl.drawBuffers(outputs);
       }
     }
     this.count++;

@@ -2,13 +2,16 @@ import type { Backend } from '../../core/backend';
 import { completeDefinition, definitionRules, type Definition } from '../../core/hog-definition';
 import { planSearch } from '../../core/hog-scans';
 import { fields } from '../../core/rules';
+import type { Hits } from '../../core/scan-levels';
 import { sampleFrame } from './sample';
 
 /** Of the answers for the sample. test/unit/hog-known-answers.test.mjs derives them from the plain reference. */
-export const FINGERPRINTS = { opencv: -0.835558, acl: 0.039076, scores: -12.059336 };
+export const FINGERPRINTS = { opencv: -0.835558, acl: 0.039076, scores: -12.059336, l2Scores: -12.103893 };
 
 // Room for single precision, but not for the half that a faulty GPU may use in its place.
 const TOLERANCE = 2e-4;
+// The shaders for the usual geometry round votes and blocks to fewer bits.
+const USUAL_TOLERANCE = 2e-3;
 
 /** Weights that follow no pattern of the descriptor, so that a value in the wrong place shows. */
 export function scrambledWeights(count: number): Float32Array {
@@ -23,8 +26,22 @@ function usual(variant: Definition['variant']): Definition {
   return completeDefinition(fields(definitionRules)({ variant }, ''), '');
 }
 
-function isNear(values: ArrayLike<number>, expected: number): boolean {
-  return Math.abs(fingerprint(values) - expected) < TOLERANCE;
+function isNear(values: ArrayLike<number>, expected: number, tolerance = TOLERANCE): boolean {
+  return Math.abs(fingerprint(values) - expected) < tolerance;
+}
+
+async function sampleHits(backend: Backend, norm: Definition['norm']): Promise<Hits> {
+  const square = (side: number): Definition['cellSize'] => ({ width: side, height: side });
+  const classifier = {
+    ...usual('opencv'),
+    norm,
+    windowSize: square(24),
+    weights: scrambledWeights(144),
+    bias: 1,
+  };
+  const level = { width: 41, height: 32, scale: 1.1, box: square(26) };
+  const search = planSearch(classifier, [level], { threshold: -99, stride: square(8), padding: square(0) });
+  return (await backend.findWindows(sampleFrame(), search))[0];
 }
 
 export const hogChecks = {
@@ -33,17 +50,9 @@ export const hogChecks = {
     return isNear(opencv, FINGERPRINTS.opencv) && isNear(acl, FINGERPRINTS.acl);
   },
 
+  // The second norm takes the shaders that serve every definition.
   async 'hog-detector'(backend: Backend) {
-    const square = (side: number): Definition['cellSize'] => ({ width: side, height: side });
-    const classifier = {
-      ...usual('opencv'),
-      windowSize: square(24),
-      weights: scrambledWeights(144),
-      bias: 1,
-    };
-    const level = { width: 41, height: 32, scale: 1.1, box: square(26) };
-    const search = planSearch(classifier, [level], { threshold: -99, stride: square(8), padding: square(0) });
-    const [hits] = await backend.findWindows(sampleFrame(), search);
-    return isNear(hits, FINGERPRINTS.scores);
+    const [usual, other] = await Promise.all([sampleHits(backend, 'l2-hys'), sampleHits(backend, 'l2')]);
+    return isNear(usual, FINGERPRINTS.scores, USUAL_TOLERANCE) && isNear(other, FINGERPRINTS.l2Scores);
   },
 };
