@@ -52,8 +52,6 @@ describe("WebGL2's two sets of detector shaders", () => {
     const options = { threshold: -1e3, scaleFactor: 1.3, padding: 8, minNeighbors: 0 };
     const { found, isUsual } = await page.run(
       async (...args) => {
-        // The first call also runs the check, which uses both sets.
-        await globalThis.vision.detect(...args);
         // Only the usual shaders have a uniform block.
         let isUsual = false;
         const undo = Kit.patchGl(
@@ -75,13 +73,13 @@ describe("WebGL2's two sets of detector shaders", () => {
   });
 
   test.each([
-    ['usual', '16383u', '16000u'],
-    ['general', 'exp(falloff', 'exp2(falloff'],
+    ['usual', 'l2-hys', '16383u', '16000u'],
+    ['general', 'l2', 'exp(falloff', 'exp2(falloff'],
   ])('a GPU that gets the %s ones wrong fails the check', async (_, ...fault) => {
-    const failure = await browser.run(async ([right, wrong]) => {
+    const failure = await browser.run(async ([norm, right, wrong]) => {
       Kit.patchGl('shaderSource', (original, shader, text) => original(shader, text.replace(right, wrong)));
       const vision = await Ocellus.createVision({ backend: 'webgl2' });
-      return Kit.failure(vision.detect(Kit.scene(), Ocellus.models.people));
+      return Kit.failure(vision.detect(Kit.scene(), { ...Ocellus.models.people, norm }));
     }, fault);
     expect(failure).toMatchObject({ code: 'unsupported', message: expect.stringMatching(/known-answer/) });
   });

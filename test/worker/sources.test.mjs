@@ -62,10 +62,6 @@ describe.each(ENGINES)('%s', (engine) => {
         const video = Object.assign(document.createElement('video'), { muted: true });
         video.src = '/test/fixtures/anamorphic.webm';
         await Kit.once(video, 'loadeddata');
-        await video.play();
-        await Kit.once(video, 'timeupdate');
-        video.pause();
-        await Kit.once(video, 'pause');
         const layout = { format: 'I420', codedWidth: 64, codedHeight: 64, timestamp: 0 };
         for (const source of [video, new VideoFrame(Kit.scene().data, layout)]) {
           const [seen, expected] = await Promise.all([remote.read(source), local.read(source)]);
@@ -101,8 +97,6 @@ describe.each(ENGINES)('%s', (engine) => {
         const video = Object.assign(document.createElement('video'), { muted: true });
         video.src = `${origin}/test/fixtures/anamorphic.webm`;
         await Kit.once(video, 'loadeddata');
-        await video.play();
-        await Kit.once(video, 'timeupdate');
         const tainted = [image, canvas, await createImageBitmap(image), video];
         const others = [new Blob(['text']), document.createElement('video'), { data: [1] }, 'a.png'];
         const messages = [];

@@ -26,4 +26,5 @@ export type Backend = {
 };
 
 /** A group of shaders that is compiled, and checked against a known answer, when it is first needed. */
-export type Stage = 'gray' | 'resize' | 'halve' | 'sample' | 'fast' | 'hog' | 'hog-detector';
+export type Stage =
+  'gray' | 'resize' | 'halve' | 'sample' | 'fast' | 'hog' | 'hog-detector' | 'usual-hog-detector';

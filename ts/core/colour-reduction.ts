@@ -10,7 +10,7 @@ export interface ColourImage extends Size {
 
 const RED_BLUE = 0xff00ff;
 const GREEN = 0xff00;
-const OPAQUE = 0xff000000;
+export const OPAQUE = 0xff000000;
 
 function reflect(index: number, length: number): number {
   if (length === 1) return 0;

@@ -44,7 +44,10 @@ export function copyRows(pixels: Pixels, target: Uint8Array, offset: number): vo
 }
 
 /** One pixel as it is displayed on white, as opaque little-endian RGBA. */
-export function displayedPixel({ data, channels }: Pixels, offset: number): number {
+export function displayedPixel(
+  { data, channels }: Pick<Pixels, 'data' | 'channels'>,
+  offset: number,
+): number {
   if (channels === 1) return (data[offset] * 0x010101) | 0xff000000;
   const alpha = channels === 4 ? data[offset + 3] : 255;
   if (alpha === 255) return data[offset] | (data[offset + 1] << 8) | (data[offset + 2] << 16) | 0xff000000;

@@ -33,7 +33,7 @@ const DRAWABLE_CLASSES: Partial<Record<string, DrawableClass>> = {
   HTMLVideoElement: {
     kind: 'video',
     size: ['videoWidth', 'videoHeight'],
-    whenEmpty: "is a video with no frame yet: wait for its 'loadeddata' event",
+    whenEmpty: "is a video with no frame yet: wait for its 'loadeddata' event, or play it",
   },
   VideoFrame: {
     kind: 'video',
@@ -55,11 +55,17 @@ export function isDrawable(source: unknown): source is Drawable['image'] {
 /** Chromium calls a video that has never played loaded before it has decoded a frame, and draws nothing. */
 export function owesFrame(video: HTMLVideoElement): boolean {
   if (video.currentTime > 0 || video.readyState < HAVE_CURRENT_DATA || !video.videoWidth) return false;
+  const context = video.ownerDocument.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!context) return false;
+  // Any frame, even a transparent one, replaces this faint pixel.
+  context.putImageData(new ImageData(Uint8ClampedArray.of(255, 0, 255, 3), 1), 0, 0);
+  context.globalCompositeOperation = 'copy';
   try {
-    new VideoFrame(video).close();
+    context.drawImage(video, 0, 0, 1, 1);
+    return context.getImageData(0, 0, 1, 1).data.join() === '255,0,255,3';
+  } catch {
+    // It is tainted, which reading it will report.
     return false;
-  } catch (error) {
-    return (error as Error).name === 'InvalidStateError';
   }
 }
 

@@ -4,6 +4,7 @@ import type { Frame } from '../core/frame';
 import type { Size } from '../core/geometry';
 import { workloadOf } from '../core/hog-definition';
 import { checkPadding, planSearch, type HogSearch } from '../core/hog-scans';
+import { isUsual } from '../core/hog-usual';
 import type { Hits, ScanLevel } from '../core/scan-levels';
 import { checkHogModel } from '../models/check-hog-model';
 
@@ -25,7 +26,7 @@ export function detectHog(model: object, options: HogSearch): HogDetector {
   checkPadding(classifier, padding);
   return {
     window: classifier.windowSize,
-    stages: ['hog-detector'],
+    stages: [isUsual(classifier) ? 'usual-hog-detector' : 'hog-detector'],
     workload: `${workloadOf(classifier)} ${classifier.weights.length} ${stride.width} ${stride.height}`,
     scan: (backend, frame, levels) => backend.findWindows(frame, planSearch(classifier, levels, options)),
   };

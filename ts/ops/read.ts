@@ -1,8 +1,8 @@
-import { halveColour, resizeColour, type ColourImage } from '../core/colour-reduction';
+import { halveColour, OPAQUE, resizeColour, type ColourImage } from '../core/colour-reduction';
 import { forEachStrip, type Frame } from '../core/frame';
 import { sameSize } from '../core/geometry';
 import type { Job } from '../core/job';
-import { copyRows, displayedPixel, type RgbaImage } from '../core/pixels';
+import { bytesOf, copyRows, displayedPixel, type Pixels, type RgbaImage } from '../core/pixels';
 import { optionsOf, viewRules } from './options';
 
 const checkOptions = optionsOf(viewRules);
@@ -28,13 +28,27 @@ function readRegion(frame: Frame): ColourImage {
   const { width, height } = frame.view.region;
   const pixels = new Int32Array(width * height);
   forEachStrip(frame, (strip, top) => {
+    const rows = pixels.subarray(top * width, (top + strip.height) * width);
+    if (strip.channels !== 4) return expand(strip, rows);
+    copyRows(strip, bytesOf(rows), 0);
     // What the browser drew is over white already.
-    if (frame.lend) return copyRows(strip, new Uint8Array(pixels.buffer), 4 * top * width);
-    for (let y = 0; y < strip.height; y++) {
-      for (let x = 0; x < width; x++) {
-        pixels[(top + y) * width + x] = displayedPixel(strip, y * strip.stride + x * strip.channels);
-      }
-    }
+    if (!frame.lend) drawOverWhite(rows);
   });
   return { pixels, width, height };
+}
+
+/** From grey or RGB. */
+function expand({ data, width, height, channels, stride }: Pixels, target: Int32Array): void {
+  const step = channels >> 1;
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let at = y * stride, end = i + width; i < end; i++, at += channels) {
+      target[i] = data[at] | (data[at + step] << 8) | (data[at + 2 * step] << 16) | OPAQUE;
+    }
+  }
+}
+
+function drawOverWhite(pixels: Int32Array): void {
+  const bytes = { data: bytesOf(pixels), channels: 4 } as const;
+  for (let i = 0; i < pixels.length; i++)
+    if (pixels[i] >>> 24 !== 255) pixels[i] = displayedPixel(bytes, 4 * i);
 }

@@ -8,23 +8,14 @@ import { atFirstUse } from '../core/first-use';
 import { tiles, type Size } from '../core/geometry';
 import { AXES, blocksIn, perAxis, type Classifier } from '../core/hog-definition';
 import type { WindowSearch } from '../core/hog-scans';
+import { BINS, BLOCK, CELL, CELLS, isUsual, MAX_RUNS, RUN_LENGTH, RUN_ROWS, runsOf } from '../core/hog-usual';
 import type { Batch } from './batch';
 import { prepareScaling } from './hog-scaling';
 import type { PrepareScores } from './hog-scores';
 import { sharedSurface, SHEET_SIDE } from './hog-sheets';
 
-const [CELL, BLOCK, BINS, CELLS] = [8, 16, 9, 4];
 // Of texels, for a cell.
 const VOTE_ROWS = 4;
-
-// As in glsl/hog/usual-score.frag. WebGL2 promises a uniform block of 16 KB.
-const RUN_ROWS = 4;
-const RUN_LENGTH = RUN_ROWS * BINS;
-const MAX_RUNS = Math.floor(4096 / RUN_LENGTH);
-
-// Rounding votes and blocks moves a score by about 2e-5 of the weights' length, and by more under a low cap.
-const MAX_WEIGHTS_LENGTH = 12;
-const MIN_CLIP = 0.1;
 
 /** The blocks of the largest sheet, if these passes can do the search. Such a sheet takes a single tile. */
 export function usualSheetLimit({ device }: Batch, { classifier, window }: WindowSearch): Size | undefined {
@@ -32,22 +23,6 @@ export function usualSheetLimit({ device }: Batch, { classifier, window }: Windo
   const fits = AXES.every((axis) => 2 * window[axis] <= side);
   return fits && isUsual(classifier) ? perAxis(() => side) : undefined;
 }
-
-const isUsual = atFirstUse((classifier: Classifier): boolean => {
-  const { variant, norm, clip, bins, cellSize, blockStride, blockSize, weights } = classifier;
-  const runs = runsOf(classifier);
-  return (
-    variant === 'opencv' &&
-    norm === 'l2-hys' &&
-    clip >= MIN_CLIP &&
-    bins === BINS &&
-    AXES.every(
-      (axis) => cellSize[axis] === CELL && blockStride[axis] === CELL && blockSize[axis] === BLOCK,
-    ) &&
-    runs.width * CELLS * runs.height <= MAX_RUNS &&
-    Math.hypot(...weights) <= MAX_WEIGHTS_LENGTH
-  );
-});
 
 export const prepareUsualScores: PrepareScores = async (batch, source, classifier, sheets) => {
   const { device } = batch;
@@ -85,11 +60,6 @@ export const prepareUsualScores: PrepareScores = async (batch, source, classifie
     batch.draw(score, target, { blocks, window: [runs.width, runs.height], bias }, areas);
   };
 };
-
-function runsOf(classifier: Classifier): Size {
-  const { width, height } = blocksIn(classifier.windowSize, classifier);
-  return { width, height: Math.ceil(height / RUN_ROWS) };
-}
 
 /** Those of glsl/hog/usual-blocks.frag. */
 function sharesOf(sigma: number): Float32Array {

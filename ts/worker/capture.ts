@@ -28,13 +28,10 @@ export function capture(request: SourceRequest, input: Frame | LateFrame, canDra
 
   const { width, height } = input.view.source;
   const bytes = 4 * width * height;
-  const sourceClass = classOf(source);
-  if (canDraw && sourceClass === 'VideoFrame') {
-    const frame = (source as VideoFrame).clone();
-    return { bytes, take: () => frame, close: () => frame.close() };
-  }
+  const frame = canDraw && input.kind === 'video' && frameOf(source as HTMLVideoElement | VideoFrame, name);
+  if (frame) return { bytes, take: () => frame, close: () => frame.close() };
   // An image element's bitmap can differ from what is drawn, as with SVG and srcset, so that is read here too.
-  const hasBitmap = input.kind === 'canvas' || input.kind === 'video' || sourceClass === 'ImageBitmap';
+  const hasBitmap = input.kind === 'canvas' || input.kind === 'video' || classOf(source) === 'ImageBitmap';
   if (canDraw && hasBitmap && width * height <= MAX_BITMAP_PIXELS) {
     const image = source as Drawable['image'];
     const bitmap = (input.kind === 'video' ? paintedBitmap(image, name) : createImageBitmap(image)).then(
@@ -54,6 +51,17 @@ function cutOut(frame: Frame): Cutout {
     return { pixels: copyPixels(frame), region: frame.view.region, source: frame.view.source };
   } finally {
     frame.close?.();
+  }
+}
+
+/** It shares the pixels, and so costs nothing. Nothing where a VideoFrame would lose the video's rotation. */
+function frameOf(video: HTMLVideoElement | VideoFrame, name: string): VideoFrame | undefined {
+  if ('clone' in video) return video.clone();
+  if (typeof VideoFrame === 'undefined' || !('rotation' in VideoFrame.prototype)) return undefined;
+  try {
+    return new VideoFrame(video);
+  } catch (error) {
+    throw explainDrawingError(error, name);
   }
 }
 

@@ -14,7 +14,8 @@ const JOBS = {
 };
 // `'auto'` needs a dozen calls or so to time both sides. A very slow back end gets fewer.
 const WARM_UP = { calls: 24, milliseconds: 3000 };
-const TIMING = { rounds: 21, milliseconds: 4000 };
+// A page keeps to one back end, and a GPU that waits for a rival's turn slows its clock.
+const TIMING = { rounds: 3, frames: 9, milliseconds: 4000 };
 
 const chosen = (name, all) => new URLSearchParams(location.search).get(name)?.split(',') ?? all;
 const pause = () => new Promise((resolve) => setTimeout(resolve));
@@ -55,7 +56,7 @@ async function checkConformance() {
   await vision.dispose();
 }
 
-/** Single calls in rotation, each on a new frame. Returns each contender's median. */
+/** Runs of calls in rotation, each call on a new frame. Returns each contender's median. */
 async function raceFrames(contenders, refresh) {
   const frame = async (call) => {
     await pause();
@@ -70,9 +71,10 @@ async function raceFrames(contenders, refresh) {
   for (let round = 0; round < TIMING.rounds; round++) {
     // Another one leads each round, since a call can leave work behind for the next.
     for (const entry of entries.map((_, i) => entries[(i + round) % entries.length])) {
-      if (entry.spent > TIMING.milliseconds) continue;
-      entry.times.push(await frame(entry.call));
-      entry.spent += entry.times.at(-1);
+      for (let i = 0; i < TIMING.frames && entry.spent < TIMING.milliseconds; i++) {
+        entry.times.push(await frame(entry.call));
+        entry.spent += entry.times.at(-1);
+      }
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)]));

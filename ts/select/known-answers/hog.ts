@@ -50,9 +50,9 @@ export const hogChecks = {
     return isNear(opencv, FINGERPRINTS.opencv) && isNear(acl, FINGERPRINTS.acl);
   },
 
-  // The second norm takes the shaders that serve every definition.
-  async 'hog-detector'(backend: Backend) {
-    const [usual, other] = await Promise.all([sampleHits(backend, 'l2-hys'), sampleHits(backend, 'l2')]);
-    return isNear(usual, FINGERPRINTS.scores, USUAL_TOLERANCE) && isNear(other, FINGERPRINTS.l2Scores);
-  },
+  'usual-hog-detector': async (backend: Backend) =>
+    isNear(await sampleHits(backend, 'l2-hys'), FINGERPRINTS.scores, USUAL_TOLERANCE),
+
+  // This norm takes the shaders that serve every definition.
+  'hog-detector': async (backend: Backend) => isNear(await sampleHits(backend, 'l2'), FINGERPRINTS.l2Scores),
 };
