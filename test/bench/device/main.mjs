@@ -34,6 +34,8 @@ async function elapsed(call) {
 /** It runs first, before the browser has seen any of the shaders. */
 async function timeFirstResults() {
   const { source } = await SOURCES.canvas({ width: 640, height: 480 });
+  // Drawing is deferred, and the browser's start of the page's own canvas is no part of ours.
+  await new Promise((resolve) => source.toBlob(resolve));
   for (const job of ['fast', 'people']) {
     for (const backend of ['webgl2', 'auto']) {
       let vision;
