@@ -19,6 +19,7 @@ const { values: flags, positionals: ids } = parseArgs({
 });
 const cascadeFolder = process.env.OCELLUS_CASCADES ?? '/usr/share/opencv4';
 const cascades = existsSync(cascadeFolder) ? findCascades(cascadeFolder) : {};
+const CASCADE_ADVICE = "skipped: install Debian's opencv-data, or name OpenCV's cascades in OCELLUS_CASCADES";
 const host = await (flags.engine ? browserHost(cascades, flags.engine) : nodeHost(cascades, flags.python));
 
 console.log('Milliseconds a call: the geometric mean, over three photos, of medians of interleaved turns.');
@@ -31,6 +32,10 @@ try {
       photos.push({ rgba: await photo(name, size), gray: await grayPhoto(name, size) });
     const printRow = startTable(COLUMNS);
     for (const job of jobsFor(ids, size)) {
+      if (job.cascade && !cascades[job.cascade]) {
+        printRow([job.title, CASCADE_ADVICE]);
+        continue;
+      }
       const results = [];
       for (const images of photos) results.push(await host.time(job, images, rounds));
       printRow(summarise(job, results, size));

@@ -1,16 +1,23 @@
-// The benchmark page. ?parts=start,conformance,jobs chooses what runs; ?jobs=, ?sources= and ?sizes= narrow the jobs.
+// The benchmark page. ?parts=start,conformance,jobs chooses what runs;
+// ?jobs=, ?sources= and ?sizes= narrow the jobs, and ?backends=cpu leaves out forced WebGL2.
 import { caseNames, runCase } from '../../conformance/table.mjs';
 import { startTable } from '../table.mjs';
 import { median } from '../timing.mjs';
 import { SOURCES } from './sources.mjs';
 import { speedyFast } from './speedy.mjs';
 
-const JOBS = {
+const JOBS_WITH_SHADERS = {
   fast: (vision, source) => vision.fast(source, { threshold: 20 }),
   people: (vision, source) => vision.detect(source, Ocellus.models.people),
   gray: (vision, source) => vision.gray(source),
   pyramid: (vision, source) => vision.pyramid(source),
   hog: (vision, source) => vision.hog(source),
+};
+const JOBS = {
+  ...JOBS_WITH_SHADERS,
+  orb: (vision, source) => vision.orb(source, { maxFeatures: 1000 }),
+  haar: (vision, source) => vision.detect(source, Ocellus.models.face),
+  lbp: (vision, source) => vision.detect(source, Ocellus.models.faceLbp),
 };
 // `'auto'` needs a dozen calls or so to time both sides. A very slow back end gets fewer.
 const WARM_UP = { calls: 24, milliseconds: 3000 };
@@ -85,14 +92,14 @@ async function raceFrames(contenders, refresh) {
 async function timeRow(job, { source, refresh }, instances) {
   const contenders = {};
   for (const [name, vision] of Object.entries(instances)) contenders[name] = () => JOBS[job](vision, source);
+  if (!(job in JOBS_WITH_SHADERS)) delete contenders.webgl2;
   const speedy = job === 'fast' && source instanceof HTMLElement ? await speedyFast(source) : undefined;
   // Its first runs can return nothing, very quickly, and on a software renderer all do.
-  for (let i = 0; i < 3; i++) await speedy?.run();
+  for (let i = 0; i < 10; i++) await speedy?.run();
   if (speedy && (await speedy.run()) > 0) contenders.speedy = speedy.run;
   const times = await raceFrames(contenders, refresh);
 
-  const counts =
-    contenders.speedy && ` (${await speedy.run()} corners to our ${(await contenders.auto()).count})`;
+  const counts = speedy && ` (${await speedy.run()} corners to our ${(await contenders.auto()).count})`;
   speedy?.release();
   const best = Math.min(times.cpu ?? Infinity, times.webgl2 ?? Infinity);
   const ms = (name) => times[name]?.toFixed(2) ?? '';

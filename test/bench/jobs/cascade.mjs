@@ -6,6 +6,7 @@ function cascadeJob(id, title, file, oneSize) {
     id,
     title,
     oneSize,
+    cascade: file,
     async prepare({ cv, own, gray, models, loadCascade }) {
       const xml = await loadCascade(file);
       const [model, classifier] = [models.parseCascade(xml), own(openCvClassifier(cv, xml))];

@@ -8,6 +8,7 @@
 // `prepare` returns `{ ours(vision), opencv(), agree(ours, opencv), jsfeat?() }`. Each contender takes raw
 // pixels and gives results that its caller could keep. OpenCV's matrices are made beforehand, in its favour.
 // `agree` throws unless the two answers are the same. With `oneSize: true` a job is timed at 640×480 only.
+// `cascade` names a stock cascade that the job cannot do without.
 import { cascadeJobs } from './cascade.mjs';
 import { featureJobs } from './feature.mjs';
 import { flowJobs } from './flow.mjs';
