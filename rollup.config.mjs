@@ -150,11 +150,8 @@ function scriptTag(entry) {
   };
 }
 
-/**
- * @param {{ configNoTypes?: boolean }} flags
- * @returns {RollupOptions[]}
- */
-export default function configure({ configNoTypes }) {
+/** @returns {RollupOptions[]} */
+export default function configure() {
   rmSync('dist', { recursive: true, force: true });
   /** @type {(folder: string, extension: string) => import('rollup').OutputOptions} */
   const into = (folder, extension) => ({
@@ -180,5 +177,5 @@ export default function configure({ configNoTypes }) {
     plugins: [dts({ compilerOptions: { noCheck: true, types: [] } })],
     output: [into('esm', 'd.ts'), into('cjs', 'd.cts')],
   };
-  return [thread, modules, ...Object.keys(entryPoints).map(scriptTag), ...(configNoTypes ? [] : [types])];
+  return [thread, modules, ...Object.keys(entryPoints).map(scriptTag), types];
 }

@@ -36,7 +36,12 @@ async function prepare() {
   );
   const random = Kit.seededRandom(1);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const loseContext = () => contexts.at(-1).getExtension('WEBGL_lose_context')?.loseContext();
+  /** Says whether there was one to lose. */
+  const loseContext = () => {
+    const live = contexts.find((gl) => !gl.isContextLost());
+    live?.getExtension('WEBGL_lose_context').loseContext();
+    return live !== undefined;
+  };
   const mishaps = [
     ['invalid-argument', { unknown: 1 }],
     ['aborted', { signal: AbortSignal.abort() }],
@@ -48,8 +53,7 @@ async function prepare() {
       const [vision, [name, call], { answers, sources }] = [pick(instances), pick(operations), pick(scenes)];
       const [expectedCode, options] = random() < 0.05 ? pick(mishaps) : [];
       const pending = call(vision, pick(sources), Ocellus.models, options).catch((error) => error);
-      const isLoss = random() < 0.001;
-      if (isLoss) loseContext();
+      const isLoss = random() < 0.001 && loseContext();
       const result = await pending;
 
       tally.losses += isLoss;

@@ -82,6 +82,21 @@ test('a video that is seeking, as it does when it loops, is awaited', () =>
     Kit.assertSame(later, await vision.gray(video));
   }));
 
+test('a playing video that has a frame is read at once, though it claims to be seeking', () =>
+  browser.run(async () => {
+    const video = Object.assign(document.createElement('video'), { muted: true });
+    video.src = '/test/fixtures/street-640x480.webm';
+    await video.play();
+    await Kit.once(video, 'timeupdate');
+    Object.defineProperty(video, 'seeking', { value: true });
+    const vision = await Ocellus.createVision();
+    // A call that had to wait would be aborted.
+    const controller = new AbortController();
+    const pending = vision.gray(video, { signal: controller.signal });
+    controller.abort();
+    Kit.assertSame((await pending).width, 640);
+  }));
+
 describe.each(ENGINES)('%s', (engine) => {
   const browser = useKit(engine);
 

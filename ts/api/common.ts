@@ -16,7 +16,7 @@ export interface RawImage extends Size {
  * and `VideoFrame` rotation applied, in sRGB, and with transparent pixels drawn over white, in raw RGBA too.
  * The browser does the decoding, so Node takes raw pixels only.
  *
- * An image that is loading and a video that is seeking are awaited. A video with no frame yet is an error. Any
+ * An image that is loading and a paused video that is seeking are awaited. A video with no frame yet is an error. Any
  * other source may be reused as soon as the call returns, before the promise settles.
  */
 export type Source =

@@ -52,6 +52,11 @@ export function isDrawable(source: unknown): source is Drawable['image'] {
   return colorSpace !== 'srgb' || data.BYTES_PER_ELEMENT !== 1;
 }
 
+/** A video seeks each time that it loops. WebKit may then go on saying so for a whole loop, while it plays. */
+export function isBetweenFrames(video: HTMLVideoElement): boolean {
+  return video.seeking ? video.paused || video.readyState < HAVE_CURRENT_DATA : owesFrame(video);
+}
+
 /** Chromium calls a video that has never played loaded before it has decoded a frame, and draws nothing. */
 export function owesFrame(video: HTMLVideoElement): boolean {
   if (video.currentTime > 0 || video.readyState < HAVE_CURRENT_DATA || !video.videoWidth) return false;

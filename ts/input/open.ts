@@ -6,7 +6,7 @@ import { crop } from '../core/pixels';
 import { classOf, describe, isObject } from '../core/rules';
 import { pollUntil } from '../core/tasks';
 import { planView } from '../core/view';
-import { drawableFrame, isDrawable, owesFrame } from './drawable';
+import { drawableFrame, isDrawable, isBetweenFrames, owesFrame } from './drawable';
 import type { Painter } from './painter';
 import { rawPixels } from './raw';
 
@@ -71,11 +71,9 @@ export function isBlob(source: unknown): source is Blob {
   return ['Blob', 'File'].includes(classOf(source));
 }
 
-/** A video seeks each time that it loops, and has no frame meanwhile. */
 function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoElement {
   const name = classOf(source);
-  const video = source as HTMLVideoElement;
-  if (name === 'HTMLVideoElement') return video.seeking || owesFrame(video);
+  if (name === 'HTMLVideoElement') return isBetweenFrames(source as HTMLVideoElement);
   return name === 'HTMLImageElement' && !(source as HTMLImageElement).complete;
 }
 
