@@ -162,8 +162,6 @@ OCELLUS_INLINE U8x16 swizzle(U8x16 table, U8x16 indices) {
   return as<U8x16>(wasm_i8x16_swizzle(raw(table), raw(indices)));
 }
 
-OCELLUS_INLINE U8x16 popcount(U8x16 v) { return as<U8x16>(wasm_i8x16_popcnt(raw(v))); }
-
 #else
 
 OCELLUS_INLINE bool any(I32x4 v) { return (v[0] | v[1] | v[2] | v[3]) != 0; }

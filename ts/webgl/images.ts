@@ -18,33 +18,22 @@ export async function loadGray(batch: Batch, frame: Frame): Promise<Surface> {
   const { region, halvings, size } = frame.view;
   const levels = await buildPyramid(batch, uploadGray(batch, frame), pyramidSteps(region, halvings + 1));
   const halved = levels[halvings];
-  if (sameSize(halved, size)) return halved;
-  const resize = await prepareResizes(batch, halved, [size]);
-  return resize(0, batch.surface('gray', size));
+  return sameSize(halved, size) ? halved : resized(batch, halved, size);
 }
 
-/** Uploads the taps for all `sizes` at once. The function returned draws `source` at one of them into `target`. */
-export async function prepareResizes(
-  batch: Batch,
-  source: Surface,
-  sizes: Size[],
-): Promise<(index: number, target: Surface) => Surface> {
+async function resized(batch: Batch, source: Surface, size: Size): Promise<Surface> {
   const program = await batch.device.program(resizeShader);
-  const tables = sizes.flatMap(({ width, height }) => [
-    resizeTaps(source.width, width),
-    resizeTaps(source.height, height),
-  ]);
-  const firstItems = [0];
-  tables.forEach((table, i) => firstItems.push(firstItems[i] + Math.ceil(table.length / 4)));
-  const joined = new Int32Array(4 * firstItems[tables.length]);
-  tables.forEach((table, i) => joined.set(table, 4 * firstItems[i]));
-  const taps = batch.listOf(joined);
-  return (index, target) =>
-    batch.draw(program, target, { source, taps, firstTaps: firstItems.slice(2 * index, 2 * index + 2) });
+  // The rows' taps follow the columns', from the next whole item of four.
+  const firstRowItem = Math.ceil(size.width / 4);
+  const taps = new Int32Array(4 * firstRowItem + size.height);
+  taps.set(resizeTaps(source.width, size.width));
+  taps.set(resizeTaps(source.height, size.height), 4 * firstRowItem);
+  const uniforms = { source, taps: batch.listOf(taps), firstTaps: [0, firstRowItem] };
+  return batch.draw(program, batch.surface('gray', size), uniforms);
 }
 
 /** The uniforms of glsl/core/border.glsl. */
-export function borderUniforms({ border, borderValue }: Surround): Uniforms {
+function borderUniforms({ border, borderValue }: Surround): Uniforms {
   return { border: BORDERS.indexOf(border), borderValue };
 }
 
