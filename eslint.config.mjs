@@ -31,7 +31,7 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 export default [
-  { ignores: ['**/dist', 'demo/build', '.browser'] },
+  { ignores: ['**/dist', 'demo/build'] },
   js.configs.recommended,
   ...typescript.configs.strict,
   {

@@ -27,7 +27,6 @@ using I16x8 = int16_t __attribute__((vector_size(16)));
 using U32x4 = uint32_t __attribute__((vector_size(16)));
 using I32x4 = int32_t __attribute__((vector_size(16)));
 using U64x2 = uint64_t __attribute__((vector_size(16)));
-using I64x2 = int64_t __attribute__((vector_size(16)));
 using F32x4 = float __attribute__((vector_size(16)));
 using F64x2 = double __attribute__((vector_size(16)));
 
@@ -73,15 +72,17 @@ OCELLUS_INLINE T clamp(T value, T low, T high) {
 
 OCELLUS_INLINE F32x4 to_float(I32x4 v) { return __builtin_convertvector(v, F32x4); }
 OCELLUS_INLINE F32x4 sqrt(F32x4 v) { return __builtin_elementwise_sqrt(v); }
-OCELLUS_INLINE F32x4 floor(F32x4 v) { return __builtin_elementwise_floor(v); }
 
 template <class V>
 OCELLUS_INLINE V abs(V v) {
   return __builtin_elementwise_abs(v);
 }
 
-// To nearest, ties to even, for |v| < 2^22. Adding 1.5 * 2^23 is far cheaper on x86 than a conversion.
-OCELLUS_INLINE I32x4 round_to_int(F32x4 v) { return as<I32x4>(v + 12582912.0F) - 0x4B400000; }
+// Adding 1.5 * 2^23 to |v| < 2^22 rounds it to nearest, ties to even, and leaves that number in the low bits.
+constexpr float kRounder = 12582912.0F;
+
+// Far cheaper on x86 than a conversion.
+OCELLUS_INLINE I32x4 round_to_int(F32x4 v) { return as<I32x4>(v + kRounder) - as<int>(kRounder); }
 
 template <class V>
 OCELLUS_INLINE auto sum_of_four(V v) {
@@ -118,7 +119,6 @@ OCELLUS_INLINE V add_saturate(V a, V b) {
 
 // (a + b + 1) >> 1.
 OCELLUS_INLINE U8x16 average(U8x16 a, U8x16 b) { return as<U8x16>(wasm_u8x16_avgr(raw(a), raw(b))); }
-OCELLUS_INLINE U16x8 average(U16x8 a, U16x8 b) { return as<U16x8>(wasm_u16x8_avgr(raw(a), raw(b))); }
 
 // Lane i is a[2i] * b[2i] + a[2i + 1] * b[2i + 1].
 OCELLUS_INLINE I32x4 dot(I16x8 a, I16x8 b) { return as<I32x4>(wasm_i32x4_dot_i16x8(raw(a), raw(b))); }
@@ -128,16 +128,10 @@ OCELLUS_INLINE I16x8 multiply_q15(I16x8 a, I16x8 b) {
   return as<I16x8>(wasm_i16x8_q15mulr_sat(raw(a), raw(b)));
 }
 
-OCELLUS_INLINE U16x8 add_pairs(U8x16 v) { return as<U16x8>(wasm_u16x8_extadd_pairwise_u8x16(raw(v))); }
-OCELLUS_INLINE U32x4 add_pairs(U16x8 v) { return as<U32x4>(wasm_u32x4_extadd_pairwise_u16x8(raw(v))); }
 OCELLUS_INLINE I32x4 add_pairs(I16x8 v) { return as<I32x4>(wasm_i32x4_extadd_pairwise_i16x8(raw(v))); }
 
 OCELLUS_INLINE U16x8 load_widened(const uint8_t* from) { return as<U16x8>(wasm_u16x8_load8x8(from)); }
-OCELLUS_INLINE U32x4 load_widened(const uint16_t* from) { return as<U32x4>(wasm_u32x4_load16x4(from)); }
-OCELLUS_INLINE I32x4 load_widened(const int16_t* from) { return as<I32x4>(wasm_i32x4_load16x4(from)); }
 
-OCELLUS_INLINE U16x8 widen_low(U8x16 v) { return as<U16x8>(wasm_u16x8_extend_low_u8x16(raw(v))); }
-OCELLUS_INLINE U16x8 widen_high(U8x16 v) { return as<U16x8>(wasm_u16x8_extend_high_u8x16(raw(v))); }
 OCELLUS_INLINE U32x4 widen_low(U16x8 v) { return as<U32x4>(wasm_u32x4_extend_low_u16x8(raw(v))); }
 OCELLUS_INLINE U32x4 widen_high(U16x8 v) { return as<U32x4>(wasm_u32x4_extend_high_u16x8(raw(v))); }
 OCELLUS_INLINE I32x4 widen_low(I16x8 v) { return as<I32x4>(wasm_i32x4_extend_low_i16x8(raw(v))); }
@@ -165,11 +159,6 @@ OCELLUS_INLINE U8x16 swizzle(U8x16 table, U8x16 indices) {
 #else
 
 OCELLUS_INLINE bool any(I32x4 v) { return (v[0] | v[1] | v[2] | v[3]) != 0; }
-
-OCELLUS_INLINE unsigned lane_bits(I32x4 mask) {
-  const U32x4 top = as<U32x4>(mask) >> 31;
-  return top[0] | top[1] << 1 | top[2] << 2 | top[3] << 3;
-}
 
 #endif
 

@@ -19,9 +19,6 @@ struct Moments {
   int v;
 };
 
-// Adding this leaves a coordinate's rounding in the low bits.
-constexpr float kRounder = 12582912.0F;
-
 #if OCELLUS_SIMD
 
 // For each eight columns of the disc, from the left, and each row from the rim inwards: ones inside it.

@@ -10,9 +10,6 @@
 namespace ocellus::hog {
 namespace {
 
-// Adding this rounds to a whole number, which then stands in the low bits.
-constexpr float kRounder = 12582912.0F;
-
 OCELLUS_INLINE F32x4 rounded(F32x4 v) { return v + kRounder - kRounder; }
 
 OCELLUS_INLINE F32x4 where(I32x4 mask, F32x4 v) { return as<F32x4>(mask & as<I32x4>(v)); }

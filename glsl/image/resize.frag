@@ -4,8 +4,8 @@ uniform sampler2DArray source;
 uniform ivec3 sourceShape;
 uniform usampler2DArray taps;
 uniform ivec3 tapsShape;
-// The items of `taps` at which the columns' and the rows' taps start.
-uniform ivec2 firstTaps;
+// The item of `taps` at which the rows' taps start, after the columns'.
+uniform int firstRowItem;
 
 out vec4 result;
 
@@ -22,8 +22,8 @@ ivec4 blendAcross(ivec4 columnTaps, int y) {
 }
 
 void main() {
-  ivec4 columnTaps = ivec4(listItem(taps, tapsShape, firstTaps.x + position().x));
-  int rowTap = listWord(taps, tapsShape, 4 * firstTaps.y + position().y);
+  ivec4 columnTaps = ivec4(listItem(taps, tapsShape, position().x));
+  int rowTap = listWord(taps, tapsShape, 4 * firstRowItem + position().y);
   int weight = rowTap & 511;
   ivec4 sums = blendAcross(columnTaps, rowTap >> 9) * (256 - weight) +
                blendAcross(columnTaps, (rowTap >> 9) + 1) * weight;

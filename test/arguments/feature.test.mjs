@@ -2,15 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { makeSource } from '../conformance/inputs.mjs';
 import { makeImage } from '../reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
+import { expectRefusal } from './refusal.mjs';
 
 const vision = useVision('wasm-simd');
 const image = makeSource({ width: 120, height: 100 });
 const point = { x: [50], y: [50] };
 const one = { descriptors: new Uint8Array(32) };
-
-function expectRefusal(call, name, code = 'invalid-argument') {
-  return expect(call).rejects.toMatchObject({ code, message: expect.stringContaining(name) });
-}
 
 describe('harris', () => {
   test.each([

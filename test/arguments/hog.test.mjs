@@ -3,13 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { randomModel } from '../conformance/cases/hog.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
 import { useVision } from '../support/backends.mjs';
+import { expectRefusal } from './refusal.mjs';
 
 const image = makeSource({ width: 100, height: 140, content: 'patches' });
 const photoSized = { data: new Uint8Array(4000 * 3000), width: 4000, height: 3000 };
-
-function expectRefusal(call, name, code = 'invalid-argument') {
-  return expect(call).rejects.toMatchObject({ code, message: expect.stringContaining(name) });
-}
 
 const BAD_DEFINITIONS = [
   [{ variant: 'dalal' }, 'variant'],

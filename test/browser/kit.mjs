@@ -92,3 +92,15 @@ export function poseAsHardware() {
     return name === this.RENDERER ? 'Adreno (TM) 640' : original(name);
   });
 }
+
+/** Replaces `performance.now` by a clock that stands still, save for 5 ms at each `getImageData`. */
+export function slowCanvasClock() {
+  const clock = { now: 0 };
+  performance.now = () => clock.now;
+  const { getImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.getImageData = function (...args) {
+    clock.now += 5;
+    return getImageData.apply(this, args);
+  };
+  return clock;
+}

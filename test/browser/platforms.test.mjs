@@ -141,16 +141,10 @@ describe('chromium', () => {
   test("'auto' times a real GPU on a stream of frames, and keeps to the faster side", async () => {
     const backends = await browser.run(async () => {
       Kit.poseAsHardware();
-      // A clock on which reading a canvas takes 5 ms, and a fence `fenceCost`.
-      let [now, fenceCost] = [0, 1];
-      performance.now = () => now;
-      const { getImageData } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.getImageData = function (...args) {
-        now += 5;
-        return getImageData.apply(this, args);
-      };
+      const clock = Kit.slowCanvasClock();
+      let fenceCost = 1;
       delete globalThis.VideoFrame;
-      Kit.patchGl('fenceSync', (original, ...args) => ((now += fenceCost), original(...args)));
+      Kit.patchGl('fenceSync', (original, ...args) => ((clock.now += fenceCost), original(...args)));
 
       const vision = await Ocellus.createVision();
       const canvas = Kit.toCanvas(Kit.scene());

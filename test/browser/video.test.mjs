@@ -114,13 +114,8 @@ describe.each(ENGINES)('%s', (engine) => {
     async (backend) => {
       const copies = await browser.run(async (backend) => {
         // On this clock getImageData is slow, so the stream moves to VideoFrames.
-        let [now, copies] = [0, 0];
-        performance.now = () => now;
-        const { getImageData } = CanvasRenderingContext2D.prototype;
-        CanvasRenderingContext2D.prototype.getImageData = function (...args) {
-          now += 5;
-          return getImageData.apply(this, args);
-        };
+        Kit.slowCanvasClock();
+        let copies = 0;
         const { copyTo } = VideoFrame.prototype;
         VideoFrame.prototype.copyTo = function (...args) {
           copies++;

@@ -1,6 +1,8 @@
 // `maxSide` in colour, without WebAssembly: the grey kernels' arithmetic on each channel. Red and blue
 // travel together in the two halves of one integer, where no sum passes 16 bits.
+import { reflect } from './border';
 import { halfSize, type Size } from './geometry';
+import { OPAQUE } from './pixels';
 import { resizeTaps } from './resize-taps';
 
 /** Opaque little-endian RGBA. */
@@ -10,13 +12,6 @@ export interface ColourImage extends Size {
 
 const RED_BLUE = 0xff00ff;
 const GREEN = 0xff00;
-export const OPAQUE = 0xff000000;
-
-function reflect(index: number, length: number): number {
-  if (length === 1) return 0;
-  const phase = Math.abs(index) % (2 * length - 2);
-  return Math.min(phase, 2 * length - 2 - phase);
-}
 
 function binomial(a: number, b: number, c: number, d: number, e: number): number {
   return (a + e + ((b + c + d) << 2) + (c << 1)) | 0;

@@ -63,6 +63,10 @@ export function disposed(what = 'instance'): VisionError {
   return new VisionError('disposed', `This ${what} has been disposed: create a new one.`);
 }
 
+export function isResourceFailure(error: unknown): error is VisionError {
+  return error instanceof VisionError && (error.code === 'context-lost' || error.code === 'out-of-memory');
+}
+
 /** Gives a name to whatever the platform threw. */
 export function toVisionError(error: unknown): VisionError {
   if (error instanceof VisionError) return error;

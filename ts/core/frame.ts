@@ -1,7 +1,7 @@
 // A source as back ends see it, whatever it was.
 import { tiles, type Rect } from './geometry';
 import { copyRows, crop, type GrayImage, type Pixels } from './pixels';
-import { planView, type View, type ViewOptions } from './view';
+import { planView, type View } from './view';
 
 /** Where the pixels are, which decides what it costs to get them. */
 export type FrameKind = 'gray' | 'colour' | 'canvas' | 'image' | 'video';
@@ -42,9 +42,9 @@ export function frameOfPixels(pixels: Pixels, view: View, stable: boolean): Fram
 }
 
 /** A frame of an image that Ocellus made itself. */
-export function frameOfGray({ data, width, height }: GrayImage, options: ViewOptions = {}): Frame {
-  const view = planView({ width, height }, options, 'the image');
-  return frameOfPixels(crop({ data, width, height, channels: 1, stride: width }, view.region), view, true);
+export function frameOfGray({ data, width, height }: GrayImage): Frame {
+  const view = planView({ width, height }, {}, 'the image');
+  return frameOfPixels({ data, width, height, channels: 1, stride: width }, view, true);
 }
 
 /** A tightly packed copy of the view's region. */

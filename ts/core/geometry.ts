@@ -14,6 +14,10 @@ export interface Rect extends Size {
   y: number;
 }
 
+export function square(side: number): Size {
+  return { width: side, height: side };
+}
+
 export function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }

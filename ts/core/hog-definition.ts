@@ -1,6 +1,6 @@
 // A HOG definition with its defaults filled in, whether it came as options or as part of a model.
-import { BORDERS, type Surround } from './border';
-import type { Size } from './geometry';
+import { borderRules, defaultBorder, type Surround } from './border';
+import { square, type Size } from './geometry';
 import { above, flag, integer, oneOf, optional, refuse, sizeOf, type Checked, type Rule } from './rules';
 
 export const NORMS = ['l2-hys', 'l2', 'l1'] as const;
@@ -33,8 +33,7 @@ const MAX_CELLS_A_SIDE = 32;
 // The work for each pixel grows with the number of blocks that cover it.
 const MAX_OVERLAP = 16;
 
-const extent = (pixels: number): Rule<Size> =>
-  optional(sizeOf(integer(1, 512)), { width: pixels, height: pixels });
+const extent = (pixels: number): Rule<Size> => optional(sizeOf(integer(1, 512)), square(pixels));
 
 export const definitionRules = {
   variant: optional(oneOf(['opencv', 'acl']), 'opencv'),
@@ -47,8 +46,7 @@ export const definitionRules = {
   clip: optional(above(0), 0.2),
   gamma: optional(flag),
   sigma: optional(above(0)),
-  border: optional(oneOf(BORDERS)),
-  borderValue: optional(integer(0, 255), 0),
+  ...borderRules,
 };
 
 /** Checks the fields against each other. `name` is that of the object which holds them. */
@@ -72,7 +70,7 @@ export function completeDefinition(given: Checked<typeof definitionRules>, name:
     ...given,
     gamma: given.gamma ?? isOpenCv,
     sigma: given.sigma ?? (blockSize.width + blockSize.height) / 8,
-    border: given.border ?? (isOpenCv ? 'reflect' : 'replicate'),
+    border: given.border ?? defaultBorder(variant),
   };
 }
 

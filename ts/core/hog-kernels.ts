@@ -33,3 +33,16 @@ export function reachOf(grid: Grid): Size {
 export function orderOf(grid: Grid, items: Size, x: number, y: number): number {
   return hasOpenCvBlocks(grid) ? x * items.height + y : y * items.width + x;
 }
+
+/** [cell][pixel of the block] along one axis, with a further cell of zeros. */
+export function cellWeights(grid: Grid, axis: keyof Size): Float32Array {
+  const [cell, block] = [grid.cellSize[axis], grid.blockSize[axis]];
+  const weights = new Float32Array((block / cell + 1) * block);
+  for (let i = 0; i < weights.length - block; i++) {
+    const pixel = i % block;
+    const cellsAway = Math.abs((pixel + 0.5) / cell - 0.5 - Math.floor(i / block));
+    const gaussian = Math.exp(-(((pixel - block / 2) / grid.sigma) ** 2) / 2);
+    weights[i] = hasOpenCvBlocks(grid) ? Math.max(0, 1 - cellsAway) * gaussian : Number(cellsAway < 0.5);
+  }
+  return weights;
+}

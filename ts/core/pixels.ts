@@ -43,15 +43,17 @@ export function copyRows(pixels: Pixels, target: Uint8Array, offset: number): vo
   }
 }
 
+export const OPAQUE = 0xff000000;
+
 /** One pixel as it is displayed on white, as opaque little-endian RGBA. */
 export function displayedPixel(
   { data, channels }: Pick<Pixels, 'data' | 'channels'>,
   offset: number,
 ): number {
-  if (channels === 1) return (data[offset] * 0x010101) | 0xff000000;
+  if (channels === 1) return (data[offset] * 0x010101) | OPAQUE;
   const alpha = channels === 4 ? data[offset + 3] : 255;
-  if (alpha === 255) return data[offset] | (data[offset + 1] << 8) | (data[offset + 2] << 16) | 0xff000000;
-  let pixel = 0xff000000;
+  if (alpha === 255) return data[offset] | (data[offset + 1] << 8) | (data[offset + 2] << 16) | OPAQUE;
+  let pixel = OPAQUE;
   for (let c = 0; c < 3; c++)
     pixel |= (255 - Math.round(((255 - data[offset + c]) * alpha) / 255)) << (8 * c);
   return pixel;

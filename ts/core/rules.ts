@@ -16,6 +16,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
+export function isByteArray(value: unknown): value is Uint8Array | Uint8ClampedArray {
+  return ['Uint8Array', 'Uint8ClampedArray'].includes(classOf(value));
+}
+
 export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
   return Object(value) === value ? `a value of class ${classOf(value)}` : String(value);
@@ -102,13 +106,14 @@ export function fields<Rules extends Record<string, Rule<unknown>>>(rules: Rules
 /** Checks an object that may have no fields but these. */
 export function onlyFields<Rules extends Record<string, Rule<unknown>>>(rules: Rules): Rule<Checked<Rules>> {
   const check = fields(rules);
+  const names = Object.keys(rules);
   return (value, name) => {
     if (classOf(value) !== 'Object') refuse(name, 'an object', value);
-    const unknown = Object.keys(value as object).find((key) => !Object.keys(rules).includes(key));
+    const unknown = Object.keys(value as object).find((key) => !names.includes(key));
     if (unknown === undefined) return check(value, name);
     throw new VisionError(
       'invalid-argument',
-      `${name} has the unknown name ${describe(unknown)}; use ${Object.keys(rules).join(', ')}.`,
+      `${name} has the unknown name ${describe(unknown)}; use ${names.join(', ')}.`,
     );
   };
 }

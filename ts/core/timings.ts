@@ -34,13 +34,15 @@ export function nextTurn<Way extends string>(
 ): { way: Way; why?: string } {
   const [usual, trial] = [timings.times[first] ?? [], timings.times[second] ?? []];
   if (usual.length < TRIAL_CALLS) return { way: first };
-  if (typical(usual) < floorOfSecond) return { way: first, why: 'nothing else could be quicker' };
+  const usualTime = typical(usual);
+  if (usualTime < floorOfSecond) return { way: first, why: 'nothing else could be quicker' };
 
-  const isHopeless = trial.length >= 2 && Math.min(...trial) > HOPELESS * typical(usual);
+  const isHopeless = trial.length >= 2 && Math.min(...trial) > HOPELESS * usualTime;
   if (trial.length < TRIAL_CALLS && !isHopeless) return { way: second, why: 'it is being timed' };
 
-  const [faster, slower] = typical(trial) < typical(usual) ? [second, first] : [first, second];
-  const [quick, slow] = [typical(usual), typical(trial)].sort((a, b) => a - b);
+  const trialTime = typical(trial);
+  const [faster, slower] = trialTime < usualTime ? [second, first] : [first, second];
+  const [quick, slow] = [Math.min(usualTime, trialTime), Math.max(usualTime, trialTime)];
   if (timings.latest === faster && timings.streak > RETRY_SHARE * slow) {
     return { way: slower, why: 'it is being timed again' };
   }

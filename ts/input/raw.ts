@@ -1,6 +1,6 @@
 import { VisionError } from '../core/errors';
 import { bytesOf, type Channels, type Pixels } from '../core/pixels';
-import { classOf, integer, oneOf, optional, refuse, side, withCode } from '../core/rules';
+import { integer, isByteArray, oneOf, optional, refuse, side, withCode } from '../core/rules';
 
 const CHANNELS: readonly Channels[] = [1, 3, 4];
 
@@ -9,10 +9,10 @@ export function rawPixels(source: Record<string, unknown>, name: string): Pixels
   return withCode('invalid-source', () => {
     const width = side(source.width, `${name}.width`);
     const height = side(source.height, `${name}.height`);
-    if (!['Uint8Array', 'Uint8ClampedArray'].includes(classOf(source.data))) {
+    if (!isByteArray(source.data)) {
       refuse(`${name}.data`, 'a Uint8Array or a Uint8ClampedArray', source.data);
     }
-    const { length } = source.data as Uint8Array;
+    const { length } = source.data;
     const wrongLength = (needed: string): never => {
       throw new VisionError(
         'invalid-source',
@@ -34,6 +34,6 @@ export function rawPixels(source: Record<string, unknown>, name: string): Pixels
     if (source.stride === undefined ? length !== needed : length < needed) {
       wrongLength(`${needed} with ${channels} channels and a stride of ${stride}`);
     }
-    return { data: bytesOf(source.data as Uint8Array), width, height, channels, stride };
+    return { data: bytesOf(source.data), width, height, channels, stride };
   });
 }

@@ -17,7 +17,7 @@ export interface HogDetector {
   scan(backend: Backend, frame: Frame, levels: ScanLevel[]): Hits[] | Promise<Hits[]>;
 }
 
-const classifierOf = atFirstUse((model: object) => checkHogModel(model));
+const classifierOf = atFirstUse(checkHogModel);
 
 /** Checks `model`, and copies it at its first use. */
 export function detectHog(model: object, options: HogSearch): HogDetector {

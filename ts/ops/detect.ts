@@ -1,7 +1,7 @@
 // What cascades and HOG models share: options, scales, grouping and the way back to the source.
 import type { Detection } from '../api/detection';
 import { VisionError } from '../core/errors';
-import { clip, roundHalfEven, type Size } from '../core/geometry';
+import { clip, roundHalfEven, square, type Size } from '../core/geometry';
 import { groupBoxes, type Box } from '../core/group-boxes';
 import type { Job } from '../core/job';
 import {
@@ -26,7 +26,6 @@ interface Search extends ScaleRange {
   minNeighbors: number;
 }
 
-const square = (side: number): Size => ({ width: side, height: side });
 const length: Rule<number> = (value, name) => Math.round(real(0)(value, name));
 const limit: Rule<number> = (value, name) => (value === Infinity ? value : length(value, name));
 

@@ -6,7 +6,7 @@ import { displayedPixel, type Pixels } from '../core/pixels';
 import { pyramidSteps } from '../core/pyramid-steps';
 import { anything, cap, flag, integer, optional } from '../core/rules';
 import { mapToSource, type View } from '../core/view';
-import { optionsOf, requireSameSize, sourceAndMask, viewRules } from './options';
+import { MASK, optionsOf, requireSameSize, sourceAndMask, viewRules } from './options';
 
 const RING_DIAMETER = 7;
 
@@ -30,7 +30,7 @@ export function fast(source: unknown, given?: unknown): Job<Keypoints> {
     sources: sourceAndMask(source, options),
     signal: options.signal,
     async run(backend, [frame, maskFrame]) {
-      if (maskFrame) requireSameSize(maskFrame, 'options.mask', frame, 'source');
+      if (maskFrame) requireSameSize(maskFrame, MASK, frame, 'source');
       const mask = maskFrame && copyPixels(maskFrame);
       const { view } = frame;
       const steps = pyramidSteps(view.size, levels).filter(

@@ -3,7 +3,7 @@ import type { CpuKernels } from '../core/backend';
 import { VisionError } from '../core/errors';
 import { DESCRIPTOR_BYTES } from '../core/feature-kernels';
 import type { Job } from '../core/job';
-import { above, classOf, flag, integer, isObject, optional, real, refuse } from '../core/rules';
+import { above, flag, integer, isByteArray, isObject, optional, real, refuse } from '../core/rules';
 import { optionsOf } from './options';
 import { numbers } from './points';
 
@@ -55,9 +55,9 @@ function copyDescriptors(features: unknown, name: string): Uint8Array {
 }
 
 function copyBytes(value: unknown, name: string): Uint8Array {
-  if (/^Uint8(Clamped)?Array$/.test(classOf(value))) {
+  if (isByteArray(value)) {
     // An array that was transferred away is empty and cannot be copied.
-    return new Uint8Array((value as Uint8Array).length > 0 ? (value as Uint8Array) : []);
+    return new Uint8Array(value.length > 0 ? value : []);
   }
   if (!Array.isArray(value)) refuse(name, 'a Uint8Array or an array (for JSON, use Array.from)', value);
   const byte = integer(0, 255);

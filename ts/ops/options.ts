@@ -1,21 +1,9 @@
 // Options that several operations share.
-import { BORDERS } from '../core/border';
 import { VisionError } from '../core/errors';
 import type { Frame } from '../core/frame';
 import { sameSize } from '../core/geometry';
 import type { SourceRequest } from '../core/job';
-import {
-  above,
-  cap,
-  classOf,
-  fields,
-  integer,
-  oneOf,
-  onlyFields,
-  optional,
-  real,
-  refuse,
-} from '../core/rules';
+import { above, cap, classOf, fields, oneOf, onlyFields, optional, real, refuse } from '../core/rules';
 import type { Checked, Rule } from '../core/rules';
 import type { ViewOptions } from '../core/view';
 
@@ -30,9 +18,6 @@ export const region = optional(fields({ x: real(), y: real(), width: above(0), h
 
 export const viewRules = { region, maxSide: cap };
 
-/** The default border depends on the variant, so it is left open here. */
-export const borderRules = { border: optional(oneOf(BORDERS)), borderValue: optional(integer(0, 255), 0) };
-
 /** Makes the checker of an operation's options. Every operation takes `signal`. */
 export function optionsOf<Rules extends Record<string, Rule<unknown>>>(
   rules: Rules,
@@ -41,11 +26,13 @@ export function optionsOf<Rules extends Record<string, Rule<unknown>>>(
   return (options = {}) => check(options, 'options') as Checked<Rules>;
 }
 
+/** What errors call the mask, and what tells its request from the sources'. */
+export const MASK = 'options.mask';
+
 /** The source, and after it the mask if there is one, under the same region. */
 export function sourceAndMask(source: unknown, options: ViewOptions & { mask?: unknown }): SourceRequest[] {
   const requests = [{ source, name: 'source', view: options }];
-  if (options.mask !== undefined)
-    requests.push({ source: options.mask, name: 'options.mask', view: options });
+  if (options.mask !== undefined) requests.push({ source: options.mask, name: MASK, view: options });
   return requests;
 }
 

@@ -7,7 +7,7 @@ import { orbLevels, type OrbLevel } from '../core/orb-levels';
 import { displayedPixel, type Pixels } from '../core/pixels';
 import { anything, flag, integer, optional, real } from '../core/rules';
 import { mapToSource, type View } from '../core/view';
-import { optionsOf, requireSameSize, sourceAndMask, viewRules } from './options';
+import { MASK, optionsOf, requireSameSize, sourceAndMask, viewRules } from './options';
 
 const PATCH_SIZE = 31;
 
@@ -33,7 +33,7 @@ export function orb(source: unknown, given?: unknown): Job<Features> {
     sources: sourceAndMask(source, options),
     signal: options.signal,
     run(backend, [frame, mask]) {
-      if (mask) requireSameSize(mask, 'options.mask', frame, 'source');
+      if (mask) requireSameSize(mask, MASK, frame, 'source');
       return findFeatures(backend, frame, options, mask);
     },
   };

@@ -1,8 +1,9 @@
+import { borderRules, defaultBorder } from '../core/border';
 import type { Job } from '../core/job';
 import type { GrayImage } from '../core/pixels';
 import { PYRAMID_VARIANTS, pyramidSteps } from '../core/pyramid-steps';
 import { integer, oneOf, optional } from '../core/rules';
-import { borderRules, optionsOf, viewRules } from './options';
+import { optionsOf, viewRules } from './options';
 
 const checkOptions = optionsOf({
   // The finest pyramid takes the largest image down to one pixel in 57 levels.
@@ -14,7 +15,7 @@ const checkOptions = optionsOf({
 
 export function pyramid(source: unknown, given?: unknown): Job<GrayImage[]> {
   const options = checkOptions(given);
-  const { levels, variant, borderValue, border = variant === 'opencv' ? 'reflect' : 'replicate' } = options;
+  const { levels, variant, borderValue, border = defaultBorder(variant) } = options;
   return {
     operation: 'pyramid',
     runsOn: 'cpu-or-gpu',

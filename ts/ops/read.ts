@@ -1,8 +1,8 @@
-import { halveColour, OPAQUE, resizeColour, type ColourImage } from '../core/colour-reduction';
+import { halveColour, resizeColour, type ColourImage } from '../core/colour-reduction';
 import { forEachStrip, type Frame } from '../core/frame';
 import { sameSize } from '../core/geometry';
 import type { Job } from '../core/job';
-import { bytesOf, copyRows, displayedPixel, type Pixels, type RgbaImage } from '../core/pixels';
+import { bytesOf, copyRows, displayedPixel, OPAQUE, type Pixels, type RgbaImage } from '../core/pixels';
 import { optionsOf, viewRules } from './options';
 
 const checkOptions = optionsOf(viewRules);

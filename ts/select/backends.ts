@@ -1,7 +1,7 @@
 // Starts back ends, checks them, and keeps the facts that this turns up.
 import type { DeviceFacts } from '../api/vision';
 import type { Backend, Stage } from '../core/backend';
-import { disposed, outOfMemory, VisionError } from '../core/errors';
+import { disposed, isResourceFailure, outOfMemory, VisionError } from '../core/errors';
 import { WasmBackend } from '../wasm/backend';
 import { WebglBackend } from '../webgl/backend';
 import { passesCheck } from './known-answers';
@@ -106,9 +106,8 @@ export class Backends {
       gpu.kernels = await gpu.backend.loadKernels();
       if (await passesCheck(gpu.kernels, stage)) outcome = 'works';
     } catch (error) {
-      // Neither says anything about the GPU's arithmetic, so it gets another chance.
-      if (error instanceof VisionError && ['context-lost', 'out-of-memory'].includes(error.code))
-        outcome = 'lost';
+      // A want of resources says nothing of the GPU's arithmetic, so it gets another chance.
+      if (isResourceFailure(error)) outcome = 'lost';
     }
     if (gpu !== this.gpu) return;
     if (outcome !== 'works') return this.closeGpu(outcome);

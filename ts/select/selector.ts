@@ -1,7 +1,7 @@
 // Gives each job to the back end that the policy names, and times it.
 import type { Stats } from '../api/vision';
 import type { Backend, BackendName, CpuKernels, Stage } from '../core/backend';
-import { VisionError } from '../core/errors';
+import { isResourceFailure } from '../core/errors';
 import { stabilize, type Frame } from '../core/frame';
 import { sameSize } from '../core/geometry';
 import type { CpuJob, Job, PortableJob } from '../core/job';
@@ -143,8 +143,4 @@ export class Selector {
   private closeSoftwareGpu(): void {
     if (isSoftware(this.backends.facts)) this.backends.closeGpu();
   }
-}
-
-function isResourceFailure(error: unknown): error is VisionError {
-  return error instanceof VisionError && (error.code === 'context-lost' || error.code === 'out-of-memory');
 }

@@ -45,19 +45,12 @@ export const geometryKernels: OnHeap<GeometryKernels, Exports> = {
         levels.push(newColourImage(heap, sizes[level]));
         exports.warp_halve(levels[level - 1].handle, levels[level].handle);
       }
-      const mark = exports.arena_mark();
-      const plan = heap.copyIn(packTile(tile, sizes[0]));
       const out = data + 4 * (tile.y * width + tile.x);
-      exports.warp_tile(
-        levels[tile.level].handle,
-        plan,
-        tile.taps.length,
-        out,
-        4 * width,
-        tile.width,
-        tile.height,
-      );
-      exports.arena_rewind(mark);
+      const { handle } = levels[tile.level];
+      heap.scope(() => {
+        const plan = heap.copyIn(packTile(tile, sizes[0]));
+        exports.warp_tile(handle, plan, tile.taps.length, out, 4 * width, tile.width, tile.height);
+      });
     });
     return { data: heap.copyOut(Uint8ClampedArray, data, length), width, height };
   },

@@ -24,7 +24,6 @@ interface CoreExports {
 }
 
 interface ArrayType<T> {
-  BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
   new (array: ArrayLike<number>): T;
 }

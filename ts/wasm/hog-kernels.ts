@@ -2,6 +2,7 @@ import { BORDERS } from '../core/border';
 import { tiles } from '../core/geometry';
 import { areaOf, AXES, blockLengthOf, blocksIn } from '../core/hog-definition';
 import {
+  cellWeights,
   GRID_NORMS,
   hasOpenCvBlocks,
   orderOf,
@@ -12,7 +13,7 @@ import {
 import { binsPerPhase, doubledPhases } from '../core/hog-phases';
 import { HitList, splitScans } from '../core/hog-scans';
 import type { Heap, HeapImage, OnHeap, Pointer } from './heap';
-import { bindWeights, cellWeights, piecesOf } from './hog-weights';
+import { bindWeights, piecesOf } from './hog-weights';
 import { loadGray, resized, type ImageExports } from './images';
 
 type Area = [left: number, top: number, across: number, down: number];

@@ -1,8 +1,8 @@
-// The tables that cpp/hog multiplies by: a pixel's weight in each cell, and a model's in the order of the blocks.
+// A model's weights as cpp/hog multiplies by them: in the order of the blocks, and rounded for the screen.
 import { atFirstUse } from '../core/first-use';
 import type { Size } from '../core/geometry';
 import { areaOf, blockLengthOf, blocksIn, cellsIn, type Classifier } from '../core/hog-definition';
-import { hasOpenCvBlocks, orderOf, type Grid } from '../core/hog-kernels';
+import { orderOf, type Grid } from '../core/hog-kernels';
 
 export interface BoundWeights {
   weights: Float32Array;
@@ -18,19 +18,6 @@ const SCREEN_UNIT = 2 ** 13;
 // A tenth is left for the rounding.
 const MAX_SUM = 0.9 * 2 ** 31;
 const MAX_MAGNITUDE = 361;
-
-/** [cell][pixel of the block] along one axis, with a further cell of zeros. */
-export function cellWeights(grid: Grid, axis: keyof Size): Float32Array {
-  const [cell, block] = [grid.cellSize[axis], grid.blockSize[axis]];
-  const weights = new Float32Array((block / cell + 1) * block);
-  for (let i = 0; i < weights.length - block; i++) {
-    const pixel = i % block;
-    const cellsAway = Math.abs((pixel + 0.5) / cell - 0.5 - Math.floor(i / block));
-    const gaussian = Math.exp(-(((pixel - block / 2) / grid.sigma) ** 2) / 2);
-    weights[i] = hasOpenCvBlocks(grid) ? Math.max(0, 1 - cellsAway) * gaussian : Number(cellsAway < 0.5);
-  }
-  return weights;
-}
 
 /** How `BlockRows` in cpp/hog/hog.h lays out a block. */
 export function piecesOf(grid: Grid): { pairs: number; piece: number } {

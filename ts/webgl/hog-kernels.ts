@@ -22,8 +22,7 @@ export const hogKernels: OnGpu<HogKernels> = {
     const source = await loadGray(batch, frame);
     const pending: PendingGrid[] = [];
     for (const grid of grids) pending.push(await drawGrid(batch, source, grid));
-    const surfaces = pending.flatMap((grid) => grid.surfaces);
-    const buffers = surfaces.length > 0 ? await batch.read(surfaces) : [];
+    const buffers = await batch.read(pending.flatMap((grid) => grid.surfaces));
     return pending.map((grid) => grid.assemble(buffers.splice(0, grid.surfaces.length)));
   },
 

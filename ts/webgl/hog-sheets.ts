@@ -1,5 +1,6 @@
 // Lays the scaled images of a job side by side on a few sheets, all on one grid of blocks. Each later pass
 // then takes one draw a sheet, however many scales there are. Blocks that straddle two pieces are never read.
+import { reflect } from '../core/border';
 import type { Size } from '../core/geometry';
 import { areaOf, blockLengthOf, cellsIn, perAxis, spanOf } from '../core/hog-definition';
 import type { Grid } from '../core/hog-kernels';
@@ -135,6 +136,6 @@ function tapOrBorder(line: Int32Array, index: number, { border }: Grid): number 
   const last = line.length - 1;
   if (index >= 0 && index <= last) return line[index];
   if (border === 'constant') return -1;
-  if (border === 'replicate' || last === 0) return line[index < 0 ? 0 : last];
-  return line[last - Math.abs((Math.abs(index) % (2 * last)) - last)];
+  if (border === 'replicate') return line[index < 0 ? 0 : last];
+  return line[reflect(index, line.length)];
 }

@@ -7,6 +7,7 @@ import windowsLibrary from '../../glsl/hog/windows.glsl';
 import { atFirstUse } from '../core/first-use';
 import { tiles, type Size } from '../core/geometry';
 import { AXES, blocksIn, perAxis, type Classifier } from '../core/hog-definition';
+import { cellWeights } from '../core/hog-kernels';
 import type { WindowSearch } from '../core/hog-scans';
 import { BINS, BLOCK, CELL, CELLS, isUsual, MAX_RUNS, RUN_LENGTH, RUN_ROWS, runsOf } from '../core/hog-usual';
 import type { Batch } from './batch';
@@ -32,14 +33,14 @@ export const prepareUsualScores: PrepareScores = async (batch, source, classifie
     device.program(blocksShader),
     device.program(`#define MAX_RUNS ${MAX_RUNS}`, windowsLibrary, scoreShader),
   ]);
-  const { gamma, signed, sigma, clip, bias } = classifier;
+  const { gamma, signed, clip, bias } = classifier;
   const votesUnder = ({ width, height }: Size): Size => ({
     width: width + 1,
     height: VOTE_ROWS * (height + 1),
   });
   const votesFor = sharedSurface(batch, 'planes', sheets, votesUnder);
   const blocksFor = sharedSurface(batch, 'planes', sheets, (blocks) => blocks);
-  const blockUniforms = { shares: sharesOf(sigma), clip: Math.min(clip, 1) };
+  const blockUniforms = { shares: sharesOf(classifier), clip: Math.min(clip, 1) };
   const runs = runsOf(classifier);
   const weights = batch.uniformBlock(weightsOf(classifier));
 
@@ -62,12 +63,9 @@ export const prepareUsualScores: PrepareScores = async (batch, source, classifie
 };
 
 /** Those of glsl/hog/usual-blocks.frag. */
-function sharesOf(sigma: number): Float32Array {
-  return new Float32Array(2 * BLOCK).map((_, i) => {
-    const [pixel, cell] = [i >> 1, i & 1];
-    const share = Math.max(1 - Math.abs((pixel + 0.5) / CELL - 0.5 - cell), 0);
-    return share * Math.exp(-0.5 * ((pixel - BLOCK / 2) / sigma) ** 2);
-  });
+function sharesOf(classifier: Classifier): Float32Array {
+  const weights = cellWeights(classifier, 'width');
+  return new Float32Array(2 * BLOCK).map((_, i) => weights[(i & 1) * BLOCK + (i >> 1)]);
 }
 
 /** Those of glsl/hog/usual-score.frag. */

@@ -28,7 +28,7 @@ async function resized(batch: Batch, source: Surface, size: Size): Promise<Surfa
   const taps = new Int32Array(4 * firstRowItem + size.height);
   taps.set(resizeTaps(source.width, size.width));
   taps.set(resizeTaps(source.height, size.height), 4 * firstRowItem);
-  const uniforms = { source, taps: batch.listOf(taps), firstTaps: [0, firstRowItem] };
+  const uniforms = { source, taps: batch.listOf(taps), firstRowItem };
   return batch.draw(program, batch.surface('gray', size), uniforms);
 }
 

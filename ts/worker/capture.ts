@@ -1,14 +1,11 @@
 // Takes what a source shows now, in a form that can be handed to the worker.
-import { copyPixels, type Frame } from '../core/frame';
+import { copyPixels, STRIP_PIXELS, type Frame } from '../core/frame';
 import type { SourceRequest } from '../core/job';
 import { classOf } from '../core/rules';
 import { drawableFrame } from '../input/drawable';
 import { isBlob, isLate, type LateFrame } from '../input/open';
 import { explainDrawingError, Painter, type Drawable } from '../input/painter';
 import type { Cutout, Portable } from './protocol';
-
-/** Half of the largest canvas that iOS allows. Anything larger is read here, in strips. */
-const MAX_BITMAP_PIXELS = 2 ** 23;
 
 export interface Capture {
   bytes: number;
@@ -32,7 +29,8 @@ export function capture(request: SourceRequest, input: Frame | LateFrame, canDra
   if (frame) return { bytes, take: () => frame, close: () => frame.close() };
   // An image element's bitmap can differ from what is drawn, as with SVG and srcset, so that is read here too.
   const hasBitmap = input.kind === 'canvas' || input.kind === 'video' || classOf(source) === 'ImageBitmap';
-  if (canDraw && hasBitmap && width * height <= MAX_BITMAP_PIXELS) {
+  // Anything larger than a strip is read here, strip by strip.
+  if (canDraw && hasBitmap && width * height <= STRIP_PIXELS) {
     const image = source as Drawable['image'];
     const bitmap = (input.kind === 'video' ? paintedBitmap(image, name) : createImageBitmap(image)).then(
       (made) => transferable(made, name),

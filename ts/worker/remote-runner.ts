@@ -6,6 +6,7 @@ import { disposed, toVisionError } from '../core/errors';
 import type { Job } from '../core/job';
 import { arrivalOf, openSource } from '../input/open';
 import { Painter } from '../input/painter';
+import { MASK } from '../ops/options';
 import { capture, type Capture } from './capture';
 import { copyData, copyRecord } from './copy-data';
 import type { Portable, Request } from './protocol';
@@ -20,8 +21,6 @@ export interface RemoteCall extends Pick<Request, 'method' | 'trackerId'> {
   /** Throws if the call is no longer to start. */
   check?(): void;
 }
-
-const MASK = 'options.mask';
 
 type Model = NonNullable<Request['model']>;
 

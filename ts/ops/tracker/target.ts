@@ -1,5 +1,6 @@
 // What is learnt about a target once: where it has corners to align, and how ORB sees it from several sides.
 import type { CpuKernels } from '../../core/backend';
+import { DESCRIPTOR_BYTES } from '../../core/feature-kernels';
 import { PATCH_SIDE } from '../../core/flow-kernels';
 import { frameOfGray, type Frame } from '../../core/frame';
 import { compose, cornersOf, invert, project, scaling, type Matrix, type Point } from '../../core/matrix';
@@ -96,7 +97,7 @@ function aspectOf(backend: CpuKernels, { image, toSource }: Layer, tilt: Matrix)
       // What lies on the outline depends on the background.
       if (Math.min(u, v, image.width - 1 - u, image.height - 1 - v) * scale < 5) continue;
       points.push(project(toSource, u, v));
-      bytes.push(...descriptors.subarray(32 * i, 32 * i + 32));
+      bytes.push(...descriptors.subarray(i * DESCRIPTOR_BYTES, (i + 1) * DESCRIPTOR_BYTES));
     }
   }
   return { points, descriptors: new Uint8Array(bytes) };

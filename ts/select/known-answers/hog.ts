@@ -1,4 +1,5 @@
 import type { Backend } from '../../core/backend';
+import { square } from '../../core/geometry';
 import { completeDefinition, definitionRules, type Definition } from '../../core/hog-definition';
 import { planSearch } from '../../core/hog-scans';
 import { fields } from '../../core/rules';
@@ -31,7 +32,6 @@ function isNear(values: ArrayLike<number>, expected: number, tolerance = TOLERAN
 }
 
 async function sampleHits(backend: Backend, norm: Definition['norm']): Promise<Hits> {
-  const square = (side: number): Definition['cellSize'] => ({ width: side, height: side });
   const classifier = {
     ...usual('opencv'),
     norm,
