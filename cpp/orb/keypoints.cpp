@@ -3,8 +3,8 @@
 #include "core/scheduling.h"
 #include "core/simd.h"
 #include "fast/fast.h"
-#include "features/harris.h"
-#include "features/orb.h"
+#include "orb/harris.h"
+#include "orb/orb.h"
 
 namespace ocellus {
 namespace {

@@ -2,7 +2,7 @@
 // OpenCV's derivatives are Sobel's and ArrayFire's are central differences; each scales and rounds in its
 // own order. A derivative is at most 1020, so the sums over 45 x 45 pixels fit 31 bits.
 
-#include "features/harris.h"
+#include "orb/harris.h"
 
 #include "core/image.h"
 #include "core/scheduling.h"

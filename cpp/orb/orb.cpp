@@ -1,6 +1,6 @@
 // OpenCV's ORB over a pyramid that the caller has built. Features come by level, then in raster order.
 
-#include "features/orb.h"
+#include "orb/orb.h"
 
 #include "core/simd.h"
 

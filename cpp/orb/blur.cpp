@@ -5,7 +5,7 @@
 
 #include "core/scheduling.h"
 #include "core/simd.h"
-#include "features/orb.h"
+#include "orb/orb.h"
 
 namespace ocellus {
 namespace {
