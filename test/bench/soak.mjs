@@ -71,7 +71,7 @@ async function prepare() {
 
 const browser = await startBrowser('chromium', ['--js-flags=--expose-gc', '--enable-precise-memory-info']);
 try {
-  const kit = browser.server.add('text/javascript', await bundle('test/browser/kit.mjs', 'Kit'));
+  const kit = browser.server.add('text/javascript', await bundle('test/support/kit.mjs', 'Kit'));
   const page = await browser.open({ scripts: [...LIBRARY_SCRIPTS, kit] });
   await page.run(prepare);
   const columns = [

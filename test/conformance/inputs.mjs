@@ -3,6 +3,9 @@ import fc from 'fast-check';
 
 const SEED = 20261231;
 
+/** Inside any source of 60×60 or more. */
+export const SAMPLE_POINTS = { x: [30, 41.5, 33, 52], y: [30, 28, 47.25, 44] };
+
 /** Numbers from 0 up to 1 (mulberry32). */
 export function seededRandom(seed) {
   return () => {

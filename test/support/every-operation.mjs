@@ -1,42 +1,29 @@
 // One call of each operation, for the tests that must hold for all of them. Runs in Node and in pages.
+// Each test/FAMILY/calls.mjs exports `calls`, whose entries are
+// `{ run(vision, source, options, models), hasShaders = false, takesSource = true }`.
+import families from './family-calls.mjs';
 
-const IDENTITY = [1, 0, 0, 0, 1, 0, 0, 0, 1];
-const POINTS = { x: [30, 41.5, 33, 52], y: [30, 28, 47.25, 44] };
+const SAMPLES = Object.assign({}, ...families.map(({ calls }) => calls));
 
-/** Each takes an instance, a source, the bundled models and options. */
-export const WITH_SHADERS = {
-  gray: (vision, source, _, options) => vision.gray(source, options),
-  pyramid: (vision, source, _, options) => vision.pyramid(source, options),
-  fast: (vision, source, _, options) => vision.fast(source, { levels: 2, ...options }),
-  hog: (vision, source, _, options) => vision.hog(source, options),
-  people: (vision, source, { people }, options) => vision.detect(source, people, options),
-};
+/** The chosen calls by name. Each takes an instance, a source, the bundled models and options. */
+function callsWhere(isChosen) {
+  const chosen = Object.entries(SAMPLES).filter(([name, sample]) =>
+    isChosen({ name, takesSource: true, ...sample }),
+  );
+  return Object.fromEntries(
+    chosen.map(([name, { run }]) => [
+      name,
+      (vision, source, models, options) => run(vision, source, options, models),
+    ]),
+  );
+}
 
-export const WITHOUT_SHADERS = {
-  resize: (vision, source, _, options) => vision.resize(source, { width: 50, height: 40, ...options }),
-  equalize: (vision, source, _, options) => vision.equalize(source, options),
-  harris: (vision, source, _, options) => vision.harris(source, POINTS, options),
-  orb: (vision, source, _, options) => vision.orb(source, options),
-  warp: (vision, source, _, options) => vision.warp(source, IDENTITY, { width: 50, height: 40, ...options }),
-  flow: (vision, source, _, options) => vision.flow(source, source, POINTS, options),
-  face: (vision, source, { face }, options) => vision.detect(source, face, options),
-  faceLbp: (vision, source, { faceLbp }, options) => vision.detect(source, faceLbp, options),
-};
-
-export const EVERY_OPERATION = {
-  read: (vision, source, _, options) => vision.read(source, options),
-  ...WITH_SHADERS,
-  ...WITHOUT_SHADERS,
-};
-
-/** Those that take no source. */
-export const WITHOUT_SOURCE = {
-  match(vision, _, __, options) {
-    const features = { count: 3, descriptors: Uint8Array.from({ length: 96 }, (_, i) => i * 37) };
-    return vision.match(features, features, options);
-  },
-  findTransform: (vision, _, __, options) => vision.findTransform(POINTS, POINTS, options),
-};
+export const EVERY_OPERATION = callsWhere(({ takesSource }) => takesSource);
+export const WITHOUT_SOURCE = callsWhere(({ takesSource }) => !takesSource);
+export const WITH_SHADERS = callsWhere(({ hasShaders }) => hasShaders);
+export const WITHOUT_SHADERS = callsWhere(
+  ({ name, takesSource, hasShaders }) => takesSource && !hasShaders && name !== 'read',
+);
 
 /** Each operation's result, or the code and message of its error. */
 export async function outcomes(vision, source, models, operations = EVERY_OPERATION) {

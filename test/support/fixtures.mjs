@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
-import { referenceGray } from '../reference/gray.mjs';
+import { referenceGray } from '../image/reference/gray.mjs';
 
 export function fixturePath(name) {
   return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));

@@ -1,6 +1,6 @@
 // Renders a flat target before a background, as a hand-held camera would see it. Runs in Node and in pages.
 import { seededRandom } from '../conformance/inputs.mjs';
-import { inverse, mappedCorners, product, shift, stretch, turn } from '../reference/projective.mjs';
+import { inverse, mappedCorners, product, shift, stretch, turn } from '../geometry/reference/projective.mjs';
 
 // Each pixel is the mean of four rays, spread over its area and over the time that the shutter is open.
 const RAYS = [

@@ -1,5 +1,5 @@
 import { assert } from '../../conformance/compare.mjs';
-import { cornerError } from '../../reference/projective.mjs';
+import { cornerError } from '../../geometry/reference/projective.mjs';
 import { poseOf, render } from '../../support/sequences.mjs';
 
 export const flowJobs = [

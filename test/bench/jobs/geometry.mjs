@@ -1,6 +1,6 @@
 import { assert } from '../../conformance/compare.mjs';
 import { seededRandom } from '../../conformance/inputs.mjs';
-import { apply, cornerError } from '../../reference/projective.mjs';
+import { apply, cornerError } from '../../geometry/reference/projective.mjs';
 
 /** A turn of 10° with some perspective. It enlarges one side and shrinks the other, by up to about 1.3. */
 function viewOf({ width, height }) {

@@ -1,0 +1,73 @@
+// With OCELLUS_CASCADES naming the folder of OpenCV's stock cascades (/usr/share/opencv4 on Debian), this
+// runs all of them. Otherwise it runs the fixtures, which are the first stages of one of each kind.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseCascade } from 'ocellus/parse';
+import { describe, expect, test } from 'vitest';
+import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
+import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
+import { boxSet, openCvClassifier } from '../support/opencv-cascade.mjs';
+import { cv, itemsOf, toMat, withOpenCv } from '../support/opencv.mjs';
+
+const stock = process.env.OCELLUS_CASCADES;
+const folder = stock ?? fixturePath('cascades');
+const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.xml'));
+const instances = WASM_BACKENDS.map((backend) => [backend, useVision(backend)]);
+
+/** A cascade's file without the stages after its first `count`. */
+function cutStages(xml, count) {
+  const stageEnd = /<\/weakClassifiers>\s*<\/_>|<\/next>\s*<\/_>/g;
+  const ends = Array.from(xml.matchAll(stageEnd), (match) => match.index + match[0].length);
+  return (xml.slice(0, ends[count - 1]) + xml.slice(ends.at(-1))).replace(
+    /<stageNum>\d+/,
+    `<stageNum>${count}`,
+  );
+}
+
+/** Compares each `[image, options]` on both builds, and returns how many boxes each gave. */
+async function compareWithOpenCv(xml, calls) {
+  const expected = withOpenCv((own) => {
+    const classifier = own(openCvClassifier(cv, xml));
+    return calls.map(([image, { scaleFactor = 1.1, minNeighbors = 3, minSize = 0, maxSize = 0 }]) => {
+      const [found, counts] = [own(new cv.RectVector()), own(new cv.IntVector())];
+      const sizes = [minSize, maxSize].map((side) => new cv.Size(side, side));
+      classifier.detectMultiScale2(own(toMat(image)), found, counts, scaleFactor, minNeighbors, 0, ...sizes);
+      return { boxes: boxSet(itemsOf(found)), neighbors: itemsOf(counts).sort() };
+    });
+  });
+  const model = parseCascade(xml);
+  for (const [backend, vision] of instances) {
+    for (const [i, [image, options]] of calls.entries()) {
+      const found = await vision.detect(image, model, options);
+      const actual = { boxes: boxSet(found), neighbors: found.map(({ neighbors }) => neighbors).sort() };
+      expect(actual, `${backend}, ${JSON.stringify(options)}`).toEqual(expected[i]);
+    }
+  }
+  return expected.map(({ boxes }) => boxes.length);
+}
+
+test('the folder holds every cascade', () => expect(files).toHaveLength(stock ? 22 : 5));
+
+describe.each(files)('%s equals OpenCV.js', async (file) => {
+  const xml = readFileSync(join(folder, file), 'utf8');
+  const portrait = await grayPhoto('astronaut', { width: 200, height: 200 });
+  const street = await grayPhoto('street', { width: 141, height: 103 });
+
+  test('whole', async () => {
+    const calls = [
+      [portrait, { minNeighbors: 0 }],
+      [portrait, { minSize: 30, maxSize: 150 }],
+    ];
+    await compareWithOpenCv(xml, calls);
+  });
+
+  test.each(stock ? [2, 6] : [2])('cut to %i stages', async (stages) => {
+    const calls = [
+      [portrait, { minNeighbors: 0, scaleFactor: 1.25 }],
+      [street, { minNeighbors: 0 }],
+      [street, { minNeighbors: 1, scaleFactor: 1.2 }],
+    ];
+    const [windows] = await compareWithOpenCv(cutStages(xml, stages), calls);
+    expect(windows).toBeGreaterThan(0);
+  });
+});

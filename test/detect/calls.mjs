@@ -1,0 +1,8 @@
+export const calls = {
+  people: {
+    hasShaders: true,
+    run: (vision, source, options, { people }) => vision.detect(source, people, options),
+  },
+  face: { run: (vision, source, options, { face }) => vision.detect(source, face, options) },
+  faceLbp: { run: (vision, source, options, { faceLbp }) => vision.detect(source, faceLbp, options) },
+};

@@ -1,0 +1,6 @@
+export const calls = {
+  fast: {
+    hasShaders: true,
+    run: (vision, source, options) => vision.fast(source, { levels: 2, ...options }),
+  },
+};

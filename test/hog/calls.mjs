@@ -1,0 +1,3 @@
+export const calls = {
+  hog: { hasShaders: true, run: (vision, source, options) => vision.hog(source, options) },
+};

@@ -1,0 +1,17 @@
+// OpenCV.js's filters, from image to image.
+import { cv, fromMat, toMat, withOpenCv } from '../support/opencv.mjs';
+
+/** Runs an OpenCV function of a source and a destination. */
+export function filtered(image, apply) {
+  return withOpenCv((own) => {
+    const result = own(new cv.Mat());
+    apply(own(toMat(image)), result);
+    return fromMat(result);
+  });
+}
+
+export const pyrDown = (image, border = cv.BORDER_REFLECT_101) =>
+  filtered(image, (from, to) => cv.pyrDown(from, to, new cv.Size(0, 0), border));
+
+export const resize = (image, { width, height }) =>
+  filtered(image, (from, to) => cv.resize(from, to, new cv.Size(width, height), 0, 0, cv.INTER_LINEAR_EXACT));

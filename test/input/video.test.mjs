@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { BACKENDS } from '../support/backends.mjs';
+import { ENGINES } from '../support/engines.mjs';
+import { useKit } from '../support/use-kit.mjs';
+
+const browser = useKit('chromium');
+
+test('a video with non-square pixels has its displayed size, and the same grey on every back end', async () => {
+  const size = await browser.run(async (backends) => {
+    const video = Object.assign(document.createElement('video'), { muted: true, width: 10, hidden: true });
+    video.src = '/test/fixtures/anamorphic.webm';
+    await Kit.once(video, 'loadeddata');
+    const instances = await Promise.all(backends.map((backend) => Ocellus.createVision({ backend })));
+    const shown = await instances[0].read(video);
+    Kit.assert(new Set(shown.data).size > 100, 'the video should show a picture');
+    const frame = new VideoFrame(video);
+    const region = { x: 31, y: 17, width: 90, height: 50 };
+    for (const vision of instances) {
+      await Kit.assertSeenAs(vision, video, shown);
+      await Kit.assertSeenAs(vision, frame, shown, Kit.WITH_SHADERS);
+      Kit.assertSame(await vision.gray(video, { region }), await vision.gray(shown, { region }));
+    }
+    frame.close();
+    return [shown.width, shown.height];
+  }, BACKENDS);
+  // It is stored as 96×144.
+  expect(size).toEqual([192, 144]);
+});
+
+test.each(BACKENDS)("a VideoFrame's rotation is applied, and it may be closed at once, on %s", (backend) =>
+  browser.run(async (backend) => {
+    const vision = await Ocellus.createVision({ backend });
+    const pixels = Kit.scene(64, 48);
+    const { data } = await vision.gray(pixels);
+    const turned = data.map((_, i) => data[(47 - (i % 48)) * 64 + Math.floor(i / 48)]);
+
+    const layout = { format: 'RGBX', codedWidth: 64, codedHeight: 48, timestamp: 0 };
+    const frame = new VideoFrame(pixels.data, { ...layout, rotation: 90 });
+    const pending = [vision.gray(frame), vision.gray(frame)];
+    frame.close();
+    for (const gray of await Promise.all(pending))
+      Kit.assertSame(gray, { data: turned, width: 48, height: 64 });
+    Kit.assert(
+      /closed/.test((await Kit.failure(vision.gray(frame))).message),
+      'a closed frame should be named',
+    );
+  }, backend),
+);
+
+test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
+  browser.run(async (backend) => {
+    const vision = await Ocellus.createVision({ backend });
+    const canvas = document.createElement('canvas');
+    for (const [width, height] of [
+      [136, 200],
+      [200, 136],
+      [70, 130],
+      [136, 200],
+    ]) {
+      const pixels = Kit.scene(width, height);
+      const fresh = await Ocellus.createVision();
+      const results = await Kit.outcomes(vision, Kit.toCanvas(pixels, canvas), Ocellus.models);
+      Kit.assertSame(results, await Kit.outcomes(fresh, pixels, Ocellus.models), Kit.FLOAT_TOLERANCE);
+    }
+  }, backend),
+);
+
+test('a video that is seeking, as it does when it loops, is awaited', () =>
+  browser.run(async () => {
+    const video = Object.assign(document.createElement('video'), {
+      src: '/test/fixtures/street-640x480.webm',
+    });
+    await Kit.once(video, 'loadeddata');
+    const vision = await Ocellus.createVision();
+    const first = await vision.gray(video);
+    video.currentTime = 0.5;
+    const later = await vision.gray(video);
+    Kit.assert(
+      later.data.some((value, i) => value !== first.data[i]),
+      'the picture should have moved',
+    );
+    Kit.assertSame(later, await vision.gray(video));
+  }));
+
+test('a playing video that has a frame is read at once, though it claims to be seeking', () =>
+  browser.run(async () => {
+    const video = Object.assign(document.createElement('video'), { muted: true });
+    video.src = '/test/fixtures/street-640x480.webm';
+    await video.play();
+    await Kit.once(video, 'timeupdate');
+    Object.defineProperty(video, 'seeking', { value: true });
+    const vision = await Ocellus.createVision();
+    // A call that had to wait would be aborted.
+    const controller = new AbortController();
+    const pending = vision.gray(video, { signal: controller.signal });
+    controller.abort();
+    Kit.assertSame((await pending).width, 640);
+  }));
+
+describe.each(ENGINES)('%s', (engine) => {
+  const browser = useKit(engine);
+
+  test("a video that has never played has its picture as soon as it says 'loadeddata'", () =>
+    browser.run(async () => {
+      const vision = await Ocellus.createVision();
+      const video = Object.assign(document.createElement('video'), { muted: true });
+      video.src = '/test/fixtures/street-640x480.webm';
+      await Kit.once(video, 'loadeddata');
+      Kit.assert(new Set((await vision.gray(video)).data).size > 100, 'the video should show a picture');
+    }));
+
+  test.each(['wasm-simd', 'wasm'])(
+    'a stream gives the same answers whichever way it is read, on %s',
+    async (backend) => {
+      const copies = await browser.run(async (backend) => {
+        // On this clock getImageData is slow, so the stream moves to VideoFrames.
+        Kit.slowCanvasClock();
+        let copies = 0;
+        const { copyTo } = VideoFrame.prototype;
+        VideoFrame.prototype.copyTo = function (...args) {
+          copies++;
+          return copyTo.apply(this, args);
+        };
+
+        const vision = await Ocellus.createVision({ backend });
+        const canvas = document.createElement('canvas');
+        for (let seed = 0; seed < 8; seed++) {
+          const pixels = Kit.makeSource({ width: 97, height: 135, channels: 4, seed });
+          const pending = vision.gray(Kit.toCanvas(pixels, canvas));
+          canvas.width = 1;
+          Kit.assertSame(await pending, await vision.gray(pixels));
+        }
+        await Kit.assertSeenAs(vision, Kit.toCanvas(Kit.scene(), canvas), Kit.scene());
+        return copies;
+      }, backend);
+      expect(copies).toBeGreaterThan(10);
+    },
+  );
+});

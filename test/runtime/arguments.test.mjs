@@ -1,0 +1,85 @@
+import { createVision, VisionError } from 'ocellus';
+import { describe, expect, test } from 'vitest';
+import { makeSource } from '../conformance/inputs.mjs';
+import { EVERY_OPERATION, WITHOUT_SOURCE } from '../support/every-operation.mjs';
+import { models } from '../support/models.mjs';
+
+const vision = await createVision();
+const good = makeSource({ width: 20, height: 20 });
+
+async function expectRefusal(pending, code, naming) {
+  const error = await pending.catch((error) => error);
+  expect(error).toBeInstanceOf(VisionError);
+  expect(error).toMatchObject({ name: 'VisionError', code, message: expect.stringMatching(naming) });
+  expect((await vision.fast(good)).count).toBeGreaterThan(0);
+}
+
+function detached() {
+  const data = new Uint8Array(400);
+  structuredClone(data, { transfer: [data.buffer] });
+  return data;
+}
+
+const BAD_SOURCES = [
+  [undefined, 'invalid-source', /must be an image/],
+  ['photo.png', 'invalid-source', /must be an image/],
+  [{ ...good, data: new Uint8Array(399) }, 'invalid-source', /data has a length of 399/],
+  [{ ...good, data: new Uint8Array(800) }, 'invalid-source', /data has a length of 800/],
+  [{ ...good, data: detached() }, 'invalid-source', /data has a length of 0/],
+  [{ ...good, data: new Float32Array(400) }, 'invalid-source', /data must be a Uint8Array/],
+  [{ ...good, data: [...good.data] }, 'invalid-source', /data must be a Uint8Array/],
+  [{ ...good, width: 0 }, 'invalid-source', /width/],
+  [{ ...good, width: 20.5 }, 'invalid-source', /width/],
+  [{ ...good, height: NaN }, 'invalid-source', /height.*NaN/],
+  [{ ...good, height: '20' }, 'invalid-source', /height/],
+  [{ ...good, channels: 2 }, 'invalid-source', /channels/],
+  [{ ...good, channels: 4 }, 'invalid-source', /data has a length/],
+  [{ ...good, stride: 20 }, 'invalid-source', /channels must be given with stride/],
+  [{ ...good, channels: 1, stride: 19 }, 'invalid-source', /stride/],
+  [{ ...good, channels: 1, stride: 21 }, 'invalid-source', /data has a length/],
+  [{ data: new Uint8Array(16385), width: 16385, height: 1 }, 'too-large', /width.*16384/],
+  [{ ...good, height: 1e9 }, 'too-large', /height/],
+  [new Blob([]), 'unsupported', /raw pixels/],
+];
+
+test.each(Object.entries(EVERY_OPERATION))('%s refuses bad sources by name', async (_, call) => {
+  for (const [source, code, naming] of BAD_SOURCES)
+    await expectRefusal(call(vision, source, models), code, naming);
+});
+
+test.each(Object.entries({ ...EVERY_OPERATION, ...WITHOUT_SOURCE }))(
+  '%s refuses unknown options',
+  async (_, call) => {
+    await expectRefusal(call(vision, good, models, { treshold: 1 }), 'invalid-argument', /treshold/);
+    await expectRefusal(call(vision, good, models, { signal: true }), 'invalid-argument', /signal/);
+  },
+);
+
+describe('options', () => {
+  test('must be an object', async () => {
+    for (const options of [20, null, []])
+      await expectRefusal(vision.fast(good, options), 'invalid-argument', /options/);
+  });
+
+  test('of createVision are checked too', async () => {
+    await expectRefusal(createVision({ backend: 'webgpu' }), 'invalid-argument', /backend/);
+    await expectRefusal(createVision({ simd: true }), 'invalid-argument', /simd/);
+  });
+});
+
+test.each(Object.entries(EVERY_OPERATION))(
+  '%s takes the longest and the smallest images',
+  async (name, call) => {
+    for (const [width, height] of [
+      [1, 1],
+      [2, 3],
+      [16384, 1],
+      [1, 16384],
+      [16384, 17],
+    ]) {
+      const pending = call(vision, makeSource({ width, height }), models);
+      if (name === 'hog' && height !== 17) await expect(pending).rejects.toThrow(/block/);
+      else expect(await pending).toBeTypeOf('object');
+    }
+  },
+);

@@ -1,0 +1,106 @@
+// What the pages of these tests have, as the global `Kit`, beside the library and its models.
+import { assertSame } from '../conformance/compare.mjs';
+import { makeSource } from '../conformance/inputs.mjs';
+import { EVERY_OPERATION, outcomes } from './every-operation.mjs';
+
+export * from '../conformance/compare.mjs';
+export * from './every-operation.mjs';
+export { makeSource, seededRandom } from '../conformance/inputs.mjs';
+
+// HOG is in floats, which differ between back ends by less than this.
+export const FLOAT_TOLERANCE = 1e-3;
+
+/** Opaque RGBA, large enough for every detector's window. */
+export function scene(width = 96, height = 136, seed = 1) {
+  return makeSource({ width, height, channels: 4, content: 'patches', seed });
+}
+
+export function toImageData({ data, width, height }) {
+  return new ImageData(new Uint8ClampedArray(data), width, height);
+}
+
+export function toCanvas(pixels, canvas = document.createElement('canvas')) {
+  Object.assign(canvas, { width: pixels.width, height: pixels.height });
+  canvas.getContext('2d').putImageData(toImageData(pixels), 0, 0);
+  return canvas;
+}
+
+export function toBlob(pixels) {
+  return new Promise((resolve) => toCanvas(pixels).toBlob(resolve));
+}
+
+export function once(target, event) {
+  return new Promise((resolve) => target.addEventListener(event, resolve, { once: true }));
+}
+
+export async function loadImage(url) {
+  const image = Object.assign(new Image(), { src: url });
+  await once(image, 'load');
+  return image;
+}
+
+export function failure(promise) {
+  return promise.then(
+    () => ({ code: 'none' }),
+    (error) => ({
+      code: error.code,
+      message: error.message,
+      isVisionError: error instanceof Ocellus.VisionError,
+    }),
+  );
+}
+
+/** Throws unless every operation gives the same for `source` as for the raw pixels that it should show. */
+export async function assertSeenAs(vision, source, pixels, operations = EVERY_OPERATION) {
+  const expected = await outcomes(vision, pixels, Ocellus.models, operations);
+  for (const [name, result] of Object.entries(expected))
+    if (result?.code) throw new Error(`${name}: ${result.message}`);
+  assertSame(await outcomes(vision, source, Ocellus.models, operations), expected, 0, String(source));
+}
+
+/** Records each WebGL2 context that is made from now on. */
+export function watchContexts() {
+  const contexts = [];
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, attributes) {
+    const context = getContext.call(this, type, attributes);
+    if (type === 'webgl2' && context) contexts.push(context);
+    return context;
+  };
+  return contexts;
+}
+
+/** Replaces a method of WebGL2 contexts by `replacement(original, ...args)`, and returns the way back. */
+export function patchGl(method, replacement) {
+  const { prototype } = WebGL2RenderingContext;
+  const original = prototype[method];
+  prototype[method] = function (...args) {
+    return replacement.call(this, original.bind(this), ...args);
+  };
+  return () => void (prototype[method] = original);
+}
+
+export function limitTextures(side) {
+  patchGl('getParameter', function (original, name) {
+    return name === this.MAX_TEXTURE_SIZE ? side : original(name);
+  });
+}
+
+/** Has the software renderer pass for a real GPU, which `'auto'` is willing to use. */
+export function poseAsHardware() {
+  patchGl('getParameter', function (original, name) {
+    return name === this.RENDERER ? 'Adreno (TM) 640' : original(name);
+  });
+}
+
+/** Replaces `performance.now` by a clock that stands still, save for 5 ms at each `getImageData`. */
+export function slowCanvasClock() {
+  const clock = { now: 0 };
+  performance.now = () => clock.now;
+  const { getImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.getImageData = function (...args) {
+    clock.now += 5;
+    return getImageData.apply(this, args);
+  };
+  return clock;
+}

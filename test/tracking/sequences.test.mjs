@@ -1,0 +1,32 @@
+import { createVision } from 'ocellus';
+import { expect, test } from 'vitest';
+import { grayPhoto } from '../support/fixtures.mjs';
+import { handHeld } from '../support/sequences.mjs';
+import { scoreRun } from './score.mjs';
+
+// The two still spells show one pose under different noise, which alone moves their errors by this much.
+const NOISE_PIXELS = 0.05;
+
+test.each([
+  ['graf1', 'coffee', 'wasm-simd', 1, { width: 320, height: 256 }],
+  ['astronaut', 'street', 'wasm-simd', 2, { width: 280, height: 280 }],
+  ['box', 'graf1', 'wasm', 3, undefined],
+  ['chelsea', 'street', 'wasm-simd', 4, { width: 330, height: 220 }],
+])('%s is followed before %s for 300 frames on %s', async (name, backdrop, backend, seed, size) => {
+  const target = await grayPhoto(name, size);
+  const background = await grayPhoto(backdrop, { width: 640, height: 480 });
+  const vision = await createVision({ backend });
+  const tracker = await vision.createTracker(target);
+  const records = [];
+  for (const { image, truth } of handHeld(target, background, { seed }))
+    records.push({ truth, sighting: await tracker.update(image) });
+  expect((await vision.stats()).lastBackend).toBe(backend);
+
+  const score = scoreRun(records, target);
+  expect(score.foundShare).toBeGreaterThanOrEqual(0.95);
+  expect(score.meanError).toBeLessThan(1.5);
+  expect(score.endError).toBeLessThanOrEqual(score.startError + NOISE_PIXELS);
+  expect(score.jitter).toBeLessThan(0.2);
+  expect([0, 1, 2]).toContain(score.framesMissedOnReturn);
+  expect(score.falseSightings).toBe(0);
+});

@@ -1,0 +1,88 @@
+import { createVision } from 'ocellus';
+import { expect, test } from 'vitest';
+import { makeSource } from '../conformance/inputs.mjs';
+import { cornerError, product, shift } from '../geometry/reference/projective.mjs';
+import { grayPhoto, photo } from '../support/fixtures.mjs';
+import { poseOf, render } from '../support/sequences.mjs';
+
+const vision = await createVision();
+const target = await grayPhoto('graf1', { width: 320, height: 256 });
+
+async function shot(width, height, placement = {}) {
+  const background = await grayPhoto('coffee', { width, height });
+  const pose = poseOf(target, background, { x: width / 2, y: height / 2, scale: 1, tilt: 0.3, ...placement });
+  return { pose, frame: render(target, background, () => pose, { noise: 2 }) };
+}
+
+test('the frame size may change on any call', async () => {
+  const tracker = await vision.createTracker(target);
+  for (const [width, height, scale] of [
+    [640, 480, 1],
+    [480, 640, 1],
+    [320, 240, 0.6],
+    [1280, 720, 2],
+  ]) {
+    const { pose, frame } = await shot(width, height, { scale });
+    expect(cornerError((await tracker.update(frame)).matrix, pose, target)).toBeLessThan(1);
+  }
+  expect(await tracker.update(makeSource({ width: 1, height: 1 }))).toBeNull();
+});
+
+test('answers are in source pixels under region and maxSide, clockwise from the top left', async () => {
+  const tracker = await vision.createTracker(target);
+  const { pose, frame } = await shot(1280, 960, { scale: 2, tilt: 0 });
+  const region = { x: 200, y: 100, width: 1000, height: 800 };
+  const { matrix, corners } = await tracker.update(frame, { region, maxSide: 400 });
+  expect(cornerError(matrix, pose, target)).toBeLessThan(1.5);
+  expect([...corners.x]).toEqual([321, 959, 959, 321].map((x) => expect.closeTo(x, -0.5)));
+  expect([...corners.y]).toEqual([225, 225, 735, 735].map((y) => expect.closeTo(y, -0.5)));
+});
+
+test('the target may be a 12-megapixel photo', async () => {
+  const large = await photo('graf1', { width: 4000, height: 3200 });
+  const { pose, frame } = await shot(640, 480);
+  const { matrix } = await (await vision.createTracker(large)).update(frame);
+  const fromLarge = product(pose, shift(-0.46, -0.46), [0.08, 0, 0, 0, 0.08, 0, 0, 0, 1]);
+  expect(cornerError(matrix, fromLarge, large)).toBeLessThan(1);
+});
+
+test('overlapping updates answer in call order, each for its own frame', async () => {
+  const tracker = await vision.createTracker(target);
+  const shots = await Promise.all([300, 310, 320, 330].map((x) => shot(640, 480, { x })));
+  const reused = { ...shots[0].frame, data: shots[0].frame.data.slice() };
+  const errors = [];
+  await Promise.all(
+    shots.map(async ({ pose, frame }, i) => {
+      reused.data.set(frame.data);
+      errors.push([i, cornerError((await tracker.update(reused)).matrix, pose, target) < 1]);
+    }),
+  );
+  expect(errors).toEqual(shots.map((_, i) => [i, true]));
+});
+
+test('other photos are never taken for the target', async () => {
+  const tracker = await vision.createTracker(target);
+  for (const name of ['astronaut', 'box_in_scene', 'camera', 'chelsea', 'rubberwhale1', 'street']) {
+    expect(await tracker.update((await shot(640, 480)).frame)).not.toBeNull();
+    expect(await tracker.update(await grayPhoto(name, { width: 640, height: 480 }))).toBeNull();
+  }
+});
+
+test.each([
+  ['flat', 300],
+  ['noise', 8],
+])('a %s target of %i pixels a side is refused', (content, side) =>
+  expect(vision.createTracker(makeSource({ width: side, height: side, content }))).rejects.toMatchObject({
+    code: 'invalid-source',
+    message: expect.stringContaining('too little detail'),
+  }),
+);
+
+test('a disposed tracker refuses updates, and leaves the instance and other trackers working', async () => {
+  const [first, second] = [await vision.createTracker(target), await vision.createTracker(target)];
+  const { frame } = await shot(640, 480);
+  await expect(first.update(frame, { levels: 2 })).rejects.toMatchObject({ code: 'invalid-argument' });
+  await first.dispose();
+  await expect(first.update(frame)).rejects.toMatchObject({ code: 'disposed' });
+  expect(await second.update(frame)).not.toBeNull();
+});
