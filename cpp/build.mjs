@@ -1,42 +1,67 @@
-// Rebuilds the two committed WebAssembly modules when their sources have changed.
-// With --verify it fails on a stale hash, and otherwise recompiles regardless.
-import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+// Brings cpp/built/ up to date with the sources. It needs a compiler only when they have changed.
+//
+// With --verify it writes nothing there: it compiles afresh, and fails unless that gives the committed bytes.
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { compile, cppFiles, cppFolder, languageFlags } from './compile.mjs';
+import { hashOf, languageFlags, Store } from './compile.mjs';
+import { cppFolder, textOf, translationUnits } from './sources.mjs';
+import { cacheFolder } from './toolchain.mjs';
 
-const releaseFlags = [
-  // The loops are vectorised and unrolled by hand; the compiler's own attempts only add bytes.
-  ...['-O3', '-fno-vectorize', '-fno-slp-vectorize', '-fno-unroll-loops'],
-  ...['-sSTANDALONE_WASM', '-sMALLOC=none', '-sSTACK_SIZE=65536', '-sINITIAL_HEAP=65536'],
-  ...['-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
+// The loops are vectorised and unrolled by hand; the compiler's own attempts only add bytes.
+const compileFlags = ['-O3', '-fno-vectorize', '-fno-slp-vectorize', '-fno-unroll-loops'];
+const linkFlags = [
+  ...['-O3', '-fno-exceptions', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
+  ...['-sSTACK_SIZE=65536', '-sINITIAL_HEAP=65536', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
 ];
 const variants = {
   simd: ['-msimd128'],
-  // Only what Safari 15, the oldest browser with WebGL2, can run.
+  // Only what Safari 15.1, the oldest supported browser, can run.
   scalar: ['-mcpu=mvp', '-msign-ext', '-mbulk-memory', '-mnontrapping-fptoint', '-mmutable-globals'],
 };
 
-/** @returns {string} */
-function hashSources() {
-  const hash = createHash('sha256').update(JSON.stringify([languageFlags, releaseFlags, variants]));
-  for (const file of cppFiles) hash.update(file).update(readFileSync(join(cppFolder, file)));
-  return `${hash.digest('hex')}\n`;
+const builtFolder = join(cppFolder, 'built');
+const HASH_FILE = 'sources.sha256';
+const hash = Buffer.from(`${hashOf([languageFlags, compileFlags, linkFlags, variants, textOf])}\n`);
+
+/**
+ * @param {Store} store
+ * @returns {Promise<Record<string, Buffer>>} All that belongs in cpp/built/, by name, with the hash last.
+ */
+async function build(store) {
+  const modules = Object.entries(variants).map(async ([variant, flags]) => {
+    const objects = translationUnits.map((unit) => store.compile(unit, [...compileFlags, ...flags]));
+    const module = await store.link(await Promise.all(objects), [...linkFlags, ...flags]);
+    return [`${variant}.wasm`, readFileSync(module)];
+  });
+  return { ...Object.fromEntries(await Promise.all(modules)), [HASH_FILE]: hash };
 }
 
-const hashFile = join(cppFolder, 'built/sources.sha256');
-const hash = hashSources();
-const stale = !existsSync(hashFile) || readFileSync(hashFile, 'utf8') !== hash;
-const verify = process.argv.includes('--verify');
+/** @type {(name: string, bytes?: Buffer) => boolean} */
+const isCommitted = (name, bytes) =>
+  existsSync(join(builtFolder, name)) && !!bytes?.equals(readFileSync(join(builtFolder, name)));
 
-if (verify && stale) throw new Error('cpp/built is stale: run `npm run build` and commit it.');
-if (verify || stale) {
-  console.log('Compiling the WebAssembly modules');
-  await Promise.all(
-    Object.entries(variants).map(([name, flags]) =>
-      compile(`built/${name}.wasm`, [...releaseFlags, ...flags]),
-    ),
+/** @type {(files: Record<string, Buffer>) => string[]} The names that are wrong, missing or left over. */
+const differences = (files) =>
+  [...new Set([...Object.keys(files), ...readdirSync(builtFolder)])].filter(
+    (name) => !isCommitted(name, files[name]),
   );
-  for (const name of Object.keys(variants)) chmodSync(join(cppFolder, `built/${name}.wasm`), 0o644);
-  writeFileSync(hashFile, hash);
+
+if (process.argv.includes('--verify')) {
+  const folder = mkdtempSync(join(tmpdir(), 'ocellus-verify-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const wrong = isCommitted(HASH_FILE, hash) ? differences(await build(new Store(folder))) : [HASH_FILE];
+  if (wrong.length > 0) {
+    throw new Error(
+      `cpp/built/ is not what the pinned compiler makes of the sources: ${wrong.join(', ')}. ` +
+        `Delete ${HASH_FILE}, run \`npm run build\` and commit the folder.`,
+    );
+  }
+} else if (!isCommitted(HASH_FILE, hash)) {
+  console.log('Compiling the WebAssembly modules');
+  const files = await build(new Store(join(cacheFolder, 'objects')));
+  for (const name of differences(files)) {
+    if (name in files) writeFileSync(join(builtFolder, name), files[name]);
+    else rmSync(join(builtFolder, name));
+  }
 }

@@ -3,7 +3,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cppFiles, cppFolder, languageFlags, translationUnits } from './compile.mjs';
+import { languageFlags } from './compile.mjs';
+import { cppFiles, cppFolder, translationUnits } from './sources.mjs';
 import { condaPackage, emscripten } from './toolchain.mjs';
 
 const tools = join(condaPackage('clang-tools', '21.1.8', 'clang-tidy'), 'bin');

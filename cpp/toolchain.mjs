@@ -5,16 +5,24 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 const EMSCRIPTEN_VERSION = '4.0.9';
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ocellus');
+// Emscripten's package accepts any Clang of this major version, and each may write other bytes.
+const CLANG_VERSION = '21.1.8';
+const BINARYEN_VERSION = '121';
+
+/** Names the compiler in use. Only conda-forge's pinned one makes the committed bytes. */
+export const COMPILER = process.env.EMSDK ?? `${EMSCRIPTEN_VERSION} ${CLANG_VERSION} ${BINARYEN_VERSION}`;
+
+export const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ocellus');
 
 /**
  * @param {string} name A conda-forge package.
  * @param {string} version
  * @param {string} program One of its programs, which shows that it is installed.
+ * @param {string[]} pins Exact versions of its dependencies.
  * @returns {string} The folder that holds its `bin`.
  */
-export function condaPackage(name, version, program) {
-  const prefix = join(cache, `${name}-${version}`);
+export function condaPackage(name, version, program, pins = []) {
+  const prefix = join(cacheFolder, `${name}-${version}`);
   if (existsSync(join(prefix, 'bin', program))) return prefix;
 
   const installer = ['micromamba', 'mamba', 'conda'].find((tool) => !spawnSync(tool, ['--version']).error);
@@ -26,7 +34,7 @@ export function condaPackage(name, version, program) {
   }
   console.log(`Installing ${name} ${version} into ${prefix}`);
   const source = ['--override-channels', '-c', 'conda-forge'];
-  execFileSync(installer, ['create', '-y', '-q', '-p', prefix, ...source, `${name}=${version}`], {
+  execFileSync(installer, ['create', '-y', '-q', '-p', prefix, ...source, `${name}=${version}`, ...pins], {
     stdio: 'inherit',
   });
   return prefix;
@@ -36,9 +44,9 @@ export function condaPackage(name, version, program) {
 export function emscripten() {
   if (process.env.EMSDK) return { program: 'em++', env: process.env };
 
-  const bin = join(condaPackage('emscripten', EMSCRIPTEN_VERSION, 'em++'), 'bin');
+  const bin = join(condaPackage('emscripten', EMSCRIPTEN_VERSION, 'em++', [`clang=${CLANG_VERSION}`]), 'bin');
   // The Emscripten package pins a Binaryen that is too old for its own optimised links.
-  const binaryen = condaPackage('binaryen', '121', 'wasm-opt');
+  const binaryen = condaPackage('binaryen', BINARYEN_VERSION, 'wasm-opt');
   return {
     program: join(bin, 'em++'),
     env: { ...process.env, EM_BINARYEN_ROOT: binaryen, PATH: bin + delimiter + process.env.PATH },

@@ -1,7 +1,9 @@
-// A view of tightly packed bytes.
+// A view of rows of bytes that lie `stride` apart: a whole image, or a region of one.
 //
-// Every image is followed by kImageSlack spare bytes, so rows need no scalar tail: the last vector of a
-// row may be read from, or spill into, the next row or the slack. Kernels therefore write top to bottom.
+// Every image is followed by kImageSlack spare bytes, so rows need no scalar tail. A kernel may read that far
+// past the end of any row, though what it finds there never affects a result. So any view can be a source.
+// A kernel may also write that far past the end of a target's row, and therefore writes from top to bottom.
+// So a target is a whole image, or has that much padding after each row.
 #pragma once
 
 #include <stdint.h>
@@ -12,15 +14,20 @@ namespace ocellus {
 
 constexpr int kImageSlack = 64;
 
-// ts/wasm/heap.ts reads `data` from the start of this.
 struct Image {
   uint8_t* data;
   int width;
   int height;
+  int stride;
 
-  uint8_t* row(int y) const { return data + y * width; }
+  uint8_t* row(int y) const { return data + y * stride; }
+  // The rectangle must lie inside this view.
+  Image region(int x, int y, int region_width, int region_height) const {
+    return {row(y) + x, region_width, region_height, stride};
+  }
 };
 
+// Uninitialised, with a stride equal to its width.
 OCELLUS_EXPORT Image* new_image(int width, int height);
 
 constexpr int round_up(int value, int multiple) { return (value + multiple - 1) / multiple * multiple; }

@@ -41,7 +41,7 @@ bool draw(const Image& target, const float* m, float left, float top, int16_t* p
         return (at[0] << 8) + (at[1] - at[0]) * (fixed_x & 255);
       };
       const int upper = blend(above);
-      patch[column] = ((upper << 8) + (blend(above + target.width) - upper) * (fixed_y & 255)) >> 13;
+      patch[column] = ((upper << 8) + (blend(above + target.stride) - upper) * (fixed_y & 255)) >> 13;
     }
   }
   return true;

@@ -95,7 +95,7 @@ class Follower {
     for (int step = 0; step < kMaxSteps && touches_image(x, y); ++step) {
       const int left = static_cast<int>(x), top = static_cast<int>(y);
       const uint8_t* window = next_.row(top) + left;
-      if (window != summed) cell = correlate(window, next_.width, side_, gradients_);
+      if (window != summed) cell = correlate(window, next_.stride, side_, gradients_);
       summed = window;
       const double bx = blend(cell.x, x - left, y - top) - g_.xt / 8;
       const double by = blend(cell.y, x - left, y - top) - g_.yt / 8;

@@ -5,7 +5,7 @@
 namespace ocellus {
 
 void sample_patch(const Image& image, float x, float y, int side, int16_t* patch) {
-  const int left = static_cast<int>(x), top = static_cast<int>(y), stride = image.width;
+  const int left = static_cast<int>(x), top = static_cast<int>(y), stride = image.stride;
   const Shorts across = each(static_cast<int>((x - left) * 32768));
   const Shorts down = each(static_cast<int>((y - top) * 32768));
   const auto blend_across = [across](const uint8_t* from) {

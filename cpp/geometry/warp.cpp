@@ -90,7 +90,7 @@ class Sampler {
     // With zero first, `max` also turns NaN into zero.
     const Words fixed_x = rounded(min(max(Floats{}, x), last_x_));
     const Words fixed_y = rounded(min(max(Floats{}, y), last_y_));
-    const Words offsets = (fixed_y >> 8) * image_.width + (fixed_x >> 8 << 2);
+    const Words offsets = (fixed_y >> 8) * image_.stride + (fixed_x >> 8 << 2);
     Words pixels[4];
     gather(image_.data, offsets, pixels[0], pixels[1]);
     gather(image_.row(1), offsets, pixels[2], pixels[3]);

@@ -6,18 +6,22 @@
 
 namespace ocellus {
 
+// In place. It writes nothing outside the view.
 OCELLUS_EXPORT void equalize(const Image& image) {
-  const int total = image.width * image.height;
-  uint8_t* pixels = image.data;
+  const int width = image.width;
+  const int total = width * image.height;
 
   // Four histograms, since neighbours are often equal and would wait on one counter.
   int counts[4][256] = {};
-  int i = 0;
-  for (; i + 4 <= total; i += 4) {
-    OCELLUS_UNROLL
-    for (int k = 0; k < 4; ++k) ++counts[k][pixels[i + k]];
+  for (int y = 0; y < image.height; ++y) {
+    const uint8_t* pixel = image.row(y);
+    const uint8_t* end = pixel + width;
+    for (; end - pixel >= 4; pixel += 4) {
+      OCELLUS_UNROLL
+      for (int k = 0; k < 4; ++k) ++counts[k][pixel[k]];
+    }
+    for (; pixel < end; ++pixel) ++counts[0][*pixel];
   }
-  for (; i < total; ++i) ++counts[0][pixels[i]];
   const auto count = [&](int v) { return counts[0][v] + counts[1][v] + counts[2][v] + counts[3][v]; };
 
   int darkest = 0;
@@ -30,7 +34,9 @@ OCELLUS_EXPORT void equalize(const Image& image) {
     brighter += count(v);
     table[v] = static_cast<uint8_t>(__builtin_rintf(static_cast<float>(brighter) * scale));
   }
-  for (i = 0; i < total; ++i) pixels[i] = table[pixels[i]];
+  for (int y = 0; y < image.height; ++y) {
+    for (uint8_t *pixel = image.row(y), *end = pixel + width; pixel < end; ++pixel) *pixel = table[*pixel];
+  }
 }
 
 }  // namespace ocellus

@@ -87,11 +87,13 @@ constexpr int kFirstColumn = kEdge - kReach;
 OCELLUS_APART void blur_run(const Image& image, int strip, Run run, float* rows, uint8_t* blurred) {
   if (run.bottom == 0) return;
   const int width = image.width;
-  const int start = run.top * width + kFirstColumn + strip * kStrip;
+  const int stride = image.stride;
+  const int left = kFirstColumn + strip * kStrip;
   const float* end = rows + (run.bottom - run.top) * kStrip;
-  const uint8_t* from = image.data + start - kRadius * (width + 1);
-  for (float* row = rows; row < end + 2 * kRadius * kStrip; row += kStrip, from += width) blur_row(from, row);
-  uint8_t* to = blurred + start;
+  const uint8_t* from = image.row(run.top - kRadius) + left - kRadius;
+  for (float* row = rows; row < end + 2 * kRadius * kStrip; row += kStrip, from += stride)
+    blur_row(from, row);
+  uint8_t* to = blurred + run.top * width + left;
   for (const float* row = rows; row < end; row += kStrip, to += width) blur_columns(row, to);
 }
 

@@ -38,14 +38,14 @@ constexpr DiscMasks kDiscMasks;
 
 // A column's sum is at most 31 x 255. The sum down a column of v I, at most 120 x 255 either way, is the sum
 // of its running sums from the rim inwards.
-Moments disc_moments(const uint8_t* centre, int width) {
+Moments disc_moments(const uint8_t* centre, int stride) {
   I32x4 along_u{};
   I32x4 along_v{};
   I16x8 u = I16x8{0, 1, 2, 3, 4, 5, 6, 7} - kDiscRadius;
   const uint8_t* middle = centre - kDiscRadius;
   for (const auto& masks : kDiscMasks.lanes) {
-    const uint8_t* above = middle - kDiscRadius * width;
-    const uint8_t* below = middle + kDiscRadius * width;
+    const uint8_t* above = middle - kDiscRadius * stride;
+    const uint8_t* below = middle + kDiscRadius * stride;
     I16x8 upper{};
     I16x8 lower{};
     I16x8 weighted{};
@@ -53,8 +53,8 @@ Moments disc_moments(const uint8_t* centre, int width) {
       upper += as<I16x8>(load_widened(above)) & load<I16x8>(mask);
       lower += as<I16x8>(load_widened(below)) & load<I16x8>(mask);
       weighted += lower - upper;
-      above += width;
-      below -= width;
+      above += stride;
+      below -= stride;
     }
     along_u +=
         dot(upper + lower + (as<I16x8>(load_widened(middle)) & load<I16x8>(masks[kDiscRadius - 1])), u);
@@ -78,12 +78,12 @@ OCELLUS_INLINE U8x16 gather(const uint8_t* const* addresses) {
   return as<U8x16>(__builtin_shufflevector(halves[0], halves[1], 0, 2));
 }
 
-void run_tests(const uint8_t* centre, int width, float cosine, float sine, const Pattern& pattern,
+void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const Pattern& pattern,
                uint8_t* descriptor) {
   // Whole addresses, so that a sample costs two loads and no arithmetic.
   const uint8_t* samples[2 * kTests];
   const auto origin = opaque(splat<U32x4>(as<uint32_t>(centre) - as<uint32_t>(kRounder)));
-  const auto row_step = as<I16x8>(splat<I32x4>(width));
+  const auto row_step = as<I16x8>(splat<I32x4>(stride));
   const float* points = opaque(&pattern.coordinates[0]);
   for (const uint8_t** next = samples; next < samples + 2 * kTests; next += 16, points += 16) {
     const uint8_t** to = opaque(next);
@@ -104,10 +104,10 @@ void run_tests(const uint8_t* centre, int width, float cosine, float sine, const
 
 #else
 
-Moments disc_moments(const uint8_t* centre, int width) {
+Moments disc_moments(const uint8_t* centre, int stride) {
   Moments moments{};
   for (int v = -kDiscRadius; v <= kDiscRadius; ++v) {
-    const uint8_t* row = centre + v * width;
+    const uint8_t* row = centre + v * stride;
     int sum = row[0];
     for (int u = kHalfWidths[__builtin_abs(v)]; u > 0; --u) {
       sum += row[u] + row[-u];
@@ -118,13 +118,13 @@ Moments disc_moments(const uint8_t* centre, int width) {
   return moments;
 }
 
-void run_tests(const uint8_t* centre, int width, float cosine, float sine, const Pattern& pattern,
+void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const Pattern& pattern,
                uint8_t* descriptor) {
   const auto sample = [&](int point) {
     const float u = pattern.coordinates[point];
     const float v = pattern.coordinates[2 * kTests + point];
     const auto round = [](float value) { return static_cast<int16_t>(as<int>(value + kRounder)); };
-    return centre[round(u * sine + v * cosine) * width + round(u * cosine - v * sine)];
+    return centre[round(u * sine + v * cosine) * stride + round(u * cosine - v * sine)];
   };
   for (int byte = 0; byte < 32; ++byte) {
     unsigned bits = 0;
@@ -152,8 +152,8 @@ float fast_atan2(float y, float x) {
 
 }  // namespace
 
-Orientation orientation(const uint8_t* centre, int width) {
-  const Moments moments = disc_moments(centre, width);
+Orientation orientation(const uint8_t* centre, int stride) {
+  const Moments moments = disc_moments(centre, stride);
   const float degrees = fast_atan2(static_cast<float>(moments.v), static_cast<float>(moments.u));
   // Taylor's series about the nearest multiple of pi. The first term left out is under 2e-17.
   const int half_turns = (degrees > 90) + (degrees > 270);
@@ -164,9 +164,9 @@ Orientation orientation(const uint8_t* centre, int width) {
   return {degrees, static_cast<float>(sign * series[0]), static_cast<float>(sign * x * series[1])};
 }
 
-void describe(const uint8_t* centre, int width, const Orientation& turn, const Pattern& pattern,
+void describe(const uint8_t* centre, int stride, const Orientation& turn, const Pattern& pattern,
               uint8_t* descriptor) {
-  run_tests(centre, width, turn.cosine, turn.sine, pattern, descriptor);
+  run_tests(centre, stride, turn.cosine, turn.sine, pattern, descriptor);
 }
 
 }  // namespace ocellus

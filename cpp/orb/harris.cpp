@@ -46,7 +46,7 @@ struct Row {
   Lanes level;
 };
 
-OCELLUS_APART Sums sum_gradients(const uint8_t* centre, int width, int block, bool is_sobel) {
+OCELLUS_APART Sums sum_gradients(const uint8_t* centre, int stride, int block, bool is_sobel) {
   const auto smooth = [is_sobel](Lanes before, Lanes middle, Lanes after) {
     return is_sobel ? before + middle + middle + after : middle;
   };
@@ -61,11 +61,11 @@ OCELLUS_APART Sums sum_gradients(const uint8_t* centre, int width, int block, bo
   Sum c{};
   for (int x = 0; x < block; x += kLanes) {
     const Lanes inside = first_lanes(block - x);
-    const uint8_t* left = centre - (block / 2 + 1) * (width + 1) + x;
+    const uint8_t* left = centre - (block / 2 + 1) * (stride + 1) + x;
     Row above = filter(left);
-    Row middle = filter(left += width);
+    Row middle = filter(left += stride);
     for (int y = 0; y < block; ++y) {
-      const Row below = filter(left += width);
+      const Row below = filter(left += stride);
       const Lanes dx = smooth(above.slope, middle.slope, below.slope) & inside;
       const Lanes dy = (below.level - above.level) & inside;
       a += dot(dx, dx);
@@ -78,28 +78,28 @@ OCELLUS_APART Sums sum_gradients(const uint8_t* centre, int width, int block, bo
   return {static_cast<float>(total(a)), static_cast<float>(total(b)), static_cast<float>(total(c))};
 }
 
-float arrayfire_harris(const uint8_t* centre, int width, int block, float k) {
-  const auto [a, b, c] = sum_gradients(centre, width, block, false);
+float arrayfire_harris(const uint8_t* centre, int stride, int block, float k) {
+  const auto [a, b, c] = sum_gradients(centre, stride, block, false);
   return (a * b - c * c - k * ((a + b) * (a + b))) * (0.001F * 0.001F * 0.001F * 0.001F);
 }
 
 }  // namespace
 
-float opencv_harris(const uint8_t* centre, int width, int block, float k) {
-  const auto [a, b, c] = sum_gradients(centre, width, block, true);
+float opencv_harris(const uint8_t* centre, int stride, int block, float k) {
+  const auto [a, b, c] = sum_gradients(centre, stride, block, true);
   const float scale = 1.0F / static_cast<float>(4 * 255 * block);
   return (a * b - c * c - k * (a + b) * (a + b)) * (scale * scale * scale * scale);
 }
 
-// `pixels` are indices into the image; a negative one scores NaN.
+// `pixels` are y * width + x; a negative one scores NaN.
 OCELLUS_EXPORT void harris_scores(const Image& image, const int* pixels, int count, bool is_opencv, int block,
                                   float k, float* scores) {
   for (int i = 0; i < count; ++i) {
     scores[i] = __builtin_nanf("");
     if (pixels[i] < 0) continue;
-    const uint8_t* centre = image.data + pixels[i];
-    scores[i] = is_opencv ? opencv_harris(centre, image.width, block, k)
-                          : arrayfire_harris(centre, image.width, block, k);
+    const uint8_t* centre = image.row(pixels[i] / image.width) + pixels[i] % image.width;
+    scores[i] = is_opencv ? opencv_harris(centre, image.stride, block, k)
+                          : arrayfire_harris(centre, image.stride, block, k);
   }
 }
 

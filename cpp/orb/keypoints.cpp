@@ -23,7 +23,7 @@ OCELLUS_APART Keypoints find_corners(const Level& level, int threshold) {
 
 OCELLUS_APART void score_by_harris(const Image& image, Keypoints keypoints) {
   for (Keypoint& point : keypoints) {
-    point.score = opencv_harris(image.row(point.y) + point.x, image.width, 7, 0.04F);
+    point.score = opencv_harris(image.row(point.y) + point.x, image.stride, 7, 0.04F);
   }
 }
 

@@ -16,7 +16,7 @@ struct Feature {
   uint8_t descriptor[32];
 };
 
-// After a mask is resized, this clears every pixel that an excluded one has darkened.
+// After a mask is resized, this clears every pixel that an excluded one has darkened. It is a whole image.
 OCELLUS_EXPORT void keep_only_white(const Image& mask) {
   uint8_t* const end = mask.row(mask.height);
 #if OCELLUS_SIMD
@@ -48,7 +48,7 @@ OCELLUS_EXPORT List<Feature>* orb_features(const Level* levels, int level_count,
     blur_around(image, chosen[i], blurred);
     // In a loop of their own, the long chains of arithmetic overlap.
     Orientation* turn = turns;
-    for (const Keypoint& point : chosen[i]) *turn++ = orientation(image.row(point.y) + point.x, image.width);
+    for (const Keypoint& point : chosen[i]) *turn++ = orientation(image.row(point.y) + point.x, image.stride);
     turn = turns;
     for (const Keypoint& point : chosen[i]) {
       next->x = point.x;

@@ -55,14 +55,15 @@ Keypoints strongest_keypoints(const Level& level, int threshold, int& hint);
 // At most the quota, dealt evenly over the level.
 Keypoints spread_keypoints(const Level& level, int threshold);
 
-// Writes the Gaussian blur of `image`, at least within kReach of each keypoint, to an image of the same size.
+// Writes the Gaussian blur of `image`, at least within kReach of each keypoint, to a packed image of the same
+// size.
 void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred);
 
 // The direction of the intensity centroid, in degrees from 0 to 360.
-Orientation orientation(const uint8_t* centre, int width);
+Orientation orientation(const uint8_t* centre, int stride);
 
 // Writes 32 bytes. `centre` is in the blurred level.
-void describe(const uint8_t* centre, int width, const Orientation& turn, const Pattern& pattern,
+void describe(const uint8_t* centre, int stride, const Orientation& turn, const Pattern& pattern,
               uint8_t* descriptor);
 
 }  // namespace ocellus

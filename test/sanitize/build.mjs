@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { compile } from '../../cpp/compile.mjs';
+import { languageFlags, runCompiler } from '../../cpp/compile.mjs';
+import { translationUnits } from '../../cpp/sources.mjs';
 
 // The sanitizers' run time needs Emscripten's own JavaScript, which the released modules do without.
 const FLAGS = [
@@ -12,6 +13,9 @@ const FLAGS = [
     '-sEXPORTED_RUNTIME_METHODS=wasmExports',
   ],
 ];
+
+const compile = (output, flags) =>
+  runCompiler([...languageFlags, ...flags, ...translationUnits, '--no-entry', '-o', output]);
 
 export async function setup() {
   const folder = fileURLToPath(new URL('dist/', import.meta.url));
