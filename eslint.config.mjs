@@ -2,33 +2,61 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const FOLDERS = ['api', 'calls', 'input', 'models', 'ops', 'select', 'wasm', 'webgl', 'worker'];
-
-/** The folders of ts/ that each may import, beside core/ and itself. */
+/** The folders of ts/ that each may import, beside base/ and itself. */
 const MAY_IMPORT = {
-  core: [],
-  api: [],
+  base: [],
   input: [],
-  wasm: [],
-  webgl: [],
-  models: ['api'],
-  ops: ['api', 'models'],
-  select: ['api', 'wasm', 'webgl'],
-  calls: ['api', 'input', 'ops', 'select'],
-  worker: ['api', 'calls', 'input', 'ops'],
+  backends: [],
+  runtime: ['backends', 'input'],
+  models: ['ops'],
+  ops: ['backends', 'input', 'models', 'runtime'],
+  entries: ['input', 'models', 'ops', 'runtime'],
 };
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const others = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
+/** The files of one back end: its own folder, and each family's file or folder of that name. */
+const filesOf = (/** @type {string} */ backend) => [`ts/**/${backend}.ts`, `ts/**/${backend}/**/*.ts`];
+
+const NO_WEBGL = { regex: '^twgl|/glsl/', message: 'Only files named webgl touch WebGL.' };
+
+/** @type {(folder: string, files: string[], more: object[]) => object} */
+function importRules(folder, files, more) {
+  const others = Object.keys(MAY_IMPORT).filter(
+    (other) => ![folder, 'base', ...MAY_IMPORT[folder]].includes(other),
+  );
   const patterns = [
     { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `ts/${folder} may not depend on that folder.` },
     { regex: '^node:', message: 'The library also runs in browsers.' },
-    folder !== 'webgl' && { regex: '^twgl|/glsl/', message: 'Only ts/webgl touches WebGL.' },
-    folder !== 'wasm' && { regex: '\\.wasm$', message: 'Only ts/wasm touches WebAssembly.' },
-    folder === 'core' && { regex: '^[^.]', message: 'ts/core imports nothing.' },
+    folder !== 'entries' && { regex: '\\.wasm$', message: 'An entry point chooses its WebAssembly.' },
+    folder === 'base' && { regex: '^[^.]', message: 'ts/base imports nothing.' },
+    ...more,
   ].filter(Boolean);
-  return { files: [`ts/${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return {
+    files: files.map((pattern) => [`ts/${folder}/**/*.ts`, pattern]),
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const apartFrom = (/** @type {string} */ backend) => ({
+  regex: `/${backend}(/|$)`,
+  message: 'Back ends never import each other.',
 });
+
+const layers = Object.keys(MAY_IMPORT).flatMap((folder) => [
+  importRules(folder, ['**'], [NO_WEBGL]),
+  importRules(folder, filesOf('wasm'), [NO_WEBGL, apartFrom('webgl')]),
+  importRules(folder, filesOf('webgl'), [apartFrom('wasm')]),
+]);
+
+const pointers = {
+  files: ['ts/**/*.ts'],
+  ignores: filesOf('wasm'),
+  rules: {
+    'no-restricted-properties': [
+      'error',
+      { object: 'heap', property: 'exports', message: 'Only files named wasm call C++.' },
+    ],
+  },
+};
 
 export default [
   { ignores: ['**/dist', 'demo/build'] },
@@ -47,4 +75,5 @@ export default [
     languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly', Kit: 'readonly' } },
   },
   ...layers,
+  pointers,
 ];

@@ -4,14 +4,17 @@ import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { dts } from 'rollup-plugin-dts';
 import { minifySync, transformWithOxc } from 'vite';
-import { packBytes } from './ts/core/packed-bytes.mjs';
+import { packBytes } from './ts/base/packed-bytes.mjs';
 
 /** @import { Plugin, RollupOptions } from 'rollup' */
 
 const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
+/** The entry points that have `createVision`. */
+const LIBRARIES = ['index', 'corners', 'detect', 'align'];
+
 const entryPoints = Object.fromEntries([
-  ...['index', 'parse', 'worker'].map((name) => [name, `ts/${name}.ts`]),
+  ...[...LIBRARIES, 'parse', 'worker'].map((name) => [name, `ts/entries/${name}.ts`]),
   ...MODELS.map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
 ]);
 
@@ -21,11 +24,15 @@ const THREAD_FILE = 'dist/worker-thread.js';
 /** webpack warns of any file over 250,000 bytes. */
 const MAX_PIECE_LENGTH = 200_000;
 
-const IN_LIBRARY = 'twgl.js (MIT, (c) Gregg Tavares), the ORB pattern (BSD-3-Clause, (c) Willow Garage)';
+const TWGL = 'twgl.js (MIT, (c) Gregg Tavares)';
+const IN_LIBRARY = `${TWGL}, the ORB pattern (BSD-3-Clause, (c) Willow Garage)`;
 
 /** What each script-tag file holds of other people's work, beside the models. */
 const BORROWED = {
   index: IN_LIBRARY,
+  corners: TWGL,
+  detect: TWGL,
+  align: IN_LIBRARY,
   parse: 'js-yaml (MIT, (c) Vitaly Puzrin), @rgrove/parse-xml (ISC, (c) Ryan Grove)',
   worker: `Comlink (Apache-2.0, (c) Google LLC), ${IN_LIBRARY}`,
 };
@@ -99,7 +106,7 @@ function minify(entry) {
   };
 }
 
-/** @returns {Plugin} Makes the module that ts/worker/thread-source.d.ts declares, from the built thread. */
+/** @returns {Plugin} Makes the module that ts/runtime/worker/thread-source.d.ts declares, from the built thread. */
 function embedThread() {
   const prefix = '\0embedded/thread-source';
   return {
@@ -157,12 +164,12 @@ export default function configure() {
   const into = (folder, extension) => ({
     dir: `dist/${folder}`,
     entryFileNames: `[name].${extension}`,
-    chunkFileNames: ({ isDynamicEntry }) => `chunks/${isDynamicEntry ? '[name]' : 'shared'}.${extension}`,
+    chunkFileNames: `chunks/[name].${extension}`,
     plugins: folder === 'cjs' ? [modelsForRequire()] : [],
   });
   /** @type {RollupOptions} */
   const thread = {
-    input: 'ts/worker/thread.ts',
+    input: 'ts/entries/worker-thread.ts',
     plugins: sourcePlugins(),
     output: { file: THREAD_FILE, format: 'iife', inlineDynamicImports: true, plugins: [minify('worker')] },
   };
@@ -174,7 +181,7 @@ export default function configure() {
   };
   const types = {
     input: entryPoints,
-    plugins: [dts({ compilerOptions: { noCheck: true, types: [] } })],
+    plugins: [dts({ compilerOptions: { noCheck: true, stripInternal: true, types: [] } })],
     output: [into('esm', 'd.ts'), into('cjs', 'd.cts')],
   };
   return [thread, modules, ...Object.keys(entryPoints).map(scriptTag), types];

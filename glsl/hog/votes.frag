@@ -3,7 +3,7 @@
 
 uniform sampler2DArray sheet;
 uniform ivec3 sheetShape;
-// Bytes from ts/core/hog-phases.ts.
+// Bytes from ts/ops/hog/phases.ts.
 uniform usampler2DArray phases;
 uniform ivec3 phasesShape;
 uniform bool isAcl;

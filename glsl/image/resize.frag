@@ -1,4 +1,4 @@
-// In: gray, and lists of taps from ts/core/resize-taps.ts. Out: gray. Mirrors cpp/image/resize.cpp.
+// In: gray, and lists of taps from ts/ops/image/resize-taps.ts. Out: gray. Mirrors cpp/image/resize.cpp.
 
 uniform sampler2DArray source;
 uniform ivec3 sourceShape;

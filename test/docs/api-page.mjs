@@ -6,21 +6,36 @@ export const API_PAGE = 'docs/api.md';
 
 /** The sections that hold the methods of `Vision`, by the interface that declares them. */
 const FAMILIES = {
-  ImageOperations: 'Images and corners',
+  ImageOperations: 'Images',
+  CornerOperations: 'Corners',
   FeatureOperations: 'Features and matching',
   GeometryOperations: 'Alignment',
   HogOperations: 'HOG descriptors',
   DetectionOperations: 'Faces, people and other objects',
+  FlowOperations: 'Optical flow',
   TrackingOperations: 'Tracking',
 };
 
-const named = new Map(Object.values(entryPoints).flatMap((items) => items.map((item) => [item.name, item])));
+// Where entry points share a name, the main one's is shown.
+const named = new Map(
+  Object.values(entryPoints)
+    .reverse()
+    .flatMap((items) => items.map((item) => [item.name, item])),
+);
 named.delete('default');
 
 const code = (text) => `\`${text}\``;
 const anchor = (title) => `#${title.toLowerCase().replace(/,/g, '').replace(/ /g, '-')}`;
 const link = (title) => `[${title}](${anchor(title)})`;
-const linkToName = (name) => (named.has(name) ? link(FAMILIES[name] ?? name) : code(name));
+const plainName = (type) => type.replace(/<.*/, '');
+const linkToName = (type) => (named.has(plainName(type)) ? link(plainName(type)) : code(type));
+
+function callsOf(entry) {
+  const calls = ['index', 'worker'].includes(entry)
+    ? undefined
+    : entryPoints[entry].find(({ calls }) => calls)?.calls;
+  return calls ? `. Its instances have ${calls.sort().map(code).join(', ')}` : '';
+}
 
 function entryTable() {
   const rows = Object.entries(entryPoints).map(([entry, items]) => {
@@ -28,7 +43,7 @@ function entryTable() {
     const global = entry.replace('/', '.').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
     const holds = entry.startsWith('models/')
       ? `${code(`Ocellus.${global}`)}. ${values[0].doc}`
-      : values.map(({ name }) => link(name)).join(', ');
+      : values.map(({ name }) => link(name)).join(', ') + callsOf(entry);
     const [specifier, script] = entry === 'index' ? ['ocellus', 'ocellus'] : [`ocellus/${entry}`, entry];
     return `| ${code(specifier)} | ${code(`${script}.min.js`)} | ${holds} |`;
   });
@@ -37,7 +52,8 @@ function entryTable() {
 
 function describe({ name, doc, isFunction, signature, parents, members }, level) {
   const fields = members.map((member) => `- ${code(member.signature)}. ${member.doc.replace(/\n/g, '\n  ')}`);
-  const inherited = parents.length > 0 && `Extends ${parents.map(linkToName).join(', ')}.`;
+  const shown = parents.filter((parent) => !parent.startsWith('MethodsOf'));
+  const inherited = shown.length > 0 && `Extends ${shown.map(linkToName).join(', ')}.`;
   const parts = [
     `${isFunction ? '###' : level} ${name}`,
     signature && code(signature),
@@ -48,17 +64,21 @@ function describe({ name, doc, isFunction, signature, parents, members }, level)
 }
 
 function namesUsedBy({ signature = '', parents, members }) {
-  const words = [...parents, ...(signature.match(/\b[A-Z]\w+/g) ?? []), ...members.flatMap(namesUsedBy)];
+  const words = [
+    ...parents.map(plainName),
+    ...(signature.match(/\b[A-Z]\w+/g) ?? []),
+    ...members.flatMap(namesUsedBy),
+  ];
   return words.filter((word) => named.has(word));
 }
 
 export async function renderApiPage() {
   const pick = (...names) => names.map((name) => named.get(name));
-  const shared = ['api/common', 'core/geometry', 'core/pixels'].flatMap((module) =>
+  const shared = ['input/types', 'base/rectangles', 'base/pixels'].flatMap((module) =>
     [...named.values()].filter(({ file }) => file.endsWith(`/${module}.ts`)),
   );
   const sections = [
-    ['Starting', pick('createVision', 'Vision', 'createWorkerVision', 'probe')],
+    ['Starting', pick('createVision', 'Vision', 'Instance', 'createWorkerVision', 'probe')],
     ['Sources and shared types', new Set([named.get('Source'), ...shared])],
     ...Object.entries(FAMILIES).map(([name, title]) => [title, named.get(name).members]),
     ['Model files', pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel')],
@@ -78,7 +98,8 @@ export async function renderApiPage() {
     sections.map(({ title }) => link(title)).join(' · '),
     '## Entry points',
     'Each works by `import` and by `require`, with its types, and does nothing until it is called. A model is\n' +
-      'the default export of its module. The scripts add to the global `Ocellus`, in any order.',
+      'the default export of its module. The scripts add to the global `Ocellus`, in any order. The three smaller\n' +
+      'entry points hold only their own code, and their scripts stand in for `ocellus.min.js`.',
     entryTable(),
     ...sections.flatMap(({ title, items }) => [
       `## ${title}`,

@@ -4,7 +4,10 @@ import { API_PAGE, renderApiPage } from './api-page.mjs';
 import { entryPoints } from './public-names.mjs';
 
 const page = readFileSync(API_PAGE, 'utf8');
-const exported = Object.values(entryPoints).flat();
+// The smaller entry points export parts of the main one, and a `Vision` of their own.
+const exported = Object.values(entryPoints)
+  .flat()
+  .filter(({ name, file }) => name !== 'Vision' || file.endsWith('/index.ts'));
 const members = exported.flatMap(({ name, members }) =>
   members.map((member) => ({ ...member, owner: name })),
 );

@@ -5,7 +5,10 @@ import ts from 'typescript';
 const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 const FILES = Object.fromEntries([
-  ...['index', 'parse', 'worker'].map((name) => [name, `ts/${name}.ts`]),
+  ...['index', 'corners', 'detect', 'align', 'parse', 'worker'].map((name) => [
+    name,
+    `ts/entries/${name}.ts`,
+  ]),
   ...MODELS.sort().map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
 ]);
 
@@ -49,6 +52,13 @@ function describe(name, node) {
     isOptional: node.questionToken !== undefined,
     signature: node.members || ts.isVariableDeclaration(node) ? undefined : signatureOf(node),
     parents: node.heritageClauses?.flatMap(({ types }) => types.map((type) => type.getText())) ?? [],
+    calls:
+      name === 'Vision'
+        ? checker
+            .getTypeAtLocation(node)
+            .getProperties()
+            .map((call) => call.name)
+        : undefined,
     members: members.map((member) => describe(member.name?.text ?? 'constructor', member)),
   };
 }

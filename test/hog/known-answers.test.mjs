@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { fingerprint, FINGERPRINTS, scrambledWeights } from '../../ts/select/known-answers/hog';
-import { samplePixels } from '../../ts/select/known-answers/sample';
+import { fingerprint, FINGERPRINTS, scrambledWeights } from '../../ts/ops/hog/known-answers';
+import { samplePixels } from '../../ts/ops/image/sample';
 import { kitScript, useKit } from '../support/use-kit.mjs';
 import { assertSameWindows, randomModel } from './cases.mjs';
 import { makeSource } from '../conformance/inputs.mjs';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { checksum, CHECKSUMS } from '../../ts/select/known-answers/images';
-import { samplePixels } from '../../ts/select/known-answers/sample';
+import { CORNERS_CHECKSUM } from '../../ts/ops/fast/known-answers';
+import { checksum, CHECKSUMS } from '../../ts/ops/image/known-answers';
+import { samplePixels } from '../../ts/ops/image/sample';
 import { referenceCorners } from '../fast/reference.mjs';
 import { referenceGray } from '../image/reference/gray.mjs';
 import { referencePyramid } from '../image/reference/pyramid.mjs';
@@ -10,7 +11,7 @@ test('the known answers are those of the plain references', () => {
   const gray = referenceGray(samplePixels());
   const corners = referenceCorners(gray, 20, true);
   expect(corners.length).toBeGreaterThan(50);
-  expect(CHECKSUMS).toEqual({
+  expect({ ...CHECKSUMS, fast: CORNERS_CHECKSUM }).toEqual({
     gray: checksum(gray.data),
     resize: checksum(referenceView(gray, { maxSide: 31 }).image.data),
     halve: checksum(referencePyramid(gray)[1].data),

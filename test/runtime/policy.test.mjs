@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { choose } from '../../ts/select/policy';
-import { noTimings, record, ruleOut, TimingBook } from '../../ts/core/timings';
+import { choose } from '../../ts/runtime/policy';
+import { noTimings, record, ruleOut, TimingBook } from '../../ts/base/timings';
 
 const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko)';
 const iPhone = (version, browser = `Version/${version} Mobile/15E148 Safari/604.1`) => ({

@@ -7,7 +7,7 @@ async function reportOf(simd, misuse) {
   // A sanitizer's exit sets the exit code of this process.
   onTestFinished(() => void (process.exitCode = 0));
   const lines = [];
-  const exports = await (await loadModule(simd, (line) => lines.push(line)))();
+  const exports = await (await loadModule(undefined, simd, (line) => lines.push(line)))();
   expect(() => misuse(exports)).toThrow();
   return lines.join('\n');
 }

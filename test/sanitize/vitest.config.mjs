@@ -9,7 +9,7 @@ export default {
   root: here('../..'),
   resolve: {
     alias: [
-      { find: /^ocellus$/, replacement: here('../../ts/index.ts') },
+      { find: /^ocellus$/, replacement: here('../../ts/entries/index.ts') },
       { find: /^\.\/loader$/, replacement: here('loader.mjs') },
     ],
   },

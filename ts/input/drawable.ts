@@ -1,11 +1,11 @@
 // Sources whose pixels the browser holds.
-import { VisionError } from '../core/errors';
-import { frameOfPixels, STRIP_PIXELS, type Frame, type FrameKind } from '../core/frame';
-import { sameSize, type Rect } from '../core/geometry';
-import { classOf, side } from '../core/rules';
-import { planView, type ViewOptions } from '../core/view';
+import { VisionError } from '../base/errors';
+import { sameSize, type Rect } from '../base/rectangles';
+import { classOf, side } from '../base/rules';
+import { frameOfPixels, STRIP_PIXELS, type Frame, type FrameKind, type SourceRequest } from './frame';
 import { readCanvas } from './grabber';
 import { explainDrawingError, type Drawable, type Painter } from './painter';
+import { planView } from './view';
 
 interface DrawableClass {
   kind: FrameKind;
@@ -84,8 +84,7 @@ function measureDrawable(image: Drawable['image'], name: string): Drawable & { k
 
 export function drawableFrame(
   image: Drawable['image'],
-  name: string,
-  options: ViewOptions,
+  { name, view: options, needsColour }: Omit<SourceRequest, 'source'>,
   painter: Painter,
 ): Frame {
   const source = measureDrawable(image, name);
@@ -108,7 +107,7 @@ export function drawableFrame(
     view,
     stable: false,
     read: (part) => painter.paint(easel, source, inSource(part), readCanvas),
-    grab: isStream ? grab : undefined,
+    grab: isStream && !needsColour ? grab : undefined,
     lend(part, use) {
       if (kind !== 'canvas' || !sameSize(part, source)) {
         return painter.paint(kind === 'image' ? 'memory' : 'gpu', source, inSource(part), ({ canvas }) =>

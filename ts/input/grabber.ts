@@ -1,9 +1,9 @@
 // Gets a stream's pixels out of a canvas. This can cost more than any kernel, and which of the two ways is
 // quicker depends on the browser: getImageData allocates and converts, while a VideoFrame is copied as it is
 // stored, but a task later.
-import { contextLost } from '../core/errors';
-import { bytesOf, type Pixels } from '../core/pixels';
-import { areaClass, nextTurn, record, ruleOut, TimingBook } from '../core/timings';
+import { contextLost } from '../base/errors';
+import { bytesOf, type Pixels } from '../base/pixels';
+import { areaClass, nextTurn, record, ruleOut, TimingBook } from '../base/timings';
 
 const TASK_MILLISECONDS = 0.3;
 

@@ -1,14 +1,16 @@
 // Every kind of source, to a frame.
-import { VisionError } from '../core/errors';
-import { frameOfPixels, type Frame } from '../core/frame';
-import type { SourceRequest } from '../core/job';
-import { crop } from '../core/pixels';
-import { classOf, describe, isObject } from '../core/rules';
-import { pollUntil } from '../core/tasks';
-import { planView } from '../core/view';
-import { drawableFrame, isDrawable, isBetweenFrames, owesFrame } from './drawable';
+import { VisionError } from '../base/errors';
+import { crop, type Pixels } from '../base/pixels';
+import type { Size } from '../base/rectangles';
+import { classOf, describe, isObject } from '../base/rules';
+import { pollUntil } from '../base/tasks';
+import { drawableFrame, isBetweenFrames, isDrawable, owesFrame } from './drawable';
+import { frameOfPixels, type Frame, type SourceRequest } from './frame';
 import type { Painter } from './painter';
 import { rawPixels } from './raw';
+import type { StillCache } from './still-cache';
+import { openBitmap, openBlob } from './stills';
+import { planView } from './view';
 
 const FIRST_FRAME_MILLISECONDS = 5000;
 
@@ -20,29 +22,30 @@ export interface LateFrame {
   open(): Promise<Frame>;
 }
 
-export function openSource({ source, name, view = {} }: SourceRequest, painter: Painter): Frame | LateFrame {
-  if (isBlob(source)) {
-    return {
-      bytes: source.size,
-      async open() {
-        const bitmap = await decode(source, name);
-        try {
-          return { ...drawableFrame(bitmap, name, view, painter), stable: true, close: () => bitmap.close() };
-        } catch (error) {
-          bitmap.close();
-          throw error;
-        }
-      },
-    };
-  }
+export type Input = Frame | LateFrame;
+
+/** The part of a source that a call reads, cut out on another thread. */
+export class Cutout {
+  constructor(
+    readonly pixels: Pixels,
+    readonly source: Size,
+  ) {}
+}
+
+export function openSource(request: SourceRequest, painter: Painter, stills: StillCache): Input {
+  const { source, name, view } = request;
+  if (source instanceof Cutout)
+    return frameOfPixels(source.pixels, planView(source.source, view, name), true);
+  if (isBlob(source)) return openBlob(request, painter, stills);
+  if (classOf(source) === 'ImageBitmap') return openBitmap(request, painter, stills);
   if (isLoading(source)) {
     return {
       bytes: 0,
       arrived: loaded(source),
-      open: async () => drawableFrame(source, name, view, painter),
+      open: async () => drawableFrame(source, request, painter),
     };
   }
-  if (isDrawable(source)) return drawableFrame(source, name, view, painter);
+  if (isDrawable(source)) return drawableFrame(source, request, painter);
   if (isObject(source) && 'data' in source) {
     const pixels = rawPixels(source, name);
     const plan = planView(pixels, view, name);
@@ -57,12 +60,12 @@ export function openSource({ source, name, view = {} }: SourceRequest, painter: 
   );
 }
 
-export function isLate(input: Frame | LateFrame): input is LateFrame {
+export function isLate(input: Input): input is LateFrame {
   return 'open' in input;
 }
 
 /** Settles when none of them waits for the network any more; nothing if none does now. */
-export function arrivalOf(inputs: (Frame | LateFrame)[]): Promise<unknown> | undefined {
+export function arrivalOf(inputs: Input[]): Promise<unknown> | undefined {
   const arrivals = inputs.flatMap((input) => (isLate(input) && input.arrived) || []);
   return arrivals.length > 0 ? Promise.all(arrivals) : undefined;
 }
@@ -97,19 +100,4 @@ function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
       element.addEventListener(event, finish, { signal: listening.signal });
     }
   });
-}
-
-async function decode(blob: Blob, name: string): Promise<ImageBitmap> {
-  if (typeof createImageBitmap === 'undefined') {
-    throw new VisionError('unsupported', `${name} is a Blob, which only a browser decodes: pass raw pixels.`);
-  }
-  try {
-    return await createImageBitmap(blob);
-  } catch (error) {
-    throw new VisionError(
-      'invalid-source',
-      `${name} is a Blob that this browser cannot decode as an image.`,
-      error,
-    );
-  }
 }

@@ -1,8 +1,8 @@
 // Has the browser draw a source as it would display it. Every back end reads what is drawn here, so
 // rotation, colour profiles, pixel aspect and alpha come out the same on all of them.
-import { createCanvas } from '../core/canvas';
-import { contextLost, outOfMemory, VisionError } from '../core/errors';
-import type { Rect, Size } from '../core/geometry';
+import { createCanvas } from '../base/canvas';
+import { contextLost, outOfMemory, VisionError } from '../base/errors';
+import type { Rect, Size } from '../base/rectangles';
 import { Grabber } from './grabber';
 
 /** A canvas in main memory, or one that the browser may keep on the GPU. */

@@ -1,6 +1,6 @@
-import { VisionError } from '../core/errors';
-import { bytesOf, type Channels, type Pixels } from '../core/pixels';
-import { integer, isByteArray, oneOf, optional, refuse, side, withCode } from '../core/rules';
+import { VisionError } from '../base/errors';
+import { bytesOf, type Channels, type Pixels } from '../base/pixels';
+import { integer, isByteArray, oneOf, optional, refuse, side, withCode } from '../base/rules';
 
 const CHANNELS: readonly Channels[] = [1, 3, 4];
 

@@ -1,7 +1,6 @@
-import { FEATURE_LENGTH, TEST_LENGTH } from '../core/cascade';
-import type { CheckedCascade } from '../core/cascade';
-import { VisionError } from '../core/errors';
-import { fields, integer, isObject, oneOf, real, refuse, withCode } from '../core/rules';
+import { VisionError } from '../base/errors';
+import { fields, integer, isObject, oneOf, real, refuse, withCode } from '../base/rules';
+import { FEATURE_LENGTH, TEST_LENGTH, type CheckedCascade } from '../ops/cascade/model';
 
 const MAX_STAGES = 1000;
 const MAX_NODES = 100_000;

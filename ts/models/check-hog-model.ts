@@ -1,13 +1,4 @@
 import {
-  areaOf,
-  AXES,
-  blockLengthOf,
-  blocksIn,
-  completeDefinition,
-  definitionRules,
-  type Classifier,
-} from '../core/hog-definition';
-import {
   integer,
   isObject,
   oneOf,
@@ -17,8 +8,17 @@ import {
   refuse,
   sizeOf,
   withCode,
-} from '../core/rules';
-import type { Rule } from '../core/rules';
+  type Rule,
+} from '../base/rules';
+import {
+  areaOf,
+  AXES,
+  blockLengthOf,
+  blocksIn,
+  completeDefinition,
+  definitionRules,
+  type Classifier,
+} from '../ops/hog/definition';
 
 const MAX_WEIGHTS = 2 ** 20;
 

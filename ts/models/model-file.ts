@@ -1,7 +1,7 @@
 // What the parsers share: a file's text, and the XML that OpenCV's FileStorage writes.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { VisionError } from '../core/errors';
-import { classOf, describe, refuse } from '../core/rules';
+import { VisionError } from '../base/errors';
+import { classOf, describe, refuse } from '../base/rules';
 
 /** The contents of a model file: its text, or its bytes in UTF-8. */
 export type ModelFile = string | ArrayBuffer | ArrayBufferView;

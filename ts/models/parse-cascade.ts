@@ -1,7 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import type { Cascade } from '../api/cascade';
-import { TEST_LENGTH } from '../core/cascade';
-import { describe } from '../core/rules';
+import { describe } from '../base/rules';
+import { TEST_LENGTH } from '../ops/cascade/model';
+import type { Cascade } from '../ops/cascade/types';
 import { checkCascade } from './check-cascade';
 import {
   badElement,
@@ -15,8 +15,8 @@ import {
   storedElement,
   textOf,
   wordsOf,
+  type ModelFile,
 } from './model-file';
-import type { ModelFile } from './model-file';
 
 type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? number[] : Cascade[Key] };
 

@@ -1,8 +1,8 @@
 import { defineMappingTag, FAILSAFE_SCHEMA, load, mapTag } from 'js-yaml';
-import type { HogModel } from '../api/hog';
-import type { Size } from '../core/geometry';
-import { areaOf, positions } from '../core/hog-definition';
-import { describe, isObject } from '../core/rules';
+import type { Size } from '../base/rectangles';
+import { describe, isObject } from '../base/rules';
+import { areaOf, positions } from '../ops/hog/definition';
+import type { HogModel } from '../ops/hog/types';
 import { checkHogModel } from './check-hog-model';
 import {
   badFile,
@@ -13,8 +13,8 @@ import {
   textOf,
   toNumber,
   wordsOf,
+  type ModelFile,
 } from './model-file';
-import type { ModelFile } from './model-file';
 
 /** The values that a file holds under a key, if it has that key. */
 type Lookup = (key: string) => unknown[] | undefined;

@@ -1,4 +1,4 @@
-import pattern from '../../../ts/core/orb-pattern.json' with { type: 'json' };
+import pattern from '../../../ts/ops/orb/pattern.json' with { type: 'json' };
 import { cropImage, makeImage, roundHalfEven } from '../../image/reference/basics.mjs';
 import { referenceCorners } from '../../fast/reference.mjs';
 import { openCvResponse } from './harris.mjs';

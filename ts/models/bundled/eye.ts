@@ -1,5 +1,5 @@
 // Written by regenerate.mjs.
-import type { Cascade } from '../../api/cascade';
+import type { Cascade } from '../../ops/cascade/types';
 import { unpackList } from '../packed-model.mjs';
 
 /*!

@@ -1,5 +1,5 @@
 // Written by regenerate.mjs.
-import type { HogModel } from '../../api/hog';
+import type { HogModel } from '../../ops/hog/types';
 import { unpackList } from '../packed-model.mjs';
 
 /*!

@@ -29,7 +29,7 @@ async function writeModel(name, { model, type, licence, summary }) {
       : `${key}: ${JSON.stringify(value)},`,
   );
   const source = `// Written by regenerate.mjs.
-import type { ${type} } from '../../api/${type === 'Cascade' ? 'cascade' : 'hog'}';
+import type { ${type} } from '../../ops/${type === 'Cascade' ? 'cascade' : 'hog'}/types';
 import { unpackList } from '../packed-model.mjs';
 
 /*!

@@ -1,0 +1,42 @@
+import { contextLost } from '../../base/errors';
+import { Batch } from './batch';
+import { Device } from './device';
+
+export class WebglBackend {
+  /** Returns nothing where there is no WebGL2. Compiles no shader. */
+  static async open(): Promise<WebglBackend | undefined> {
+    const device = await Device.open();
+    return device && new WebglBackend(device);
+  }
+
+  private constructor(private readonly device: Device) {}
+
+  get isLost(): boolean {
+    return this.device.isLost;
+  }
+
+  get textures(): number {
+    return this.device.pool.count;
+  }
+
+  describe(): { renderer: string; maxTextureSize: number } {
+    return { renderer: this.device.renderer, maxTextureSize: this.device.maxTextureSize };
+  }
+
+  dispose(): void {
+    this.device.dispose();
+  }
+
+  /** Runs one job, and then gives its textures back. */
+  async run<Result>(work: (batch: Batch) => Promise<Result>): Promise<Result> {
+    const batch = new Batch(this.device);
+    try {
+      const result = await work(batch);
+      batch.finish(true);
+      return result;
+    } catch (error) {
+      batch.finish(false);
+      throw this.isLost ? contextLost() : error;
+    }
+  }
+}

@@ -1,0 +1,148 @@
+// The GPU work of one job. Whatever it acquires goes back to the pool when the job ends.
+import { setUniforms } from 'twgl.js';
+import { contextLost, outOfMemory } from '../../base/errors';
+import { bytesOf } from '../../base/pixels';
+import type { Rect, Size } from '../../base/rectangles';
+import { LIST_WIDTH, type Device, type Program } from './device';
+import { readBack } from './readback';
+import { BYTES_PER_TEXEL, Surface, texelsOf, type SurfaceFormat } from './surface';
+import type { Texture, TextureSpec } from './texture-pool';
+
+/** A surface `name` also sets `nameShape`. */
+export type Uniforms = Record<string, Surface | WebGLTexture | number | boolean | ArrayLike<number>>;
+
+/** Texels to draw, and any uniforms that hold for them alone. */
+export type Area = Rect & { uniforms?: Record<string, number | number[]> };
+
+// As many outputs as WebGL2 promises.
+const PLANES = 4;
+
+export class Batch {
+  private readonly held = new Set<Texture>();
+  private readonly buffers: WebGLBuffer[] = [];
+  private checkedTextures: number;
+
+  constructor(readonly device: Device) {
+    this.checkedTextures = device.pool.created;
+  }
+
+  texture(spec: TextureSpec): Texture {
+    const texture = this.device.pool.acquire(spec);
+    this.held.add(texture);
+    return texture;
+  }
+
+  /** Its contents are arbitrary until drawn. */
+  surface(format: SurfaceFormat, size: Size): Surface {
+    const { gl, tileSide } = this.device;
+    const { width, height } = texelsOf(format, size);
+    const [across, down] = [Math.ceil(width / tileSide), Math.ceil(height / tileSide)];
+    // Tiles at the right and bottom are padded to the size of the others.
+    const texture = this.texture({
+      target: gl.TEXTURE_2D_ARRAY,
+      internalFormat: format === 'gray' ? gl.RGBA8 : gl.RGBA32UI,
+      bytesPerTexel: BYTES_PER_TEXEL[format],
+      width: Math.min(width, tileSide),
+      height: Math.min(height, tileSide),
+      layers: format === 'planes' ? PLANES : across * down,
+      isPlanar: format === 'planes',
+    });
+    return new Surface(format, size, texture, tileSide, across);
+  }
+
+  /** Room for at least `count` items of four words. */
+  list(count: number): Surface {
+    const rows = Math.max(1, Math.ceil(count / LIST_WIDTH));
+    // Few distinct heights, so that the pool can reuse them while counts vary.
+    const pooled = this.surface('words', { width: LIST_WIDTH, height: 2 ** Math.ceil(Math.log2(rows)) });
+    return pooled.cropped({ width: LIST_WIDTH, height: rows });
+  }
+
+  /** A list of these numbers, four to an item, padded with zeros. Floats keep their bits. */
+  listOf(numbers: Int32Array | Uint32Array | Float32Array): Surface {
+    const { gl } = this.device;
+    const list = this.list(numbers.length / 4);
+    let words = new Uint32Array(numbers.buffer, numbers.byteOffset, numbers.length);
+    if (words.length < 4 * LIST_WIDTH * list.height) {
+      words = new Uint32Array(4 * LIST_WIDTH * list.height);
+      bytesOf(words).set(bytesOf(numbers));
+    }
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, list.texture.handle);
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, LIST_WIDTH);
+    for (const { x, y, width, height, layer } of list.tiles()) {
+      const [format, type, start] = [gl.RGBA_INTEGER, gl.UNSIGNED_INT, 4 * (y * LIST_WIDTH + x)];
+      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, layer, width, height, 1, format, type, words, start);
+    }
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+    return list;
+  }
+
+  /** A buffer of these numbers, for a pass's uniform block. */
+  uniformBlock(numbers: Float32Array): WebGLBuffer {
+    const { gl } = this.device;
+    const buffer = gl.createBuffer();
+    this.buffers.push(buffer);
+    gl.bindBuffer(gl.UNIFORM_BUFFER, buffer);
+    gl.bufferData(gl.UNIFORM_BUFFER, numbers, gl.STATIC_DRAW);
+    return buffer;
+  }
+
+  /** Runs a pass over `target`, or over `areas` alone, and returns `target`. */
+  draw(program: Program, target: Surface, uniforms: Uniforms, areas?: Area | Area[]): Surface {
+    const { gl } = this.device;
+    const values: Record<string, unknown> = { ...uniforms };
+    for (const [name, value] of Object.entries(uniforms)) {
+      if (!(value instanceof Surface)) continue;
+      values[name] = value.texture.handle;
+      values[`${name}Shape`] = [value.width, value.height, value.tilesAcross];
+    }
+    gl.useProgram(program.program);
+    setUniforms(program, values);
+
+    for (const tile of target.tiles()) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, target.texture.framebuffers[tile.layer]);
+      setUniforms(program, { tileOrigin: [tile.x, tile.y] });
+      for (const { x, y, width, height, uniforms: own } of [areas ?? (tile as Area)].flat()) {
+        const [left, right] = [Math.max(x - tile.x, 0), Math.min(x + width - tile.x, tile.width)];
+        const [top, bottom] = [Math.max(y - tile.y, 0), Math.min(y + height - tile.y, tile.height)];
+        if (left >= right || top >= bottom) continue;
+        if (own) setUniforms(program, own);
+        gl.viewport(left, top, right - left, bottom - top);
+        gl.drawArrays(gl.TRIANGLES, 0, 3);
+      }
+    }
+    return target;
+  }
+
+  /** Each surface's texels, row by row, after one wait for the GPU. A lone one goes into `spare`, if that fits. */
+  async read(surfaces: Surface[], spare?: ArrayBuffer): Promise<ArrayBuffer[]> {
+    const { gl, pool } = this.device;
+    const buffers = await readBack(gl, surfaces, spare);
+    // A texture that could not be allocated reads as zeros. Asking stalls, so only new ones prompt it.
+    const failed = this.checkedTextures !== pool.created && takeErrors(gl);
+    this.checkedTextures = pool.created;
+    if (this.device.isLost) throw contextLost();
+    if (failed) throw outOfMemory();
+    return buffers;
+  }
+
+  /** Gives a texture back before the job ends, for a later pass to reuse. */
+  release(texture: Texture): void {
+    if (this.held.delete(texture)) this.device.pool.release(texture);
+  }
+
+  /** After a failure the textures cannot be trusted, so none is kept. */
+  finish(succeeded: boolean): void {
+    const { gl, pool } = this.device;
+    for (const buffer of this.buffers) gl.deleteBuffer(buffer);
+    for (const texture of this.held) this.release(texture);
+    if (succeeded) pool.trim();
+    else pool.clear();
+  }
+}
+
+function takeErrors(gl: WebGL2RenderingContext): boolean {
+  let count = 0;
+  while (gl.getError() !== gl.NO_ERROR && !gl.isContextLost()) count++;
+  return count > 0;
+}

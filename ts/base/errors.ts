@@ -1,0 +1,80 @@
+/**
+ * The kind of a failure. The error's message names the argument at fault and the cure.
+ *
+ * - `'invalid-argument'`: an argument or option has the wrong type, is out of range, or is unknown.
+ * - `'invalid-source'`: a source has no pixels that can be read: it is empty, closed, tainted or not an image,
+ *   or its data has the wrong length.
+ * - `'invalid-model'`: a model or its file is malformed, or of a kind that is not supported.
+ * - `'too-large'`: an input or a result is over a stated limit.
+ * - `'out-of-memory'`: the device refused the memory for the call.
+ * - `'unsupported'`: the platform lacks or forbids what the call needs.
+ * - `'context-lost'`: the browser took a canvas's context away during the call, which can be made again.
+ * - `'busy'`: too many calls are waiting.
+ * - `'aborted'`: the call's `signal` cancelled it.
+ * - `'disposed'`: the instance or tracker has been disposed, or its worker has died.
+ */
+export type VisionErrorCode =
+  | 'invalid-argument'
+  | 'invalid-source'
+  | 'invalid-model'
+  | 'too-large'
+  | 'out-of-memory'
+  | 'unsupported'
+  | 'context-lost'
+  | 'busy'
+  | 'aborted'
+  | 'disposed';
+
+// Each script-tag file carries its own copy of the class, so `instanceof` goes by this mark.
+const BRAND = /* @__PURE__ */ Symbol.for('ocellus.VisionError');
+
+/** Every failure of Ocellus. The instance that threw it goes on working. */
+export class VisionError extends Error {
+  /** What kind of failure this is. */
+  readonly code: VisionErrorCode;
+
+  /** Makes an error; `cause` is the platform's own, if there was one. */
+  constructor(code: VisionErrorCode, message: string, cause?: unknown) {
+    super(message, cause === undefined ? undefined : { cause });
+    this.name = 'VisionError';
+    this.code = code;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Recognises errors from every entry point and script-tag file. */
+  static override [Symbol.hasInstance](value: unknown): value is VisionError {
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}
+
+export function outOfMemory(cause?: unknown): VisionError {
+  return new VisionError(
+    'out-of-memory',
+    'The device has too little memory for this source: pass a smaller one, a region or maxSide.',
+    cause,
+  );
+}
+
+export function contextLost(): VisionError {
+  return new VisionError('context-lost', 'The browser took the WebGL2 context away: make the call again.');
+}
+
+export function aborted(signal: AbortSignal): VisionError {
+  return new VisionError('aborted', 'options.signal aborted the call.', signal.reason);
+}
+
+export function disposed(what = 'instance'): VisionError {
+  return new VisionError('disposed', `This ${what} has been disposed: create a new one.`);
+}
+
+export function isResourceFailure(error: unknown): error is VisionError {
+  return error instanceof VisionError && (error.code === 'context-lost' || error.code === 'out-of-memory');
+}
+
+/** Gives a name to whatever the platform threw. */
+export function toVisionError(error: unknown): VisionError {
+  if (error instanceof VisionError) return error;
+  // Engines report a failed allocation as a RangeError; Firefox sometimes as a bare string.
+  if (error instanceof RangeError || /out.of.memory/i.test(String(error))) return outOfMemory(error);
+  return new VisionError('unsupported', `The platform failed during the call: ${String(error)}`, error);
+}

@@ -1,0 +1,72 @@
+// Rules that check and copy lists of numbers and of points.
+import { VisionError } from './errors';
+import { isObject, real, refuse, type Rule } from './rules';
+
+const MAX_LENGTH = 2 ** 24;
+
+/** Far outside any image, yet still a 32-bit integer once rounded. */
+const coordinate = real(-1e9, 1e9);
+
+/** A copy of a `PointList`. A skipped point is at (0, 0). */
+export interface Points {
+  count: number;
+  x: Float64Array<ArrayBuffer>;
+  y: Float64Array<ArrayBuffer>;
+  /** 0 for a point that is skipped, else 1. */
+  found: Uint8Array<ArrayBuffer>;
+}
+
+function arrayLike(value: unknown, name: string, expectedLength?: number): ArrayLike<unknown> {
+  const length = isObject(value) ? value.length : undefined;
+  if (typeof length !== 'number' || !Number.isInteger(length) || length < 0) {
+    refuse(name, 'an array or a typed array of numbers', value);
+  }
+  if (length > MAX_LENGTH) {
+    throw new VisionError(
+      'too-large',
+      `${name} has ${length} entries; the limit is ${MAX_LENGTH}. Pass fewer.`,
+    );
+  }
+  if (expectedLength !== undefined && length !== expectedLength) {
+    refuse(`${name}.length`, String(expectedLength), length);
+  }
+  return value as ArrayLike<unknown>;
+}
+
+/**
+ * An array-like whose entries each pass `entry`, as a copy. `length` fixes how many there are. Where `found`
+ * is 0, an entry may hold anything and becomes 0.
+ */
+export function numbers(
+  entry: Rule<number>,
+  length?: number,
+  found?: Uint8Array,
+): Rule<Float64Array<ArrayBuffer>> {
+  return (value, name) => {
+    const list = arrayLike(value, name, length);
+    const copy = new Float64Array(list.length);
+    let i = 0;
+    try {
+      for (; i < copy.length; i++) if (!found || found[i]) copy[i] = entry(list[i], name);
+    } catch (error) {
+      // Naming each entry in advance would cost more than checking it.
+      entry(list[i], `${name}[${i}]`);
+      throw error;
+    }
+    return copy;
+  };
+}
+
+const isFound: Rule<number> = (value, name) =>
+  typeof value === 'boolean' || Number.isFinite(value) ? Number(!!value) : refuse(name, '0 or 1', value);
+
+export const pointList: Rule<Points> = (value, name) => {
+  if (!isObject(value) || Array.isArray(value)) refuse(name, 'a point list, { x: [...], y: [...] }', value);
+  const count = arrayLike(value.x, `${name}.x`).length;
+  const found =
+    value.found === undefined
+      ? new Uint8Array(count).fill(1)
+      : new Uint8Array(numbers(isFound, count)(value.found, `${name}.found`));
+  const coordinates = numbers(coordinate, count, found);
+  return { count, x: coordinates(value.x, `${name}.x`), y: coordinates(value.y, `${name}.y`), found };
+};

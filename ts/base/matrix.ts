@@ -1,0 +1,62 @@
+// Projective maps of the plane.
+import type { Size } from './rectangles';
+
+/** Nine numbers, row by row. A point whose third coordinate comes out positive lies before the horizon. */
+export type Matrix = number[];
+
+export type Point = [x: number, y: number];
+
+/** The map that applies the last of these first. */
+export function compose(...maps: Matrix[]): Matrix {
+  return maps.reduce((a, b) =>
+    a.map((_, i) => {
+      const [row, column] = [i - (i % 3), i % 3];
+      return a[row] * b[column] + a[row + 1] * b[column + 3] + a[row + 2] * b[column + 6];
+    }),
+  );
+}
+
+export function determinant([a, b, c, d, e, f, g, h, i]: Matrix): number {
+  return a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g);
+}
+
+export function invert(m: Matrix): Matrix {
+  const whole = determinant(m);
+  const at = (row: number, column: number): number => m[3 * (row % 3) + (column % 3)];
+  return m.map((_, i) => {
+    const [row, column] = [(i % 3) + 1, Math.floor(i / 3) + 1];
+    return (at(row, column) * at(row + 1, column + 1) - at(row, column + 1) * at(row + 1, column)) / whole;
+  });
+}
+
+/** Scales about the origin, then shifts. */
+export function scaling(scaleX: number, scaleY = scaleX, shiftX = 0, shiftY = shiftX): Matrix {
+  return [scaleX, 0, shiftX, 0, scaleY, shiftY, 0, 0, 1];
+}
+
+/** The third coordinate of a point's image. */
+export function depth(m: Matrix, x: number, y: number): number {
+  return m[6] * x + m[7] * y + m[8];
+}
+
+export function project(m: Matrix, x: number, y: number): Point {
+  const w = depth(m, x, y);
+  return [(m[0] * x + m[1] * y + m[2]) / w, (m[3] * x + m[4] * y + m[5]) / w];
+}
+
+/** The same map with 1 as its last entry, unless that is all but zero. */
+export function normalize(m: Matrix): Matrix {
+  const perspective = Math.abs(m[6]) + Math.abs(m[7]);
+  const last = Math.abs(m[8]) > 1e-12 * perspective ? m[8] : perspective;
+  return m.map((entry) => entry / last);
+}
+
+/** The centres of an image's corner pixels, clockwise from the top left. */
+export function cornersOf({ width, height }: Size): Point[] {
+  return [
+    [0, 0],
+    [width - 1, 0],
+    [width - 1, height - 1],
+    [0, height - 1],
+  ];
+}

@@ -1,0 +1,65 @@
+// Gives the page a turn: while waiting, and between the slices of long work.
+import { classOf } from './rules';
+
+// Messages are neither clamped to 4 ms nor throttled in a hidden tab, as timers are, but spinning costs battery.
+const SPIN_MILLISECONDS = 20;
+
+/** Asks `isDone` in each following task until it holds or throws. */
+export async function pollUntil(isDone: () => boolean): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  const spinUntil = performance.now() + SPIN_MILLISECONDS;
+  try {
+    do {
+      await new Promise((wake) => {
+        port1.onmessage = wake;
+        if (performance.now() < spinUntil || globalThis.document?.hidden) port2.postMessage(null);
+        else setTimeout(wake);
+      });
+    } while (!isDone());
+  } finally {
+    port1.close();
+  }
+}
+
+export function nextTask(): Promise<void> {
+  return pollUntil(() => true);
+}
+
+/** Long work, cut up by `yield`. A promise that it yields is awaited: see `waitFor`. */
+export type Steps<Result> = Generator<Promise<unknown> | undefined, Result, unknown>;
+
+/** For `yield*` inside steps. */
+export function* waitFor<Value>(promise: Promise<Value>): Steps<Value> {
+  return (yield promise) as Value;
+}
+
+// With steps of up to about 25 ms, the page is never blocked for more than 50.
+const SLICE_MILLISECONDS = 25;
+
+/**
+ * Takes the first slice at once, and each further one in a task of its own. `checkWanted` is called before
+ * each of those, and stops the work by throwing.
+ */
+export async function runInSlices<Result>(
+  work: Result | Steps<Result>,
+  checkWanted: () => void,
+): Promise<Result> {
+  if (classOf(work) !== 'Generator') return work as Result;
+  const steps = work as Steps<Result>;
+  let sliceEnd = performance.now() + SLICE_MILLISECONDS;
+  try {
+    for (let step = steps.next(); ;) {
+      if (step.done) return step.value;
+      const awaited = step.value && (await step.value);
+      if (performance.now() > sliceEnd) {
+        await nextTask();
+        checkWanted();
+        sliceEnd = performance.now() + SLICE_MILLISECONDS;
+      }
+      step = steps.next(awaited);
+    }
+  } finally {
+    // Runs the `finally` blocks of steps that were stopped.
+    steps.return(undefined as Result);
+  }
+}

@@ -1,0 +1,38 @@
+import scalar from '../../cpp/built/scalar.wasm';
+import simd from '../../cpp/built/simd.wasm';
+import { flow } from '../ops/flow/flow';
+import { geometryOperations } from '../ops/geometry';
+import { gray } from '../ops/image/gray';
+import { read } from '../ops/image/read';
+import { orbOperations } from '../ops/orb';
+import { trackingOperations } from '../ops/tracking';
+import { startInstance } from '../runtime/create-vision';
+import type { MethodsOf } from '../runtime/operation';
+import { probeFor } from '../runtime/probe';
+import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
+
+export * from '../runtime/public';
+export type * from '../ops/fast/types';
+export type * from '../ops/flow/types';
+export type * from '../ops/geometry/types';
+export type * from '../ops/image/types';
+export type * from '../ops/orb/types';
+export type * from '../ops/tracking/types';
+
+const operations = [read, gray, ...orbOperations, ...geometryOperations, flow, ...trackingOperations];
+
+/** An instance of Ocellus, with the calls that align and track pictures. */
+export interface Vision extends Instance, MethodsOf<typeof operations> {}
+
+/**
+ * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
+ * back end asked for, or every back end, cannot run here.
+ */
+export function createVision(options: VisionOptions = {}): Promise<Vision> {
+  return startInstance({ operations, modules: { simd, scalar } }, options);
+}
+
+/** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
+export function probe(): Promise<DeviceFacts> {
+  return probeFor({ operations, modules: { simd, scalar } });
+}

@@ -1,0 +1,34 @@
+import scalar from '../../cpp/built/scalar.wasm';
+import simd from '../../cpp/built/simd.wasm';
+import { startInstance } from '../runtime/create-vision';
+import type { MethodsOf } from '../runtime/operation';
+import { probeFor } from '../runtime/probe';
+import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
+import { operations } from './everything';
+
+export * from '../runtime/public';
+export type * from '../ops/cascade/types';
+export type * from '../ops/detect/types';
+export type * from '../ops/fast/types';
+export type * from '../ops/flow/types';
+export type * from '../ops/geometry/types';
+export type * from '../ops/hog/types';
+export type * from '../ops/image/types';
+export type * from '../ops/orb/types';
+export type * from '../ops/tracking/types';
+
+/** An instance of Ocellus, with every call. */
+export interface Vision extends Instance, MethodsOf<typeof operations> {}
+
+/**
+ * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
+ * back end asked for, or every back end, cannot run here.
+ */
+export function createVision(options: VisionOptions = {}): Promise<Vision> {
+  return startInstance({ operations, modules: { simd, scalar } }, options);
+}
+
+/** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
+export function probe(): Promise<DeviceFacts> {
+  return probeFor({ operations, modules: { simd, scalar } });
+}

@@ -1,0 +1,78 @@
+// A source as back ends see it, whatever it was.
+import { copyRows, crop, type GrayImage, type Pixels } from '../base/pixels';
+import { tiles, type Rect } from '../base/rectangles';
+import { planView, type View, type ViewOptions } from './view';
+
+/** Where the pixels are, which decides what it costs to get them. */
+export type FrameKind = 'gray' | 'colour' | 'canvas' | 'image' | 'video';
+
+/** A source as the caller gave it, and what is wanted of it. */
+export interface SourceRequest {
+  source: unknown;
+  /** The argument's name, for errors. */
+  name: string;
+  view: ViewOptions;
+  needsColour: boolean;
+  /** Stands for a Blob or an ImageBitmap that came from another thread, where each copy is a new object. */
+  identity?: number;
+}
+
+export interface Frame {
+  kind: FrameKind;
+  view: View;
+  /** False while the pixels are the caller's, who may change them once the call returns. */
+  stable: boolean;
+  /** `part` is relative to the view's region. */
+  read(part: Rect): Pixels;
+  /** Where the browser holds the pixels: lends a canvas of exactly this part, so they can stay on the GPU. */
+  lend?(part: Rect, use: (canvas: TexImageSource) => void): void;
+  /** For streams: the same frame in memory, by the quickest way. It is fit only for conversion to grey. */
+  grab?(): Promise<Frame>;
+  /** For sources that never change: takes the region in grey, at full size, for later calls. */
+  keepGray?(image: GrayImage): void;
+  close?(): void;
+}
+
+// Half of the largest canvas that iOS allows, and enough for 4K video in one piece.
+export const STRIP_PIXELS = 2 ** 23;
+
+/** Visits the view's region from top to bottom. */
+export function forEachStrip(frame: Frame, visit: (pixels: Pixels, top: number) => void): void {
+  const { region } = frame.view;
+  for (const strip of tiles(region, region.width, Math.floor(STRIP_PIXELS / region.width))) {
+    visit(frame.read(strip), strip.y);
+  }
+}
+
+/** `pixels` are those of the view's region alone. */
+export function frameOfPixels(pixels: Pixels, view: View, stable: boolean): Frame {
+  return {
+    kind: pixels.channels === 1 ? 'gray' : 'colour',
+    view,
+    stable,
+    read: (part) => crop(pixels, part),
+  };
+}
+
+/** A frame of an image that Ocellus made itself. */
+export function frameOfGray({ data, width, height }: GrayImage): Frame {
+  const view = planView({ width, height }, {}, 'the image');
+  return frameOfPixels({ data, width, height, channels: 1, stride: width }, view, true);
+}
+
+/** A tightly packed copy of the view's region. */
+export function copyPixels(frame: Frame): Pixels {
+  const { width, height } = frame.view.region;
+  const channels = frame.lend ? 4 : frame.read({ x: 0, y: 0, width: 1, height: 1 }).channels;
+  const stride = width * channels;
+  const data = new Uint8Array(stride * height);
+  forEachStrip(frame, (pixels, top) => copyRows(pixels, data, top * stride));
+  return { data, width, height, channels, stride };
+}
+
+/** The same frame, safe to read after the call has returned. */
+export function stabilize(frame: Frame): Frame {
+  return frame.stable
+    ? frame
+    : { ...frameOfPixels(copyPixels(frame), frame.view, true), keepGray: frame.keepGray };
+}

@@ -1,0 +1,3 @@
+import { detect } from './detect';
+
+export const detectOperations = [detect];

@@ -1,0 +1,93 @@
+// The scaled images that a detector's window slides over, and what it finds there.
+import { VisionError } from '../../base/errors';
+import { roundHalfEven, type Size } from '../../base/rectangles';
+
+/** The view's image, resized to this size by OpenCV's exact bilinear rule. */
+export interface ScanLevel extends Size {
+  /** How many of the view's pixels one of the level's spans. At least 1. */
+  scale: number;
+  /** The size of a window, in the view's pixels. */
+  box: Size;
+}
+
+/** One level's accepted windows in any order, three numbers each: x and y in its pixels, and the score. */
+export type Hits = ArrayLike<number>;
+
+/** A call that accepts more windows than this is refused, so a kernel may stop once it has more. */
+export const MAX_HITS = 2e6;
+
+/** Where OpenCV's two detectors differ. */
+export interface ScanRules {
+  /** Rounds each step of the arithmetic on scales and boxes: to f32, or not at all. */
+  precision(value: number): number;
+  /** Whether a scale, before any rounding, is still small enough for the image. */
+  fits(scale: number, window: Size, image: Size): boolean;
+}
+
+export const CASCADE_RULES: ScanRules = {
+  precision: Math.fround,
+  fits: (scale, window, image) =>
+    roundHalfEven(window.width * scale) <= image.width &&
+    roundHalfEven(window.height * scale) <= image.height,
+};
+
+export const HOG_RULES: ScanRules = {
+  precision: (value) => value,
+  // Padding may make room for a window in an image that is too small for it.
+  fits: (scale, window, image) =>
+    scale === 1 ||
+    (roundHalfEven(image.width / scale) >= window.width &&
+      roundHalfEven(image.height / scale) >= window.height),
+};
+
+export interface ScaleRange {
+  scaleFactor: number;
+  /** These two are in source pixels. */
+  minSize: Size;
+  maxSize: Size;
+}
+
+const MAX_SCALES = 1000;
+// Scales under `minSize` are free, but are reached one product at a time, as OpenCV rounds each.
+const MAX_STEPS = 1e5;
+
+/** From the finest level to the coarsest. `pixel` is the size of one of the image's in source pixels. */
+export function planLevels(
+  image: Size,
+  pixel: Size,
+  window: Size,
+  { scaleFactor, minSize, maxSize }: ScaleRange,
+  { precision, fits }: ScanRules,
+): ScanLevel[] {
+  const levelAt = (exactScale: number): ScanLevel => {
+    const scale = precision(exactScale);
+    const round = (length: number): number => roundHalfEven(precision(length));
+    const box = { width: round(window.width * scale), height: round(window.height * scale) };
+    return { scale, box, width: round(image.width / scale), height: round(image.height / scale) };
+  };
+
+  const levels: ScanLevel[] = [];
+  for (let scale = 1, steps = 0; fits(scale, window, image); scale *= scaleFactor, steps++) {
+    const level = levelAt(scale);
+    const width = Math.round(level.box.width * pixel.width);
+    const height = Math.round(level.box.height * pixel.height);
+    if (width > maxSize.width || height > maxSize.height) break;
+    if (width >= minSize.width && height >= minSize.height) levels.push(level);
+    if (levels.length > MAX_SCALES || steps > MAX_STEPS) {
+      throw new VisionError(
+        'invalid-argument',
+        `options.scaleFactor of ${scaleFactor} gives more than ${MAX_SCALES} scales: raise it.`,
+      );
+    }
+  }
+  if (levels.length > 0) return levels;
+
+  const scale = Math.max(
+    minSize.width / pixel.width / window.width,
+    minSize.height / pixel.height / window.height,
+  );
+  const level = levelAt(scale);
+  const isAllowed =
+    level.box.width < maxSize.width / pixel.width + 1 && level.box.height < maxSize.height / pixel.height + 1;
+  return scale >= 1 && isAllowed && fits(scale, window, image) ? [level] : [];
+}

@@ -1,0 +1,143 @@
+import { displayedPixel, type Pixels } from '../../base/pixels';
+import { anything, cap, flag, integer, optional } from '../../base/rules';
+import { copyPixels, type Frame } from '../../input/frame';
+import { mapToSource, type View } from '../../input/view';
+import { graySource } from '../../runtime/arguments';
+import { operation } from '../../runtime/operation';
+import { MASK, maskOf, optionsOf, requireSameSize, viewRules } from '../../runtime/options';
+import { gpuDownsamples, loadingChecks } from '../image/known-answers';
+import { pyramidSteps, type PyramidStep } from '../image/pyramid-steps';
+import { buildPyramid, loadGray } from '../image/wasm';
+import { drawPyramid, loadSurface } from '../image/webgl/images';
+import { RING_RADIUS, type Corners } from './corners';
+import { gpuFindsCorners, simdFindsCorners } from './known-answers';
+import type { CornerOperations, Keypoints } from './types';
+import { findCorners } from './wasm';
+import { drawCorners } from './webgl';
+
+const checkOptions = optionsOf({
+  threshold: optional(integer(0, 255), 10),
+  suppress: optional(flag, true),
+  levels: optional(integer(1, 64), 1),
+  maxCorners: cap,
+  mask: anything,
+  ...viewRules,
+});
+
+export const fast = operation<CornerOperations, 'fast'>()({
+  name: 'fast',
+  check(source, given) {
+    const options = checkOptions(given);
+    return { ...options, source: graySource(source, 'source', options), mask: maskOf(options) };
+  },
+  wasm(heap, input) {
+    const { steps, finish } = planCorners(input);
+    return finish(
+      buildPyramid(heap, loadGray(heap, input.source), steps).map((level) => findCorners(heap, level, input)),
+    );
+  },
+  webgl2: {
+    checks: ({ source, levels }) => [
+      ...loadingChecks(source),
+      ...(levels > 1 ? [gpuDownsamples] : []),
+      gpuFindsCorners,
+    ],
+    workload: ({ levels, suppress, threshold }) => `${levels} ${suppress} ${threshold >> 3}`,
+    async run(batch, input) {
+      const { steps, finish } = planCorners(input);
+      return finish(
+        await drawCorners(
+          batch,
+          await drawPyramid(batch, await loadSurface(batch, input.source), steps),
+          input,
+        ),
+      );
+    },
+  },
+  startChecks: { simd: [simdFindsCorners] },
+});
+
+/** What both back ends share: the levels to search, and the way from their corners to the result. */
+function planCorners(input: { source: Frame; mask?: Frame; levels: number; maxCorners: number }): {
+  steps: PyramidStep[];
+  finish(corners: Corners[]): Keypoints;
+} {
+  const { source, levels, maxCorners } = input;
+  if (input.mask) requireSameSize(input.mask, MASK, source, 'source');
+  const mask = input.mask && copyPixels(input.mask);
+  const { view } = source;
+  return {
+    steps: pyramidSteps(view.size, levels).filter(
+      ({ width, height }) => Math.min(width, height) > 2 * RING_RADIUS,
+    ),
+    finish(corners) {
+      let keypoints = inSourceCoordinates(corners, view);
+      if (mask) keypoints = filter(keypoints, isUnmasked(keypoints, mask, view));
+      return keypoints.count > maxCorners
+        ? filter(keypoints, isAmongStrongest(keypoints, maxCorners))
+        : keypoints;
+    },
+  };
+}
+
+function allocate(count: number): Keypoints {
+  const [x, y, score] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];
+  return { count, x, y, score, level: new Uint8Array(count) };
+}
+
+function inSourceCoordinates(levels: Corners[], view: View): Keypoints {
+  const keypoints = allocate(levels.reduce((count, corners) => count + corners.length / 4, 0));
+  const { x, y, score } = keypoints;
+  const map = mapToSource(view);
+  let next = 0;
+  levels.forEach((corners, level) => {
+    const [scaleX, scaleY] = [map.x.scale * 2 ** level, map.y.scale * 2 ** level];
+    const [offsetX, offsetY] = [map.x.offset, map.y.offset];
+    const first = next;
+    const count = corners.length / 4;
+    for (let i = 0; i < count; i++) {
+      x[first + i] = corners[4 * i] * scaleX + offsetX;
+      y[first + i] = corners[4 * i + 1] * scaleY + offsetY;
+      score[first + i] = corners[4 * i + 2];
+    }
+    next += count;
+    keypoints.level.fill(level, first, next);
+  });
+  return keypoints;
+}
+
+/** Calls `keeps` once for each keypoint, in order. */
+function filter(keypoints: Keypoints, keeps: (index: number) => boolean): Keypoints {
+  const indices = new Uint32Array(keypoints.count);
+  let count = 0;
+  for (let i = 0; i < keypoints.count; i++) if (keeps(i)) indices[count++] = i;
+
+  const kept = allocate(count);
+  for (let i = 0; i < count; i++) {
+    const from = indices[i];
+    kept.x[i] = keypoints.x[from];
+    kept.y[i] = keypoints.y[from];
+    kept.score[i] = keypoints.score[from];
+    kept.level[i] = keypoints.level[from];
+  }
+  return kept;
+}
+
+/** The mask is read at full size, at the source pixel nearest to each corner. */
+function isUnmasked({ x, y }: Keypoints, mask: Pixels, { region }: View): (index: number) => boolean {
+  return (i) => {
+    const offset =
+      (Math.round(y[i]) - region.y) * mask.stride + (Math.round(x[i]) - region.x) * mask.channels;
+    return (displayedPixel(mask, offset) & 0xffffff) !== 0;
+  };
+}
+
+/** Scores are bytes, so a histogram finds the cut. Of those that tie with it, the earliest stay. */
+function isAmongStrongest({ score }: Keypoints, count: number): (index: number) => boolean {
+  const histogram = new Uint32Array(256);
+  for (const value of score) histogram[value]++;
+  let cut = 255;
+  let ties = count;
+  while (histogram[cut] < ties) ties -= histogram[cut--];
+  return (i) => score[i] > cut || (score[i] === cut && ties-- > 0);
+}

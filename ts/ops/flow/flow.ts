@@ -1,0 +1,58 @@
+// Lucas and Kanade, "An iterative image registration technique", IJCAI 1981, in the pyramidal form of
+// Bouguet, "Pyramidal implementation of the Lucas Kanade feature tracker", Intel 2000.
+import { pointList } from '../../base/lists';
+import { flag, integer, optional } from '../../base/rules';
+import { mapToSource } from '../../input/view';
+import { graySource } from '../../runtime/arguments';
+import { operation } from '../../runtime/operation';
+import { optionsOf, requireSameSize, viewRules } from '../../runtime/options';
+import { pyramidSteps } from '../image/pyramid-steps';
+import { buildPyramid, loadGray } from '../image/wasm';
+import type { FlowOperations } from './types';
+import { followPoints, TRACK_LENGTH } from './wasm';
+
+const checkOptions = optionsOf({
+  windowSize: optional(integer(3, 63), 21),
+  levels: optional(integer(1, 64), 4),
+  backCheck: optional(flag, true),
+  ...viewRules,
+});
+
+export const flow = operation<FlowOperations, 'flow'>()({
+  name: 'flow',
+  check(previous, next, givenPoints, given) {
+    const points = pointList(givenPoints, 'points');
+    const options = checkOptions(given);
+    return {
+      ...options,
+      previous: graySource(previous, 'previous', options),
+      next: graySource(next, 'next', options),
+      points,
+    };
+  },
+  wasm(heap, { previous, next, points, levels, ...settings }) {
+    requireSameSize(next, 'next', previous, 'previous');
+    const { count } = points;
+    const map = mapToSource(previous.view);
+    const starts = new Float32Array(TRACK_LENGTH * count).fill(NaN);
+    for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {
+      if (!points.found[i]) continue;
+      starts[at] = starts[at + 2] = (points.x[i] - map.x.offset) / map.x.scale;
+      starts[at + 1] = starts[at + 3] = (points.y[i] - map.y.offset) / map.y.scale;
+    }
+
+    const steps = pyramidSteps(previous.view.size, levels);
+    const [before, after] = [previous, next].map((frame) => buildPyramid(heap, loadGray(heap, frame), steps));
+    const tracks = followPoints(heap, before, after, starts, settings);
+    const [x, y] = [new Float32Array(points.x), new Float32Array(points.y)];
+    const [found, error] = [new Uint8Array(count), new Float32Array(count)];
+    for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {
+      if (Number.isNaN(tracks[at + 4])) continue;
+      x[i] = tracks[at + 2] * map.x.scale + map.x.offset;
+      y[i] = tracks[at + 3] * map.y.scale + map.y.offset;
+      found[i] = 1;
+      error[i] = tracks[at + 4];
+    }
+    return { count, x, y, found, error };
+  },
+});

@@ -1,0 +1,31 @@
+import type { PointList, ReadOptions, Source } from '../../input/types';
+
+/** Options of `flow`. `region` and `maxSide` apply to both images, and pixels here are those left by `maxSide`. */
+export interface FlowOptions extends ReadOptions {
+  /** The side of the window around each point, from 3 to 63 pixels. Default: 21. */
+  windowSize?: number;
+  /** How many pyramid levels, from 1 to 64; each doubles the reach. Only those larger than the window are used. Default: 4. */
+  levels?: number;
+  /** Follows each point back again, and loses it unless it lands within 1 pixel of its start. Default: true. */
+  backCheck?: boolean;
+}
+
+/** Where points went, in the order given. It is a point list, so it can be passed to the next call. */
+export interface Flow {
+  /** The length of each array. */
+  count: number;
+  /** Source pixels from the left. A lost point stays where it was, and a skipped one is at 0. */
+  x: Float32Array<ArrayBuffer>;
+  /** Source pixels from the top. */
+  y: Float32Array<ArrayBuffer>;
+  /** 1 if it was followed; 0 if it was skipped, lacked texture, failed the back check or its window left the image. */
+  found: Uint8Array<ArrayBuffer>;
+  /** The mean absolute difference between its two windows, in grey levels; 0 where it was not found. */
+  error: Float32Array<ArrayBuffer>;
+}
+
+/** Following points from frame to frame. */
+export interface FlowOperations {
+  /** Pyramidal Lucas–Kanade between two images of one size, as OpenCV's `calcOpticalFlowPyrLK`. */
+  flow(previous: Source, next: Source, points: PointList, options?: FlowOptions): Promise<Flow>;
+}

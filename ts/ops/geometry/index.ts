@@ -1,0 +1,4 @@
+import { findTransform } from './find-transform';
+import { warp } from './warp';
+
+export const geometryOperations = [findTransform, warp];

@@ -1,0 +1,116 @@
+import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
+import { fitting } from '../../../base/into';
+import { tiles } from '../../../base/rectangles';
+import type { Hits } from '../../detect/levels';
+import { BORDERS } from '../../image/border';
+import { areaOf, AXES, blockLengthOf, blocksIn } from '../definition';
+import { cellWeights, GRID_NORMS, hasOpenCvBlocks, orderOf, reachOf, type Grid } from '../grid';
+import { binsPerPhase, doubledPhases } from '../phases';
+import { HitList, splitScans, type Scan, type WindowSearch } from '../plan';
+import { bindWeights, piecesOf } from './weights';
+
+type Area = [left: number, top: number, across: number, down: number];
+
+declare module '../../../backends/wasm/heap' {
+  interface Exports {
+    hog_describe(
+      image: Pointer,
+      grid: Pointer,
+      ...rest: [...Area, byColumns: boolean, values: Pointer]
+    ): void;
+    hog_score(image: Pointer, grid: Pointer, classifier: Pointer, ...rest: [...Area, scores: Pointer]): void;
+  }
+}
+
+// Work is cut into parts of at most this width and this many floats, so the heap holds little but the image.
+const DESCRIPTOR_PART = { pixels: 512, values: 2 ** 18 };
+const DETECTOR_PART = { pixels: 2048, values: 2 ** 21 };
+
+/** Binds a search to the heap. What it returns scans one lattice of windows of a scaled image. */
+export function bindSearch(heap: Heap, search: WindowSearch): (scaled: HeapImage, part: Scan) => Hits {
+  const { classifier, window, step } = search;
+  const grid = copyInGrid(heap, classifier);
+  const { weights, screenWeights, screenScale, screenFloor } = bindWeights(classifier);
+  const model = copyInStruct(
+    heap,
+    [
+      ...[window.width, window.height, step.width, step.height],
+      ...[heap.copyIn(weights), heap.copyIn(screenWeights), screenFloor(search.threshold)],
+    ],
+    [screenScale, classifier.bias],
+  );
+
+  const { pairs, piece } = piecesOf(classifier);
+  // Neighbouring parts overlap by a window, so one is never less than two windows wide.
+  const width = Math.max(
+    2 * window.width,
+    blocksAcross(DETECTOR_PART, classifier, window.height * pairs * piece),
+  );
+  const limit = { width, height: Math.floor(DETECTOR_PART.values / width) };
+  return (scaled, part) => {
+    const hits = new HitList(search);
+    for (const scan of splitScans(search, [part], limit)) {
+      const { width: across, height: down } = scan.windows;
+      heap.scope(() => {
+        const pointer = heap.allocate(4 * across * down);
+        heap.exports.hog_score(scaled.handle, grid, model, scan.left, scan.top, across, down, pointer);
+        const scores = new Float32Array(heap.bytes.buffer, pointer, across * down);
+        for (let y = 0; y < down; y++) hits.addRow(scan, y, scores, y * across, 1);
+      });
+    }
+    return hits.byLevel[part.level];
+  };
+}
+
+function blocksAcross(limit: typeof DETECTOR_PART, { blockStride }: Grid, valuesEach: number): number {
+  return Math.ceil(Math.min(limit.pixels / blockStride.width, limit.values / valuesEach));
+}
+
+/** The values of all the blocks that fit in the image. They are in `into`, if that has the right length. */
+export function describeGrid(
+  heap: Heap,
+  image: HeapImage,
+  grid: Grid,
+  into?: Float32Array<ArrayBuffer>,
+): Float32Array<ArrayBuffer> {
+  const [blocks, length] = [blocksIn(image, grid), blockLengthOf(grid)];
+  const descriptor = fitting(into, areaOf(blocks) * length) ?? new Float32Array(areaOf(blocks) * length);
+  const partWidth = blocksAcross(DESCRIPTOR_PART, grid, length);
+  const partHeight = Math.ceil(DESCRIPTOR_PART.values / (partWidth * length));
+  const definition = copyInGrid(heap, grid);
+  const pointer = heap.allocate(4 * length * Math.min(partWidth * partHeight, areaOf(blocks)));
+  const byColumns = hasOpenCvBlocks(grid);
+  for (const { x, y, width, height } of tiles(blocks, partWidth, partHeight)) {
+    const [left, top] = [x * grid.blockStride.width, y * grid.blockStride.height];
+    heap.exports.hog_describe(image.handle, definition, left, top, width, height, byColumns, pointer);
+    const [lines, lineLength] = byColumns ? [width, height * length] : [height, width * length];
+    for (let line = 0; line < lines; line++) {
+      const first = byColumns ? orderOf(grid, blocks, x + line, y) : orderOf(grid, blocks, x, y + line);
+      const values = new Float32Array(heap.bytes.buffer, pointer + 4 * line * lineLength, lineLength);
+      descriptor.set(values, first * length);
+    }
+  }
+  return descriptor;
+}
+
+/** The `Definition` of cpp/hog/hog.h. */
+function copyInGrid(heap: Heap, grid: Grid): Pointer {
+  const axes = AXES.flatMap((axis) => [
+    ...[grid.cellSize, grid.blockSize, grid.blockStride, reachOf(grid)].map((size) => size[axis]),
+    heap.copyIn(cellWeights(grid, axis)),
+  ]);
+  const { bins, signed, gamma, borderValue } = grid;
+  const [border, norm] = [BORDERS.indexOf(grid.border), GRID_NORMS.indexOf(grid.norm)];
+  const phases = grid.variant === 'acl' ? heap.copyIn(doubledPhases(signed)) : 0;
+  return copyInStruct(
+    heap,
+    [...axes, bins, Number(signed), Number(gamma), border, borderValue, norm, phases],
+    [binsPerPhase(grid), grid.clip],
+  );
+}
+
+function copyInStruct(heap: Heap, integers: number[], floats: number[]): Pointer {
+  const words = new Int32Array([...integers, ...floats]);
+  new Float32Array(words.buffer).set(floats, integers.length);
+  return heap.copyIn(words);
+}

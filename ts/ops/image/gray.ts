@@ -1,0 +1,25 @@
+import { graySource } from '../../runtime/arguments';
+import { operation } from '../../runtime/operation';
+import { optionsOf, viewRules } from '../../runtime/options';
+import { gpuConvertsToGray, loadingChecks, simdDownsamples, simdResizes } from './known-answers';
+import { intoGray } from './options';
+import type { ImageOperations } from './types';
+import { loadGray } from './wasm';
+import { loadSurface, readImages } from './webgl/images';
+
+const checkOptions = optionsOf({ into: intoGray, ...viewRules });
+
+export const gray = operation<ImageOperations, 'gray'>()({
+  name: 'gray',
+  check(source, given) {
+    const options = checkOptions(given);
+    return { ...options, source: graySource(source, 'source', options) };
+  },
+  wasm: (heap, { source, into }) => heap.copyOutImage(loadGray(heap, source), into),
+  webgl2: {
+    checks: ({ source }) => loadingChecks(source),
+    run: async (batch, { source }) => (await readImages(batch, [await loadSurface(batch, source)]))[0],
+  },
+  // These use every width of lane. They are small, so that the check adds little to start-up.
+  startChecks: { simd: [simdResizes, simdDownsamples], webgl2: [gpuConvertsToGray] },
+});

@@ -1,0 +1,65 @@
+// Where each pyramid variant samples the blurred level before it.
+import { halfSize, type Size } from '../../base/rectangles';
+import type { Surround } from './border';
+
+export const PYRAMID_VARIANTS = ['opencv', 'acl-half', 'acl-orb'] as const;
+
+/** OpenCV's `pyrDown`, or Arm Compute Library's Half or Orb (ratio 2^¼) pyramid. */
+export type PyramidVariant = (typeof PYRAMID_VARIANTS)[number];
+
+/** Pixel (x, y) is `(S(2x + left, 2y + top) + rounding) >> 8`, for the 5×5 binomial sum S. */
+export interface HalveStep extends Size, Surround {
+  kind: 'halve';
+  left: number;
+  top: number;
+  rounding: number;
+}
+
+/** Pixel (x, y) is `S(columns[x], rows[y]) >> 8`. */
+export interface SampleStep extends Size, Surround {
+  kind: 'sample';
+  columns: Int32Array;
+  rows: Int32Array;
+}
+
+export type PyramidStep = HalveStep | SampleStep;
+
+/** One step for each level after level 0. */
+export function pyramidSteps(
+  base: Size,
+  levels: number,
+  variant: PyramidVariant = 'opencv',
+  { border, borderValue }: Surround = { border: 'reflect', borderValue: 0 },
+): PyramidStep[] {
+  const steps: PyramidStep[] = [];
+  let previous = base;
+  for (let level = 1; level < levels; level++) {
+    if (variant === 'acl-orb') {
+      const width = orbLength(base.width, level);
+      const height = orbLength(base.height, level);
+      const columns = nearestIndices(previous.width, width);
+      const rows = nearestIndices(previous.height, height);
+      steps.push({ kind: 'sample', width, height, columns, rows, border, borderValue });
+    } else {
+      const { width, height } = halfSize(previous);
+      const isAcl = variant === 'acl-half';
+      const left = isAcl ? 1 - (previous.width % 2) : 0;
+      const top = isAcl ? 1 - (previous.height % 2) : 0;
+      steps.push({ kind: 'halve', width, height, left, top, rounding: isAcl ? 0 : 128, border, borderValue });
+    }
+    previous = steps[level - 1];
+  }
+  return steps;
+}
+
+/** Every fourth level halves the fourth before it; those between are scaled from there in one go. */
+function orbLength(base: number, level: number): number {
+  let ratio = 1;
+  for (let i = 0; i < level % 4; i++) ratio = Math.fround(ratio * Math.fround(2 ** -0.25));
+  return Math.ceil(Math.fround(Math.ceil(base / 2 ** (level >> 2)) * ratio));
+}
+
+function nearestIndices(sourceLength: number, targetLength: number): Int32Array {
+  const ratio = Math.fround(sourceLength / targetLength);
+  return new Int32Array(targetLength).map((_, i) => Math.floor(Math.fround((i + 0.5) * ratio)));
+}

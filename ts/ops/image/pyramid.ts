@@ -1,0 +1,55 @@
+import type { GrayImage } from '../../base/pixels';
+import { integer, oneOf, optional, refuse, type Rule } from '../../base/rules';
+import type { Frame } from '../../input/frame';
+import { graySource } from '../../runtime/arguments';
+import { operation } from '../../runtime/operation';
+import { optionsOf, viewRules } from '../../runtime/options';
+import { borderRules, defaultBorder, type Surround } from './border';
+import { gpuDownsamples, gpuSamples, loadingChecks } from './known-answers';
+import { earlierGray } from './options';
+import { PYRAMID_VARIANTS, pyramidSteps, type PyramidStep, type PyramidVariant } from './pyramid-steps';
+import type { ImageOperations } from './types';
+import { buildPyramid, loadGray } from './wasm';
+import { drawPyramid, loadSurface, readImages } from './webgl/images';
+
+const earlierLevels: Rule<GrayImage[]> = (value, name) =>
+  Array.isArray(value)
+    ? Array.from(value, (level, i) => earlierGray(level, `${name}[${i}]`))
+    : refuse(name, 'an earlier result of this call, which is an array of images', value);
+
+const checkOptions = optionsOf({
+  // The finest pyramid takes the largest image down to one pixel in 57 levels.
+  levels: optional(integer(1, 64), 4),
+  variant: optional(oneOf(PYRAMID_VARIANTS), 'opencv'),
+  into: optional(earlierLevels),
+  ...borderRules,
+  ...viewRules,
+});
+
+export const pyramid = operation<ImageOperations, 'pyramid'>()({
+  name: 'pyramid',
+  check(source, given) {
+    const options = checkOptions(given);
+    const border = options.border ?? defaultBorder(options.variant);
+    return { ...options, border, source: graySource(source, 'source', options) };
+  },
+  wasm: (heap, input) =>
+    buildPyramid(heap, loadGray(heap, input.source), stepsOf(input)).map((level, i) =>
+      heap.copyOutImage(level, input.into?.[i]),
+    ),
+  webgl2: {
+    checks: ({ source, variant }) => [
+      ...loadingChecks(source),
+      variant === 'acl-orb' ? gpuSamples : gpuDownsamples,
+    ],
+    workload: ({ variant, levels }) => `${variant} ${levels}`,
+    run: async (batch, input) =>
+      readImages(batch, await drawPyramid(batch, await loadSurface(batch, input.source), stepsOf(input))),
+  },
+});
+
+function stepsOf(
+  input: Surround & { source: Frame; levels: number; variant: PyramidVariant },
+): PyramidStep[] {
+  return pyramidSteps(input.source.view.size, input.levels, input.variant, input);
+}

@@ -1,0 +1,74 @@
+import { fitting } from '../../base/into';
+import { bytesOf, copyRows, displayedPixel, OPAQUE, type Pixels, type RgbaImage } from '../../base/pixels';
+import { sameSize } from '../../base/rectangles';
+import { forEachStrip, type Frame } from '../../input/frame';
+import { colourSource } from '../../runtime/arguments';
+import { operation } from '../../runtime/operation';
+import { optionsOf, viewRules } from '../../runtime/options';
+import { halveColour, resizeColour, type ColourImage } from './colour-reduction';
+import { intoColour } from './options';
+import type { ImageOperations } from './types';
+
+const checkOptions = optionsOf({ into: intoColour, ...viewRules });
+
+export const read = operation<ImageOperations, 'read'>()({
+  name: 'read',
+  check(source, given) {
+    const options = checkOptions(given);
+    return { ...options, source: colourSource(source, 'source', options) };
+  },
+  script({ source, into }) {
+    const { region, halvings, size } = source.view;
+    const target = sameSize(region, size) ? directTarget(source, into) : undefined;
+    let image = readRegion(
+      source,
+      target && new Int32Array(target.buffer, target.byteOffset, target.length / 4),
+    );
+    for (let i = 0; i < halvings; i++) image = halveColour(image);
+    if (!sameSize(image, size)) image = resizeColour(image, size);
+    return {
+      data: target ?? new Uint8ClampedArray(image.pixels.buffer),
+      width: size.width,
+      height: size.height,
+    };
+  },
+});
+
+/** The array of `into`, if whole pixels can be written to it while the frame is being read. */
+function directTarget(frame: Frame, into?: RgbaImage): RgbaImage['data'] | undefined {
+  const { width, height } = frame.view.region;
+  const data = fitting(into?.data, 4 * width * height);
+  if (!data || data.byteOffset % 4 !== 0) return undefined;
+  return frame.lend || frame.read({ x: 0, y: 0, width: 1, height: 1 }).data.buffer !== data.buffer
+    ? data
+    : undefined;
+}
+
+function readRegion(frame: Frame, target?: Int32Array<ArrayBuffer>): ColourImage {
+  const { width, height } = frame.view.region;
+  const pixels = target ?? new Int32Array(width * height);
+  forEachStrip(frame, (strip, top) => {
+    const rows = pixels.subarray(top * width, (top + strip.height) * width);
+    if (strip.channels !== 4) return expand(strip, rows);
+    copyRows(strip, bytesOf(rows), 0);
+    // What the browser drew is over white already.
+    if (!frame.lend) drawOverWhite(rows);
+  });
+  return { pixels, width, height };
+}
+
+/** From grey or RGB. */
+function expand({ data, width, height, channels, stride }: Pixels, target: Int32Array): void {
+  const step = channels >> 1;
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let at = y * stride, end = i + width; i < end; i++, at += channels) {
+      target[i] = data[at] | (data[at + step] << 8) | (data[at + 2 * step] << 16) | OPAQUE;
+    }
+  }
+}
+
+function drawOverWhite(pixels: Int32Array): void {
+  const bytes = { data: bytesOf(pixels), channels: 4 } as const;
+  for (let i = 0; i < pixels.length; i++)
+    if (pixels[i] >>> 24 !== 255) pixels[i] = displayedPixel(bytes, 4 * i);
+}

@@ -1,0 +1,78 @@
+import grayShader from '../../../../glsl/image/gray.frag';
+import type { Batch } from '../../../backends/webgl/batch';
+import type { Surface } from '../../../backends/webgl/surface';
+import type { Texture } from '../../../backends/webgl/texture-pool';
+import { copyRows, type Channels, type Pixels } from '../../../base/pixels';
+import { tiles, type Rect, type Size } from '../../../base/rectangles';
+import type { Frame } from '../../../input/frame';
+
+/** Must have finished before the first upload, which cannot wait for a compiler. */
+export async function prepareUpload(batch: Batch): Promise<void> {
+  await batch.device.program(grayShader);
+}
+
+/** Uploads the view's region, a tile at a time, and converts it to grey. */
+export function uploadGray(batch: Batch, frame: Frame): Surface {
+  const { tileSide } = batch.device;
+  const gray = batch.surface('gray', frame.view.region);
+  // Half the height keeps a tile that passes through a canvas well under the cap of iOS.
+  for (const tile of tiles(gray, tileSide, tileSide / 2)) {
+    const source = frame.lend ? uploadCanvas(batch, frame, tile) : uploadPixels(batch, frame.read(tile));
+    batch.draw(
+      batch.device.compiled(grayShader),
+      gray,
+      {
+        source: source.handle,
+        sourceOrigin: [tile.x, tile.y],
+        isGray: frame.kind === 'gray',
+        isPremultiplied: frame.lend !== undefined,
+      },
+      { ...tile, x: tile.x / 4, width: Math.ceil(tile.width / 4) },
+    );
+    batch.release(source);
+  }
+  return gray;
+}
+
+function bindUploadTexture(batch: Batch, { width, height }: Size, channels: Channels): Texture {
+  const { gl } = batch.device;
+  const internalFormat = { 1: gl.R8, 3: gl.RGB8, 4: gl.RGBA8 }[channels];
+  const target = gl.TEXTURE_2D;
+  const texture = batch.texture({
+    target,
+    internalFormat,
+    bytesPerTexel: channels,
+    width,
+    height,
+    layers: 1,
+  });
+  gl.bindTexture(target, texture.handle);
+  return texture;
+}
+
+function uploadCanvas(batch: Batch, frame: Frame, tile: Rect): Texture {
+  const { gl } = batch.device;
+  const texture = bindUploadTexture(batch, tile, 4);
+  // Canvases are stored premultiplied, and undoing that would lose bits.
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  try {
+    frame.lend?.(tile, (canvas) =>
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, canvas),
+    );
+  } finally {
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  }
+  return texture;
+}
+
+function uploadPixels(batch: Batch, pixels: Pixels): Texture {
+  const { gl } = batch.device;
+  const { width, height, channels } = pixels;
+  const texture = bindUploadTexture(batch, pixels, channels);
+  let { data } = pixels;
+  if (pixels.stride !== width * channels)
+    copyRows(pixels, (data = new Uint8Array(width * height * channels)), 0);
+  const format = { 1: gl.RED, 3: gl.RGB, 4: gl.RGBA }[channels];
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, format, gl.UNSIGNED_BYTE, data);
+  return texture;
+}

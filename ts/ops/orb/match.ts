@@ -1,0 +1,103 @@
+import type { Heap } from '../../backends/wasm/heap';
+import { VisionError } from '../../base/errors';
+import { numbers } from '../../base/lists';
+import { above, flag, integer, isByteArray, isObject, optional, real, refuse } from '../../base/rules';
+import { operation } from '../../runtime/operation';
+import { optionsOf } from '../../runtime/options';
+import type { FeatureOperations, Matches } from './types';
+import { DESCRIPTOR_BYTES, nearestTwo } from './wasm';
+
+/** Every pair is compared, and this many take seconds. */
+const MAX_PAIRS = 50_000 ** 2;
+
+const DEFAULTS = { ratio: 0.8, crossCheck: false, maxDistance: Infinity };
+
+export type MatchSettings = typeof DEFAULTS;
+
+const checkOptions = optionsOf({
+  ratio: optional(above(0, 1), DEFAULTS.ratio),
+  crossCheck: optional(flag, DEFAULTS.crossCheck),
+  maxDistance: optional((value, name) => (value === Infinity ? value : real(0)(value, name)), Infinity),
+});
+
+export const match = operation<FeatureOperations, 'match'>()({
+  name: 'match',
+  check(a, b, given) {
+    const options = checkOptions(given);
+    const [queries, train] = [copyDescriptors(a, 'a'), copyDescriptors(b, 'b')];
+    const [queryCount, trainCount] = [queries.length / DESCRIPTOR_BYTES, train.length / DESCRIPTOR_BYTES];
+    if (queryCount * trainCount > MAX_PAIRS) {
+      throw new VisionError(
+        'too-large',
+        `a and b have ${queryCount} × ${trainCount} pairs of features; the limit is ${MAX_PAIRS}. ` +
+          'Lower maxFeatures, or match a in parts.',
+      );
+    }
+    return { ...options, queries, train };
+  },
+  wasm: (heap, { queries, train, ...settings }) => matchDescriptors(heap, queries, train, settings),
+});
+
+function copyDescriptors(features: unknown, name: string): Uint8Array {
+  if (!isObject(features) || features.descriptors === undefined) {
+    refuse(name, 'the result of orb, or an object with descriptors', features);
+  }
+  const bytes = copyBytes(features.descriptors, `${name}.descriptors`);
+  const count = bytes.length / DESCRIPTOR_BYTES;
+  if (count % 1 !== 0) refuse(`${name}.descriptors.length`, 'a multiple of 32', bytes.length);
+  if (features.count !== undefined && features.count !== count) {
+    refuse(`${name}.count`, `${count}, the number of its 32-byte descriptors`, features.count);
+  }
+  return bytes;
+}
+
+function copyBytes(value: unknown, name: string): Uint8Array {
+  if (isByteArray(value)) {
+    // An array that was transferred away is empty and cannot be copied.
+    return new Uint8Array(value.length > 0 ? value : []);
+  }
+  if (!Array.isArray(value)) refuse(name, 'a Uint8Array or an array (for JSON, use Array.from)', value);
+  const byte = integer(0, 255);
+  if (!isObject(value[0])) return new Uint8Array(numbers(byte)(value, name));
+  const bytes = new Uint8Array(value.length * DESCRIPTOR_BYTES);
+  const row = numbers(byte, DESCRIPTOR_BYTES);
+  for (let i = 0; i < value.length; i++) bytes.set(row(value[i], `${name}[${i}]`), i * DESCRIPTOR_BYTES);
+  return bytes;
+}
+
+/** Matches in query order. Both arrays hold whole descriptors. */
+export function matchDescriptors(
+  heap: Heap,
+  queries: Uint8Array,
+  train: Uint8Array,
+  settings: Partial<MatchSettings> = {},
+): Matches {
+  const { ratio, crossCheck, maxDistance } = { ...DEFAULTS, ...settings };
+  const nearest = train.length > 0 ? nearestTwo(heap, queries, train) : [];
+  let kept: number[] = [];
+  for (let i = 0; i < nearest.length / 3; i++) {
+    const best = nearest[3 * i + 1];
+    if (best <= maxDistance && best <= ratio * nearest[3 * i + 2]) kept.push(i);
+  }
+
+  if (crossCheck && kept.length > 0) {
+    // Only the train descriptors that were chosen need their own nearest.
+    const chosen = new Uint8Array(kept.length * DESCRIPTOR_BYTES);
+    const places = new Map<number, number>();
+    for (const i of kept) if (!places.has(nearest[3 * i])) places.set(nearest[3 * i], places.size);
+    places.forEach((place, index) => {
+      const start = index * DESCRIPTOR_BYTES;
+      chosen.set(train.subarray(start, start + DESCRIPTOR_BYTES), place * DESCRIPTOR_BYTES);
+    });
+    const back = nearestTwo(heap, chosen.subarray(0, places.size * DESCRIPTOR_BYTES), queries);
+    kept = kept.filter((i) => back[3 * (places.get(nearest[3 * i]) as number)] === i);
+  }
+
+  const query = new Uint32Array(kept);
+  return {
+    count: query.length,
+    query,
+    train: query.map((i) => nearest[3 * i]),
+    distance: new Uint16Array(query.length).map((_, i) => nearest[3 * query[i] + 1]),
+  };
+}

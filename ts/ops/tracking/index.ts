@@ -1,0 +1,3 @@
+import { createTracker } from './create-tracker';
+
+export const trackingOperations = [createTracker];

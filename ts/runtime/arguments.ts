@@ -1,0 +1,103 @@
+// The roles that a checked call's fields can have. Any other field is plain data, which a worker gets a copy of.
+import { isObject } from '../base/rules';
+import type { Frame, SourceRequest } from '../input/frame';
+import type { ViewOptions } from '../input/view';
+
+export class SourceArgument implements SourceRequest {
+  constructor(
+    readonly source: unknown,
+    readonly name: string,
+    readonly view: ViewOptions,
+    readonly needsColour: boolean,
+    readonly identity?: number,
+  ) {}
+}
+
+/** A checked model. It never changes, so a worker is sent it once. */
+export class ModelArgument<Model extends object = object> {
+  constructor(readonly model: Model) {}
+}
+
+/** A source that is read in grey alone, which opens quicker ways to its pixels. */
+export function graySource(
+  source: unknown,
+  name: string,
+  { region, maxSide }: ViewOptions = {},
+): SourceArgument {
+  return new SourceArgument(source, name, { region, maxSide }, false);
+}
+
+export function colourSource(
+  source: unknown,
+  name: string,
+  { region, maxSide }: ViewOptions = {},
+): SourceArgument {
+  return new SourceArgument(source, name, { region, maxSide }, true);
+}
+
+/** A source in a list. It is opened on demand, so that a list of files is not decoded all at once. */
+export interface ListedSource {
+  /** The frame is to be closed after use. */
+  open(): Promise<Frame>;
+}
+
+type OpenedItem<Item> = Item extends SourceArgument ? ListedSource : Item;
+
+type OpenedField<Field> = Field extends SourceArgument
+  ? Frame
+  : Field extends ModelArgument<infer Model>
+    ? Model
+    : Field extends (infer Item)[]
+      ? OpenedItem<Item>[]
+      : Field;
+
+/** A call as back ends get it: with frames for its sources, and its models unwrapped. */
+export type Opened<Checked> = { [Key in keyof Checked]: OpenedField<Checked[Key]> };
+
+/** Where a source stands in a call: under `key`, and at `index` if that field is a list. */
+export interface SourcePlace {
+  key: string;
+  index?: number;
+}
+
+export function sourcesIn(call: object): (SourcePlace & { request: SourceArgument })[] {
+  const found: (SourcePlace & { request: SourceArgument })[] = [];
+  for (const [key, field] of Object.entries(call)) {
+    if (field instanceof SourceArgument) found.push({ key, request: field });
+    if (!Array.isArray(field)) continue;
+    field.forEach(
+      (item, index) => item instanceof SourceArgument && found.push({ key, index, request: item }),
+    );
+  }
+  return found;
+}
+
+/** A copy of `call` with `values` in the places of its sources. */
+export function withSources<Checked extends object>(
+  call: Checked,
+  places: SourcePlace[],
+  values: unknown[],
+): Checked {
+  const copy = { ...call } as Record<string, unknown>;
+  places.forEach(({ key, index }, i) => {
+    if (index === undefined) copy[key] = values[i];
+    else copy[key] = Object.assign([...(copy[key] as unknown[])], { [index]: values[i] });
+  });
+  return copy as Checked;
+}
+
+export function modelsIn(call: object): [key: string, model: object][] {
+  return Object.entries(call).flatMap(([key, field]) =>
+    field instanceof ModelArgument ? [[key, field.model]] : [],
+  );
+}
+
+/** The size of the typed arrays that a call holds while it waits, beside its sources and models. */
+export function copiedBytes(value: unknown): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (!isObject(value) || value instanceof SourceArgument || value instanceof ModelArgument) return 0;
+  return Object.entries(value).reduce(
+    (sum, [key, field]) => sum + (key === 'into' ? 0 : copiedBytes(field)),
+    0,
+  );
+}

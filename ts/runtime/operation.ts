@@ -1,0 +1,104 @@
+// What an operation is. Instances, workers, self-checks and the entry points' types all derive from this.
+import type { Heap } from '../backends/wasm/heap';
+import type { PackedModules } from '../backends/wasm/loader';
+import type { Batch } from '../backends/webgl/batch';
+import type { Steps } from '../base/tasks';
+import type { Opened } from './arguments';
+
+/** A call whose arguments have been checked and copied: plain data, beside the roles of ./arguments.ts. */
+export interface Call {
+  signal?: AbortSignal;
+  /** An earlier result, whose arrays take the new one. */
+  into?: unknown;
+}
+
+/** Whether a group of shaders gives a known answer. It is run once for each context, and compiles them. */
+export type GpuCheck = (batch: Batch) => Promise<boolean>;
+
+/** Whether the SIMD build gives a known answer. */
+export type SimdCheck = (heap: Heap) => boolean;
+
+/**
+ * A result, or a generator that ends in one. At each `yield` the page may get a turn and the call may be
+ * aborted, so every source that is not `stable` must have been read before the first.
+ */
+export type Work<Result> = Result | Steps<Result>;
+
+export interface StartChecks {
+  simd?: SimdCheck[];
+  webgl2?: GpuCheck[];
+}
+
+export interface GpuBackend<Input, Result> {
+  /** Those of all the shaders that the call needs, or nothing if it has none. */
+  checks(input: Input): GpuCheck[] | undefined;
+  /** The options that change its cost, so that only like calls are timed against each other. */
+  workload?(input: Input): string;
+  /** Must have read its sources before its first `await`. */
+  run(batch: Batch, input: Input): Promise<Result>;
+}
+
+export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {
+  name: string;
+  /** Checks and copies the caller's arguments at once, on the caller's thread, and marks their roles. */
+  check(...args: unknown[]): Checked;
+  /** What `stats().reason` and errors call it. Default: its name. */
+  title?(input: Opened<Checked> & Extra): string;
+  /** For an operation that needs no back end. */
+  script?(input: Opened<Checked> & Extra): Work<Result>;
+  /** What it allocates is freed when it ends, but for what it makes resident. */
+  wasm?(heap: Heap, input: Opened<Checked> & Extra): Work<Result>;
+  webgl2?: GpuBackend<Opened<Checked> & Extra, Result>;
+  /** What a back end must get right before an instance that has this operation uses it at all. */
+  startChecks?: StartChecks;
+  /** With this, the result is a state that stays private, and the caller gets `{ update, dispose }`. */
+  update?: Descriptor<Call, unknown, { state: unknown }>;
+}
+
+/** One method of an instance. `Method` is the part of the public interface that it implements. */
+export interface Operation<Method = unknown> {
+  /** Never set: it carries the type. */
+  readonly method?: Method;
+  /** @internal */
+  readonly descriptor: Descriptor;
+}
+
+/** The methods that a list of operations gives an instance. */
+export type MethodsOf<Operations extends readonly Operation[]> = (
+  Operations[number] extends infer Each
+    ? Each extends Operation<infer Method>
+      ? (method: Method) => void
+      : never
+    : never
+) extends (methods: infer All) => void
+  ? All
+  : never;
+
+type ResultOf<Method> = Method extends (...args: never[]) => Promise<infer Result> ? Result : never;
+type UpdateOf<Method> = ResultOf<Method> extends { update: infer Update } ? Update : never;
+
+type Named<Name, Checked, Result> = Omit<Descriptor<Checked, Result>, 'update'> & { name: Name };
+
+/** Describes the method `Name` of the public interface `Api`, whose result the back ends must give. */
+export function operation<Api, Name extends keyof Api>(): <Checked extends Call>(
+  descriptor: Named<Name, Checked, ResultOf<Api[Name]>>,
+) => Operation<Pick<Api, Name>> {
+  return (descriptor) => ({ descriptor: descriptor as unknown as Descriptor });
+}
+
+/** Describes a method that gives a handle. Its back ends make a `State`, which each update finds as `state`. */
+export function statefulOperation<Api, Name extends keyof Api, State>(): <
+  Checked extends Call,
+  Update extends Call,
+>(
+  descriptor: Named<Name, Checked, State>,
+  update: Descriptor<Update, ResultOf<UpdateOf<Api[Name]>>, { state: State }>,
+) => Operation<Pick<Api, Name>> {
+  return (descriptor, update) => ({ descriptor: { ...descriptor, update } as unknown as Descriptor });
+}
+
+/** What an entry point is made of. */
+export interface Library {
+  operations: readonly Operation[];
+  modules: PackedModules;
+}

@@ -1,0 +1,55 @@
+// Options that several operations share.
+import { VisionError } from '../base/errors';
+import { sameSize } from '../base/rectangles';
+import {
+  above,
+  cap,
+  classOf,
+  fields,
+  oneOf,
+  onlyFields,
+  optional,
+  real,
+  refuse,
+  type Checked,
+  type Rule,
+} from '../base/rules';
+import type { Frame } from '../input/frame';
+import type { ViewOptions } from '../input/view';
+import { colourSource, type SourceArgument } from './arguments';
+
+const signal: Rule<AbortSignal | undefined> = (value, name) =>
+  value === undefined || classOf(value) === 'AbortSignal'
+    ? (value as AbortSignal | undefined)
+    : refuse(name, 'an AbortSignal', value);
+
+export const backendRule = optional(oneOf(['auto', 'wasm-simd', 'wasm', 'webgl2']), 'auto');
+
+export const regionRule = optional(fields({ x: real(), y: real(), width: above(0), height: above(0) }));
+
+export const viewRules = { region: regionRule, maxSide: cap };
+
+/** Makes the checker of an operation's options. Every operation takes `signal`. */
+export function optionsOf<Rules extends Record<string, Rule<unknown>>>(
+  rules: Rules,
+): (options: unknown) => Checked<Rules> & { signal?: AbortSignal } {
+  const check = onlyFields({ ...rules, signal });
+  return (options = {}) => check(options, 'options') as Checked<Rules>;
+}
+
+export const MASK = 'options.mask';
+
+/** The mask if there is one, under the source's region. It is judged in colour, where dark blue is not black. */
+export function maskOf(options: ViewOptions & { mask?: unknown }): SourceArgument | undefined {
+  return options.mask === undefined ? undefined : colourSource(options.mask, MASK, options);
+}
+
+export function requireSameSize(frame: Frame, name: string, other: Frame, otherName: string): void {
+  const [size, expected] = [frame.view.source, other.view.source];
+  if (sameSize(size, expected)) return;
+  throw new VisionError(
+    'invalid-argument',
+    `${name} must have the size of ${otherName}, ${expected.width}×${expected.height}; ` +
+      `got ${size.width}×${size.height}.`,
+  );
+}

@@ -1,0 +1,162 @@
+// Gives each job to the back end that the policy names, and times it.
+import type { WasmBackend } from '../backends/wasm/backend';
+import type { WebglBackend } from '../backends/webgl/backend';
+import { isResourceFailure } from '../base/errors';
+import { nextTask, runInSlices } from '../base/tasks';
+import { areaClass, noTimings, record, ruleOut, TimingBook, type Timings } from '../base/timings';
+import { stabilize, type Frame } from '../input/frame';
+import { Backends } from './backends';
+import type { Descriptor, GpuCheck, Library } from './operation';
+import { choose, isSoftware, type Decision, type Side } from './policy';
+import type { BackendName, Stats } from './types';
+
+/** A call whose turn has come. */
+export interface Job {
+  descriptor: Descriptor;
+  /** What its back ends take, given the frames of its sources. */
+  inputOf(frames: Frame[]): object;
+  /** Throws if it has been aborted or disposed. */
+  checkWanted(): void;
+}
+
+interface Need {
+  operation: string;
+  /** Absent for an operation without shaders. */
+  checks?: GpuCheck[];
+  timings: Timings<Side>;
+}
+
+export class Selector {
+  private readonly backends: Backends;
+  private readonly timingBook = new TimingBook<Side>();
+  private last?: Decision;
+  private isWarming = false;
+
+  constructor(
+    library: Library,
+    private readonly requested: BackendName | 'auto',
+  ) {
+    this.backends = new Backends(library);
+  }
+
+  /** Starts the back end that the first call will most likely use. */
+  async start(): Promise<void> {
+    await this.prepare({
+      operation: 'createVision',
+      checks: this.backends.startChecks('webgl2'),
+      timings: noTimings(),
+    });
+  }
+
+  /** Frames that are not stable have been read, or copied, when this returns its promise. */
+  async run(job: Job, frames: Frame[]): Promise<unknown> {
+    const { script } = job.descriptor;
+    if (script) return runInSlices(script(job.inputOf(frames)), job.checkWanted);
+    if (this.backends.recoverFromLoss()) this.timingBook.clear();
+
+    const need = this.needOf(job, frames);
+    let decision = this.decide(need);
+    if (!this.backendFor(decision, need)) {
+      frames = frames.map(stabilize);
+      decision = await this.prepare(need);
+    }
+    if (decision.warmGpu) void this.warmInBackground(need.checks ?? []);
+
+    try {
+      return await this.runOn(decision, need, job, frames);
+    } catch (error) {
+      if (decision.backend !== 'webgl2' || this.requested !== 'auto' || !isResourceFailure(error))
+        throw error;
+      ruleOut(need.timings, 'gpu');
+      if (error.code === 'context-lost') this.backends.closeGpu('lost');
+      // Pixels that are still the caller's may have changed by now, so only a copy can be tried again.
+      if (!frames.every((frame) => frame.stable)) throw error;
+      return await this.runOn(await this.prepare(need), need, job, frames);
+    } finally {
+      await this.backends.cpu?.trim();
+    }
+  }
+
+  stats(): Stats {
+    return {
+      heapBytes: this.backends.cpu?.heapBytes ?? 0,
+      textures: this.backends.textures,
+      lastBackend: this.last?.backend ?? null,
+      reason: this.last?.reason ?? 'no back end has run yet',
+    };
+  }
+
+  dispose(): void {
+    this.backends.dispose();
+  }
+
+  private async runOn(decision: Decision, need: Need, job: Job, frames: Frame[]): Promise<unknown> {
+    const { wasm, webgl2 } = job.descriptor as Required<Descriptor>;
+    const backend = this.backendFor(decision, need);
+    this.last = decision;
+    const start = performance.now();
+    let result: unknown;
+    if (decision.backend === 'webgl2') {
+      result = await (backend as WebglBackend).run((batch) => webgl2.run(batch, job.inputOf(frames)));
+    } else {
+      const input = job.inputOf(frames.length === 1 && frames[0].grab ? [await frames[0].grab()] : frames);
+      result = await (backend as WasmBackend).run((heap) => runInSlices(wasm(heap, input), job.checkWanted));
+    }
+    record(need.timings, decision.backend === 'webgl2' ? 'gpu' : 'cpu', performance.now() - start);
+    return result;
+  }
+
+  private needOf({ descriptor, inputOf }: Job, frames: Frame[]): Need {
+    const { name, title, webgl2 } = descriptor;
+    const input = inputOf(frames);
+    const operation = title?.(input) ?? name;
+    const checks = webgl2?.checks(input);
+    if (!checks) return { operation, timings: noTimings() };
+    const sources = frames.map(({ kind, view }) => [kind, areaClass(view.region), areaClass(view.size)]);
+    const kind = `${operation} ${webgl2?.workload?.(input)} ${sources[0]}`;
+    return { operation, checks, timings: this.timingBook.lookUp(kind) };
+  }
+
+  private decide({ operation, checks, timings }: Need): Decision {
+    return choose(this.backends.facts, {
+      requested: this.requested,
+      operation,
+      hasShaders: checks !== undefined,
+      gpuIsWarm: checks !== undefined && this.backends.warmGpu(checks) !== undefined,
+      timings,
+    });
+  }
+
+  private backendFor({ backend }: Decision, { checks = [] }: Need): WasmBackend | WebglBackend | undefined {
+    return backend === 'webgl2' ? this.backends.warmGpu(checks) : this.backends.cpu;
+  }
+
+  /** Tries back ends in the policy's order until one is ready, or the policy has none left. */
+  private async prepare(need: Need): Promise<Decision> {
+    for (;;) {
+      const decision = this.decide(need);
+      if (this.backendFor(decision, need)) return decision;
+      if (decision.backend === 'webgl2') {
+        await this.backends.prepareGpu(need.checks ?? []);
+      } else {
+        await this.backends.startCpu(decision.backend === 'wasm-simd');
+        if (this.backends.cpu && this.requested === 'auto') this.closeSoftwareGpu();
+      }
+    }
+  }
+
+  /** One step for each call that asks, in a task of its own, so that no call waits for it. */
+  private async warmInBackground(checks: GpuCheck[]): Promise<void> {
+    if (this.isWarming) return;
+    this.isWarming = true;
+    await nextTask();
+    // It rejects only when the instance has been disposed meanwhile.
+    await this.backends.prepareGpu(checks).catch(() => {});
+    this.closeSoftwareGpu();
+    this.isWarming = false;
+  }
+
+  private closeSoftwareGpu(): void {
+    if (isSoftware(this.backends.facts)) this.backends.closeGpu();
+  }
+}

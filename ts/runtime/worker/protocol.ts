@@ -1,0 +1,51 @@
+// What the page and the worker say to each other, through Comlink. Calls cross it checked, as plain data.
+import type { VisionErrorCode } from '../../base/errors';
+import type { Pixels } from '../../base/pixels';
+import type { Size } from '../../base/rectangles';
+import type { SourceRequest } from '../../input/frame';
+import type { SourcePlace } from '../arguments';
+import type { Stats, VisionOptions } from '../types';
+
+export type Portable = { pixels: Pixels; source: Size } | Blob | ImageBitmap | VideoFrame;
+
+export interface SentSource extends SourcePlace, SourceRequest {
+  source: Portable;
+}
+
+export interface SentModel {
+  key: string;
+  id: number;
+  /** Only until the worker has it. */
+  contents?: object;
+}
+
+export interface SentCall {
+  /** The operation's name. */
+  name: string;
+  /** With nothing in the places of its sources and models. */
+  call: object;
+  sources: SentSource[];
+  models: SentModel[];
+  /** The id under which the worker keeps a tracker: the one to make, or the one to update. */
+  handle?: { id: number; isUpdate: boolean };
+}
+
+/** Comlink would drop an error's code, so failures travel as values. */
+export type Reply<Result> = { result: Result } | { code: VisionErrorCode; message: string };
+
+export interface Greeting {
+  /** Whether the worker has a canvas, without which it takes only raw pixels. */
+  canDraw: boolean;
+  /** The Web Lock that it holds for as long as it lives, where there are such locks. */
+  lock?: string;
+}
+
+export interface Thread {
+  start(options: Required<VisionOptions>): Promise<Reply<Greeting>>;
+  call(request: SentCall): Promise<Reply<unknown>>;
+  /** Aborts the call that is running, if there is one. */
+  abort(): Promise<Reply<void>>;
+  stats(): Promise<Reply<Stats>>;
+  /** Forgets a model or a tracker. */
+  release(id: number): Promise<Reply<void>>;
+}

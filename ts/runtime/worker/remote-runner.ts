@@ -1,0 +1,140 @@
+// A checked call's way to the worker. Calls wait here, so that signals and `busy` work as usual.
+import { transfer } from 'comlink';
+import { aborted, disposed } from '../../base/errors';
+import { classOf } from '../../base/rules';
+import { arrivalOf, isBlob, openSource } from '../../input/open';
+import { Painter } from '../../input/painter';
+import { StillCache } from '../../input/still-cache';
+import { copiedBytes, modelsIn, sourcesIn, withSources } from '../arguments';
+import { checkLive, type Executor, type Handle } from '../instance';
+import type { Call, Descriptor } from '../operation';
+import { CallQueue } from '../queue';
+import type { Stats } from '../types';
+import { capture, type Capture } from './capture';
+import type { Portable, SentCall, SentSource } from './protocol';
+import type { StartedWorker } from './start-worker';
+
+export class RemoteRunner implements Executor {
+  private readonly queue = new CallQueue();
+  private readonly painter = new Painter();
+  private readonly stills = new StillCache();
+  private readonly ids = new WeakMap<object, number>();
+  private readonly sentModels = new WeakSet<object>();
+  private readonly collected = new FinalizationRegistry((id: number) => void this.forget(id));
+  private lastId = 0;
+
+  constructor(private readonly worker: StartedWorker) {
+    worker.connection.onEnd = (reason) => {
+      this.queue.close(reason);
+      this.painter.dispose();
+      this.stills.clear();
+    };
+  }
+
+  checkOpen(): void {
+    this.queue.checkOpen();
+  }
+
+  async run(descriptor: Descriptor, call: Call, handle?: Handle): Promise<unknown> {
+    const places = sourcesIn(call);
+    const inputs = places.map(({ request }) => openSource(request, this.painter, this.stills));
+    const captures: Capture[] = [];
+    const secure = (): void => {
+      for (let i = captures.length; i < inputs.length; i++)
+        captures.push(capture(places[i].request, inputs[i], this.worker.canDraw));
+    };
+    try {
+      return await this.queue.add({
+        signal: call.signal,
+        sequence: handle,
+        ready: arrivalOf(inputs),
+        park() {
+          secure();
+          return captures.reduce((sum, held) => sum + held.bytes, copiedBytes(call));
+        },
+        start: async () => {
+          secure();
+          const sources: SentSource[] = [];
+          for (const [i, { request, ...place }] of places.entries()) {
+            const isStill = isBlob(request.source) || classOf(request.source) === 'ImageBitmap';
+            const identity = isStill ? this.idOf(request.source as object) : undefined;
+            sources.push({ ...place, ...request, identity, source: await captures[i].take() });
+          }
+          checkLive(handle);
+          return this.send(descriptor, call, sources, handle);
+        },
+      });
+    } finally {
+      for (const held of captures) held.close?.();
+    }
+  }
+
+  release(state: unknown): Promise<void> {
+    return this.forget(this.idOf(state as object));
+  }
+
+  stats(): Promise<Stats> {
+    return this.worker.connection.ask((thread) => thread.stats());
+  }
+
+  dispose(): void {
+    this.worker.connection.end(disposed());
+  }
+
+  private async send(
+    descriptor: Descriptor,
+    call: Call,
+    sources: SentSource[],
+    handle?: Handle,
+  ): Promise<unknown> {
+    const { connection } = this.worker;
+    const { signal } = call;
+    if (signal?.aborted) throw aborted(signal);
+    const models = modelsIn(call);
+    // On this side a tracker's state is an empty object, and the worker's lives for as long as that does.
+    const state = descriptor.update ? {} : (handle?.state as object | undefined);
+    const local = ['signal', 'into', ...models.map(([key]) => key)].map((key) => [key, undefined]);
+    const request: SentCall = {
+      name: descriptor.name,
+      call: { ...withSources(call, sources, []), ...Object.fromEntries(local) },
+      sources,
+      models: models.map(([key, model]) => ({
+        key,
+        id: this.idOf(model),
+        contents: this.sentModels.has(model) ? undefined : model,
+      })),
+      handle: state && { id: this.idOf(state), isUpdate: handle !== undefined },
+    };
+    const abort = (): void => void connection.ask((thread) => thread.abort()).catch(() => {});
+    signal?.addEventListener('abort', abort);
+    try {
+      const transferables = sources.flatMap(({ source }) => transferablesOf(source));
+      const result = await connection.ask((thread) => thread.call(transfer(request, transferables)));
+      for (const [, model] of models) this.sentModels.add(model);
+      return descriptor.update ? state : result;
+    } catch (error) {
+      throw signal?.aborted ? aborted(signal) : error;
+    } finally {
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  /** The id by which the worker knows something, for as long as `owner` lives. */
+  private idOf(owner: object): number {
+    if (!this.ids.has(owner)) {
+      this.ids.set(owner, ++this.lastId);
+      this.collected.register(owner, this.lastId);
+    }
+    return this.ids.get(owner) as number;
+  }
+
+  private async forget(id: number): Promise<void> {
+    // A worker that has ended holds nothing.
+    await this.worker.connection.ask((thread) => thread.release(id)).catch(() => {});
+  }
+}
+
+function transferablesOf(portable: Portable): Transferable[] {
+  if ('pixels' in portable) return [portable.pixels.data.buffer as ArrayBuffer];
+  return 'close' in portable ? [portable] : [];
+}

@@ -1,0 +1,114 @@
+// What runs in the worker: an ordinary runner, behind Comlink.
+import { expose, transfer } from 'comlink';
+import { createCanvas } from '../../base/canvas';
+import { disposed, toVisionError } from '../../base/errors';
+import { isObject } from '../../base/rules';
+import { Cutout } from '../../input/open';
+import { ModelArgument, SourceArgument, withSources } from '../arguments';
+import type { Handle } from '../instance';
+import type { Call, Descriptor, Library, Operation } from '../operation';
+import { Runner } from '../runner';
+import type { Reply, SentCall, SentModel, SentSource, Thread } from './protocol';
+
+function replying<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
+  return async (...args: Args): Promise<Reply<Result>> => {
+    try {
+      const result = await work(...args);
+      return transfer({ result }, [...new Set(buffersIn(result))]);
+    } catch (error) {
+      const { code, message } = toVisionError(error);
+      return { code, message };
+    }
+  };
+}
+
+function buffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return isObject(value) ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+/** No event tells a page that its worker has ended, but the release of this lock does. */
+function holdLock(): Promise<string | undefined> {
+  const name = `ocellus-worker-${crypto.getRandomValues(new Uint32Array(4)).join('-')}`;
+  return new Promise((resolve) => {
+    const hold = (): Promise<never> => new Promise(() => resolve(name));
+    if (navigator.locks) navigator.locks.request(name, hold).catch(() => resolve(undefined));
+    else resolve(undefined);
+  });
+}
+
+class Server {
+  private readonly models = new Map<number, object>();
+  private readonly trackers = new Map<number, Handle & { update: Descriptor }>();
+  private running?: AbortController;
+
+  constructor(
+    private readonly library: Library,
+    readonly runner: Runner,
+  ) {}
+
+  async call({ name, call, sources, models, handle }: SentCall): Promise<unknown> {
+    try {
+      const checked: Call = {
+        ...withSources(call, sources, sources.map(sourceArgumentOf)),
+        ...Object.fromEntries(models.map((model) => [model.key, this.modelArgumentOf(model)])),
+        signal: (this.running = new AbortController()).signal,
+      };
+      if (handle?.isUpdate) {
+        const tracker = this.trackers.get(handle.id);
+        if (!tracker) throw disposed('tracker');
+        return await this.runner.run(tracker.update, checked, tracker);
+      }
+      const { descriptor } = this.library.operations.find(
+        (each) => each.descriptor.name === name,
+      ) as Operation;
+      const result = await this.runner.run(descriptor, checked);
+      if (!handle) return result;
+      this.trackers.set(handle.id, { state: result, update: descriptor.update as Descriptor });
+    } finally {
+      for (const { source } of sources) if ('close' in source) source.close();
+    }
+  }
+
+  abort(): void {
+    this.running?.abort();
+  }
+
+  release(id: number): void {
+    const tracker = this.trackers.get(id);
+    if (tracker) tracker.isDisposed = true;
+    this.trackers.delete(id);
+    this.models.delete(id);
+  }
+
+  private modelArgumentOf({ id, contents }: SentModel): ModelArgument {
+    if (contents && !this.models.has(id)) this.models.set(id, contents);
+    return new ModelArgument(this.models.get(id) as object);
+  }
+}
+
+function sourceArgumentOf({ source, name, view, needsColour, identity }: SentSource): SourceArgument {
+  const opened = 'pixels' in source ? new Cutout(source.pixels, source.source) : source;
+  return new SourceArgument(opened, name, view, needsColour, identity);
+}
+
+/** Answers the page's calls for the rest of the worker's life. */
+export function serve(library: Library): void {
+  let server: Server;
+  const thread: Thread = {
+    start: replying(async ({ backend }) => {
+      const [runner, lock] = await Promise.all([Runner.start(library, backend), holdLock()]);
+      server = new Server(library, runner);
+      return { canDraw: Boolean(createCanvas()?.getContext('2d')), lock };
+    }),
+    call: replying((request) => server.call(request)),
+    abort: replying(async () => server.abort()),
+    stats: replying(async () => server.runner.stats()),
+    release: replying(async (id) => server.release(id)),
+  };
+  // A call that cannot be read would never be answered. An uncaught error reaches the page.
+  addEventListener('messageerror', () => {
+    throw new Error('A call could not be read');
+  });
+  expose(thread);
+}
