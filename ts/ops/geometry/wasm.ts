@@ -18,12 +18,6 @@ declare module '../../backends/wasm/heap' {
       width: number,
       height: number,
     ): void;
-    transform_score(
-      pairs: Pointer,
-      groups: number,
-      inverseSquaredThreshold: number,
-      ...matrix: number[]
-    ): number;
   }
 }
 
@@ -64,33 +58,6 @@ export function warpColour(
   const warped = { data: heap.copyOut(Uint8ClampedArray, data, length, into?.data), width, height };
   heap.rewind(mark);
   return warped;
-}
-
-/** Four numbers for each pair of points: x and y, then the u and v that they should map to. */
-export type Pairs = Float64Array;
-
-/** Sums, over the pairs, a gain that falls from the pair's weight to 0 as its error reaches the threshold. */
-export type Scorer = (matrix: Matrix) => number;
-
-/** Lends `use` a scorer, which works in single precision. */
-export function withScorer(
-  heap: Heap,
-  pairs: Pairs,
-  weights: Float32Array,
-  threshold: number,
-  use: (score: Scorer) => void,
-): void {
-  const mark = heap.mark();
-  const groups = Math.ceil(weights.length / 4);
-  const grouped = new Float32Array(20 * groups);
-  for (let i = 0; i < weights.length; i++) {
-    const first = 20 * (i >> 2) + (i & 3);
-    for (let field = 0; field < 4; field++) grouped[first + 4 * field] = pairs[4 * i + field];
-    grouped[first + 16] = weights[i];
-  }
-  const [pointer, scale, score] = [heap.copyIn(grouped), threshold ** -2, heap.exports.transform_score];
-  use((m) => score(pointer, groups, scale, m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8]));
-  heap.rewind(mark);
 }
 
 function newColourImage(heap: Heap, { width, height }: Size): HeapImage {

@@ -1,15 +1,16 @@
-// From pairs of points, some of them wrong, to a matrix or to nothing.
+// The robust fit: from pairs of points, some of them wrong, to a matrix or to nothing. LO-RANSAC proposes one,
+// least squares refines it, and it must then pass an a-contrario test and a test for degeneracy.
 import type { Heap } from '../../../backends/wasm/heap';
-import { compose, invert, scaling, type Matrix } from '../../../base/matrix';
-import { withScorer, type Pairs } from '../wasm';
-import type { Model } from './models';
-import { chanceOfAgreeing, isBeyondChance, spansPlane } from './plausible';
-import { refine, squaredError } from './refine';
-import { randomNumbers, search } from './search';
+import { compose, depth, invert, scaling, type Matrix } from '../../../base/matrix';
+import { chanceOfAgreeing, isMeaningful } from './a-contrario';
+import { spansPlane } from './degeneracy';
+import type { Model, Pairs } from './models';
+import { ransac, refine, thinPairs } from './wasm';
 
-// The search sees no more pairs than this, so that its time is bounded. The last refinement sees all.
+// RANSAC sees no more pairs than this, so that its time is bounded. The last refinement sees all.
 const MAX_SEARCHED = 4096;
-const FINAL_STEPS = 6;
+// The medians that normalise a list come from no more points than this.
+const MEDIAN_POINTS = 32;
 
 export interface Estimation {
   model: Model;
@@ -29,7 +30,7 @@ export function estimate(heap: Heap, given: Pairs, settings: Estimation): Estima
   const { model, minInliers, maxSamples } = settings;
   const { size } = model;
   if (given.length < 4 * Math.max(size, minInliers)) return undefined;
-  const [from, to] = [centring(given, 0), centring(given, 2)];
+  const [from, to] = [normalisation(given, 0), normalisation(given, 2)];
   const pairs = new Float64Array(given.length);
   for (let i = 0; i < pairs.length; i++) {
     const map = i & 2 ? to : from;
@@ -37,24 +38,22 @@ export function estimate(heap: Heap, given: Pairs, settings: Estimation): Estima
   }
   const threshold = settings.threshold * to[0];
 
-  const random = randomNumbers(settings.seed ?? 0);
-  const searched = thinned(pairs, random);
+  const [searched, seed] = thinPairs(heap, pairs, MAX_SEARCHED, settings.seed ?? 0);
   // Single precision cannot judge a finer threshold than this.
   const coarseThreshold = Math.max(threshold, 1e-5);
   const { cells, weights, cellCount } = shareCells(searched, Math.min(coarseThreshold, 1 / 32));
-  let matrix: Matrix | undefined;
-  withScorer(heap, searched, weights, coarseThreshold, (score) => {
-    matrix = search(
-      { model, pairs: searched, weights, threshold: coarseThreshold, maxSamples, random },
-      score,
-    );
+  const rough = ransac(heap, {
+    model,
+    pairs: searched,
+    weights,
+    threshold: coarseThreshold,
+    maxSamples,
+    seed,
   });
-  if (!matrix) return undefined;
+  if (!rough) return undefined;
   // Noisy inliers spill over the threshold, and cutting them off there would bias the fit.
-  const reach = Math.min(5 * agreeing(matrix, searched, coarseThreshold).noise, 2 * coarseThreshold);
-  for (let step = 0; step < FINAL_STEPS; step++) {
-    matrix = refine(model, matrix, pairs, Math.max(reach, coarseThreshold));
-  }
+  const reach = Math.min(5 * agreeing(rough, searched, coarseThreshold).noise, 2 * coarseThreshold);
+  const matrix = refine(heap, model, rough, pairs, Math.max(reach, coarseThreshold));
 
   const { places, noise } = agreeing(matrix, searched, threshold);
   const isUnanimous = places.length === cells.length;
@@ -62,7 +61,7 @@ export function estimate(heap: Heap, given: Pairs, settings: Estimation): Estima
   if (!isUnanimous) {
     const chance = chanceOfAgreeing(matrix, searched, threshold);
     const support = new Set(places.map((at) => cells[at / 4])).size;
-    if (!isBeyondChance(size, support, cellCount, chance)) return undefined;
+    if (!isMeaningful(size, support, cellCount, chance)) return undefined;
   }
   // A homography needs two points off any line, and a line can pick up a stray or two by accident.
   const spare = size - 3 + (isUnanimous ? 0 : Math.min(2, (places.length - size) >> 2));
@@ -74,27 +73,29 @@ export function estimate(heap: Heap, given: Pairs, settings: Estimation): Estima
   return inliers.length < minInliers ? undefined : { matrix: compose(invert(to), matrix, from), inliers };
 }
 
-/** Brings one list to about unit size around the origin. It goes by medians, which ignore wild points. */
-function centring(pairs: Pairs, list: number): Matrix {
+/**
+ * Brings one list to about unit size around the origin (Hartley, "In defense of the eight-point algorithm", PAMI
+ * 1997). It goes by medians, which ignore wild points.
+ */
+function normalisation(pairs: Pairs, list: number): Matrix {
   const places: number[] = [];
-  for (let at = list; at < pairs.length; at += 4 * Math.ceil(pairs.length / 128)) places.push(at);
-  const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
+  const step = 4 * Math.ceil(pairs.length / 4 / MEDIAN_POINTS);
+  for (let at = list; at < pairs.length; at += step) places.push(at);
   const [x, y] = [0, 1].map((axis) => median(places.map((at) => pairs[at + axis])));
   const distances = places.map((at) => Math.abs(pairs[at] - x) + Math.abs(pairs[at + 1] - y));
   const size = median(distances.filter((distance) => distance > 0)) ?? 1;
   return scaling(1 / size, 1 / size, -x / size, -y / size);
 }
 
-/** One pair at random from each of MAX_SEARCHED runs, in order. */
-function thinned(pairs: Pairs, random: () => number): Pairs {
-  const run = pairs.length / 4 / MAX_SEARCHED;
-  if (run <= 1) return pairs;
-  const kept = new Float64Array(4 * MAX_SEARCHED);
-  for (let i = 0; i < MAX_SEARCHED; i++) {
-    const at = 4 * Math.floor((i + random()) * run);
-    kept.set(pairs.subarray(at, at + 4), 4 * i);
+/** By an insertion sort in place, which for so few values is several times quicker than the built-in one. */
+function median(values: number[]): number {
+  for (let i = 1; i < values.length; i++) {
+    const value = values[i];
+    let at = i;
+    for (; at > 0 && values[at - 1] > value; at--) values[at] = values[at - 1];
+    values[at] = value;
   }
-  return kept;
+  return values[values.length >> 1];
 }
 
 /** Pairs that end in one cell share one vote, or a matrix that sent everything there would win. */
@@ -109,17 +110,23 @@ function shareCells(
     cells.push(cell);
     sharers.set(cell, (sharers.get(cell) ?? 0) + 1);
   }
-  const weights = new Float32Array(cells.map((cell) => 1 / (sharers.get(cell) as number)));
+  const weights = new Float32Array(cells.length);
+  cells.forEach((cell, i) => (weights[i] = 1 / (sharers.get(cell) as number)));
   return { cells, weights, cellCount: sharers.size };
 }
 
 /** Where each inlier starts, and the root of their mean squared error. */
-function agreeing(matrix: Matrix, pairs: Pairs, threshold: number): { places: number[]; noise: number } {
+function agreeing(m: Matrix, pairs: Pairs, threshold: number): { places: number[]; noise: number } {
   const places: number[] = [];
   let sum = 0;
   for (let at = 0; at < pairs.length; at += 4) {
-    const error = squaredError(matrix, pairs, at);
-    if (!(error <= threshold * threshold)) continue;
+    const x = pairs[at];
+    const y = pairs[at + 1];
+    const w = depth(m, x, y);
+    const across = (m[0] * x + m[1] * y + m[2]) / w - pairs[at + 2];
+    const down = (m[3] * x + m[4] * y + m[5]) / w - pairs[at + 3];
+    const error = across * across + down * down;
+    if (!(w > 0 && error <= threshold * threshold)) continue;
     places.push(at);
     sum += error;
   }

@@ -1,0 +1,83 @@
+// The hot loops of the robust fit. They take pairs of about unit size around the origin.
+import type { Heap, Pointer } from '../../../backends/wasm/heap';
+import type { Matrix } from '../../../base/matrix';
+import type { Model, Pairs } from './models';
+
+declare module '../../../backends/wasm/heap' {
+  interface Exports {
+    fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
+    fit_ransac(
+      sampleSize: number,
+      pairs: Pointer,
+      weights: Pointer,
+      count: number,
+      threshold: number,
+      maxSamples: number,
+      seed: number,
+      best: Pointer,
+    ): number;
+    fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
+  }
+}
+
+const PAIR_BYTES = 32;
+const MATRIX_BYTES = 72;
+const REFINEMENT_STEPS = 6;
+
+export interface Ransac {
+  model: Model;
+  /** The likeliest first, if that is known. */
+  pairs: Pairs;
+  weights: Float32Array;
+  threshold: number;
+  /** At most 65,536. */
+  maxSamples: number;
+  seed: number;
+}
+
+/** At most `count` of the pairs, chosen at random and kept in order, and the seed to go on with. */
+export function thinPairs(heap: Heap, pairs: Pairs, count: number, seed: number): [Pairs, number] {
+  if (pairs.length <= 4 * count) return [pairs, seed];
+  return heap.scope(() => {
+    const kept = heap.allocate(PAIR_BYTES * count);
+    const next = heap.exports.fit_thin(heap.copyIn(pairs), pairs.length / 4, kept, count, seed);
+    return [heap.copyOut(Float64Array, kept, 4 * count), next];
+  });
+}
+
+/** The matrix with the best score that LO-RANSAC finds. */
+export function ransac(
+  heap: Heap,
+  { model, pairs, weights, threshold, maxSamples, seed }: Ransac,
+): Matrix | undefined {
+  return heap.scope(() => {
+    const best = heap.allocate(MATRIX_BYTES);
+    const isFound = heap.exports.fit_ransac(
+      model.size,
+      heap.copyIn(pairs),
+      heap.copyIn(weights),
+      weights.length,
+      threshold,
+      maxSamples,
+      seed,
+      best,
+    );
+    return isFound ? [...matrixAt(heap, best)] : undefined;
+  });
+}
+
+/** Gauss–Newton steps on the pairs whose error is under `limit`, with weights that fall towards it. */
+export function refine(heap: Heap, model: Model, matrix: Matrix, pairs: Pairs, limit: number): Matrix {
+  return heap.scope(() => {
+    const [pairsAt, refined] = [heap.copyIn(pairs), heap.allocate(MATRIX_BYTES)];
+    matrixAt(heap, refined).set(matrix);
+    for (let step = 0; step < REFINEMENT_STEPS; step++) {
+      heap.exports.fit_refine(model.size, pairsAt, pairs.length / 4, limit, refined);
+    }
+    return [...matrixAt(heap, refined)];
+  });
+}
+
+function matrixAt(heap: Heap, pointer: Pointer): Float64Array {
+  return new Float64Array(heap.bytes.buffer, pointer, 9);
+}
