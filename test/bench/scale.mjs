@@ -1,6 +1,6 @@
 // How time and heap grow with the image. The photo is tiled, so that its detail per pixel stays the same.
 import { createVision } from 'ocellus';
-import { EVERY_OPERATION } from '../support/every-operation.mjs';
+import { WITH_SOURCE } from '../support/every-operation.mjs';
 import { photo } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';
 import { startTable } from './table.mjs';
@@ -24,8 +24,11 @@ function tiled(width, height) {
   return { data: new Uint8Array(to.buffer), width, height };
 }
 
+// These samples have made-up models and targets, whose times say nothing.
+const MADE_UP = ['haarCascade', 'lbpCascade', 'hogModel', 'createTracker', 'trackerUpdate'];
+
 const operations = {
-  ...EVERY_OPERATION,
+  ...Object.fromEntries(Object.entries(WITH_SOURCE).filter(([name]) => !MADE_UP.includes(name))),
   resize: (vision, source) =>
     vision.resize(source, { width: 0.75 * source.width, height: 0.75 * source.height }),
   warp: (vision, source) =>

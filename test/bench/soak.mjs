@@ -12,7 +12,7 @@ async function prepare() {
   const instances = await Promise.all(
     ['auto', 'wasm', 'webgl2'].map((backend) => Ocellus.createVision({ backend })),
   );
-  const operations = Object.entries({ ...Kit.EVERY_OPERATION, ...Kit.WITHOUT_SOURCE });
+  const operations = Object.entries(Kit.EVERY_OPERATION);
   const scenes = await Promise.all(
     [
       [40, 30],
@@ -52,7 +52,7 @@ async function prepare() {
     for (let i = 0; i < count; i++) {
       const [vision, [name, call], { answers, sources }] = [pick(instances), pick(operations), pick(scenes)];
       const [expectedCode, options] = random() < 0.05 ? pick(mishaps) : [];
-      const pending = call(vision, pick(sources), Ocellus.models, options).catch((error) => error);
+      const pending = call(vision, pick(sources), Ocellus.models, options).catch(({ code, message }) => ({ code, message }));
       const isLoss = random() < 0.001 && loseContext();
       const result = await pending;
 
@@ -60,7 +60,7 @@ async function prepare() {
       if (expectedCode) Kit.assertSame(result.code, expectedCode, 0, name);
       else if (!isLoss || result?.code !== 'context-lost')
         Kit.assertSame(result, answers[name], Kit.FLOAT_TOLERANCE, name);
-      tally[expectedCode ? 'refused' : result?.code ? 'lostCalls' : 'right']++;
+      tally[expectedCode || answers[name]?.code ? 'refused' : result?.code ? 'lostCalls' : 'right']++;
       const stats = await vision.stats();
       for (const key of ['heapBytes', 'textures']) tally[key] = Math.max(tally[key], stats[key]);
     }

@@ -2,24 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { acceptAll, makeCascade } from './random-cascades.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
+import { expectRefusal } from '../support/refusal.mjs';
 
 const source = makeSource({ width: 64, height: 48 });
 const cascade = makeCascade({ width: 12, height: 12, tilted: false, seed: 3 });
-
-const refusal = (code, words) => ({ name: 'VisionError', code, message: expect.stringContaining(words) });
 
 describe('detect refuses', () => {
   const vision = useVision('wasm-simd');
 
   test.each([[undefined], [null], ['face'], [{}], [[]], [{ default: cascade }]])('the model %j', (model) =>
-    expect(vision.detect(source, model)).rejects.toMatchObject(refusal('invalid-model', 'model must be')),
+    expectRefusal(vision.detect(source, model), 'model must be', 'invalid-model'),
   );
 
   test('a cascade that was altered by hand, until it is mended', async () => {
     const altered = { ...cascade, width: 3 };
-    await expect(vision.detect(source, altered)).rejects.toMatchObject(
-      refusal('invalid-model', 'outside the window'),
-    );
+    await expectRefusal(vision.detect(source, altered), 'outside the window', 'invalid-model');
     altered.width = 12;
     expect(await vision.detect(source, altered)).toEqual(await vision.detect(source, cascade));
   });
@@ -43,24 +40,18 @@ describe('detect refuses', () => {
     ['padding', 0],
     ['minNeighbours', 3],
   ])('%s of %j with a cascade', (name, value) =>
-    expect(vision.detect(source, cascade, { [name]: value })).rejects.toMatchObject(
-      refusal('invalid-argument', name),
-    ),
+    expectRefusal(vision.detect(source, cascade, { [name]: value }), name),
   );
 
   test('a scale factor that would take for ever to reach minSize', () =>
-    expect(vision.detect(source, cascade, { scaleFactor: 1 + 1e-12, minSize: 40 })).rejects.toMatchObject(
-      refusal('invalid-argument', 'scaleFactor'),
-    ));
+    expectRefusal(vision.detect(source, cascade, { scaleFactor: 1 + 1e-12, minSize: 40 }), 'scaleFactor'));
 
   test('a maxSize under minSize', () =>
-    expect(vision.detect(source, cascade, { minSize: 30, maxSize: [40, 20] })).rejects.toMatchObject(
-      refusal('invalid-argument', 'options.maxSize'),
-    ));
+    expectRefusal(vision.detect(source, cascade, { minSize: 30, maxSize: [40, 20] }), 'options.maxSize'));
 
   test('a model that accepts millions of windows, and works afterwards', async () => {
     const large = { data: new Uint8Array(2000 * 1500), width: 2000, height: 1500 };
-    await expect(vision.detect(large, acceptAll(3))).rejects.toMatchObject(refusal('too-large', 'maxSide'));
+    await expectRefusal(vision.detect(large, acceptAll(3)), 'maxSide', 'too-large');
     expect(await vision.detect(source, acceptAll(64, 48), { minNeighbors: 0 })).toHaveLength(1);
   });
 });
@@ -79,9 +70,7 @@ describe.each(WASM_BACKENDS)('detect on %s', (backend) => {
 
   test('counts only the scales that it scans towards the limit', async () => {
     const options = { scaleFactor: 1.001, minNeighbors: 0 };
-    await expect(vision.detect(source, acceptAll(12), options)).rejects.toMatchObject(
-      refusal('invalid-argument', '1000 scales'),
-    );
+    await expectRefusal(vision.detect(source, acceptAll(12), options), '1000 scales');
     expect(await vision.detect(source, acceptAll(12), { ...options, minSize: 46 })).not.toEqual([]);
   });
 

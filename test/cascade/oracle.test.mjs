@@ -1,13 +1,15 @@
 // With OCELLUS_CASCADES naming the folder of OpenCV's stock cascades (/usr/share/opencv4 on Debian), this
 // runs all of them. Otherwise it runs the fixtures, which are the first stages of one of each kind.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
+import { cropImage } from '../image/reference/basics.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
 import { boxSet, openCvClassifier } from '../support/opencv-cascade.mjs';
 import { cv, itemsOf, toMat, withOpenCv } from '../support/opencv.mjs';
+import { STOCK_SUBJECTS } from './subjects.mjs';
 
 const stock = process.env.OCELLUS_CASCADES;
 const folder = stock ?? fixturePath('cascades');
@@ -48,17 +50,22 @@ async function compareWithOpenCv(xml, calls) {
 
 test('the folder holds every cascade', () => expect(files).toHaveLength(stock ? 22 : 5));
 
-describe.each(files)('%s equals OpenCV.js', async (file) => {
+const portrait = await grayPhoto('astronaut', { width: 200, height: 200 });
+const street = await grayPhoto('street', { width: 141, height: 103 });
+
+describe.each(files)('%s equals OpenCV.js', (file) => {
   const xml = readFileSync(join(folder, file), 'utf8');
-  const portrait = await grayPhoto('astronaut', { width: 200, height: 200 });
-  const street = await grayPhoto('street', { width: 141, height: 103 });
 
   test('whole', async () => {
-    const calls = [
-      [portrait, { minNeighbors: 0 }],
+    // A fixture has only a cascade's first stages, which pass much of any picture.
+    const [name, x, y, width, height] = stock ? STOCK_SUBJECTS[basename(file, '.xml')] : ['astronaut', 160, 50, 130, 130];
+    const subject = cropImage(await grayPhoto(name), { x, y, width, height });
+    const [windows] = await compareWithOpenCv(xml, [
+      [subject, { minNeighbors: 0 }],
+      [subject, { minNeighbors: 1 }],
       [portrait, { minSize: 30, maxSize: 150 }],
-    ];
-    await compareWithOpenCv(xml, calls);
+    ]);
+    expect(windows).toBeGreaterThan(0);
   });
 
   test.each(stock ? [2, 6] : [2])('cut to %i stages', async (stages) => {
@@ -67,7 +74,7 @@ describe.each(files)('%s equals OpenCV.js', async (file) => {
       [street, { minNeighbors: 0 }],
       [street, { minNeighbors: 1, scaleFactor: 1.2 }],
     ];
-    const [windows] = await compareWithOpenCv(cutStages(xml, stages), calls);
-    expect(windows).toBeGreaterThan(0);
+    const [inPortrait, inStreet] = await compareWithOpenCv(cutStages(xml, stages), calls);
+    expect(Math.min(inPortrait, inStreet)).toBeGreaterThan(0);
   });
 });

@@ -29,16 +29,14 @@ async function shoot(original, isLarge) {
   return { file: await large.jpeg({ quality: 90, optimiseCoding: false }).toBuffer(), scale };
 }
 
-async function shootAll(isLarge) {
+/** `{ file, scale }` for the portrait, the street and the poster. */
+export async function shootAll(isLarge) {
   const shots = Object.entries(ORIGINALS).map(async ([name, original]) => [
     name,
     await shoot(original, isLarge),
   ]);
   return Object.fromEntries(await Promise.all(shots));
 }
-
-/** Each has `{ file, scale }` for the portrait, the street and the poster. */
-export const [SMALL, LARGE] = [await shootAll(false), await shootAll(true)];
 
 export async function decode(file) {
   const { data, info } = await sharp(file).autoOrient().raw().toBuffer({ resolveWithObject: true });
@@ -68,7 +66,7 @@ export async function difference(a, b, width) {
   return first.reduce((sum, level, i) => sum + Math.abs(level - second[i]), 0) / first.length;
 }
 
-/** A bundled Haar cascade of stumps, written back as OpenCV's XML: the fixtures hold only first stages. */
+/** A Haar cascade of stumps, written back as OpenCV's XML: the fixtures hold only first stages. */
 export function cascadeXml({
   width,
   height,

@@ -1,10 +1,11 @@
-import people from 'ocellus/models/people';
 import { describe, expect, test } from 'vitest';
 import { randomModel } from './cases.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
 import { useVision } from '../support/backends.mjs';
+import { stored } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 
+const { people } = stored('models');
 const image = makeSource({ width: 100, height: 140, content: 'patches' });
 const photoSized = { data: new Uint8Array(4000 * 3000), width: 4000, height: 3000 };
 
@@ -104,6 +105,7 @@ describe('detect with a HOG model', () => {
         // Weights of one sign make the largest sums.
         const model = { ...rest, weights: weights.map((weight) => size * (weight + 0.45)), bias: size };
         const all = await vision.detect(image, model, everyWindow);
+        expect(all.length).toBeGreaterThan(20);
         for (const { score } of [all[0], all[20], all.at(-1)]) {
           const kept = all.filter((hit) => hit.score > score || (hit.score === score && !definition.variant));
           expect(await vision.detect(image, model, { threshold: score, minNeighbors: 0 })).toEqual(kept);

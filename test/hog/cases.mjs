@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import aclGolden from '../fixtures/golden/acl-hog.json' with { type: 'json' };
 import { makeImage } from '../image/reference/basics.mjs';
 import { referenceGray } from '../image/reference/gray.mjs';
 import { referenceHog, referenceWindows } from './reference.mjs';
 import { referenceView } from '../image/reference/view.mjs';
-import { assert, assertSame, goldenImage } from '../conformance/compare.mjs';
+import { assert, assertSame } from '../conformance/compare.mjs';
 import {
   forAll,
   forEveryWidth,
@@ -13,6 +12,7 @@ import {
   sourceRecipes,
   viewOptions,
 } from '../conformance/inputs.mjs';
+import { assertCleanBlocks, RECORDINGS } from './acl-recording.mjs';
 
 const TOLERANCE = 1e-4;
 const SCORE_TOLERANCE = 1e-3;
@@ -174,13 +174,15 @@ export const cases = [
     name: "hog 'acl' equals Arm Compute Library",
     hasShaders: true,
     async run(vision) {
-      for (const golden of aclGolden.cases) {
-        const { descriptor } = await vision.hog(
-          goldenImage(aclGolden.images[golden.image]),
-          aclOptions(golden),
-        );
-        assertSame(descriptor, Float32Array.from(golden.descriptor), golden.tolerance, golden.name);
+      let compared = 0;
+      for (const recording of RECORDINGS) {
+        const { name, image, options, tolerance } = recording;
+        const { descriptor } = await vision.hog(image, options);
+        compared += assertCleanBlocks(descriptor, recording);
+        // With the recording's quirk put in, the reference equals it in every block: see oracle.test.mjs.
+        assertSame(descriptor, referenceHog(image, options).descriptor, tolerance, name);
       }
+      assert(compared > 150, `only ${compared} blocks were compared`);
     },
   },
   {
@@ -236,24 +238,3 @@ export const cases = [
     },
   },
 ];
-
-/** The options of a case in the golden file. */
-export function aclOptions({
-  border,
-  borderValue = 0,
-  signed,
-  norm,
-  l2HysThreshold,
-  bins,
-  cell,
-  block,
-  blockStride,
-}) {
-  return {
-    ...{ variant: 'acl', border, borderValue, signed, bins, blockStride },
-    norm: { L2: 'l2', L2Hys: 'l2-hys', L1: 'l1' }[norm],
-    clip: l2HysThreshold,
-    cellSize: cell,
-    blockSize: block,
-  };
-}

@@ -1,16 +1,16 @@
-import people from 'ocellus/models/people';
 import { describe, expect, test } from 'vitest';
-import { aclOptions, assertSameWindows } from './cases.mjs';
-import { assertSame, fromBase64, goldenImage } from '../conformance/compare.mjs';
-import { cropImage, pixelAt } from '../image/reference/basics.mjs';
-import { aclPhase, referenceHog, referenceScores } from './reference.mjs';
+import { isQuirk, RECORDINGS } from './acl-recording.mjs';
+import { assertSameWindows } from './cases.mjs';
+import { assertSame } from '../conformance/compare.mjs';
+import { cropImage } from '../image/reference/basics.mjs';
+import { aclPhase, referenceHog, referenceScores, referenceWindows } from './reference.mjs';
 import { BACKENDS, useVision } from '../support/backends.mjs';
-import { golden, grayPhoto } from '../support/fixtures.mjs';
+import { golden, grayPhoto, stored } from '../support/fixtures.mjs';
 import { cv, itemsOf, toMat, withOpenCv } from '../support/opencv.mjs';
 
 const TOLERANCE = 0.01;
 
-const aclGolden = golden('acl-hog');
+const { people } = stored('models');
 const camera = await grayPhoto('camera');
 const street = await grayPhoto('street');
 
@@ -24,32 +24,22 @@ const openCvCases = [
   return { name, image, options, expected: Float32Array.from(descriptor) };
 });
 
-const aclDetector = aclGolden.cases.find(({ detector }) => detector);
-const aclImage = goldenImage(aclGolden.images[aclDetector.image]);
+const { detector: aclDetector, image: aclImage, options: aclOptions } = RECORDINGS.find(({ detector }) => detector);
 const aclModel = {
-  ...aclOptions(aclDetector),
-  windowSize: aclDetector.detector.window,
-  weights: aclDetector.detector.model.slice(0, -1),
-  bias: aclDetector.detector.model.at(-1),
+  ...aclOptions,
+  windowSize: aclDetector.window,
+  weights: aclDetector.model.slice(0, -1),
+  bias: aclDetector.model.at(-1),
 };
 
-/**
- * ACL leaves out the last row and column of windows. Its device also truncated 45° to 44°, so what that did
- * to the recorded descriptor is taken off the recorded scores.
- */
-function expectAclScores(windows) {
-  const { x, y, score } = aclDetector.detector;
-  expect([windows.length, score.length]).toEqual([25, 16]);
-  const { descriptor, blocksX } = referenceHog(aclImage, aclOptions(aclDetector));
-  const runLength = 3 * 36;
-  score.forEach((recorded, i) => {
-    const drift = aclModel.weights.reduce((sum, weight, k) => {
-      const at = 36 * ((y[i] / 8 + Math.floor(k / runLength)) * blocksX + x[i] / 8) + (k % runLength);
-      return sum + weight * (aclDetector.descriptor[at] - descriptor[at]);
-    }, 0);
-    const ours = windows.find((window) => window.x === x[i] && window.y === y[i]);
-    assertSame(ours.score, recorded - drift, 1e-4);
-  });
+/** Makes the reference truncate 45° to 44°, as the device that made the recordings did. */
+const withQuirk = { phaseOf: (...gradient) => (isQuirk(...gradient) ? 44 : aclPhase(...gradient)) };
+
+/** The scores of the 16 windows that ACL scans. It leaves out the last row and column of the 25 that fit. */
+function scoresAtAclWindows(windows) {
+  const { x, y } = aclDetector;
+  expect([windows.length, x.length]).toEqual([25, 16]);
+  return x.map((_, i) => windows.find((window) => window.x === x[i] && window.y === y[i]).score);
 }
 
 function openCvPeople(
@@ -80,23 +70,22 @@ describe('the plain reference', () => {
     assertSame(referenceHog(image, options).descriptor, expected, 1e-6);
   });
 
-  test.each(aclGolden.cases)('equals Arm Compute Library: $name', (recorded) => {
-    const image = goldenImage(aclGolden.images[recorded.image]);
-    const { descriptor, cells } = referenceHog(image, { ...aclOptions(recorded), cells: true });
-    assertSame(descriptor, Float32Array.from(recorded.descriptor), recorded.tolerance);
-
-    const { phase, phaseDiffers } = aclGolden.gradients[recorded.gradient];
-    const at = (x, y) => pixelAt(image, x, y, recorded.border, recorded.borderValue);
-    const differing = fromBase64(phase).filter((theirs, i) => {
-      const [x, y] = [i % image.width, Math.floor(i / image.width)];
-      return aclPhase(at(x + 1, y) - at(x - 1, y), at(x, y + 1) - at(x, y - 1), recorded.signed) !== theirs;
-    });
-    expect([...differing]).toEqual(Array(phaseDiffers).fill(44));
-    if (recorded.cells && phaseDiffers === 0) assertSame(cells, Float32Array.from(recorded.cells), 0.01);
+  test.each(RECORDINGS)("has Arm Compute Library's phases, but for its 44° at 45°: $name", (recording) => {
+    const { image, gradientAt, signed, phases, phaseDiffers } = recording;
+    const phasesBy = (phaseOf) => phases.map((_, i) => phaseOf(...gradientAt(i % image.width, Math.floor(i / image.width)), signed));
+    assertSame(phasesBy(withQuirk.phaseOf), phases);
+    expect([...phasesBy(aclPhase).filter((phase, i) => phase !== phases[i])]).toEqual(Array(phaseDiffers).fill(45));
   });
 
-  test("scores windows as Arm Compute Library's detector does", () => {
-    expectAclScores(referenceScores(aclImage, aclModel));
+  test.each(RECORDINGS)('with that quirk, equals Arm Compute Library: $name', (recording) => {
+    const { descriptor, cells } = referenceHog(recording.image, { ...recording.options, ...withQuirk, cells: true });
+    assertSame(descriptor, Float32Array.from(recording.descriptor), recording.tolerance);
+    // Cells are sums of up to 10,000.
+    if (recording.cells) assertSame(cells, Float32Array.from(recording.cells), 0.01);
+  });
+
+  test("with that quirk, gives the scores of Arm Compute Library's detector", () => {
+    assertSame(scoresAtAclWindows(referenceScores(aclImage, { ...aclModel, ...withQuirk })), aclDetector.score, 1e-5);
   });
 });
 
@@ -108,9 +97,10 @@ describe.each(BACKENDS)('%s', (backend) => {
   });
 
   test("detect scores windows as Arm Compute Library's detector does, and also those that it omits", async () => {
-    expectAclScores(
-      await vision.detect(aclImage, aclModel, { threshold: -1e9, scaleFactor: 9, minNeighbors: 0 }),
-    );
+    const windows = await vision.detect(aclImage, aclModel, { threshold: -1e9, scaleFactor: 9, minNeighbors: 0 });
+    assertSameWindows(windows, referenceWindows(aclImage, aclModel, { scaleFactor: 9 }), -1e9, 1e-4);
+    // Every window holds a pixel at 45°, and the quirk moves its recorded score by this much.
+    assertSame(scoresAtAclWindows(windows), aclDetector.score, 0.02);
   });
 
   test.each([

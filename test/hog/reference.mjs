@@ -42,7 +42,7 @@ export function aclPhase(gx, gy, signed) {
 }
 
 /** Gives, for any pixel in or around the image, its magnitude and its direction in bins. */
-function votesOf(image, { variant, gamma, signed, bins, border, borderValue }) {
+function votesOf(image, { variant, gamma, signed, bins, border, borderValue, phaseOf = aclPhase }) {
   const tone = (x, y) => {
     const level = pixelAt(image, x, y, border, borderValue);
     if (!gamma) return level;
@@ -52,7 +52,7 @@ function votesOf(image, { variant, gamma, signed, bins, border, borderValue }) {
     const [gx, gy] = [tone(x + 1, y) - tone(x - 1, y), tone(x, y + 1) - tone(x, y - 1)];
     const magnitude = Math.sqrt(gx * gx + gy * gy);
     if (variant === 'opencv') return [magnitude, (fastAtan2(gy, gx) * bins) / (signed ? 360 : 180) - 0.5];
-    return [Math.round(magnitude), (aclPhase(gx, gy, signed) * bins) / (signed ? 255 : 180) + 0.5];
+    return [Math.round(magnitude), (phaseOf(gx, gy, signed) * bins) / (signed ? 255 : 180) + 0.5];
   });
 }
 

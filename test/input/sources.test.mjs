@@ -73,8 +73,8 @@ describe.each(ENGINES)('%s', (engine) => {
         new File([blob], 'scene.png'),
       ];
       const view = { region: { x: 7.5, y: 20, width: 300, height: 71.2 }, maxSide: 33 };
+      await Kit.assertSeenAs(vision, sources, pixels);
       for (const source of sources) {
-        await Kit.assertSeenAs(vision, source, pixels);
         Kit.assertSame(await vision.gray(source, view), await vision.gray(pixels, view));
         Kit.assertSame(await vision.read(source, view), await vision.read(pixels, view));
       }
@@ -218,13 +218,13 @@ describe.each(ENGINES)('%s', (engine) => {
       .run(
         async (backend, url) => {
           const vision = await Ocellus.createVision({ backend });
-          await Kit.outcomes(vision, Kit.scene(), Ocellus.models);
+          await Kit.results(vision, Kit.scene(), Ocellus.models);
           const image = await Kit.loadImage(url);
           const canvas = Kit.toCanvas(Kit.scene());
           canvas.getContext('2d').drawImage(image, 0, 0);
           const failures = [];
           for (const source of [image, canvas]) {
-            failures.push(...Object.values(await Kit.outcomes(vision, source, Ocellus.models)));
+            failures.push(...Object.values(await Kit.outcomes(vision, source, Ocellus.models, Kit.WITH_SOURCE)));
           }
           await Kit.assertSeenAs(vision, await Kit.toBlob(Kit.scene()), Kit.scene(), Kit.WITH_SHADERS);
           return failures;
@@ -233,6 +233,7 @@ describe.each(ENGINES)('%s', (engine) => {
         elsewhere.origin + elsewhere.add('image/png', png),
       )
       .finally(elsewhere.close);
+    expect(failures.length).toBeGreaterThan(20);
     for (const failure of failures) {
       expect(failure).toEqual({ code: 'invalid-source', message: expect.stringMatching(/CORS/) });
     }

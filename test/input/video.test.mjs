@@ -59,8 +59,8 @@ test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
     ]) {
       const pixels = Kit.scene(width, height);
       const fresh = await Ocellus.createVision();
-      const results = await Kit.outcomes(vision, Kit.toCanvas(pixels, canvas), Ocellus.models);
-      Kit.assertSame(results, await Kit.outcomes(fresh, pixels, Ocellus.models), Kit.FLOAT_TOLERANCE);
+      const results = await Kit.results(vision, Kit.toCanvas(pixels, canvas), Ocellus.models);
+      Kit.assertSame(results, await Kit.results(fresh, pixels, Ocellus.models), Kit.FLOAT_TOLERANCE);
     }
   }, backend),
 );

@@ -1,7 +1,8 @@
 import { parseCascade } from 'ocellus/parse';
 import { expect, test } from 'vitest';
 import { checkCascade } from '../../ts/models/check-cascade';
-import { cascadeXml, expectRefusal } from './samples.mjs';
+import { expectThrown } from '../support/refusal.mjs';
+import { cascadeXml } from './samples.mjs';
 
 const rectangles = (tilt, ...first) => [tilt, ...first, -1, ...Array(10).fill(0)];
 
@@ -61,4 +62,4 @@ test.each([
   ['a tilted corner to the right', { ...stump, features: rectangles(1, 7, 0, 4, 1) }, /outside/],
   ['a tilted corner below', { ...stump, features: rectangles(1, 4, 1, 4, 4) }, /outside/],
   ['a third rectangle outside', { ...stump, features: stump.features.with(13, 11) }, /outside/],
-])('%s is refused by name', (_, model, message) => expectRefusal(() => checkCascade(model), message));
+])('%s is refused by name', (_, model, message) => expectThrown(() => checkCascade(model), message, 'invalid-model'));

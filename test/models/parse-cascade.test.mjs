@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
-import { CASCADE_KINDS, cascadeXml, edit, expectRefusal, peopleFile, SAVED_XML_FORMS } from './samples.mjs';
+import { expectThrown } from '../support/refusal.mjs';
+import { CASCADE_KINDS, cascadeXml, edit, peopleFile, SAVED_XML_FORMS } from './samples.mjs';
 
 const [stumps, trees, tilted, lbp, old] = CASCADE_KINDS.map(cascadeXml);
 
@@ -99,13 +100,13 @@ test.each([
   ],
   ['an old tree that loops', edit(old, /<left_val>.*?<\/left_val>/, '<left_node>0</left_node>'), /loops/],
   ['endless nesting', '<a>'.repeat(100_000), /not well-formed/],
-])('%s is refused by name', (_, file, message) => expectRefusal(() => parseCascade(file), message));
+])('%s is refused by name', (_, file, message) => expectThrown(() => parseCascade(file), message, 'invalid-model'));
 
 test('a file over 64 MB is too large', () => {
   for (const file of [new Uint8Array(2 ** 26 + 1), ' '.repeat(2 ** 26 + 1)])
-    expectRefusal(() => parseCascade(file), /over 64 MB/, 'too-large');
+    expectThrown(() => parseCascade(file), /over 64 MB/, 'too-large');
 });
 
 test.each([[undefined], [7], [Promise.resolve('')], [new Blob([stumps])]])('%o is no file', (file) =>
-  expectRefusal(() => parseCascade(file), /^file must be a string or bytes/, 'invalid-argument'),
+  expectThrown(() => parseCascade(file), /^file must be a string or bytes/, 'invalid-argument'),
 );

@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { parseHogModel } from 'ocellus/parse';
 import { expect, test } from 'vitest';
-import { cascadeXml, edit, expectRefusal, peopleFile, SAVED_FORMS, SAVED_XML_FORMS } from './samples.mjs';
+import { expectThrown } from '../support/refusal.mjs';
+import { cascadeXml, edit, peopleFile, SAVED_FORMS, SAVED_XML_FORMS } from './samples.mjs';
 
 const [xml, yaml] = ['xml', 'yml'].map(peopleFile);
 const people = parseHogModel(xml);
@@ -86,4 +87,4 @@ test.each([
   ['a weight that is not a number', edit(yaml, '0.0535938591', '.Nan'), /SVMDetector holds ".Nan"/],
   ['a weight beyond single precision', edit(yaml, '0.0535938591', '1e60'), /weights\[0\]/],
   ['another norm', edit(yaml, 'NormType: 0', 'NormType: 1'), /unsupported histogramNormType/],
-])('%s is refused by name', (_, file, message) => expectRefusal(() => parseHogModel(file), message));
+])('%s is refused by name', (_, file, message) => expectThrown(() => parseHogModel(file), message, 'invalid-model'));

@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { VisionError } from 'ocellus';
-import { expect } from 'vitest';
 import { fixturePath } from '../support/fixtures.mjs';
 
 export const CASCADE_KINDS = ['stumps', 'trees', 'tilted', 'lbp', 'old-format'];
@@ -14,11 +12,6 @@ export function edit(text, from, to) {
   const edited = text.replace(from, to);
   if (edited === text) throw new Error(`${from} changed nothing`);
   return edited;
-}
-
-export function expectRefusal(action, message, code = 'invalid-model') {
-  expect(action).toThrow(VisionError);
-  expect(action).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
 }
 
 /** The same text as editors and version control save it. */

@@ -4,6 +4,7 @@ import { cropImage, makeImage } from '../image/reference/basics.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 import { golden, grayPhoto, photo } from '../support/fixtures.mjs';
 import { cv, itemsOf, toMat, withOpenCv } from '../support/opencv.mjs';
+import { samplePairs } from './reference/orb.mjs';
 
 const hex = (descriptors, i) => Buffer.from(descriptors.subarray(32 * i, 32 * i + 32)).toString('hex');
 const inOurOrder = (features) => features.sort((a, b) => a.level - b.level || a.y - b.y || a.x - b.x);
@@ -30,11 +31,24 @@ function openCvOrb(image, { maxFeatures = 500, scaleFactor = 1.2, levels = 8, th
   });
 }
 
+/** The indices of the bits in which two descriptors differ. */
+function differingBits(a, b) {
+  const [first, second] = [a, b].map((descriptor) => Buffer.from(descriptor, 'hex'));
+  return [...Array(256).keys()].filter((bit) => ((first[bit >> 3] ^ second[bit >> 3]) >> (bit % 8)) & 1);
+}
+
+/** Angles differ a little. A bit may then differ only where that moves one of its samples to the next pixel. */
 function expectLikeness(ours, theirs, degrees, share) {
   const turn = (a, b) => Math.min(Math.abs(a - b), 360 - Math.abs(a - b));
   expect(Math.max(...ours.map(({ angle }, i) => turn(angle, theirs[i].angle)))).toBeLessThan(degrees);
-  const identical = ours.filter(({ descriptor }, i) => descriptor === theirs[i].descriptor);
-  expect(identical.length / ours.length).toBeGreaterThanOrEqual(share);
+  const differing = ours.map((feature, i) => [feature, theirs[i]]).filter(([a, b]) => a.descriptor !== b.descriptor);
+  expect(1 - differing.length / ours.length).toBeGreaterThanOrEqual(share);
+  for (const [a, b] of differing) {
+    const [before, after] = [samplePairs(a.angle), samplePairs(b.angle)];
+    const bits = differingBits(a.descriptor, b.descriptor);
+    const unexplained = bits.filter((bit) => String(before[bit]) === String(after[bit]));
+    expect(unexplained, `the feature at ${a.x}, ${a.y}`).toEqual([]);
+  }
 }
 
 /** `find(matcher, queries, train, own)` returns OpenCV's matches. */

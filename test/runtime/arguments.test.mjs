@@ -1,18 +1,13 @@
-import { createVision, VisionError } from 'ocellus';
+import { createVision } from 'ocellus';
 import { describe, expect, test } from 'vitest';
 import { makeSource } from '../conformance/inputs.mjs';
-import { EVERY_OPERATION, WITHOUT_SOURCE } from '../support/every-operation.mjs';
+import { EVERY_OPERATION, isTooLittle, WITH_SOURCE } from '../support/every-operation.mjs';
 import { models } from '../support/models.mjs';
+import { expectRefusal } from '../support/refusal.mjs';
 
 const vision = await createVision();
 const good = makeSource({ width: 20, height: 20 });
-
-async function expectRefusal(pending, code, naming) {
-  const error = await pending.catch((error) => error);
-  expect(error).toBeInstanceOf(VisionError);
-  expect(error).toMatchObject({ name: 'VisionError', code, message: expect.stringMatching(naming) });
-  expect((await vision.fast(good)).count).toBeGreaterThan(0);
-}
+const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
 function detached() {
   const data = new Uint8Array(400);
@@ -42,44 +37,31 @@ const BAD_SOURCES = [
   [new Blob([]), 'unsupported', /raw pixels/],
 ];
 
-test.each(Object.entries(EVERY_OPERATION))('%s refuses bad sources by name', async (_, call) => {
-  for (const [source, code, naming] of BAD_SOURCES)
-    await expectRefusal(call(vision, source, models), code, naming);
+test.each(Object.entries(WITH_SOURCE))('%s refuses bad sources by name, and works afterwards', async (_, call) => {
+  const before = await call(vision, scene, models);
+  for (const [source, code, words] of BAD_SOURCES) await expectRefusal(call(vision, source, models), words, code);
+  expect(await call(vision, scene, models)).toEqual(before);
 });
 
-test.each(Object.entries({ ...EVERY_OPERATION, ...WITHOUT_SOURCE }))(
-  '%s refuses unknown options',
-  async (_, call) => {
-    await expectRefusal(call(vision, good, models, { treshold: 1 }), 'invalid-argument', /treshold/);
-    await expectRefusal(call(vision, good, models, { signal: true }), 'invalid-argument', /signal/);
-  },
-);
+test.each(Object.entries(EVERY_OPERATION))('%s refuses unknown options', async (_, call) => {
+  await expectRefusal(call(vision, good, models, { treshold: 1 }), 'treshold');
+  await expectRefusal(call(vision, good, models, { signal: true }), 'signal');
+});
 
 describe('options', () => {
   test('must be an object', async () => {
-    for (const options of [20, null, []])
-      await expectRefusal(vision.fast(good, options), 'invalid-argument', /options/);
+    for (const options of [20, null, []]) await expectRefusal(vision.fast(good, options), 'options');
   });
 
   test('of createVision are checked too', async () => {
-    await expectRefusal(createVision({ backend: 'webgpu' }), 'invalid-argument', /backend/);
-    await expectRefusal(createVision({ simd: true }), 'invalid-argument', /simd/);
+    await expectRefusal(createVision({ backend: 'webgpu' }), 'backend');
+    await expectRefusal(createVision({ simd: true }), 'simd');
   });
 });
 
-test.each(Object.entries(EVERY_OPERATION))(
-  '%s takes the longest and the smallest images',
-  async (name, call) => {
-    for (const [width, height] of [
-      [1, 1],
-      [2, 3],
-      [16384, 1],
-      [1, 16384],
-      [16384, 17],
-    ]) {
-      const pending = call(vision, makeSource({ width, height }), models);
-      if (name === 'hog' && height !== 17) await expect(pending).rejects.toThrow(/block/);
-      else expect(await pending).toBeTypeOf('object');
-    }
-  },
-);
+test.each(Object.entries(WITH_SOURCE))('%s takes the longest and the smallest images', async (name, call) => {
+  for (const [width, height] of [[1, 1], [2, 3], [16384, 1], [1, 16384], [16384, 17]]) {
+    const excuse = (error) => (isTooLittle(name, error) ? null : Promise.reject(error));
+    expect(await call(vision, makeSource({ width, height }), models).catch(excuse)).toBeTypeOf('object');
+  }
+});

@@ -1,5 +1,7 @@
 // GPUs that vanish, lie or offer only the minimum.
 import { describe, expect, test } from 'vitest';
+import { WITH_SHADERS } from '../support/every-operation.mjs';
+import { stored } from '../support/fixtures.mjs';
 import { useKit } from '../support/use-kit.mjs';
 
 const browser = useKit('chromium');
@@ -9,7 +11,7 @@ describe('a lost context', () => {
     browser.run(async (fate) => {
       const contexts = Kit.watchContexts();
       const vision = await Ocellus.createVision({ backend: 'webgl2' });
-      const run = () => Kit.outcomes(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
+      const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
       const expected = await run();
 
       const [gl] = contexts;
@@ -113,7 +115,7 @@ test("fifty instances and probes leave no context behind, and the page's own ali
 test('readback is fenced, once a call, and needs neither animation frames nor timers in a hidden tab', async () => {
   const counts = await browser.run(async () => {
     const vision = await Ocellus.createVision({ backend: 'webgl2' });
-    const run = () => Kit.outcomes(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
+    const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
     const expected = await run();
     Object.defineProperty(document, 'hidden', { value: true });
     globalThis.requestAnimationFrame = globalThis.setTimeout = () => 0;
@@ -127,7 +129,8 @@ test('readback is fenced, once a call, and needs neither animation frames nor ti
     Kit.assertSame(await run(), expected);
     return counts;
   });
-  expect(counts).toEqual({ uploads: 5, fences: 5, blockingReads: 0 });
+  const calls = Object.keys(WITH_SHADERS).length;
+  expect(counts).toEqual({ uploads: calls, fences: calls, blockingReads: 0 });
 });
 
 test('a first call compiles only its own shaders, all of high precision', async () => {
@@ -141,7 +144,7 @@ test('a first call compiles only its own shaders, all of high precision', async 
     const atStart = all.length;
     await vision.fast(Kit.scene());
     const afterFast = all.length;
-    await Kit.outcomes(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
+    await Kit.results(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
     await vision.pyramid(Kit.scene(), { variant: 'acl-orb' });
     return { atStart, afterFast, all };
   });
@@ -196,7 +199,7 @@ test('a texture that cannot be allocated is a named error, not a blank result', 
 
 // 2,048 is the least that WebGL2 allows. At 64, small images cross many tiles in every pass.
 test.each([2048, 64])('with no extension and textures of %i texels, the answers stay', (limit) =>
-  browser.run(async (limit) => {
+  browser.run(async (limit, people) => {
     Kit.patchGl('getExtension', () => null);
     Kit.patchGl('getSupportedExtensions', () => []);
     Kit.limitTextures(limit);
@@ -216,7 +219,7 @@ test.each([2048, 64])('with no extension and textures of %i texels, the answers 
       ...Kit.WITH_SHADERS,
       sampled: (vision, source) => vision.pyramid(source, { variant: 'acl-orb' }),
       reduced: (vision, source) => vision.gray(source, { maxSide: 131 }),
-      async everyWindowsScore(vision, source, { people }) {
+      async everyWindowsScore(vision, source) {
         const windows = await vision.detect(source, people, {
           threshold: -100,
           minNeighbors: 0,
@@ -225,14 +228,14 @@ test.each([2048, 64])('with no extension and textures of %i texels, the answers 
         return windows.sort((a, b) => a.width - b.width || a.y - b.y || a.x - b.x);
       },
     };
-    const expected = await Kit.outcomes(cpu, pixels, Ocellus.models, operations);
+    const expected = await Kit.results(cpu, pixels, Ocellus.models, operations);
     for (const source of [pixels, Kit.toCanvas(pixels)]) {
       Kit.assertSame(
-        await Kit.outcomes(gpu, source, Ocellus.models, operations),
+        await Kit.results(gpu, source, Ocellus.models, operations),
         expected,
         Kit.FLOAT_TOLERANCE,
       );
     }
     Kit.assertSame(largest, limit);
-  }, limit),
+  }, limit, stored('models').people),
 );

@@ -4,11 +4,10 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assertSame } from '../conformance/compare.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
 import { referenceFast } from '../fast/reference.mjs';
-import { EVERY_OPERATION, outcomes, WITHOUT_SOURCE } from '../support/every-operation.mjs';
+import { EVERY_OPERATION, ready, results, WITH_SOURCE } from '../support/every-operation.mjs';
 import { models } from '../support/models.mjs';
 
 const scene = (seed) => makeSource({ width: 96, height: 136, content: 'patches', seed });
-const ALL_CALLS = { ...EVERY_OPERATION, ...WITHOUT_SOURCE };
 const codeOf = (promise) =>
   promise.then(
     () => 'none',
@@ -50,14 +49,15 @@ describe('overlapping calls', () => {
   test('each get their own answer, though they share one buffer', async () => {
     const vision = await createVision();
     const shared = scene(0);
-    const calls = Object.values(EVERY_OPERATION);
+    const names = Object.keys(WITH_SOURCE);
+    const calls = await Promise.all(names.map((name) => ready(name, vision, models)));
     const pending = calls.map((call, i) => {
       shared.data.set(scene(i).data);
-      return call(vision, shared, models);
+      return call(shared);
     });
     shared.data.fill(0);
     for (const [i, result] of (await Promise.all(pending)).entries()) {
-      assertSame(result, await calls[i](vision, scene(i), models));
+      assertSame(result, await WITH_SOURCE[names[i]](vision, scene(i), models), 0, names[i]);
     }
   });
 
@@ -76,7 +76,7 @@ describe('overlapping calls', () => {
 
   test('leave their source as it was', async () => {
     const source = scene(1);
-    await outcomes(await createVision(), source, models);
+    await results(await createVision(), source, models);
     assertSame(source, scene(1));
   });
 
@@ -101,21 +101,21 @@ describe('overlapping calls', () => {
 
   test('without pixels cannot pile up for ever either', async () => {
     const vision = await createVision();
-    const codes = Array.from({ length: 20_000 }, () => codeOf(WITHOUT_SOURCE.match(vision)));
+    const codes = Array.from({ length: 20_000 }, () => codeOf(EVERY_OPERATION.match(vision)));
     expect(await codes.at(-1)).toBe('busy');
     await vision.dispose();
   });
 });
 
-describe.each(Object.entries(ALL_CALLS))('%s', (_, call) => {
+describe.each(Object.keys(EVERY_OPERATION))('%s', (name) => {
   test('is cancelled by its signal until it starts', async () => {
-    const vision = await createVision();
-    expect(await codeOf(call(vision, scene(1), models, { signal: AbortSignal.abort() }))).toBe('aborted');
+    const call = await ready(name, await createVision(), models);
+    expect(await codeOf(call(scene(1), { signal: AbortSignal.abort() }))).toBe('aborted');
 
     const controller = new AbortController();
     const { signal } = controller;
     const pending = [{ signal }, { signal }, {}].map((options) =>
-      codeOf(call(vision, scene(1), models, options)),
+      codeOf(call(scene(1), options)),
     );
     controller.abort();
     expect(await Promise.all(pending)).toEqual(['none', 'aborted', 'none']);
@@ -123,10 +123,11 @@ describe.each(Object.entries(ALL_CALLS))('%s', (_, call) => {
 
   test('is rejected by dispose, whether pending or later', async () => {
     const vision = await createVision();
-    const pending = [0, 1].map(() => codeOf(call(vision, scene(1), models)));
+    const call = await ready(name, vision, models);
+    const pending = [0, 1].map(() => codeOf(call(scene(1))));
     await vision.dispose();
     await vision.dispose();
-    pending.push(codeOf(call(vision, scene(1), models)), codeOf(vision.stats()));
+    pending.push(codeOf(call(scene(1))), codeOf(vision.stats()));
     expect(await Promise.all(pending)).toEqual(Array(4).fill('disposed'));
   });
 });

@@ -7,35 +7,55 @@ const MEGABYTE = 2 ** 20;
 describe('with memory to spare', () => {
   const browser = useKit('chromium');
 
-  test.each(BACKENDS)('heap and textures level off over thousands of mixed calls on %s', async (backend) => {
-    const [early, late] = await browser.run(async (backend) => {
+  test.each(BACKENDS)('heap and GPU objects level off over rounds of mixed calls on %s', async (backend) => {
+    const [, second, third] = await browser.run(async (backend) => {
+      const objects = Kit.countGlObjects();
       const vision = await Ocellus.createVision({ backend });
-      const calls = Object.values(Kit.EVERY_OPERATION);
-      const { data } = Kit.scene(100, 140);
-      const peaks = [0, 1].map(() => ({ heapBytes: 0, textures: 0, failures: 0 }));
-      for (let i = 0; i < 2000; i++) {
-        // Sizes that keep changing, and every eleventh call with too little data.
-        const source = {
-          data,
-          width: 20 + ((i * 7) % 81),
-          height: 20 + ((i * 13) % 121),
-          channels: 4,
-          stride: 400,
-        };
-        if (i % 11 === 0) source.height = 141;
-        const { code } = await Kit.failure(calls[i % calls.length](vision, source, Ocellus.models));
-        const peak = peaks[i < 1000 ? 0 : 1];
-        const stats = await vision.stats();
-        for (const key of ['heapBytes', 'textures']) peak[key] = Math.max(peak[key], stats[key]);
-        if (code !== 'none') peak.failures++;
+      const { data } = Kit.scene(140, 160);
+      const rounds = [];
+      for (let round = 0, step = 0; round < 3; round++) {
+        const peak = { heapBytes: 0, textures: 0 };
+        for (const end = step + 8; step < end; step++) {
+          // No size comes twice, so whatever is kept for each size piles up.
+          const size = { width: 100 + ((step * 17) % 41), height: 130 + ((step * 13) % 31) };
+          const source = { data, ...size, channels: 4, stride: 4 * 140 };
+          for (const [name, call] of Object.entries(Kit.EVERY_OPERATION)) {
+            await call(vision, source, Ocellus.models);
+            const stats = await vision.stats();
+            for (const key in peak) peak[key] = Math.max(peak[key], stats[key]);
+            if (!(name in Kit.WITH_SOURCE)) continue;
+            const cutShort = await Kit.failure(call(vision, { ...source, height: 161 }, Ocellus.models));
+            Kit.assertSame(cutShort.code, 'invalid-source', 0, name);
+          }
+        }
+        // A stream of one plain call lets go of all that the others kept.
+        for (let i = 0; i < 40; i++) await vision.gray(Kit.scene(20, 20));
+        rounds.push({ peak, atRest: { ...objects.alive }, reported: (await vision.stats()).textures });
       }
-      return peaks;
+      return rounds;
     }, backend);
-    expect(late.failures).toBe(91);
-    expect(late.heapBytes).toBeLessThanOrEqual(1.1 * early.heapBytes);
-    expect(late.textures).toBeLessThanOrEqual(96);
-    expect(late.textures > 0).toBe(backend === 'webgl2');
+    expect(third.atRest).toEqual(second.atRest);
+    expect(third.reported).toBe(third.atRest.Texture);
+    expect(third.atRest.Texture).toBeLessThanOrEqual(third.peak.textures / 4);
+    expect(third.peak.textures).toBeLessThanOrEqual(1.1 * second.peak.textures);
+    expect(third.peak.heapBytes).toBeLessThanOrEqual(1.1 * second.peak.heapBytes);
+    expect(third.peak.textures > 0).toBe(backend === 'webgl2');
   });
+
+  test('a stream of frames of one size makes no texture after its first few', () =>
+    browser.run(async () => {
+      const objects = Kit.countGlObjects();
+      const vision = await Ocellus.createVision({ backend: 'webgl2' });
+      for (const [name, call] of Object.entries(Kit.WITH_SHADERS)) {
+        const stream = async () => {
+          for (let seed = 1; seed <= 3; seed++) await call(vision, Kit.scene(96, 136, seed), Ocellus.models);
+          return { made: objects.made.Texture, alive: objects.alive.Texture };
+        };
+        const [first, second] = [await stream(), await stream()];
+        Kit.assert(first.alive > 0, `${name} should have run on the GPU`);
+        Kit.assertSame(second.made, first.made, 0, name);
+      }
+    }));
 
   test.each(BACKENDS)('results outlive a huge photo, and its memory does not, on %s', async (backend) => {
     const [atStart, afterHuge, afterStream] = await browser.run(async (backend) => {
@@ -45,14 +65,14 @@ describe('with memory to spare', () => {
         return vision.stats();
       };
       const atStart = await stream();
-      const kept = await Kit.outcomes(vision, Kit.scene(), Ocellus.models);
+      const kept = await Kit.results(vision, Kit.scene(), Ocellus.models);
       const copy = structuredClone(kept);
       const huge = { data: new Uint8Array(5000 * 4000).fill(9), width: 5000, height: 4000 };
       await vision.equalize(huge);
       await vision.pyramid(huge, { levels: 2 });
       const afterHuge = await vision.stats();
       const afterStream = await stream();
-      Kit.assertSame(await Kit.outcomes(vision, Kit.scene(), Ocellus.models), copy);
+      Kit.assertSame(await Kit.results(vision, Kit.scene(), Ocellus.models), copy);
       await vision.dispose();
       Kit.assertSame(kept, copy);
       return [atStart, afterHuge, afterStream];
@@ -100,16 +120,15 @@ describe('where WebAssembly may have only 16 MB', () => {
     async (backend) => {
       const failures = await browser.run(async (backend) => {
         const vision = await Ocellus.createVision({ backend });
-        const expected = await Kit.outcomes(vision, Kit.scene(), Ocellus.models);
+        const expected = await Kit.results(vision, Kit.scene(), Ocellus.models);
         const huge = { data: new Uint8Array(5000 * 4000), width: 5000, height: 4000 };
-        const failures = await Kit.outcomes(vision, huge, Ocellus.models, {
-          ...Kit.WITH_SHADERS,
-          ...Kit.WITHOUT_SHADERS,
-        });
+        const failures = await Kit.outcomes(vision, huge, Ocellus.models, Kit.WITH_SOURCE);
+        // It needs no heap.
+        delete failures.read;
         // This image fits; its corners run out deep inside the kernel.
         const noise = Kit.makeSource({ width: 2000, height: 1500 });
         failures.corners = await Kit.failure(vision.fast(noise, { threshold: 1, suppress: false }));
-        Kit.assertSame(await Kit.outcomes(vision, Kit.scene(), Ocellus.models), expected);
+        Kit.assertSame(await Kit.results(vision, Kit.scene(), Ocellus.models), expected);
         return failures;
       }, backend);
       for (const [name, { code }] of Object.entries(failures))

@@ -16,7 +16,7 @@ async function survey() {
   const vision = await Ocellus.createVision();
   const results = await Kit.outcomes(vision, Kit.scene(), Ocellus.models);
   await vision.fast(Kit.scene());
-  const errors = Object.fromEntries(Object.entries(results).filter(([, result]) => result.code));
+  const errors = Object.fromEntries(Object.entries(results).filter(([, result]) => result?.code));
   return { errors, stats: await vision.stats(), facts: await Ocellus.probe() };
 }
 
@@ -214,7 +214,7 @@ describe('chromium', () => {
       const vision = await Ocellus.createVision({ backend: support === 'webgl2' ? 'webgl2' : 'auto' });
       const source =
         support === 'webgl2' ? await createImageBitmap(Kit.toImageData(Kit.scene())) : Kit.scene();
-      const results = await Kit.outcomes(vision, source, Ocellus.models);
+      const results = await Kit.results(vision, source, Ocellus.models);
       await vision.fast(source);
       return { results, backend: (await vision.stats()).lastBackend, webgl2: (await Ocellus.probe()).webgl2 };
     };
@@ -223,7 +223,7 @@ describe('chromium', () => {
       async (url, type) => {
         const { data } = await Kit.once(new Worker(url, { type }), 'message');
         Kit.assert(data.results, data);
-        const onPage = await Kit.outcomes(await Ocellus.createVision(), Kit.scene(), Ocellus.models);
+        const onPage = await Kit.results(await Ocellus.createVision(), Kit.scene(), Ocellus.models);
         Kit.assertSame(data.results, onPage, Kit.FLOAT_TOLERANCE);
         return [data.backend, data.webgl2];
       },

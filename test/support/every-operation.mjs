@@ -1,29 +1,47 @@
-// One call of each operation, for the tests that must hold for all of them. Runs in Node and in pages.
-// Each test/FAMILY/calls.mjs exports `calls`, whose entries are
-// `{ run(vision, source, options, models), hasShaders = false, takesSource = true }`.
+// Sample calls of each operation, for the tests that must hold for all of them. Runs in Node and in pages.
+//
+// Each test/FAMILY/calls.mjs exports `calls`, by name. A sample has:
+//   run(vision, source, options, models)  makes one call, at once, with `options` added to its own
+//   open(vision, models)                  for a tracker's `update`: makes the tracker, which `run` gets for `vision`
+//   hasShaders                            whether WebGL2 runs it (default false)
+//   takesSource                           whether it reads `source` (default true)
+//   tooLittle                             words of the 'invalid-source' error that a tiny or plain source may get
 import families from './family-calls.mjs';
 
-const SAMPLES = Object.assign({}, ...families.map(({ calls }) => calls));
+export const SAMPLES = Object.assign({}, ...families.map(({ calls }) => calls));
 
-/** The chosen calls by name. Each takes an instance, a source, the bundled models and options. */
-function callsWhere(isChosen) {
-  const chosen = Object.entries(SAMPLES).filter(([name, sample]) =>
-    isChosen({ name, takesSource: true, ...sample }),
-  );
-  return Object.fromEntries(
-    chosen.map(([name, { run }]) => [
-      name,
-      (vision, source, models, options) => run(vision, source, options, models),
-    ]),
-  );
+/** For tests of timing: gives `(source, options) => result`, whose call is made before it returns. */
+export async function ready(name, vision, models) {
+  const { open, run } = SAMPLES[name];
+  const receiver = open ? await open(vision, models) : vision;
+  return (source, options) => run(receiver, source, options, models);
 }
 
-export const EVERY_OPERATION = callsWhere(({ takesSource }) => takesSource);
-export const WITHOUT_SOURCE = callsWhere(({ takesSource }) => !takesSource);
+function asCall({ open, run }) {
+  if (!open) return (vision, source, models, options) => run(vision, source, options, models);
+  return async (vision, source, models, options) => {
+    const tracker = await open(vision, models);
+    return run(tracker, source, options, models).finally(() => tracker.dispose());
+  };
+}
+
+/** The chosen samples by name, each as `(vision, source, models, options) => result`. */
+function callsWhere(isChosen) {
+  const chosen = Object.entries(SAMPLES).filter(([name, sample]) => isChosen({ name, takesSource: true, ...sample }));
+  return Object.fromEntries(chosen.map(([name, sample]) => [name, asCall(sample)]));
+}
+
+export const EVERY_OPERATION = callsWhere(() => true);
+export const WITH_SOURCE = callsWhere(({ takesSource }) => takesSource);
 export const WITH_SHADERS = callsWhere(({ hasShaders }) => hasShaders);
-export const WITHOUT_SHADERS = callsWhere(
-  ({ name, takesSource, hasShaders }) => takesSource && !hasShaders && name !== 'read',
-);
+/** Those that need WebAssembly. `read` needs no back end. */
+export const WITHOUT_SHADERS = callsWhere(({ name, hasShaders }) => !hasShaders && name !== 'read');
+
+/** Whether an error is the one that this sample may give for a tiny or plain source. */
+export function isTooLittle(name, { code, message }) {
+  const { tooLittle } = SAMPLES[name];
+  return tooLittle !== undefined && code === 'invalid-source' && message.includes(tooLittle);
+}
 
 /** Each operation's result, or the code and message of its error. */
 export async function outcomes(vision, source, models, operations = EVERY_OPERATION) {
@@ -32,4 +50,15 @@ export async function outcomes(vision, source, models, operations = EVERY_OPERAT
     results[name] = await call(vision, source, models).catch(({ code, message }) => ({ code, message }));
   }
   return results;
+}
+
+/** Each operation's result. An error is thrown, so that two runs cannot agree by failing alike. */
+export async function results(vision, source, models, operations = EVERY_OPERATION) {
+  const all = {};
+  for (const [name, call] of Object.entries(operations)) {
+    all[name] = await call(vision, source, models).catch((cause) => {
+      throw new Error(`${name}: ${cause.message}`, { cause });
+    });
+  }
+  return all;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { referenceGray } from '../image/reference/gray.mjs';
 
@@ -9,6 +10,14 @@ export function fixturePath(name) {
 
 export function golden(name) {
   return JSON.parse(readFileSync(fixturePath(`golden/${name}.json`), 'utf8'));
+}
+
+/**
+ * What version 0.1.0 stored: its 'models', 'features' or 'results'. The models `face` and `people` are OpenCV's
+ * own, with no `defaults`, so they give OpenCV's answers whatever the bundled models become.
+ */
+export function stored(name) {
+  return JSON.parse(gunzipSync(readFileSync(fixturePath(`0.1.0/${name}.json.gz`))));
 }
 
 /** One of test/fixtures/photos as RGBA, stretched to `size` if that is given. */

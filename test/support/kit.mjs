@@ -1,7 +1,7 @@
 // What the pages of these tests have, as the global `Kit`, beside the library and its models.
 import { assertSame } from '../conformance/compare.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
-import { EVERY_OPERATION, outcomes } from './every-operation.mjs';
+import { results, WITH_SOURCE } from './every-operation.mjs';
 
 export * from '../conformance/compare.mjs';
 export * from './every-operation.mjs';
@@ -50,12 +50,10 @@ export function failure(promise) {
   );
 }
 
-/** Throws unless every operation gives the same for `source` as for the raw pixels that it should show. */
-export async function assertSeenAs(vision, source, pixels, operations = EVERY_OPERATION) {
-  const expected = await outcomes(vision, pixels, Ocellus.models, operations);
-  for (const [name, result] of Object.entries(expected))
-    if (result?.code) throw new Error(`${name}: ${result.message}`);
-  assertSame(await outcomes(vision, source, Ocellus.models, operations), expected, 0, String(source));
+/** Throws unless every operation gives the same for `sources`, one or a list, as for the pixels that they show. */
+export async function assertSeenAs(vision, sources, pixels, operations = WITH_SOURCE) {
+  const expected = await results(vision, pixels, Ocellus.models, operations);
+  for (const source of [sources].flat()) assertSame(await results(vision, source, Ocellus.models, operations), expected, 0, String(source));
 }
 
 /** Records each WebGL2 context that is made from now on. */
@@ -68,6 +66,27 @@ export function watchContexts() {
     return context;
   };
   return contexts;
+}
+
+/** From now on, counts the WebGL2 objects of each kind that were made, and those that were not deleted. */
+export function countGlObjects() {
+  const counts = { made: {}, alive: {} };
+  for (const kind of ['Texture', 'Framebuffer', 'Buffer', 'Program']) {
+    const alive = new Set();
+    counts.made[kind] = counts.alive[kind] = 0;
+    patchGl(`create${kind}`, (original) => {
+      const object = original();
+      counts.made[kind]++;
+      counts.alive[kind] = alive.add(object).size;
+      return object;
+    });
+    patchGl(`delete${kind}`, (original, object) => {
+      alive.delete(object);
+      counts.alive[kind] = alive.size;
+      original(object);
+    });
+  }
+  return counts;
 }
 
 /** Replaces a method of WebGL2 contexts by `replacement(original, ...args)`, and returns the way back. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { makeSource } from '../conformance/inputs.mjs';
 import { cornerError, product, shift } from '../geometry/reference/projective.mjs';
 import { grayPhoto, photo } from '../support/fixtures.mjs';
+import { expectRefusal } from '../support/refusal.mjs';
 import { poseOf, render } from '../support/sequences.mjs';
 
 const vision = await createVision();
@@ -72,10 +73,7 @@ test.each([
   ['flat', 300],
   ['noise', 8],
 ])('a %s target of %i pixels a side is refused', (content, side) =>
-  expect(vision.createTracker(makeSource({ width: side, height: side, content }))).rejects.toMatchObject({
-    code: 'invalid-source',
-    message: expect.stringContaining('too little detail'),
-  }),
+  expectRefusal(vision.createTracker(makeSource({ width: side, height: side, content })), 'too little detail', 'invalid-source'),
 );
 
 test('a disposed tracker refuses updates, and leaves the instance and other trackers working', async () => {

@@ -76,17 +76,22 @@ function blur({ data, width, height }) {
   });
 }
 
-function describe({ data, width }, x, y, angle) {
+/** For each bit of a descriptor at this angle, the offsets of the two pixels that it compares. */
+export function samplePairs(angle) {
   const radians = f32(angle * f32(Math.PI / 180));
   const [cosine, sine] = [f32(Math.cos(radians)), f32(Math.sin(radians))];
-  const sample = (u, v) => {
-    const across = roundHalfEven(f32(f32(u * cosine) - f32(v * sine)));
-    const down = roundHalfEven(f32(f32(u * sine) + f32(v * cosine)));
-    return data[(y + down) * width + x + across];
-  };
+  const turned = (u, v) => [
+    roundHalfEven(f32(f32(u * cosine) - f32(v * sine))),
+    roundHalfEven(f32(f32(u * sine) + f32(v * cosine))),
+  ];
+  return pattern.pairs.map(([u0, v0, u1, v1]) => [turned(u0, v0), turned(u1, v1)]);
+}
+
+function describe({ data, width }, x, y, angle) {
+  const sample = ([across, down]) => data[(y + down) * width + x + across];
   const bytes = Array(32).fill(0);
-  pattern.pairs.forEach(([u0, v0, u1, v1], i) => {
-    if (sample(u0, v0) < sample(u1, v1)) bytes[i >> 3] |= 1 << (i % 8);
+  samplePairs(angle).forEach(([first, second], i) => {
+    if (sample(first) < sample(second)) bytes[i >> 3] |= 1 << (i % 8);
   });
   return bytes;
 }

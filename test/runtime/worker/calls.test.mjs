@@ -7,13 +7,11 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test('every operation gives the same result, and the page runs none of them', async () => {
     const { names, heapBytes } = await browser.run(async ({ local, remote }) => {
-      const operations = { ...Kit.EVERY_OPERATION, ...Kit.WITHOUT_SOURCE };
       const source = Kit.toCanvas(Kit.scene());
-      const expected = await Kit.outcomes(local, source, Ocellus.models, operations);
-      for (const [name, result] of Object.entries(expected)) Kit.assert(!result?.code, `${name} failed`);
+      const expected = await Kit.results(local, source, Ocellus.models);
       await local.dispose();
       delete globalThis.WebAssembly;
-      Kit.assertSame(await Kit.outcomes(remote, source, Ocellus.models, operations), expected);
+      Kit.assertSame(await Kit.results(remote, source, Ocellus.models), expected);
       return { names: [local, remote].map((vision) => Object.keys(vision)), ...(await remote.stats()) };
     });
     expect(names[1]).toEqual(names[0]);

@@ -1,17 +1,15 @@
 import { createWorkerVision } from 'ocellus/worker';
 import { describe, expect, test } from 'vitest';
 import { ENGINES } from '../../support/engines.mjs';
+import { expectRefusal } from '../../support/refusal.mjs';
 import { usePair } from './use-pair.mjs';
 
 test('Node is told to use createVision', () =>
-  expect(createWorkerVision()).rejects.toMatchObject({
-    code: 'unsupported',
-    message: expect.stringMatching(/use createVision/),
-  }));
+  expectRefusal(createWorkerVision(), 'use createVision', 'unsupported'));
 
 test.each([{ workerUrl: 7 }, { workerUrl: '' }, { backend: 'gpu' }, { url: 'a.js' }])(
   '%o is refused',
-  (options) => expect(createWorkerVision(options)).rejects.toMatchObject({ code: 'invalid-argument' }),
+  (options) => expectRefusal(createWorkerVision(options), Object.keys(options)[0]),
 );
 
 const named = (code, message) => ({ code, message: expect.stringMatching(message), isVisionError: true });
