@@ -52,7 +52,10 @@ async function prepare() {
     for (let i = 0; i < count; i++) {
       const [vision, [name, call], { answers, sources }] = [pick(instances), pick(operations), pick(scenes)];
       const [expectedCode, options] = random() < 0.05 ? pick(mishaps) : [];
-      const pending = call(vision, pick(sources), Ocellus.models, options).catch(({ code, message }) => ({ code, message }));
+      const pending = call(vision, pick(sources), Ocellus.models, options).catch(({ code, message }) => ({
+        code,
+        message,
+      }));
       const isLoss = random() < 0.001 && loseContext();
       const result = await pending;
 

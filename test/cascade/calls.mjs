@@ -6,7 +6,8 @@ const [HAAR, LBP] = ['haar', 'lbp'].map((featureType) =>
 );
 
 const sampleOf = (cascade) => ({
-  run: (vision, source, options) => vision.detect(source, cascade, { scaleFactor: 1.5, minNeighbors: 1, ...options }),
+  run: (vision, source, options) =>
+    vision.detect(source, cascade, { scaleFactor: 1.5, minNeighbors: 1, ...options }),
 });
 
 export const calls = { haarCascade: sampleOf(HAAR), lbpCascade: sampleOf(LBP) };

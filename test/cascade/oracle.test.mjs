@@ -58,7 +58,9 @@ describe.each(files)('%s equals OpenCV.js', (file) => {
 
   test('whole', async () => {
     // A fixture has only a cascade's first stages, which pass much of any picture.
-    const [name, x, y, width, height] = stock ? STOCK_SUBJECTS[basename(file, '.xml')] : ['astronaut', 160, 50, 130, 130];
+    const [name, x, y, width, height] = stock
+      ? STOCK_SUBJECTS[basename(file, '.xml')]
+      : ['astronaut', 160, 50, 130, 130];
     const subject = cropImage(await grayPhoto(name), { x, y, width, height });
     const [windows] = await compareWithOpenCv(xml, [
       [subject, { minNeighbors: 0 }],

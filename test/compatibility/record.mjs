@@ -10,7 +10,8 @@ import { asStored, useStored } from './uses.mjs';
 
 const folder = process.argv[2];
 const load = (entry) => import(pathToFileURL(`${folder}/dist/esm/${entry}.js`));
-const store = (name, value) => writeFileSync(fixturePath(`0.1.0/${name}.json.gz`), gzipSync(JSON.stringify(value), { level: 9 }));
+const store = (name, value) =>
+  writeFileSync(fixturePath(`0.1.0/${name}.json.gz`), gzipSync(JSON.stringify(value), { level: 9 }));
 
 const vision = await (await load('index')).createVision();
 const { parseCascade } = await load('parse');
@@ -19,7 +20,10 @@ const models = asStored({
   face: (await load('models/face')).default,
   people: (await load('models/people')).default,
   ...Object.fromEntries(
-    ['trees', 'tilted', 'lbp', 'old-format'].map((kind) => [kind, parseCascade(readFileSync(fixturePath(`cascades/${kind}.xml`)))]),
+    ['trees', 'tilted', 'lbp', 'old-format'].map((kind) => [
+      kind,
+      parseCascade(readFileSync(fixturePath(`cascades/${kind}.xml`))),
+    ]),
   ),
   // As the scikit-learn recipe writes one: with no version and no geometry.
   trained: { windowSize: [24, 32], weights: Array.from({ length: 216 }, () => random() - 0.5), bias: -0.5 },
@@ -33,5 +37,7 @@ store('features', features);
 store('results', await useStored(vision, models, features));
 
 const samples = ['README.md', 'docs/recipes.md'].flatMap((page) => samplesIn(`${folder}/${page}`));
-const blocks = samples.filter(({ language }) => language !== 'sh').map(({ heading, language, code }) => `## ${heading}\n\n\`\`\`${language}\n${code}\`\`\`\n`);
+const blocks = samples
+  .filter(({ language }) => language !== 'sh')
+  .map(({ heading, language, code }) => `## ${heading}\n\n\`\`\`${language}\n${code}\`\`\`\n`);
 writeFileSync(fixturePath('0.1.0/samples.md'), blocks.join('\n'));

@@ -9,11 +9,16 @@ import { asStored, useStored } from './uses.mjs';
 const [models, features, recorded] = ['models', 'features', 'results'].map(stored);
 
 /** Later versions may add fields to a result, and change none. */
-const recordedFields = (actual, expected) => Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]]));
+const recordedFields = (actual, expected) =>
+  Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]]));
 
 function expectSameBoxes(found, expected, tolerance) {
   expect(expected.length).toBeGreaterThan(0);
-  assertSame(found.map((box) => recordedFields(box, expected[0])), expected, tolerance);
+  assertSame(
+    found.map((box) => recordedFields(box, expected[0])),
+    expected,
+    tolerance,
+  );
 }
 
 describe.each(WASM_BACKENDS)('%s', (backend) => {

@@ -14,11 +14,17 @@ export async function useStored(vision, models, { box, scene }) {
     face: await vision.detect(portrait, models.face),
     faceAsInTheReadme: await vision.detect(portrait, models.face, { maxSide: 400, minNeighbors: 10 }),
   };
-  for (const kind of ['trees', 'tilted', 'lbp', 'old-format']) cascades[kind] = await vision.detect(head, models[kind]);
+  for (const kind of ['trees', 'tilted', 'lbp', 'old-format'])
+    cascades[kind] = await vision.detect(head, models[kind]);
   const hogModels = {
     people: await vision.detect(street, models.people),
     trained: await vision.detect(head, models.trained),
   };
   const matches = await vision.match(box, scene);
-  return asStored({ cascades, hogModels, matches, transform: await vision.findTransform(box, scene, { matches }) });
+  return asStored({
+    cascades,
+    hogModels,
+    matches,
+    transform: await vision.findTransform(box, scene, { matches }),
+  });
 }

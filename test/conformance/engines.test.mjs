@@ -26,7 +26,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
     // It comes first, so that the table meets optimised code.
     if (backend !== 'webgl2') {
-      test('the first answers hold for thousands of calls', () =>
+      test('the first answers hold while the engine optimises the code', () =>
         page.run(() => Conformance.checkWhileWarming(globalThis.vision, Ocellus.models)));
     }
 

@@ -7,6 +7,9 @@ import { pinned } from './pinned.mjs';
 export { checkWhileWarming } from './warm-up.mjs';
 
 const CASES = families.flatMap(({ cases }) => cases);
+// Cases are found by name, so the second of two with one name would never run.
+const repeated = CASES.find(({ name }, i) => CASES.findIndex((other) => other.name === name) < i);
+if (repeated) throw new Error(`Two cases are named "${repeated.name}".`);
 
 export function caseNames(backend) {
   return CASES.filter(({ hasShaders }) => hasShaders || backend !== 'webgl2').map(({ name }) => name);

@@ -19,7 +19,11 @@ const section = (heading, languages, declare) => SECTIONS.set(heading, { languag
 
 /** Tests each of `samples` on each of `shots`, which are results of `shootAll` by name. */
 export function checkSamples(samples, shots) {
-  const suite = { project: useProject(), shots: Object.values(shots), atEachSize: test.each(Object.entries(shots)) };
+  const suite = {
+    project: useProject(),
+    shots: Object.values(shots),
+    atEachSize: test.each(Object.entries(shots)),
+  };
   for (const heading of new Set(samples.map((sample) => sample.heading))) {
     const own = samples.filter((sample) => sample.heading === heading);
     const { languages, declare } = SECTIONS.get(heading) ?? {};
@@ -256,4 +260,3 @@ section('Offline and WebView bundles', ['js', 'html'], ({ project, atEachSize },
     expect(await outputOf(await project.openPage(html, { fromDisk: true }))).toBe('Found: 1.');
   });
 });
-

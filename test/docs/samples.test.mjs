@@ -13,9 +13,12 @@ checkSamples(SAMPLES, { 'a small photo': await shootAll(false), '12 megapixels':
 // Running them here would run this suite inside itself.
 test('each shell command installs and builds for itself', () => {
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const lines = ALL.filter(({ language }) => language === 'sh').flatMap(({ code }) => code.trim().split('\n'));
+  const lines = ALL.filter(({ language }) => language === 'sh').flatMap(({ code }) =>
+    code.trim().split('\n'),
+  );
   expect(lines.length).toBeGreaterThan(0);
-  for (const line of lines) expect(scripts[/^npm (\w+) +#/.exec(line)[1]]).toMatch(/install-packages.*npm run build/);
+  for (const line of lines)
+    expect(scripts[/^npm (\w+) +#/.exec(line)[1]]).toMatch(/install-packages.*npm run build/);
 });
 
 test('every call that searches or reads a photo passes maxSide', () => {

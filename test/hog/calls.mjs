@@ -4,7 +4,11 @@ const MODEL = randomModel({}, [3, 5]);
 const EVERY_WINDOW = { threshold: -1e3, minNeighbors: 0, scaleFactor: 2, stride: 16 };
 
 export const calls = {
-  hog: { hasShaders: true, tooLittle: 'block', run: (vision, source, options) => vision.hog(source, options) },
+  hog: {
+    hasShaders: true,
+    tooLittle: 'block',
+    run: (vision, source, options) => vision.hog(source, options),
+  },
   // Unlike the people model, this finds something in the loops' sources.
   hogModel: {
     hasShaders: true,

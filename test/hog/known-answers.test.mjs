@@ -76,11 +76,16 @@ describe("WebGL2's two sets of detector shaders", () => {
     ['usual', 'l2-hys', '16383u', '16000u'],
     ['general', 'l2', 'exp(falloff', 'exp2(falloff'],
   ])('a GPU that gets the %s ones wrong fails the check', async (_, norm, right, wrong) => {
-    const failure = await browser.run(async (model, right, wrong) => {
-      Kit.patchGl('shaderSource', (original, shader, text) => original(shader, text.replace(right, wrong)));
-      const vision = await Ocellus.createVision({ backend: 'webgl2' });
-      return Kit.failure(vision.detect(Kit.scene(), model));
-    }, small({ norm }), right, wrong);
+    const failure = await browser.run(
+      async (model, right, wrong) => {
+        Kit.patchGl('shaderSource', (original, shader, text) => original(shader, text.replace(right, wrong)));
+        const vision = await Ocellus.createVision({ backend: 'webgl2' });
+        return Kit.failure(vision.detect(Kit.scene(), model));
+      },
+      small({ norm }),
+      right,
+      wrong,
+    );
     expect(failure).toMatchObject({ code: 'unsupported', message: expect.stringMatching(/known-answer/) });
   });
 });

@@ -24,7 +24,11 @@ const openCvCases = [
   return { name, image, options, expected: Float32Array.from(descriptor) };
 });
 
-const { detector: aclDetector, image: aclImage, options: aclOptions } = RECORDINGS.find(({ detector }) => detector);
+const {
+  detector: aclDetector,
+  image: aclImage,
+  options: aclOptions,
+} = RECORDINGS.find(({ detector }) => detector);
 const aclModel = {
   ...aclOptions,
   windowSize: aclDetector.window,
@@ -72,20 +76,31 @@ describe('the plain reference', () => {
 
   test.each(RECORDINGS)("has Arm Compute Library's phases, but for its 44° at 45°: $name", (recording) => {
     const { image, gradientAt, signed, phases, phaseDiffers } = recording;
-    const phasesBy = (phaseOf) => phases.map((_, i) => phaseOf(...gradientAt(i % image.width, Math.floor(i / image.width)), signed));
+    const phasesBy = (phaseOf) =>
+      phases.map((_, i) => phaseOf(...gradientAt(i % image.width, Math.floor(i / image.width)), signed));
     assertSame(phasesBy(withQuirk.phaseOf), phases);
-    expect([...phasesBy(aclPhase).filter((phase, i) => phase !== phases[i])]).toEqual(Array(phaseDiffers).fill(45));
+    expect([...phasesBy(aclPhase).filter((phase, i) => phase !== phases[i])]).toEqual(
+      Array(phaseDiffers).fill(45),
+    );
   });
 
   test.each(RECORDINGS)('with that quirk, equals Arm Compute Library: $name', (recording) => {
-    const { descriptor, cells } = referenceHog(recording.image, { ...recording.options, ...withQuirk, cells: true });
+    const { descriptor, cells } = referenceHog(recording.image, {
+      ...recording.options,
+      ...withQuirk,
+      cells: true,
+    });
     assertSame(descriptor, Float32Array.from(recording.descriptor), recording.tolerance);
     // Cells are sums of up to 10,000.
     if (recording.cells) assertSame(cells, Float32Array.from(recording.cells), 0.01);
   });
 
   test("with that quirk, gives the scores of Arm Compute Library's detector", () => {
-    assertSame(scoresAtAclWindows(referenceScores(aclImage, { ...aclModel, ...withQuirk })), aclDetector.score, 1e-5);
+    assertSame(
+      scoresAtAclWindows(referenceScores(aclImage, { ...aclModel, ...withQuirk })),
+      aclDetector.score,
+      1e-5,
+    );
   });
 });
 
@@ -97,7 +112,11 @@ describe.each(BACKENDS)('%s', (backend) => {
   });
 
   test("detect scores windows as Arm Compute Library's detector does, and also those that it omits", async () => {
-    const windows = await vision.detect(aclImage, aclModel, { threshold: -1e9, scaleFactor: 9, minNeighbors: 0 });
+    const windows = await vision.detect(aclImage, aclModel, {
+      threshold: -1e9,
+      scaleFactor: 9,
+      minNeighbors: 0,
+    });
     assertSameWindows(windows, referenceWindows(aclImage, aclModel, { scaleFactor: 9 }), -1e9, 1e-4);
     // Every window holds a pixel at 45°, and the quirk moves its recorded score by this much.
     assertSame(scoresAtAclWindows(windows), aclDetector.score, 0.02);

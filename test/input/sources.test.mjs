@@ -224,7 +224,9 @@ describe.each(ENGINES)('%s', (engine) => {
           canvas.getContext('2d').drawImage(image, 0, 0);
           const failures = [];
           for (const source of [image, canvas]) {
-            failures.push(...Object.values(await Kit.outcomes(vision, source, Ocellus.models, Kit.WITH_SOURCE)));
+            failures.push(
+              ...Object.values(await Kit.outcomes(vision, source, Ocellus.models, Kit.WITH_SOURCE)),
+            );
           }
           await Kit.assertSeenAs(vision, await Kit.toBlob(Kit.scene()), Kit.scene(), Kit.WITH_SHADERS);
           return failures;

@@ -62,4 +62,6 @@ test.each([
   ['a tilted corner to the right', { ...stump, features: rectangles(1, 7, 0, 4, 1) }, /outside/],
   ['a tilted corner below', { ...stump, features: rectangles(1, 4, 1, 4, 4) }, /outside/],
   ['a third rectangle outside', { ...stump, features: stump.features.with(13, 11) }, /outside/],
-])('%s is refused by name', (_, model, message) => expectThrown(() => checkCascade(model), message, 'invalid-model'));
+])('%s is refused by name', (_, model, message) =>
+  expectThrown(() => checkCascade(model), message, 'invalid-model'),
+);

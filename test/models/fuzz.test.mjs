@@ -73,13 +73,15 @@ async function runs(makeModel, isExact) {
   let results;
   try {
     const model = makeModel();
-    results = await Promise.all(visions.map((vision) => vision.detect(picture, model, { minNeighbors: 0 })));
+    results = await Promise.all(
+      visions.map((vision) => vision.detect(picture, model, { minNeighbors: 0, scaleFactor: 1.3 })),
+    );
   } catch (error) {
     if (error instanceof VisionError && error.code === 'invalid-model') return false;
     throw error;
   }
-  for (const { score } of results.flat()) expect(Number.isFinite(score)).toBe(true);
-  if (isExact) expect(results[0]).toEqual(results[1]);
+  expect(results.flat().filter(({ score }) => !Number.isFinite(score))).toEqual([]);
+  if (isExact) expect(JSON.stringify(results[0])).toBe(JSON.stringify(results[1]));
   return true;
 }
 

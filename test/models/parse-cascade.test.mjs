@@ -100,7 +100,9 @@ test.each([
   ],
   ['an old tree that loops', edit(old, /<left_val>.*?<\/left_val>/, '<left_node>0</left_node>'), /loops/],
   ['endless nesting', '<a>'.repeat(100_000), /not well-formed/],
-])('%s is refused by name', (_, file, message) => expectThrown(() => parseCascade(file), message, 'invalid-model'));
+])('%s is refused by name', (_, file, message) =>
+  expectThrown(() => parseCascade(file), message, 'invalid-model'),
+);
 
 test('a file over 64 MB is too large', () => {
   for (const file of [new Uint8Array(2 ** 26 + 1), ' '.repeat(2 ** 26 + 1)])

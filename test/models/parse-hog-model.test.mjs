@@ -87,4 +87,6 @@ test.each([
   ['a weight that is not a number', edit(yaml, '0.0535938591', '.Nan'), /SVMDetector holds ".Nan"/],
   ['a weight beyond single precision', edit(yaml, '0.0535938591', '1e60'), /weights\[0\]/],
   ['another norm', edit(yaml, 'NormType: 0', 'NormType: 1'), /unsupported histogramNormType/],
-])('%s is refused by name', (_, file, message) => expectThrown(() => parseHogModel(file), message, 'invalid-model'));
+])('%s is refused by name', (_, file, message) =>
+  expectThrown(() => parseHogModel(file), message, 'invalid-model'),
+);

@@ -41,7 +41,9 @@ function differingBits(a, b) {
 function expectLikeness(ours, theirs, degrees, share) {
   const turn = (a, b) => Math.min(Math.abs(a - b), 360 - Math.abs(a - b));
   expect(Math.max(...ours.map(({ angle }, i) => turn(angle, theirs[i].angle)))).toBeLessThan(degrees);
-  const differing = ours.map((feature, i) => [feature, theirs[i]]).filter(([a, b]) => a.descriptor !== b.descriptor);
+  const differing = ours
+    .map((feature, i) => [feature, theirs[i]])
+    .filter(([a, b]) => a.descriptor !== b.descriptor);
   expect(1 - differing.length / ours.length).toBeGreaterThanOrEqual(share);
   for (const [a, b] of differing) {
     const [before, after] = [samplePairs(a.angle), samplePairs(b.angle)];

@@ -37,11 +37,15 @@ const BAD_SOURCES = [
   [new Blob([]), 'unsupported', /raw pixels/],
 ];
 
-test.each(Object.entries(WITH_SOURCE))('%s refuses bad sources by name, and works afterwards', async (_, call) => {
-  const before = await call(vision, scene, models);
-  for (const [source, code, words] of BAD_SOURCES) await expectRefusal(call(vision, source, models), words, code);
-  expect(await call(vision, scene, models)).toEqual(before);
-});
+test.each(Object.entries(WITH_SOURCE))(
+  '%s refuses bad sources by name, and works afterwards',
+  async (_, call) => {
+    const before = await call(vision, scene, models);
+    for (const [source, code, words] of BAD_SOURCES)
+      await expectRefusal(call(vision, source, models), words, code);
+    expect(await call(vision, scene, models)).toEqual(before);
+  },
+);
 
 test.each(Object.entries(EVERY_OPERATION))('%s refuses unknown options', async (_, call) => {
   await expectRefusal(call(vision, good, models, { treshold: 1 }), 'treshold');
@@ -60,7 +64,13 @@ describe('options', () => {
 });
 
 test.each(Object.entries(WITH_SOURCE))('%s takes the longest and the smallest images', async (name, call) => {
-  for (const [width, height] of [[1, 1], [2, 3], [16384, 1], [1, 16384], [16384, 17]]) {
+  for (const [width, height] of [
+    [1, 1],
+    [2, 3],
+    [16384, 1],
+    [1, 16384],
+    [16384, 17],
+  ]) {
     const excuse = (error) => (isTooLittle(name, error) ? null : Promise.reject(error));
     expect(await call(vision, makeSource({ width, height }), models).catch(excuse)).toBeTypeOf('object');
   }

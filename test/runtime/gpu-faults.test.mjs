@@ -199,43 +199,47 @@ test('a texture that cannot be allocated is a named error, not a blank result', 
 
 // 2,048 is the least that WebGL2 allows. At 64, small images cross many tiles in every pass.
 test.each([2048, 64])('with no extension and textures of %i texels, the answers stay', (limit) =>
-  browser.run(async (limit, people) => {
-    Kit.patchGl('getExtension', () => null);
-    Kit.patchGl('getSupportedExtensions', () => []);
-    Kit.limitTextures(limit);
-    let largest = 0;
-    for (const method of ['texStorage2D', 'texStorage3D']) {
-      Kit.patchGl(method, (original, ...args) => {
-        largest = Math.max(largest, args[3], args[4]);
-        Kit.assert((args[5] ?? 1) <= 256, 'WebGL2 promises 256 layers');
-        original(...args);
-      });
-    }
-    const [gpu, cpu] = await Promise.all(
-      ['webgl2', 'wasm'].map((backend) => Ocellus.createVision({ backend })),
-    );
-    const pixels = limit === 64 ? Kit.scene(301, 170) : Kit.scene(2100, 130);
-    const operations = {
-      ...Kit.WITH_SHADERS,
-      sampled: (vision, source) => vision.pyramid(source, { variant: 'acl-orb' }),
-      reduced: (vision, source) => vision.gray(source, { maxSide: 131 }),
-      async everyWindowsScore(vision, source) {
-        const windows = await vision.detect(source, people, {
-          threshold: -100,
-          minNeighbors: 0,
-          scaleFactor: 1.2,
+  browser.run(
+    async (limit, people) => {
+      Kit.patchGl('getExtension', () => null);
+      Kit.patchGl('getSupportedExtensions', () => []);
+      Kit.limitTextures(limit);
+      let largest = 0;
+      for (const method of ['texStorage2D', 'texStorage3D']) {
+        Kit.patchGl(method, (original, ...args) => {
+          largest = Math.max(largest, args[3], args[4]);
+          Kit.assert((args[5] ?? 1) <= 256, 'WebGL2 promises 256 layers');
+          original(...args);
         });
-        return windows.sort((a, b) => a.width - b.width || a.y - b.y || a.x - b.x);
-      },
-    };
-    const expected = await Kit.results(cpu, pixels, Ocellus.models, operations);
-    for (const source of [pixels, Kit.toCanvas(pixels)]) {
-      Kit.assertSame(
-        await Kit.results(gpu, source, Ocellus.models, operations),
-        expected,
-        Kit.FLOAT_TOLERANCE,
+      }
+      const [gpu, cpu] = await Promise.all(
+        ['webgl2', 'wasm'].map((backend) => Ocellus.createVision({ backend })),
       );
-    }
-    Kit.assertSame(largest, limit);
-  }, limit, stored('models').people),
+      const pixels = limit === 64 ? Kit.scene(301, 170) : Kit.scene(2100, 130);
+      const operations = {
+        ...Kit.WITH_SHADERS,
+        sampled: (vision, source) => vision.pyramid(source, { variant: 'acl-orb' }),
+        reduced: (vision, source) => vision.gray(source, { maxSide: 131 }),
+        async everyWindowsScore(vision, source) {
+          const windows = await vision.detect(source, people, {
+            threshold: -100,
+            minNeighbors: 0,
+            scaleFactor: 1.2,
+          });
+          return windows.sort((a, b) => a.width - b.width || a.y - b.y || a.x - b.x);
+        },
+      };
+      const expected = await Kit.results(cpu, pixels, Ocellus.models, operations);
+      for (const source of [pixels, Kit.toCanvas(pixels)]) {
+        Kit.assertSame(
+          await Kit.results(gpu, source, Ocellus.models, operations),
+          expected,
+          Kit.FLOAT_TOLERANCE,
+        );
+      }
+      Kit.assertSame(largest, limit);
+    },
+    limit,
+    stored('models').people,
+  ),
 );

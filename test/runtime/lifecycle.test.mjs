@@ -114,9 +114,7 @@ describe.each(Object.keys(EVERY_OPERATION))('%s', (name) => {
 
     const controller = new AbortController();
     const { signal } = controller;
-    const pending = [{ signal }, { signal }, {}].map((options) =>
-      codeOf(call(scene(1), options)),
-    );
+    const pending = [{ signal }, { signal }, {}].map((options) => codeOf(call(scene(1), options)));
     controller.abort();
     expect(await Promise.all(pending)).toEqual(['none', 'aborted', 'none']);
   });

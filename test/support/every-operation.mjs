@@ -8,7 +8,11 @@
 //   tooLittle                             words of the 'invalid-source' error that a tiny or plain source may get
 import families from './family-calls.mjs';
 
-export const SAMPLES = Object.assign({}, ...families.map(({ calls }) => calls));
+export const SAMPLES = {};
+for (const [name, sample] of families.flatMap(({ calls }) => Object.entries(calls))) {
+  if (name in SAMPLES) throw new Error(`Two families have a sample named ${name}.`);
+  SAMPLES[name] = sample;
+}
 
 /** For tests of timing: gives `(source, options) => result`, whose call is made before it returns. */
 export async function ready(name, vision, models) {
@@ -27,7 +31,9 @@ function asCall({ open, run }) {
 
 /** The chosen samples by name, each as `(vision, source, models, options) => result`. */
 function callsWhere(isChosen) {
-  const chosen = Object.entries(SAMPLES).filter(([name, sample]) => isChosen({ name, takesSource: true, ...sample }));
+  const chosen = Object.entries(SAMPLES).filter(([name, sample]) =>
+    isChosen({ name, takesSource: true, ...sample }),
+  );
   return Object.fromEntries(chosen.map(([name, sample]) => [name, asCall(sample)]));
 }
 

@@ -53,7 +53,8 @@ export function failure(promise) {
 /** Throws unless every operation gives the same for `sources`, one or a list, as for the pixels that they show. */
 export async function assertSeenAs(vision, sources, pixels, operations = WITH_SOURCE) {
   const expected = await results(vision, pixels, Ocellus.models, operations);
-  for (const source of [sources].flat()) assertSame(await results(vision, source, Ocellus.models, operations), expected, 0, String(source));
+  for (const source of [sources].flat())
+    assertSame(await results(vision, source, Ocellus.models, operations), expected, 0, String(source));
 }
 
 /** Records each WebGL2 context that is made from now on. */

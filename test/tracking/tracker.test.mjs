@@ -73,7 +73,11 @@ test.each([
   ['flat', 300],
   ['noise', 8],
 ])('a %s target of %i pixels a side is refused', (content, side) =>
-  expectRefusal(vision.createTracker(makeSource({ width: side, height: side, content })), 'too little detail', 'invalid-source'),
+  expectRefusal(
+    vision.createTracker(makeSource({ width: side, height: side, content })),
+    'too little detail',
+    'invalid-source',
+  ),
 );
 
 test('a disposed tracker refuses updates, and leaves the instance and other trackers working', async () => {

@@ -22,7 +22,8 @@ export function referenceGray(source) {
 
 export function referenceEqualize(image) {
   const { data } = image;
-  const atMost = Array.from({ length: 256 }, (_, level) => data.filter((value) => value <= level).length);
+  const atMost = Array(256).fill(0);
+  for (const value of data) for (let level = value; level < 256; level++) atMost[level]++;
   const darkest = atMost.find((count) => count > 0);
   if (darkest === data.length) return image;
   const scale = Math.fround(255 / (data.length - darkest));

@@ -1,0 +1,63 @@
+// The loops of tests run the samples in test/FAMILY/calls.mjs. This holds those to the library's own list.
+import { beforeAll, expect, test, vi } from 'vitest';
+import { operations } from '../../ts/entries/everything';
+import { createVision } from '../../ts/entries/index';
+import { makeSource } from '../conformance/inputs.mjs';
+import {
+  EVERY_OPERATION,
+  SAMPLES,
+  WITH_SHADERS,
+  WITH_SOURCE,
+  WITHOUT_SHADERS,
+} from '../support/every-operation.mjs';
+import { models } from '../support/models.mjs';
+
+/** Every descriptor, by a title such as `gray` or `createTracker's update`. */
+const DESCRIPTORS = new Map(
+  operations.flatMap(({ descriptor }) => {
+    const own = [descriptor.name, descriptor];
+    return descriptor.update ? [own, [`${descriptor.name}'s update`, descriptor.update]] : [own];
+  }),
+);
+
+/** For each sample, the work that it asks for, in order: `{ title, needsBackend, hasShaders }`. */
+const work = {};
+
+beforeAll(async () => {
+  let log;
+  for (const [title, descriptor] of DESCRIPTORS) {
+    const key = descriptor.script ? 'script' : 'wasm';
+    const original = descriptor[key];
+    vi.spyOn(descriptor, key).mockImplementation((...args) => {
+      const hasShaders = descriptor.webgl2?.checks(args.at(-1)) !== undefined;
+      log.push({ title, needsBackend: key === 'wasm', hasShaders });
+      return original.apply(descriptor, args);
+    });
+  }
+  const vision = await createVision();
+  const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
+  for (const [name, call] of Object.entries(EVERY_OPERATION)) {
+    log = work[name] = [];
+    await call(vision, name in WITH_SOURCE ? scene : undefined, models);
+  }
+});
+
+/** The samples whose source and options go to this descriptor. */
+const samplesOf = (title) =>
+  Object.keys(SAMPLES).filter((name) => work[name].at(SAMPLES[name].open ? -1 : 0).title === title);
+
+test.each([...DESCRIPTORS.keys()])('%s has a sample', (title) => expect(samplesOf(title)).not.toEqual([]));
+
+test.each([...DESCRIPTORS].filter(([, { webgl2 }]) => webgl2))('%s has a sample for its shaders', (title) => {
+  const steps = samplesOf(title).flatMap((name) => work[name]);
+  expect(steps).toContainEqual({ title, needsBackend: true, hasShaders: true });
+});
+
+test.each(Object.keys(SAMPLES))('the sample %s says rightly whether it has shaders', (name) => {
+  const steps = work[name].filter(({ needsBackend }) => needsBackend);
+  const needsWasm = steps.some(({ hasShaders }) => !hasShaders);
+  expect({ withShaders: name in WITH_SHADERS, without: name in WITHOUT_SHADERS }).toEqual({
+    withShaders: steps.length > 0 && !needsWasm,
+    without: needsWasm,
+  });
+});
