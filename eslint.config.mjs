@@ -59,7 +59,7 @@ const pointers = {
 };
 
 export default [
-  { ignores: ['**/dist', 'demo/build'] },
+  { ignores: ['**/dist', 'demo/build', 'cpp/built'] },
   js.configs.recommended,
   ...typescript.configs.strict,
   {

@@ -4,8 +4,10 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf, languageFlags, Store } from './compile.mjs';
-import { cppFolder, textOf, translationUnits } from './sources.mjs';
+import { exportFlag, hashOf, languageFlags, Store } from './compile.mjs';
+import { entries } from './entries.mjs';
+import { typeScript } from './interface.mjs';
+import { cppFolder, textOf } from './sources.mjs';
 import { cacheFolder } from './toolchain.mjs';
 
 // The loops are vectorised and unrolled by hand; the compiler's own attempts only add bytes.
@@ -22,19 +24,25 @@ const variants = {
 
 const builtFolder = join(cppFolder, 'built');
 const HASH_FILE = 'sources.sha256';
-const hash = Buffer.from(`${hashOf([languageFlags, compileFlags, linkFlags, variants, textOf])}\n`);
+const inputs = [languageFlags, compileFlags, linkFlags, variants, textOf, entries, typeScript];
+const hash = Buffer.from(`${hashOf(inputs)}\n`);
 
 /**
  * @param {Store} store
  * @returns {Promise<Record<string, Buffer>>} All that belongs in cpp/built/, by name, with the hash last.
  */
 async function build(store) {
-  const modules = Object.entries(variants).map(async ([variant, flags]) => {
-    const objects = translationUnits.map((unit) => store.compile(unit, [...compileFlags, ...flags]));
-    const module = await store.link(await Promise.all(objects), [...linkFlags, ...flags]);
-    return [`${variant}.wasm`, readFileSync(module)];
-  });
-  return { ...Object.fromEntries(await Promise.all(modules)), [HASH_FILE]: hash };
+  const modules = Object.entries(variants).flatMap(([variant, flags]) =>
+    entries.map(async ({ name, exports, units }) => {
+      const objects = await Promise.all(
+        units.map((unit) => store.compile(unit, [...compileFlags, ...flags])),
+      );
+      const module = await store.link(objects, [...linkFlags, ...flags, exportFlag(exports)]);
+      return [`${name}.${variant}.wasm`, readFileSync(module)];
+    }),
+  );
+  const files = Object.fromEntries(await Promise.all(modules));
+  return { ...files, 'interface.ts': Buffer.from(typeScript), [HASH_FILE]: hash };
 }
 
 /** @type {(name: string, bytes?: Buffer) => boolean} */

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { assertionsFor } from './interface.mjs';
 import { cppFolder, includesOf, reachable, textOf } from './sources.mjs';
 import { COMPILER, emscripten } from './toolchain.mjs';
 
@@ -18,6 +19,9 @@ export const languageFlags = [
 /** @type {(inputs: unknown) => string} */
 export const hashOf = (inputs) => createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
 
+/** @type {(names: string[]) => string} */
+export const exportFlag = (names) => `-sEXPORTED_FUNCTIONS=${names.map((name) => `_${name}`)}`;
+
 let freeCores = availableParallelism();
 /** @type {((value?: unknown) => void)[]} */
 const waiting = [];
@@ -26,13 +30,16 @@ const waiting = [];
  * Runs em++ in cpp/, once a core is free. Sources are named by relative paths, so that the output does not
  * depend on where the checkout lies.
  * @param {string[]} args
+ * @param {string} input Its standard input.
  * @returns {Promise<void>}
  */
-export async function runCompiler(args) {
+export async function runCompiler(args, input = '') {
   if (--freeCores < 0) await new Promise((resolve) => waiting.push(resolve));
   try {
     const { program, env } = emscripten();
-    await promisify(execFile)(program, ['-Wno-version-check', ...args], { cwd: cppFolder, env });
+    const run = promisify(execFile)(program, ['-Wno-version-check', ...args], { cwd: cppFolder, env });
+    run.child.stdin?.end(input);
+    await run;
   } catch (error) {
     const { stderr, message } = /** @type {{ stderr?: string, message: string }} */ (error);
     throw new Error(`em++ failed:\n${stderr ?? message}`);
@@ -44,6 +51,9 @@ export async function runCompiler(args) {
 
 /** A folder of compiled files. Several builds may use one at once, since a file appears only when whole. */
 export class Store {
+  /** @type {Map<string, Promise<void>>} */
+  started = new Map();
+
   /** @param {string} folder */
   constructor(folder) {
     this.folder = folder;
@@ -56,8 +66,10 @@ export class Store {
    * @returns {Promise<string>} The path of its object file.
    */
   compile(unit, flags) {
-    const args = [...languageFlags, ...flags, '-c', unit];
-    return this.make('o', args, [args, reachable([unit], includesOf).map((file) => textOf[file])]);
+    const files = reachable([unit], includesOf);
+    const args = [...languageFlags, ...flags, '-c', '-xc++', '-'];
+    const source = `#include "${unit}"\n${assertionsFor(files)}`;
+    return this.make('o', [args, source, files.map((file) => textOf[file])], args, source);
   }
 
   /**
@@ -67,22 +79,28 @@ export class Store {
    */
   link(objects, flags) {
     const contents = objects.map((object) => readFileSync(object, 'base64'));
-    return this.make('wasm', [...flags, ...objects], [flags, contents]);
+    return this.make('wasm', [flags, contents], [...flags, ...objects]);
   }
 
   /**
    * @private
    * @param {string} extension
-   * @param {string[]} args
    * @param {unknown} inputs All that decides the output.
+   * @param {string[]} args
+   * @param {string} [source]
    * @returns {Promise<string>}
    */
-  async make(extension, args, inputs) {
+  async make(extension, inputs, args, source) {
     const path = join(this.folder, `${hashOf([COMPILER, inputs])}.${extension}`);
-    if (existsSync(path)) return path;
-    const unfinished = join(this.folder, `${randomUUID()}.${extension}`);
-    await runCompiler([...args, '-o', unfinished]);
-    renameSync(unfinished, path);
+    if (!existsSync(path) && !this.started.has(path)) {
+      const unfinished = join(this.folder, `${randomUUID()}.${extension}`);
+      const run = runCompiler([...args, '-o', unfinished], source);
+      this.started.set(
+        path,
+        run.then(() => renameSync(unfinished, path)),
+      );
+    }
+    await this.started.get(path);
     return path;
   }
 }

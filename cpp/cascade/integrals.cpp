@@ -15,6 +15,8 @@ namespace {
 
 // Room before a plane, so that column 1, where rows are written from, is aligned.
 constexpr int kLead = 3;
+// A band of about this many pixels stays in the second-level cache.
+constexpr int kBandPixels = 1 << 17;
 
 #if OCELLUS_SIMD
 
@@ -96,34 +98,39 @@ void add_tilted_row(const uint32_t* above, const uint32_t* sums, int count, uint
 }  // namespace
 
 // An odd number of cache lines a row spreads a window over all of the cache's sets.
-OCELLUS_COLD Integrals::Integrals(const Model& model, int max_width, int max_rows)
-    : stride(round_up(max_width + 16, 32) + 16), plane_words(stride * (max_rows + 1)) {
+Layout::Layout(const Model& model, int max_width)
+    : rows(model.height + 2 * max(model.height, kBandPixels / 2 / max_width)),
+      stride(round_up(max_width + 16, 32) + 16),
+      plane_words(stride * (rows + 1)) {}
+
+Integrals::Integrals(const Model& model, const Layout& layout) : Layout(layout) {
   const int planes = model.is_lbp ? 1 : 2 + model.has_tilted;
   sums = allocate_array<uint32_t>(planes * plane_words + kLead) + kLead;
   squares = model.is_lbp ? nullptr : sums + (planes - 1) * plane_words;
   tilted = model.has_tilted ? sums + plane_words : nullptr;
 }
 
-void Integrals::compute(const Image& image, int top, int rows) {
-  const int width = image.width;
-  __builtin_memset(sums, 0, stride * sizeof *sums);
-  if (squares) __builtin_memset(squares, 0, stride * sizeof *squares);
-  for (int y = 0; y < rows; ++y) {
+void Integrals::compute(const Image& band) {
+  const int width = band.width, height = band.height;
+  const size_t row_bytes = (width + 1) * sizeof *sums;
+  __builtin_memset(sums, 0, row_bytes);
+  if (squares) __builtin_memset(squares, 0, row_bytes);
+  for (int y = 0; y < height; ++y) {
     const int above = y * stride + 1;
     const int row = above + stride;
     sums[row - 1] = 0;
-    add_row(image.row(top + y), width, squares ? 0 : kMidGray, sums + above, sums + row);
+    add_row(band.row(y), width, squares ? 0 : kMidGray, sums + above, sums + row);
     if (!squares) continue;
     squares[row - 1] = 0;
-    add_row_of_squares(image.row(top + y), width, squares + above, squares + row);
+    add_row_of_squares(band.row(y), width, squares + above, squares + row);
   }
   if (!tilted) return;
 
   const ScratchScope scope;
-  auto* rising = allocate_zeros<uint32_t>(2 * (stride + rows));
-  uint32_t* falling = rising + stride + 2 * rows;
-  __builtin_memset(tilted, 0, stride * sizeof *tilted);
-  for (int y = 1; y <= rows; ++y) {
+  auto* rising = allocate_zeros<uint32_t>(2 * (stride + height));
+  uint32_t* falling = rising + stride + 2 * height;
+  __builtin_memset(tilted, 0, row_bytes);
+  for (int y = 1; y <= height; ++y) {
     const uint32_t* row = sums + y * stride;
     add_tilted_row(row - stride, row, width, rising + y, falling - y, tilted + y * stride);
   }

@@ -9,19 +9,25 @@ namespace ocellus::cascade {
 // Pixels less this are signed bytes. That halves the range of an LBP cell and quarters that of the squares.
 constexpr int kMidGray = 128;
 
-// Planes of `stride` words a row, which start with a row and a column of zeros.
-struct Integrals {
-  // Makes room for `max_rows` rows of `max_width` pixels.
-  Integrals(const Model& model, int max_width, int max_rows);
+// The shape of a band's integral images, each of which starts with a row and a column of zeros.
+struct Layout {
+  Layout(const Model& model, int max_width);
 
-  // Covers `rows` rows of the image, from `top`.
-  void compute(const Image& image, int top, int rows);
-
+  // The most rows of pixels in a band.
+  int rows;
+  // Words from one row to the next, and from one integral image to the next.
   int stride;
   int plane_words;
-  // Of the pixels for Haar features, and of (pixel - kMidGray) for LBP.
+};
+
+struct Integrals : Layout {
+  Integrals(const Model& model, const Layout& layout);
+
+  void compute(const Image& band);
+
+  // The sums of the pixels for Haar features, and of (pixel - kMidGray) for LBP.
   uint32_t* sums;
-  // Of (pixel - kMidGray)^2. Null for LBP.
+  // The sums of (pixel - kMidGray)^2. Null for LBP.
   uint32_t* squares;
   // One plane after `sums`, or null if no feature is tilted.
   uint32_t* tilted;

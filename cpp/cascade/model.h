@@ -1,7 +1,9 @@
-// A CheckedCascade of ts/core/cascade.ts, which states what may be assumed of it.
+// A cascade as TypeScript's CheckedCascade holds it. That type states what may be assumed of it.
 #pragma once
 
 #include <stdint.h>
+
+#include "core/export.h"
 
 namespace ocellus::cascade {
 
@@ -10,11 +12,11 @@ struct Point {
   int y;
 };
 
-struct WeightedRect {
+OCELLUS_SHARED struct WeightedRect {
   float x, y, width, height, weight;
 };
 
-struct HaarFeature {
+OCELLUS_SHARED struct HaarFeature {
   float tilted;
   WeightedRect rects[3];
 
@@ -27,19 +29,18 @@ struct HaarFeature {
   }
 };
 
-// The top left of nine cells.
-struct LbpFeature {
+// The top left cell of a grid of three by three.
+OCELLUS_SHARED struct LbpFeature {
   float x, y, width, height;
 
-  // Of the sixteen, in raster order.
+  // One of the grid's sixteen corners, in raster order.
   Point corner(int index) const {
     return {static_cast<int>(x) + (index & 3) * static_cast<int>(width),
             static_cast<int>(y) + (index >> 2) * static_cast<int>(height)};
   }
 };
 
-// ts/wasm/cascade-kernels.ts writes this, one word a field.
-struct Model {
+OCELLUS_SHARED struct Model {
   int is_lbp;
   int has_tilted;
   int width;
@@ -65,7 +66,7 @@ struct Model {
   const uint32_t* patterns(int node) const { return static_cast<const uint32_t*>(node_tests) + 8 * node; }
   // A sum below this fails the stage.
   float pass_mark(int stage) const { return stage_thresholds[stage] - 1e-5F; }
-  // Of the window inset by one pixel, whose deviation normalises Haar features.
+  // The area of the window inset by one pixel, whose deviation normalises Haar features.
   int inner_area() const { return (width - 2) * (height - 2); }
 };
 

@@ -61,40 +61,43 @@ OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int s
 
 }  // namespace
 
-OCELLUS_COLD Planes::Planes(const Model& cascade, const Integrals& source)
-    : model(cascade), integrals(source) {
+PlaneLayout::PlaneLayout(const Model& model, const Layout& integrals, int window_step)
+    : step(window_step),
+      stride(integrals.stride / step),
+      plane_size((integrals.rows + step) / step * stride) {
   // The strongest usual feature sets the centre ninth of the window against the rest.
   while (model.width * model.height * 227 >> coarse_shift > 32700) ++coarse_shift;
+}
+
+Planes::Planes(const Model& cascade, const PlaneLayout& shape, const Integrals& source)
+    : model(cascade), layout(shape), integrals(source) {
   const int image_bytes = 2 * (integrals.plane_words + integrals.stride);
   data = allocate_array<char>(image_bytes * (model.is_lbp ? 1 : 2 + 2 * model.has_tilted) + 32);
   deviations = allocate_array<char>(model.is_lbp ? 0 : image_bytes);
 }
 
-void Planes::set_step(int new_step) {
-  step = new_step;
-  stride = integrals.stride / step;
-  plane_size = (integrals.plane_words / integrals.stride + step - 1) / step * stride;
-}
-
 void Planes::compute(int width, int rows) {
-  const int second = step == 2 ? 2 * plane_size : 16;
-  const int coarse = model.is_lbp ? 0 : offset({}, false, true);
+  const int step = layout.step;
+  const int second = step == 2 ? 2 * layout.plane_size : 16;
+  const int coarse = model.is_lbp ? 0 : layout.offset({}, false, true);
   for (int is_tilted = 0; is_tilted <= model.has_tilted; ++is_tilted) {
     for (int y = 0; y <= rows; ++y) {
       const uint32_t* row = integrals.sums + is_tilted * integrals.plane_words + y * integrals.stride;
-      narrow_row(row, width + 1, step, data + offset({0, y}, is_tilted, false), second, coarse, coarse_shift);
+      narrow_row(row, width + 1, step, data + layout.offset({0, y}, is_tilted, false), second, coarse,
+                 layout.coarse_shift);
     }
   }
 }
 
 Octet* Planes::start_row(int row, int first, int count, Octet* out) const {
-  int position = 2 * (row * stride + first);
+  const int step = layout.step;
+  int position = 2 * (row * layout.stride + first);
   if (model.is_lbp) {
     for (; count > 0; count -= 8, position += 16) *out++ = {position, (1U << min(8, count)) - 1};
     return out;
   }
 
-  // Of the pixels, then of their squares.
+  // The windows' sums of pixels, then their sums of squares.
   U32x4 sums[2 * kMaxColumns / 4];
   const int corner = (row * step + 1) * integrals.stride + first * step + 1;
   for (int i = 0; i < 2; ++i) {

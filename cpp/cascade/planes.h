@@ -11,45 +11,50 @@ constexpr float kDeviationError = 0.7F;
 // OpenCV rejects deviations up to 10 grey levels, so whatever it may accept has at least this.
 constexpr int kLeastDeviation = 10 * kDeviationScale - 1;
 
-// Windows are sieved in strips this wide, so that the rows which one shares with those above it are still in
-// the cache.
+// Windows are filtered in strips this wide, so that the rows which one shares with those above it are still
+// in the cache.
 constexpr int kMaxColumns = 512;
 
 // Eight neighbouring windows of a row.
 struct Octet {
-  // The first one's, in bytes from the start of a plane.
+  // The offset of the first window, in bytes from the start of a plane.
   int position;
-  // A bit for each that is still in the running.
+  // A bit for each window that has not been rejected.
   unsigned alive;
 };
 
 // With a step of two, each image is split into four planes by the parity of its row and column. Haar features
 // that overflow 16 bits read a coarse image: the integral without its `coarse_shift` lowest bits.
-struct Planes {
-  Planes(const Model& cascade, const Integrals& source);
+struct PlaneLayout {
+  PlaneLayout(const Model& model, const Layout& integrals, int window_step);
 
-  void set_step(int new_step);
-  // From integrals of `width` by `rows` pixels.
-  void compute(int width, int rows);
-  // Measures up to kMaxColumns windows of a row, and appends those that have enough contrast.
-  Octet* start_row(int row, int first, int count, Octet* out) const;
-
-  // In bytes from a window's position in `data`.
+  // In bytes from a window's position.
   int offset(Point corner, bool is_tilted, bool is_coarse) const {
     const int odd = step - 1;
     const int plane = ((is_tilted * 2 + is_coarse) * step + (corner.y & odd)) * step + (corner.x & odd);
     return 2 * (plane * plane_size + (corner.y >> odd) * stride + (corner.x >> odd));
   }
 
-  const Model& model;
-  const Integrals& integrals;
-  int coarse_shift = 1;
-  int step = 0;
+  int step;
   // These two count 16-bit items.
-  int stride = 0;
-  int plane_size = 0;
+  int stride;
+  int plane_size;
+  int coarse_shift = 1;
+};
+
+struct Planes {
+  Planes(const Model& cascade, const PlaneLayout& shape, const Integrals& source);
+
+  // Narrows integrals of `width` by `rows` pixels.
+  void compute(int width, int rows);
+  // Measures up to kMaxColumns windows of a row, and appends those that have enough contrast.
+  Octet* start_row(int row, int first, int count, Octet* out) const;
+
+  const Model& model;
+  const PlaneLayout& layout;
+  const Integrals& integrals;
   char* data;
-  // By position, as `data`.
+  // Each window's deviation, at its position.
   char* deviations;
 };
 

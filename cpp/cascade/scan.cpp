@@ -1,122 +1,131 @@
-// Slides a cascade over one level, band by band. With SIMD the Sieve thins the windows out before the Judge.
+// Slides a boosted cascade over one level of a pyramid, a band of rows at a time. With SIMD, a 16-bit
+// prefilter discards nearly all windows before the exact evaluator sees them.
+//
+// Viola and Jones, "Rapid Object Detection using a Boosted Cascade of Simple Features", CVPR 2001.
+// Tilted features: Lienhart and Maydt, "An Extended Set of Haar-like Features for Rapid Object Detection",
+// ICIP 2002. LBP: Liao et al., "Learning Multi-scale Block Local Binary Patterns for Face Recognition", ICB
+// 2007.
 //
 // OpenCV skips the window after one that it evaluates and that fails the first stage. So a window is skipped
-// if an odd number of such failures come straight before it, which matters only for one that would be a hit.
+// if an odd number of such failures come straight before it in its row.
 
 #include <new>
 
-#include "cascade/judge.h"
-#include "cascade/sieve.h"
+#include "cascade/exact.h"
+#include "cascade/prefilter.h"
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus::cascade {
-namespace {
 
-// A band of about this many pixels stays in the second-level cache.
-constexpr int kBandPixels = 1 << 17;
-
-struct Hit {
+// An accepted window: its corner in the level's pixels, and its score in the last stage.
+OCELLUS_SHARED struct Hit {
   double x, y, score;
 };
 
-// Windows of a band, counted in steps.
-struct Grid {
-  int top, step, columns, rows;
+// A cascade with its rectangles turned into offsets. It holds no pixels, so one serves any number of scans.
+struct BoundCascade {
+  const Model& model;
+  Layout layout;
+  ExactEvaluator exact{model, layout};
+#if OCELLUS_SIMD
+  // For steps of one and of two pixels.
+  Prefilter prefilters[2] = {Prefilter(model, layout, 1), Prefilter(model, layout, 2)};
+#endif
 };
+
+namespace {
 
 class Scanner {
  public:
-  Scanner(const Model& model, int max_width, int max_height)
-      : model_(model),
-        band_height_(min(max_height, model.height + 2 * max(model.height, kBandPixels / 2 / max_width))),
-        integrals_(model, max_width, band_height_),
-        judge_(model, integrals_) {}
+  Scanner(const BoundCascade& cascade, const Image& level, int step)
+      : cascade_(cascade),
+        level_(level),
+        step_(step),
+        columns_((level.width - cascade.model.width) / step + 1) {}
 
-  List<Hit>& scan(const Image& image, int step, int rows, int max_hits) {
-    auto& hits = List<Hit>::create();
-    const int band_rows = (band_height_ - model_.height) / step + 1;
-    for (int row = 0; row < rows && hits.count <= max_hits; row += band_rows) {
-      const Grid grid = {row * step, step, (image.width - model_.width) / step + 1,
-                         min(band_rows, rows - row)};
-      const int height = (grid.rows - 1) * step + model_.height;
-      integrals_.compute(image, grid.top, height);
+  // Scans `rows` rows of windows, the first of which is `top` pixels down.
+  void scan_band(int top, int rows, List<Hit>& hits) {
+    const int height = (rows - 1) * step_ + cascade_.model.height;
+    integrals_.compute(level_.region(0, top, level_.width, height));
 #if OCELLUS_SIMD
-      planes_.set_step(step);
-      planes_.compute(image.width, height);
-#endif
-      scan_band(grid, hits);
-    }
-    return hits;
-  }
-
- private:
-  Verdict judge(const Grid& grid, int column, int row, int stages, double& score) const {
-    return judge_.run((row * integrals_.stride + column) * grid.step, stages, score);
-  }
-
-  static void record(const Grid& grid, int column, int row, double score, List<Hit>& hits) {
-    hits.push(
-        {static_cast<double>(column * grid.step), static_cast<double>(grid.top + row * grid.step), score});
-  }
-
-#if OCELLUS_SIMD
-  void scan_band(const Grid& grid, List<Hit>& hits) {
-    for (int first = 0; first < grid.columns; first += kMaxColumns) {
+    planes_.compute(level_.width, height);
+    for (int first = 0; first < columns_; first += kMaxColumns) {
       Octet* end = octets_;
-      for (int row = 0; row < grid.rows; ++row)
-        end = planes_.start_row(row, first, min(kMaxColumns, grid.columns - first), end);
-      for (const Octet& octet : Span<Octet>{octets_, sieve_.run(octets_, end)}) {
+      for (int row = 0; row < rows; ++row)
+        end = planes_.start_row(row, first, min(kMaxColumns, columns_ - first), end);
+      for (const Octet& octet : Span<Octet>{octets_, prefilter_.run(planes_, octets_, end)}) {
         for (unsigned alive = octet.alive; alive; alive &= alive - 1) {
-          const int window = octet.position / 2 + __builtin_ctz(alive);
-          confirm(grid, window % planes_.stride, window / planes_.stride, hits);
+          const int index = octet.position / 2 + __builtin_ctz(alive);
+          confirm(index % planes_.layout.stride, index / planes_.layout.stride, top, hits);
         }
       }
     }
+#else
+    for (int row = 0; row < rows; ++row) scan_row(row, top, hits);
+#endif
   }
 
-  void confirm(const Grid& grid, int column, int row, List<Hit>& hits) const {
-    double score;
+ private:
+  Verdict evaluate(int column, int row, int stages, double& score) const {
+    return cascade_.exact.run(integrals_, (row * integrals_.stride + column) * step_, stages, score);
+  }
+
+  void record(int column, int row, int top, double score, List<Hit>& hits) const {
+    hits.push({static_cast<double>(column * step_), static_cast<double>(top + row * step_), score});
+  }
+
+#if OCELLUS_SIMD
+  // Only an accepted window looks back, and the next one's look stops at it, so a row takes linear time.
+  void confirm(int column, int row, int top, List<Hit>& hits) const {
+    double score, unused;
+    if (evaluate(column, row, cascade_.model.stage_count, score) != Verdict::kAccepted) return;
     int before = column;
-    while (before > 0 && judge(grid, before - 1, row, 1, score) == Verdict::kFailedFirstStage) --before;
-    if ((column - before) % 2 != 0) return;
-    if (judge(grid, column, row, model_.stage_count, score) == Verdict::kAccepted)
-      record(grid, column, row, score, hits);
+    while (before > 0 && evaluate(before - 1, row, 1, unused) == Verdict::kFailedFirstStage) --before;
+    if ((column - before) % 2 == 0) record(column, row, top, score, hits);
   }
 #else
-  void scan_band(const Grid& grid, List<Hit>& hits) const {
-    for (int row = 0; row < grid.rows; ++row) {
-      for (int column = 0; column < grid.columns; ++column) {
-        double score;
-        const Verdict verdict = judge(grid, column, row, model_.stage_count, score);
-        if (verdict == Verdict::kAccepted) record(grid, column, row, score, hits);
-        if (verdict == Verdict::kFailedFirstStage) ++column;
-      }
+  void scan_row(int row, int top, List<Hit>& hits) const {
+    for (int column = 0; column < columns_; ++column) {
+      double score;
+      const Verdict verdict = evaluate(column, row, cascade_.model.stage_count, score);
+      if (verdict == Verdict::kAccepted) record(column, row, top, score, hits);
+      if (verdict == Verdict::kFailedFirstStage) ++column;
     }
   }
 #endif
 
-  const Model& model_;
-  int band_height_;
-  Integrals integrals_;
-  Judge judge_;
+  const BoundCascade& cascade_;
+  const Image& level_;
+  int step_;
+  int columns_;
+  Integrals integrals_{cascade_.model, cascade_.layout};
 #if OCELLUS_SIMD
-  Planes planes_{model_, integrals_};
-  Sieve sieve_{planes_};
-  Octet* octets_ = allocate_array<Octet>(kMaxColumns / 8 * band_height_ + Sieve::kSlack);
+  const Prefilter& prefilter_ = cascade_.prefilters[step_ - 1];
+  Planes planes_{cascade_.model, prefilter_.layout, integrals_};
+  Octet* octets_ = allocate_array<Octet>(kMaxColumns / 8 * cascade_.layout.rows + Prefilter::kSlack);
 #endif
 };
 
 }  // namespace
 
-// Binds a model to buffers for levels of up to this size, each of which holds a window.
-OCELLUS_EXPORT void* cascade_prepare(const Model& model, int max_width, int max_height) {
-  return new (allocate_array<Scanner>(1)) Scanner(model, max_width, max_height);
+// Prepares a model for levels of up to this width. The model and its arrays must outlive the result.
+OCELLUS_EXPORT OCELLUS_COLD BoundCascade* cascade_bind(const Model& model, int max_width) {
+  return new (allocate_array<BoundCascade>(1)) BoundCascade{model, Layout(model, max_width)};
 }
 
-// Scans the first `rows` rows of windows, `step` pixels apart. It may stop once it has over `max_hits`.
-OCELLUS_EXPORT void* cascade_scan(void* scanner, const Image& level, int step, int rows, int max_hits) {
-  return &static_cast<Scanner*>(scanner)->scan(level, step, rows, max_hits);
+// Scans the rows of windows from `first_row` to before `end_row`, all of which fit the level. Windows are
+// `step` (1 or 2) pixels apart. Hits come in no set order, and it may stop once it has over `max_hits`.
+OCELLUS_EXPORT List<Hit>* cascade_scan(const BoundCascade& cascade, const Image& level, int step,
+                                       int first_row, int end_row, int max_hits) {
+  Scanner scanner(cascade, level, step);
+  auto& hits = List<Hit>::create();
+  const int band_rows = (cascade.layout.rows - cascade.model.height) / step + 1;
+  for (int row = first_row; row < end_row && hits.count <= max_hits; row += band_rows) {
+    scanner.scan_band(row * step, min(band_rows, end_row - row), hits);
+  }
+  return &hits;
 }
 
 }  // namespace ocellus::cascade

@@ -36,7 +36,7 @@ class ScratchScope {
   uintptr_t mark_ = arena_mark();
 };
 
-// Results whose number is not known in advance. ts/wasm/heap.ts reads the first two fields.
+// Results whose number is not known in advance.
 template <class T>
 struct List {
   T* items;
@@ -61,5 +61,13 @@ struct List {
     ++count;
   }
 };
+
+// How every List starts.
+OCELLUS_SHARED struct ListHead {
+  void* items;
+  int count;
+};
+static_assert(offsetof(List<char>, items) == offsetof(ListHead, items) &&
+              offsetof(List<char>, count) == offsetof(ListHead, count));
 
 }  // namespace ocellus

@@ -1,9 +1,11 @@
-// What lies outside an image. The order is that of BORDERS in ts/core/border.ts.
+// What lies outside an image.
 #pragma once
+
+#include "core/export.h"
 
 namespace ocellus {
 
-enum class Border : int { kReflect, kReplicate, kConstant };
+OCELLUS_SHARED enum class Border : int { kReflect, kReplicate, kConstant };
 
 // The index that stands for `index` in a line of `length` pixels, or -1 for the constant.
 inline int border_index(int index, int length, Border border) {

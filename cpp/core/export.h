@@ -1,4 +1,15 @@
+// The C interface. cpp/build.mjs turns what is marked here into cpp/built/interface.ts.
 #pragma once
 
-// Marks a function of the module's C interface. References cross it as pointers.
-#define OCELLUS_EXPORT extern "C" __attribute__((used, visibility("default")))
+// Starts the declaration of a function that TypeScript calls. It takes and returns numbers, bools, shared
+// enums, pointers and references. An entry point's module holds it if that entry's TypeScript names it.
+#define OCELLUS_EXPORT extern "C"
+
+// Starts a declaration, at namespace scope, that TypeScript needs too:
+//   OCELLUS_SHARED constexpr int kTwoWords = 16;       TWO_WORDS; the value is a literal
+//   OCELLUS_SHARED enum class Name { kTwoWords };      Name['two-words']; members have no explicit values
+//   OCELLUS_SHARED struct Name {                       Name, a type and a layout, with twoWords
+//     float two_words, matrix[9];                      numbers, bools, pointers, shared enums and structs,
+//   };                                                 or flat arrays of them, with no initialisers
+// Inside a namespace such as ocellus::hog, the names gain its prefix: HOG_TWO_WORDS and HogName.
+#define OCELLUS_SHARED

@@ -12,9 +12,9 @@
 
 namespace ocellus {
 
-constexpr int kImageSlack = 64;
+OCELLUS_SHARED constexpr int kImageSlack = 64;
 
-struct Image {
+OCELLUS_SHARED struct Image {
   uint8_t* data;
   int width;
   int height;

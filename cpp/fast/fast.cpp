@@ -1,6 +1,8 @@
+// Rosten and Drummond, "Machine Learning for High-Speed Corner Detection", ECCV 2006.
+//
 // FAST-9/16. A pixel's strength is the most by which nine consecutive ring pixels are all brighter, or all
-// darker, than it. It is a corner when that exceeds the threshold, and scores one less. Suppression keeps
-// a corner whose score is above all eight neighbours'.
+// darker, than it. It is a corner when that exceeds the threshold, and scores one less. Non-maximum
+// suppression keeps a corner whose score is above all eight neighbours'.
 //
 // Each row passes through ever costlier tests, a block of lanes at a time. A test appends the blocks that
 // survive to a list without branching, because which ones do is unpredictable.
@@ -33,7 +35,7 @@ OCELLUS_INLINE Block each(int value) { return value; }
 OCELLUS_INLINE Block ones_where_zero(Block block) { return block == 0 ? 255 : 0; }
 OCELLUS_INLINE unsigned nonzero_lanes(Block block) { return block != 0 ? 1 : 0; }
 OCELLUS_INLINE Block sub_saturate(Block a, Block b) { return max(a - b, 0); }
-OCELLUS_INLINE bool any(Block block) { return block != 0; }
+OCELLUS_INLINE bool any_while_needed(Block block) { return block != 0; }
 
 #endif
 
@@ -213,7 +215,7 @@ void score_row(const Image& image, int y, int left, int right, int threshold, Ro
     const Block corners = strength & (ones_where_zero(sub_saturate(strength, limit)) ^ each(255));
     store_block(strengths + x, corners);
     *kept = x;
-    kept += any(corners);
+    kept += any_while_needed(corners);
   }
   store_block(strengths + right, each(0));
   row.count = kept - blocks;
@@ -252,23 +254,25 @@ void collect_row(const Row& above, const Row& row, const Row& below, int y, int 
 
 }  // namespace
 
-List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int margin) {
+List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int margin, int first_row,
+                           int end_row) {
   auto& corners = List<Corner>::create();
-  if (min(image.width, image.height) <= 2 * margin) return &corners;
+  const int top = max(first_row, margin), bottom = min(end_row, image.height - margin);
+  if (image.width <= 2 * margin || top >= bottom) return &corners;
 
   Row rows[3];
   for (Row& row : rows) {
     row = {allocate_zeros<uint8_t>(image.width + kRowSlack),
            allocate_array<int>(image.width / kLanes + kRowSlack), 0};
   }
-  const int scored_margin = max(margin - 1, 3);
-  for (int y = scored_margin; y <= image.height - margin; ++y) {
+  const int scored_margin = max(margin - 1, kRingRadius);
+  for (int y = max(top - 1, scored_margin); y <= bottom; ++y) {
     Row& newest = rows[y % 3];
     clear(newest);
     if (y < image.height - scored_margin) {
       score_row(image, y, scored_margin, image.width - scored_margin, threshold, newest);
     }
-    if (y > margin) {
+    if (y > top) {
       collect_row(rows[(y - 2) % 3], rows[(y - 1) % 3], newest, y - 1, margin, image.width - margin, suppress,
                   corners);
     }

@@ -5,16 +5,20 @@
 
 namespace ocellus {
 
-// The layout of `Corners` in ts/core/image-kernels.ts.
-struct Corner {
+OCELLUS_SHARED struct Corner {
   uint16_t x;
   uint16_t y;
   uint16_t score;
   uint16_t unused;
 };
 
-// FAST-9/16 corners at least `margin` (3 or more) pixels inside the image, in raster order. They are those
-// of the whole image: a corner in the margin still suppresses its neighbour.
-OCELLUS_EXPORT List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int margin);
+// The radius of FAST's ring, and so the least margin.
+OCELLUS_SHARED constexpr int kRingRadius = 3;
+
+// FAST-9/16 corners at least `margin` pixels inside the image, in the rows from `first_row` to before
+// `end_row`, in raster order. They are those of the whole image: a corner outside these limits still
+// suppresses its neighbour.
+OCELLUS_EXPORT List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int margin,
+                                          int first_row, int end_row);
 
 }  // namespace ocellus

@@ -1,3 +1,6 @@
+// Lucas-Kanade with gain and bias projected out, as in Baker, Gross and Matthews, "Lucas-Kanade 20 Years On:
+// A Unifying Framework: Part 3", 2003.
+//
 // Finds patches of a flat target in a frame. Each is drawn as a homography predicts it, as T, and then moved
 // by the least-squares solution d of J = gain * (T - grad T . d) + bias, so lighting does not matter.
 // See patch.h for units and bounds.
@@ -7,9 +10,11 @@
 #include "flow/patch.h"
 
 namespace ocellus {
+
+OCELLUS_SHARED constexpr int kPatchSide = 16;
+
 namespace {
 
-constexpr int kSide = 16;
 constexpr int kMaxSteps = 8;
 constexpr double kSmallStep = 0.03;
 // G's determinant over its squared trace: 1/4 for an even corner, and 0 for an edge, which can slide.
@@ -18,9 +23,9 @@ constexpr double kMinRoundness = 0.03;
 OCELLUS_APART double sum_of_products(const int16_t* a, const int16_t* b) {
   // One factor is always a grey level, so even the whole sum fits: 256 * 2040 * 4080 < 2^31.
   Sums sum = {};
-  for (const int16_t* end = a + kSide * kPatchStride; a < end; a += kPatchStride, b += kPatchStride) {
+  for (const int16_t* end = a + kPatchSide * kPatchStride; a < end; a += kPatchStride, b += kPatchStride) {
     OCELLUS_UNROLL
-    for (int x = 0; x < kSide; x += kStrip) sum += dot(read(a + x), read(b + x));
+    for (int x = 0; x < kPatchSide; x += kStrip) sum += dot(read(a + x), read(b + x));
   }
   return total(sum);
 }
@@ -29,10 +34,10 @@ OCELLUS_APART double sum_of_products(const int16_t* a, const int16_t* b) {
 bool draw(const Image& target, const float* m, float left, float top, int16_t* patch) {
   const auto last_x = static_cast<float>(256 * (target.width - 1));
   const auto last_y = static_cast<float>(256 * (target.height - 1));
-  for (int row = 0; row < kSide + 2; ++row, patch += kPatchStride) {
+  for (int row = 0; row < kPatchSide + 2; ++row, patch += kPatchStride) {
     const float x = left - 1, y = top - 1 + row;
     float u = m[0] * x + m[1] * y + m[2], v = m[3] * x + m[4] * y + m[5], w = m[6] * x + m[7] * y + m[8];
-    for (int column = 0; column < kSide + 2; ++column, u += m[0], v += m[3], w += m[6]) {
+    for (int column = 0; column < kPatchSide + 2; ++column, u += m[0], v += m[3], w += m[6]) {
       const float scale = 256 / w, at_x = u * scale, at_y = v * scale;
       if (!(at_x >= 0 && at_y >= 0 && at_x < last_x && at_y < last_y)) return false;
       const int fixed_x = static_cast<int>(at_x), fixed_y = static_cast<int>(at_y);
@@ -54,19 +59,19 @@ bool draw(const Image& target, const float* m, float left, float top, int16_t* p
 OCELLUS_EXPORT void flow_align(const Image& target, const Image& frame, const float* matrix, Track* track,
                                int count) {
   const ScratchScope scope;
-  int16_t* patch = allocate_zeros<int16_t>(5 * kPatchLength + kSide);
+  int16_t* patch = allocate_zeros<int16_t>(5 * kPatchLength + kPatchSide);
   int16_t *across = patch + kPatchLength, *down = across + kPatchLength, *seen = down + kPatchLength;
   int16_t *ones = seen + kPatchLength, *weights = ones + kPatchLength;
   const int16_t* drawn = patch + kPatchStride + 1;
-  for (int i = 0; i < kSide * kPatchStride; ++i) ones[i] = 1;
-  for (int i = 0; i < kSide; ++i) weights[i] = kFullWeight;
+  for (int i = 0; i < kPatchSide * kPatchStride; ++i) ones[i] = 1;
+  for (int i = 0; i < kPatchSide; ++i) weights[i] = kFullWeight;
   // Scaled so that the product of two is what centring takes from their sum of products.
-  const auto level = [ones](const int16_t* values) { return sum_of_products(values, ones) / kSide; };
+  const auto level = [ones](const int16_t* values) { return sum_of_products(values, ones) / kPatchSide; };
 
   for (const Track* end = track + count; track < end; ++track) {
     track->error = __builtin_nanf("");
     if (!draw(target, matrix, track->x, track->y, patch)) continue;
-    const Moments g = differentiate(patch, kSide, weights, weights, across);
+    const Moments g = differentiate(patch, kPatchSide, weights, weights, across);
     const double t = level(drawn), x = level(across), y = level(down);
     const double tt = sum_of_products(drawn, drawn) - t * t, xt = g.xt - x * t, yt = g.yt - y * t;
     // What gain and bias can explain says nothing about position.
@@ -77,8 +82,9 @@ OCELLUS_EXPORT void flow_align(const Image& target, const Image& frame, const fl
     for (int step = 0; step < kMaxSteps; ++step) {
       track->error = 1;
       float &to_x = track->to_x, &to_y = track->to_y;
-      if (!(to_x >= 0 && to_y >= 0 && to_x < frame.width - kSide && to_y < frame.height - kSide)) break;
-      sample_patch(frame, to_x, to_y, kSide, seen);
+      if (!(to_x >= 0 && to_y >= 0 && to_x < frame.width - kPatchSide && to_y < frame.height - kPatchSide))
+        break;
+      sample_patch(frame, to_x, to_y, kPatchSide, seen);
       const double j = level(seen), jj = sum_of_products(seen, seen) - j * j;
       if (jj <= 0) break;
       const double jt = sum_of_products(seen, drawn) - j * t;

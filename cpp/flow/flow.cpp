@@ -1,3 +1,6 @@
+// Lucas and Kanade, "An Iterative Image Registration Technique with an Application to Stereo Vision", IJCAI
+// 1981, over a pyramid as in Bouguet, "Pyramidal Implementation of the Lucas Kanade Feature Tracker", 2000.
+//
 // One level of Lucas-Kanade, with OpenCV's rules: step by -G^-1 * sum((J - I) * grad I), where G is the sum
 // of grad I * grad I^T, until the step is under 0.01 pixel. See patch.h for units and bounds.
 //
@@ -65,9 +68,9 @@ OCELLUS_INLINE double blend(const double (&corners)[4], double across, double do
 }
 
 // Positions here are those of a window's top left pixel, in an image with a margin.
-class Follower {
+class LucasKanadeSolver {
  public:
-  Follower(const Image& previous, const Image& next, int side)
+  LucasKanadeSolver(const Image& previous, const Image& next, int side)
       : previous_(previous), next_(next), side_(side), margin_(margin_for(side)) {}
 
   bool touches_image(float x, float y) const {
@@ -180,14 +183,14 @@ OCELLUS_EXPORT Image* flow_pad(const Image& image, int side) {
 OCELLUS_EXPORT void flow_level(const Image& previous, const Image& next, int level, int side, Track* track,
                                int count) {
   const ScratchScope scope;
-  Follower follower(previous, next, side);
+  LucasKanadeSolver solver(previous, next, side);
   const auto size = static_cast<float>(1 << level);
   const float to_corner = margin_for(side) - (side - 1) * 0.5F;
   for (const Track* end = track + count; track < end; ++track) {
     track->error = __builtin_nanf("");
-    if (!follower.take_window(track->x / size + to_corner, track->y / size + to_corner)) continue;
+    if (!solver.take_window(track->x / size + to_corner, track->y / size + to_corner)) continue;
     float x = track->to_x / size + to_corner, y = track->to_y / size + to_corner;
-    if (follower.descend(x, y) && level == 0) track->error = follower.mean_difference(x, y);
+    if (solver.descend(x, y) && level == 0) track->error = solver.mean_difference(x, y);
     track->to_x = (x - to_corner) * size;
     track->to_y = (y - to_corner) * size;
   }

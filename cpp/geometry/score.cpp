@@ -1,5 +1,6 @@
 // How well a matrix explains pairs of points: the sum of weight * (1 - e^2 / t^2)^3 over the pairs that lie
-// before the horizon and whose error e is under the threshold t. This is Tukey's loss, turned into a gain.
+// before the horizon and whose error e is under the threshold t. This is Tukey's biweight loss, turned into a
+// gain.
 
 #include "core/scheduling.h"
 #include "geometry/fit.h"

@@ -21,16 +21,16 @@ constexpr uint32_t kOpaque = 0xFF000000;
 constexpr uint32_t kEvenBytes = 0x00FF00FF;
 
 // A step from the pixel's centre, in the source's homogeneous coordinates.
-struct Tap {
+OCELLUS_SHARED struct WarpTap {
   float x, y, w, weight;
 };
 
-// As ts/wasm/geometry-kernels.ts writes it.
-struct Tile {
+OCELLUS_SHARED struct WarpTile {
   // From the tile's pixels to 256 times the source's.
   float matrix[9];
   // Where the source ends, in the same units.
   float right, bottom;
+  const WarpTap* taps;
 };
 
 #if OCELLUS_SIMD
@@ -58,7 +58,7 @@ OCELLUS_INLINE void gather(const uint8_t* row, Words offsets, Words& left, Words
 
 constexpr Floats kLaneNumbers = {0};
 
-OCELLUS_INLINE bool any(Ints mask) { return mask[0] != 0; }
+OCELLUS_INLINE bool any_while_needed(Ints mask) { return mask[0] != 0; }
 OCELLUS_INLINE Words in_both_halves(Words weight) { return weight; }
 OCELLUS_INLINE Words times(Words pairs, Words weight) { return pairs * weight; }
 OCELLUS_INLINE Words odd_bytes(Words pixels) { return pixels >> 8 & kEvenBytes; }
@@ -118,9 +118,10 @@ OCELLUS_INLINE Words pack(Colour colour) {
   return odd_bytes(colour.red_blue + 0x800080) | ((colour.green_alpha + 128) & 0xFF00) | kOpaque;
 }
 
-OCELLUS_INLINE Words filter(const Sampler& sampler, Floats x, Floats y, Floats w, const Tap* tap, int count) {
+OCELLUS_INLINE Words filter(const Sampler& sampler, Floats x, Floats y, Floats w, const WarpTap* tap,
+                            int count) {
   Floats red = {}, green = {}, blue = {};
-  for (const Tap* end = tap + count; tap < end; ++tap) {
+  for (const WarpTap* end = tap + count; tap < end; ++tap) {
     const Floats scale = 1 / (w + tap->w);
     const Colour colour = sampler.at((x + tap->x) * scale, (y + tap->y) * scale);
     red += as_floats(colour.red_blue & 0xFFFF) * tap->weight;
@@ -154,7 +155,7 @@ OCELLUS_EXPORT void warp_make_opaque(uint8_t* rgba, int count, int channels) {
 }
 
 // Each pixel of `target` is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis.
-OCELLUS_EXPORT void warp_halve(const Image& source, const Image& target) {
+OCELLUS_EXPORT void warp_pyr_down(const Image& source, const Image& target) {
   const ScratchScope scope;
   const int width = source.width / 4;
   // Red and blue in the low half, green in the high half.
@@ -185,11 +186,10 @@ OCELLUS_EXPORT void warp_halve(const Image& source, const Image& target) {
 }
 
 // Paints those pixels of a cleared tile whose centres fall on the source. Tap weights sum to 1/256.
-OCELLUS_EXPORT void warp_tile(const Image& source, const Tile& plan, int tap_count, uint8_t* out, int stride,
-                              int width, int height) {
+OCELLUS_EXPORT void warp_tile(const Image& source, const WarpTile& plan, int tap_count, uint8_t* out,
+                              int stride, int width, int height) {
   const Sampler sampler(source);
-  const Tile tile = plan;
-  const Tap* taps = reinterpret_cast<const Tap*>(&plan + 1);
+  const WarpTile tile = plan;
   const float* m = tile.matrix;
   for (int row = 0; row < height; ++row, out += stride) {
     const auto down = static_cast<float>(row);
@@ -201,9 +201,9 @@ OCELLUS_EXPORT void warp_tile(const Image& source, const Tile& plan, int tap_cou
       const Floats u = x * scale, v = y * scale;
       const Ints inside = as<Ints>((min(u, v) >= -128) & (u < tile.right) & (v < tile.bottom) & (w > 0) &
                                    (across < static_cast<float>(width)));
-      if (!any(inside)) continue;
+      if (!any_while_needed(inside)) continue;
       const Words pixels =
-          tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, taps, tap_count);
+          tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, tile.taps, tap_count);
       store(at, load<Words>(at) | (pixels & as<Words>(inside)));
     }
   }

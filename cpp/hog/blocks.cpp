@@ -26,9 +26,9 @@ OCELLUS_INLINE void add_columns(const float* column, int pitch, const float* wei
   }
 }
 
-// OpenCV's two cells of 8 pixels and 9 bins. Each takes 12 columns, and the wrapped bin is folded in
-// registers.
-OCELLUS_INLINE void filter_usual(const Axis& axis, const float* columns, int blocks, float* out) {
+// The Dalal-Triggs geometry: two cells of 8 pixels and 9 bins. Each takes 12 columns, and the wrapped bin is
+// folded in registers.
+OCELLUS_INLINE void filter_dalal_triggs(const Axis& axis, const float* columns, int blocks, float* out) {
   for (int cell = 0; cell < 2 * blocks; ++cell, out += 18) {
     const int second = cell & 1;
     const float* column = columns + ((cell >> 1) * axis.stride + 4 * second) * kPart;
@@ -48,7 +48,7 @@ OCELLUS_INLINE void filter_usual(const Axis& axis, const float* columns, int blo
 BlockRows::BlockRows(const Image& image, const Definition& definition, int left, int top, int blocks_across)
     : across(blocks_across),
       pairs((definition.y.cells() + 1) / 2),
-      piece(round_up(2 * definition.bins * definition.x.cells(), 4)),
+      pair_floats(round_up(2 * definition.bins * definition.x.cells(), 4)),
       definition_(definition),
       groups_(((across - 1) * definition.x.stride + definition.x.block + 3) / 4),
       pitch_(round_up(2 * (definition.bins + 1), kPart)),
@@ -71,7 +71,7 @@ void BlockRows::next(float* row) {
       const int blocks = min(across, (4 * end - x.block + x.stride) / x.stride);
       if (blocks <= block) continue;
       filter_across(histograms_ + block * x.stride * pitch_, blocks - block,
-                    row + (pair * across + block) * piece);
+                    row + (pair * across + block) * pair_floats);
       block = blocks;
     }
   }
@@ -106,14 +106,14 @@ void BlockRows::filter_across(const float* columns, int blocks, float* out) cons
   const Axis axis = definition_.x;
   const int bins = definition_.bins;
   if (bins == 9 && axis.cell == 8 && axis.block == 16 && axis.reach == 4) {
-    filter_usual(axis, columns, blocks, out);
+    filter_dalal_triggs(axis, columns, blocks, out);
     return;
   }
   const int pitch = pitch_;
   const int cells = axis.cells();
   for (int block = 0; block < blocks; ++block, columns += axis.stride * pitch) {
     for (int cell = 0; cell < cells; ++cell) {
-      float* histogram = out + block * piece + 2 * cell * bins;
+      float* histogram = out + block * pair_floats + 2 * cell * bins;
       const int first = axis.first(cell);
       for (int part = 0; part < pitch; part += kPart) {
         F32x4 sums[kPartVectors] = {};
@@ -134,7 +134,7 @@ void BlockRows::filter_across(const float* columns, int blocks, float* out) cons
 // Each step covers the whole row, so that no block waits for its square root and division.
 void BlockRows::normalise(float* row) const {
   const int blocks = across;
-  const int length = piece;
+  const int length = pair_floats;
   const int pair_length = blocks * length;
   const float* end = row + pairs * pair_length;
   float* scales = scales_;
@@ -194,8 +194,8 @@ OCELLUS_EXPORT void hog_describe(const Image& image, const Definition& definitio
     for (int cell_y = 0; cell_y < cells_down; ++cell_y) {
       for (int cell_x = 0; cell_x < cells_across; ++cell_x) {
         const int cell = by_columns ? cell_x * cells_down + cell_y : cell_y * cells_across + cell_x;
-        const float* from = row + cell_y / 2 * across * rows.piece + 2 * cell_x * bins + cell_y % 2;
-        for (int x = 0; x < across; ++x, from += rows.piece) {
+        const float* from = row + cell_y / 2 * across * rows.pair_floats + 2 * cell_x * bins + cell_y % 2;
+        for (int x = 0; x < across; ++x, from += rows.pair_floats) {
           const int block = by_columns ? x * down + y : y * across + x;
           float* to = descriptor + (block * cells_across * cells_down + cell) * bins;
           for (int bin = 0; bin < bins; ++bin) to[bin] = from[2 * bin];

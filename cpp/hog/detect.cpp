@@ -1,34 +1,36 @@
 // A window's score is the bias plus the dot product of its blocks with the weights. Its blocks lie in a few
 // contiguous runs of the latest rows, so no descriptor is assembled.
 //
-// With SIMD, every window is first screened in 16-bit integers, at twice the lanes, and only those that may
-// reach the threshold are scored in floats. ts/wasm/hog-weights.ts bounds the sums and the rounding.
+// With SIMD, every window is first prefiltered in 16-bit integers, at twice the lanes, and only those that
+// may reach the threshold are scored in floats. The caller scales the weights so that no sum overflows.
 
 #include "core/arena.h"
 #include "hog/hog.h"
 
 namespace ocellus::hog {
 
-// ts/wasm/hog-kernels.ts writes this.
-struct Classifier {
+// The integer weights are read this many at a time.
+OCELLUS_SHARED constexpr int kPrefilterStep = 16;
+
+OCELLUS_SHARED struct Classifier {
   int blocks_across;
   int blocks_down;
   // From one window to the next, in blocks.
   int step_across;
   int step_down;
-  // [block row][pair][block][piece], as in BlockRows.
+  // [block row][pair][block][pair_floats], as in BlockRows.
   const float* weights;
-  // The same in integers, with each run padded with zeros to a multiple of kScreenStep.
-  const int16_t* screen_weights;
+  // The same in integers, with each run padded with zeros to a multiple of kPrefilterStep.
+  const int16_t* prefilter_weights;
   // No window whose integer sum is below this reaches the threshold.
-  int screen_floor;
-  float screen_scale;
+  int prefilter_floor;
+  float prefilter_scale;
   float bias;
 };
 
 namespace {
 
-// The windows that are screened at once.
+// The windows that are prefiltered at once.
 constexpr int kLanes = 4;
 
 // A row of windows: run i of the first one starts `starts[i]` values into the ring of block rows.
@@ -53,9 +55,8 @@ float score(const float* ring, const Runs& runs, const float* weights) {
 
 #if OCELLUS_SIMD
 
-constexpr int kScreenStep = 16;
 // Two by two cells of nine bins, with a window at every block.
-constexpr int kUsualPitch = 36;
+constexpr int kDalalTriggsPitch = 36;
 
 void quantise(const float* values, int count, float scale, int16_t* out) {
   for (int i = 0; i < count; i += 8) {
@@ -65,15 +66,15 @@ void quantise(const float* values, int count, float scale, int16_t* out) {
 }
 
 // The integer sums of four windows, `pitch` values apart. Parts of a sum may wrap; the whole does not.
-OCELLUS_INLINE I32x4 screen(const int16_t* ring, const Runs& runs, const int16_t* weights, int pitch) {
+OCELLUS_INLINE I32x4 prefilter(const int16_t* ring, const Runs& runs, const int16_t* weights, int pitch) {
   U32x4 sums[kLanes] = {};
-  const int length = round_up(runs.length, kScreenStep);
+  const int length = round_up(runs.length, kPrefilterStep);
   for (int run = 0; run < runs.count; ++run) {
     const int16_t* values = ring + runs.starts[run];
     for (const int16_t* end = weights + length; weights != end;
-         weights += kScreenStep, values += kScreenStep) {
+         weights += kPrefilterStep, values += kPrefilterStep) {
       OCELLUS_UNROLL
-      for (int i = 0; i < kScreenStep; i += 8) {
+      for (int i = 0; i < kPrefilterStep; i += 8) {
         const auto eight = load<I16x8>(weights + i);
         OCELLUS_UNROLL
         for (int lane = 0; lane < kLanes; ++lane) {
@@ -86,8 +87,9 @@ OCELLUS_INLINE I32x4 screen(const int16_t* ring, const Runs& runs, const int16_t
       U32x4{sum_of_four(sums[0]), sum_of_four(sums[1]), sum_of_four(sums[2]), sum_of_four(sums[3])});
 }
 
-I32x4 screen_four(const int16_t* ring, const Runs& runs, const int16_t* weights, int pitch) {
-  return pitch == kUsualPitch ? screen(ring, runs, weights, kUsualPitch) : screen(ring, runs, weights, pitch);
+I32x4 prefilter_four(const int16_t* ring, const Runs& runs, const int16_t* weights, int pitch) {
+  return pitch == kDalalTriggsPitch ? prefilter(ring, runs, weights, kDalalTriggsPitch)
+                                    : prefilter(ring, runs, weights, pitch);
 }
 
 #endif
@@ -103,13 +105,13 @@ OCELLUS_EXPORT void hog_score(const Image& image, const Definition& definition, 
   BlockRows rows(image, definition, left, top,
                  (across - 1) * classifier.step_across + classifier.blocks_across);
   const int row_length = round_up(rows.capacity(), 8);
-  const int pitch = across > 1 ? classifier.step_across * rows.piece : 0;
+  const int pitch = across > 1 ? classifier.step_across * rows.pair_floats : 0;
   auto* ring = allocate_zeros<float>(ring_rows * row_length);
 #if OCELLUS_SIMD
-  auto* screen_ring = allocate_zeros<int16_t>(ring_rows * row_length + kLanes * pitch + kScreenStep);
+  auto* prefilter_ring = allocate_zeros<int16_t>(ring_rows * row_length + kLanes * pitch + kPrefilterStep);
 #endif
   const Runs runs = {allocate_array<int>(ring_rows * rows.pairs), ring_rows * rows.pairs,
-                     classifier.blocks_across * rows.piece};
+                     classifier.blocks_across * rows.pair_floats};
 
   int next_row = 0;
   for (int y = 0; y < down; ++y) {
@@ -118,19 +120,19 @@ OCELLUS_EXPORT void hog_score(const Image& image, const Definition& definition, 
       const int start = next_row % ring_rows * row_length;
       rows.next(ring + start);
 #if OCELLUS_SIMD
-      quantise(ring + start, rows.pairs * rows.across * rows.piece, classifier.screen_scale,
-               screen_ring + start);
+      quantise(ring + start, rows.pairs * rows.across * rows.pair_floats, classifier.prefilter_scale,
+               prefilter_ring + start);
 #endif
     }
     for (int run = 0; run < runs.count; ++run) {
       runs.starts[run] = (first_row + run / rows.pairs) % ring_rows * row_length +
-                         run % rows.pairs * rows.across * rows.piece;
+                         run % rows.pairs * rows.across * rows.pair_floats;
     }
     for (int x = 0; x < across; x += kLanes) {
 #if OCELLUS_SIMD
       const unsigned hopeless =
-          lane_bits(as<I32x4>(screen_four(screen_ring + x * pitch, runs, classifier.screen_weights, pitch) <
-                              classifier.screen_floor));
+          lane_bits(as<I32x4>(prefilter_four(prefilter_ring + x * pitch, runs, classifier.prefilter_weights,
+                                             pitch) < classifier.prefilter_floor));
 #else
       const unsigned hopeless = 0;
 #endif

@@ -1,4 +1,5 @@
-// Histograms of oriented gradients, a row of blocks at a time.
+// Dalal and Triggs, "Histograms of Oriented Gradients for Human Detection", CVPR 2005, a row of blocks at a
+// time.
 //
 // In both variants a pixel's weight in a cell is a weight across times a weight down. So a row of blocks is
 // made by adding each pixel's two votes to a histogram of its column, and then filtering those across.
@@ -13,10 +14,10 @@
 
 namespace ocellus::hog {
 
-// The order is that of GRID_NORMS in ts/core/hog-kernels.ts.
-enum class Norm : int { kL2Hys, kL2, kL1, kNone };
+OCELLUS_SHARED enum class Norm : int { kL2Hys, kL2, kL1, kNone };
 
-struct Axis {
+// The sizes along one axis, in pixels.
+OCELLUS_SHARED struct Axis {
   int cell;
   int block;
   int stride;
@@ -30,17 +31,16 @@ struct Axis {
   int end(int index) const { return min((index + 1) * cell + reach, block); }
 };
 
-// ts/wasm/hog-kernels.ts writes this.
-struct Definition {
+OCELLUS_SHARED struct Definition {
   Axis x;
   Axis y;
   int bins;
-  int is_signed;
-  int gamma;
+  bool is_signed;
+  bool gamma;
   Border border;
   int border_value;
   Norm norm;
-  // From ts/core/hog-phases.ts for Arm Compute Library's variant, and null for OpenCV's.
+  // Arm Compute Library's doubled phase for each |dy| * 256 + |dx|. Null for OpenCV's variant.
   const uint8_t* phases;
   float bins_per_phase;
   float clip;
@@ -83,8 +83,8 @@ class Voter {
 // last.
 constexpr int kPart = 20;
 
-// A row of blocks is [pair of cell rows][block][cell column][bin][2] floats. What a block has in one pair is
-// its piece, padded with zeros to whole vectors.
+// A row of blocks is [pair of cell rows][block][cell column][bin][2] floats. A block has `pair_floats` of
+// them in each pair, padded with zeros to whole vectors.
 class BlockRows {
  public:
   BlockRows(const Image& image, const Definition& definition, int left, int top, int blocks_across);
@@ -92,11 +92,11 @@ class BlockRows {
   // Writes the next row, normalised, and may spill up to `capacity()`.
   void next(float* row);
 
-  int capacity() const { return pairs * across * piece + kPart; }
+  int capacity() const { return pairs * across * pair_floats + kPart; }
 
   const int across;
   const int pairs;
-  const int piece;
+  const int pair_floats;
 
  private:
   void add_votes(int pair, int first_group, int count);

@@ -1,5 +1,7 @@
-// v becomes rne((C[v] - C[v0]) * (255 / (N - C[v0]))) in single precision, for cumulative counts C,
-// the darkest value present v0 and N pixels. A constant image is unchanged.
+// Histogram equalisation, as OpenCV's equalizeHist.
+//
+// v becomes round_half_even((C[v] - C[v0]) * (255 / (N - C[v0]))) in single precision, for cumulative counts
+// C, the darkest value present v0 and N pixels. A constant image is unchanged.
 
 #include "core/image.h"
 #include "core/simd.h"
@@ -7,7 +9,7 @@
 namespace ocellus {
 
 // In place. It writes nothing outside the view.
-OCELLUS_EXPORT void equalize(const Image& image) {
+OCELLUS_EXPORT void equalize_histogram(const Image& image) {
   const int width = image.width;
   const int total = width * image.height;
 

@@ -1,3 +1,5 @@
+// Luma by ITU-R BT.601, in OpenCV's fixed point.
+//
 // Y = (9798 R + 19235 G + 3735 B + 16384) >> 15, after drawing any transparent pixel over white.
 
 #include "core/export.h"
@@ -11,7 +13,7 @@ constexpr int kRed = 9798;
 constexpr int kGreen = 19235;
 constexpr int kBlue = 3735;
 
-// Of a pixel's first and third bytes.
+// The weights of a pixel's first and third bytes, which BGR swaps.
 struct Weights {
   uint32_t first;
   uint32_t third;

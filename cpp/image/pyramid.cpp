@@ -1,5 +1,7 @@
-// One pyramid level from the one before: the 5x5 sum S, weighted 1 4 6 4 1 on each axis, at chosen pixels.
-// S + 128 is at most 65,408, so all of it fits 16-bit lanes, and nothing is rounded until the end.
+// Burt and Adelson, "The Laplacian Pyramid as a Compact Image Code", IEEE Trans. Communications, 1983.
+//
+// One Gaussian pyramid level from the one before: the 5x5 sum S, weighted 1 4 6 4 1 on each axis, at chosen
+// pixels. S + 128 is at most 65,408, so all of it fits 16-bit lanes, and nothing is rounded until the end.
 //
 // Columns are summed first, for kept rows only, with even and odd columns in separate buffers.
 
@@ -109,13 +111,13 @@ OCELLUS_INLINE Words sum_across(const uint16_t* two_left, const uint16_t* one_le
 
 }  // namespace
 
-// Output (x, y) is (S(2x + left, 2y + top) + rounding) >> 8.
-OCELLUS_EXPORT void pyramid_halve(const Image& source, const Image& target, int left, int top, int rounding,
-                                  Border border, int border_value) {
+// Output (x, y) is (S(2x + left, 2y + top) + rounding) >> 8, for y from `first_row` to before `end_row`.
+OCELLUS_EXPORT void pyr_down(const Image& source, const Image& target, int left, int top, int rounding,
+                             Border border, int border_value, int first_row, int end_row) {
   const ScratchScope scope;
   const ColumnSums sums(source, border, border_value);
   const Words bias = each(rounding);
-  for (int y = 0; y < target.height; ++y) {
+  for (int y = first_row; y < end_row; ++y) {
     sums.sum_around(2 * y + top);
     const uint16_t* two_left = sums.at(left - 2);
     const uint16_t* one_left = sums.at(left - 1);
@@ -129,13 +131,14 @@ OCELLUS_EXPORT void pyramid_halve(const Image& source, const Image& target, int 
   }
 }
 
-// Output (x, y) is S(columns[x], rows[y]) >> 8.
+// Output (x, y) is S(columns[x], rows[y]) >> 8, for y from `first_row` to before `end_row`.
 OCELLUS_EXPORT void pyramid_sample(const Image& source, const Image& target, const int* columns,
-                                   const int* rows, Border border, int border_value) {
+                                   const int* rows, Border border, int border_value, int first_row,
+                                   int end_row) {
   const ScratchScope scope;
   const ColumnSums sums(source, border, border_value);
   uint8_t* blurred = new_image(source.width, 1)->data;
-  for (int y = 0; y < target.height; ++y) {
+  for (int y = first_row; y < end_row; ++y) {
     sums.sum_around(rows[y]);
     for (int x = 0; x < source.width; x += 2 * kLanes) {
       const Words even = sum_across(sums.at(x - 2), sums.at(x - 1));

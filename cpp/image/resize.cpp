@@ -1,7 +1,7 @@
 // OpenCV's INTER_LINEAR_EXACT: bilinear, with 8-bit weights and one rounding at the end. Nothing is rounded
 // between the axes, so rows are blended first, which needs no gather.
 //
-// A tap, from ts/core/resize-taps.ts, is (index << 9 | weight of index + 1), with weights out of 256.
+// A tap is (index << 9 | weight of index + 1), with weights out of 256.
 
 #include "core/arena.h"
 #include "core/image.h"
@@ -124,12 +124,13 @@ class ColumnBlender {
 
 }  // namespace
 
-OCELLUS_EXPORT void resize(const Image& source, const Image& target, const int* column_taps,
-                           const int* row_taps) {
+// Writes the target's rows from `first_row` to before `end_row`.
+OCELLUS_EXPORT void resize_linear(const Image& source, const Image& target, const int* column_taps,
+                                  const int* row_taps, int first_row, int end_row) {
   const ScratchScope scope;
   const ColumnBlender columns(column_taps, target.width);
   auto* blended = allocate_array<uint16_t>(round_up(source.width, 16) + 8);
-  for (int y = 0; y < target.height; ++y) {
+  for (int y = first_row; y < end_row; ++y) {
     const int upper = tap_index(row_taps[y]);
     const int lower = min(upper + 1, source.height - 1);
     blend_rows(source.row(upper), source.row(lower), tap_weight(row_taps[y]), blended, source.width);

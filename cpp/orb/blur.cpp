@@ -76,7 +76,7 @@ OCELLUS_INLINE void blur_columns(const float* rows, uint8_t* out) {
 #endif
 
 // The rows of one strip that wait to be blurred.
-struct Run {
+struct RowRange {
   int top;
   int bottom;
 };
@@ -84,16 +84,16 @@ struct Run {
 // No descriptor reads the columns before the first strip, so the last strip may spill into them.
 constexpr int kFirstColumn = kEdge - kReach;
 
-OCELLUS_APART void blur_run(const Image& image, int strip, Run run, float* rows, uint8_t* blurred) {
-  if (run.bottom == 0) return;
+OCELLUS_APART void blur_range(const Image& image, int strip, RowRange range, float* rows, uint8_t* blurred) {
+  if (range.bottom == 0) return;
   const int width = image.width;
   const int stride = image.stride;
   const int left = kFirstColumn + strip * kStrip;
-  const float* end = rows + (run.bottom - run.top) * kStrip;
-  const uint8_t* from = image.row(run.top - kRadius) + left - kRadius;
+  const float* end = rows + (range.bottom - range.top) * kStrip;
+  const uint8_t* from = image.row(range.top - kRadius) + left - kRadius;
   for (float* row = rows; row < end + 2 * kRadius * kStrip; row += kStrip, from += stride)
     blur_row(from, row);
-  uint8_t* to = blurred + run.top * width + left;
+  uint8_t* to = blurred + range.top * width + left;
   for (const float* row = rows; row < end; row += kStrip, to += width) blur_columns(row, to);
 }
 
@@ -102,20 +102,20 @@ OCELLUS_APART void blur_run(const Image& image, int strip, Run run, float* rows,
 void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred) {
   const ScratchScope scope;
   const int strips = image.width / kStrip;
-  auto* runs = allocate_zeros<Run>(strips);
+  auto* ranges = allocate_zeros<RowRange>(strips);
   auto* rows = allocate_array<float>(image.height * kStrip);
   for (const Keypoint& point : keypoints) {
     const int last = (point.x + kReach - kFirstColumn) / kStrip;
     for (int strip = (point.x - kReach - kFirstColumn) / kStrip; strip <= last; ++strip) {
-      Run& run = runs[strip];
-      if (point.y - kReach > run.bottom + kRadius) {
-        blur_run(image, strip, run, rows, blurred);
-        run.top = point.y - kReach;
+      RowRange& range = ranges[strip];
+      if (point.y - kReach > range.bottom + kRadius) {
+        blur_range(image, strip, range, rows, blurred);
+        range.top = point.y - kReach;
       }
-      run.bottom = point.y + kReach + 1;
+      range.bottom = point.y + kReach + 1;
     }
   }
-  for (int strip = 0; strip < strips; ++strip) blur_run(image, strip, runs[strip], rows, blurred);
+  for (int strip = 0; strip < strips; ++strip) blur_range(image, strip, ranges[strip], rows, blurred);
 }
 
 }  // namespace ocellus

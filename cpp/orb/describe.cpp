@@ -1,3 +1,6 @@
+// The intensity centroid (Rosin, "Measuring Corner Properties", CVIU 1999) and steered BRIEF (Calonder et
+// al., "BRIEF: Binary Robust Independent Elementary Features", ECCV 2010).
+//
 // A keypoint's orientation is that of (sum of u I, sum of v I) over a disc of radius 15; both sums are under
 // 2^21. Test i of its descriptor is 1 when the blurred level is darker at the pattern's first point than at
 // its second, both turned by that angle in single precision and rounded to even. It is bit i % 8 of byte i
@@ -78,7 +81,7 @@ OCELLUS_INLINE U8x16 gather(const uint8_t* const* addresses) {
   return as<U8x16>(__builtin_shufflevector(halves[0], halves[1], 0, 2));
 }
 
-void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const Pattern& pattern,
+void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const OrbPattern& pattern,
                uint8_t* descriptor) {
   // Whole addresses, so that a sample costs two loads and no arithmetic.
   const uint8_t* samples[2 * kTests];
@@ -118,7 +121,7 @@ Moments disc_moments(const uint8_t* centre, int stride) {
   return moments;
 }
 
-void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const Pattern& pattern,
+void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const OrbPattern& pattern,
                uint8_t* descriptor) {
   const auto sample = [&](int point) {
     const float u = pattern.coordinates[point];
@@ -164,7 +167,7 @@ Orientation orientation(const uint8_t* centre, int stride) {
   return {degrees, static_cast<float>(sign * series[0]), static_cast<float>(sign * x * series[1])};
 }
 
-void describe(const uint8_t* centre, int stride, const Orientation& turn, const Pattern& pattern,
+void describe(const uint8_t* centre, int stride, const Orientation& turn, const OrbPattern& pattern,
               uint8_t* descriptor) {
   run_tests(centre, stride, turn.cosine, turn.sine, pattern, descriptor);
 }

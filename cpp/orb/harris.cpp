@@ -1,3 +1,5 @@
+// Harris and Stephens, "A Combined Corner and Edge Detector", Alvey Vision Conference, 1988.
+//
 // The Harris response ab - c^2 - k(a + b)^2, where a, b and c sum Ix^2, Iy^2 and Ix Iy over a square block.
 // OpenCV's derivatives are Sobel's and ArrayFire's are central differences; each scales and rounds in its
 // own order. A derivative is at most 1020, so the sums over 45 x 45 pixels fit 31 bits.

@@ -10,8 +10,8 @@ namespace ocellus {
 namespace {
 
 // The unmasked corners, with their FAST scores.
-OCELLUS_APART Keypoints find_corners(const Level& level, int threshold) {
-  const List<Corner>& corners = *fast_corners(*level.image, threshold, true, kEdge);
+OCELLUS_APART Keypoints find_corners(const OrbLevel& level, int threshold) {
+  const List<Corner>& corners = *fast_corners(*level.image, threshold, true, kEdge, 0, level.image->height);
   Keypoints found{allocate_array<Keypoint>(corners.count), 0};
   for (int i = 0; i < corners.count; ++i) {
     const auto [x, y, score, unused] = corners.items[i];
@@ -70,7 +70,7 @@ OCELLUS_APART float retain_best(Keypoints& keypoints, int count) {
 
 }  // namespace
 
-Keypoints strongest_keypoints(const Level& level, int threshold, int& hint) {
+Keypoints strongest_keypoints(const OrbLevel& level, int threshold, int& hint) {
   // A corner is never suppressed by a weaker one, so a higher threshold that leaves enough corners leaves
   // the same best ones, and FAST is far quicker at it.
   const int wanted = 2 * level.quota;
@@ -88,7 +88,7 @@ Keypoints strongest_keypoints(const Level& level, int threshold, int& hint) {
 // A grid has a cell for every two of the quota. In each round, every cell gives up its best remaining corner;
 // the last round takes only the best of those. There are no more rounds than a cell has corners, which keeps
 // the work linear in the area.
-__attribute__((minsize)) Keypoints spread_keypoints(const Level& level, int threshold) {
+__attribute__((minsize)) Keypoints spread_keypoints(const OrbLevel& level, int threshold) {
   const Keypoints all = find_corners(level, threshold);
   score_by_harris(*level.image, all);
   if (all.count <= level.quota) return all;

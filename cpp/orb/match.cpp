@@ -13,8 +13,8 @@
 
 namespace ocellus {
 
-// The layout of `Neighbours` in ts/core/feature-kernels.ts.
-struct Nearest {
+// A query's nearest train descriptor, the distance to that, and the distance to the next nearest.
+OCELLUS_SHARED struct Nearest {
   int index;
   int best;
   int second;

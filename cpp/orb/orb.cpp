@@ -1,3 +1,5 @@
+// Rublee, Rabaud, Konolige and Bradski, "ORB: an Efficient Alternative to SIFT or SURF", ICCV 2011.
+//
 // OpenCV's ORB over a pyramid that the caller has built. Features come by level, then in raster order.
 
 #include "orb/orb.h"
@@ -6,14 +8,13 @@
 
 namespace ocellus {
 
-// The layout of `FeatureRecords` in ts/core/feature-kernels.ts.
-struct Feature {
+OCELLUS_SHARED struct Feature {
   float x;
   float y;
   float level;
   float score;
   float angle;
-  uint8_t descriptor[32];
+  uint8_t descriptor[kDescriptorBytes];
 };
 
 // After a mask is resized, this clears every pixel that an excluded one has darkened. It is a whole image.
@@ -26,8 +27,8 @@ OCELLUS_EXPORT void keep_only_white(const Image& mask) {
 #endif
 }
 
-OCELLUS_EXPORT List<Feature>* orb_features(const Level* levels, int level_count, int threshold, bool spread,
-                                           const Pattern& pattern) {
+OCELLUS_EXPORT List<Feature>* orb_features(const OrbLevel* levels, int level_count, int threshold,
+                                           bool spread, const OrbPattern& pattern) {
   auto* chosen = allocate_zeros<Keypoints>(level_count);
   int total = 0;
   // The smallest level goes first, since it is the cheapest on which to learn the hint.

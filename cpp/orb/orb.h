@@ -1,4 +1,4 @@
-// The stages of ORB, each for one level of the pyramid.
+// The steps of ORB, each for one level of the pyramid.
 #pragma once
 
 #include "core/arena.h"
@@ -11,8 +11,7 @@ constexpr int kEdge = 31;
 // How far from a keypoint the rotated pattern reads.
 constexpr int kReach = 18;
 
-// ts/wasm/feature-kernels.ts writes these.
-struct Level {
+OCELLUS_SHARED struct OrbLevel {
   const Image* image;
   // Null, or an image of the same size that is 255 where keypoints may lie.
   const Image* mask;
@@ -34,10 +33,11 @@ struct Keypoints {
   Keypoint* end() const { return items + count; }
 };
 
-constexpr int kTests = 256;
+OCELLUS_SHARED constexpr int kTests = 256;
+OCELLUS_SHARED constexpr int kDescriptorBytes = 32;
 
 // The x of the tests' first points and of their second points, then the y of each.
-struct Pattern {
+OCELLUS_SHARED struct OrbPattern {
   float coordinates[4 * kTests];
 };
 
@@ -50,10 +50,10 @@ struct Orientation {
 // OpenCV's choice: twice the quota by FAST score, then the quota by Harris response, with all ties.
 // `hint` is a FAST score that enough corners probably reach. It changes the time taken and never the result,
 // and is updated for the next larger level.
-Keypoints strongest_keypoints(const Level& level, int threshold, int& hint);
+Keypoints strongest_keypoints(const OrbLevel& level, int threshold, int& hint);
 
 // At most the quota, dealt evenly over the level.
-Keypoints spread_keypoints(const Level& level, int threshold);
+Keypoints spread_keypoints(const OrbLevel& level, int threshold);
 
 // Writes the Gaussian blur of `image`, at least within kReach of each keypoint, to a packed image of the same
 // size.
@@ -63,7 +63,7 @@ void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred);
 Orientation orientation(const uint8_t* centre, int stride);
 
 // Writes 32 bytes. `centre` is in the blurred level.
-void describe(const uint8_t* centre, int stride, const Orientation& turn, const Pattern& pattern,
+void describe(const uint8_t* centre, int stride, const Orientation& turn, const OrbPattern& pattern,
               uint8_t* descriptor);
 
 }  // namespace ocellus

@@ -1,10 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { languageFlags, runCompiler } from '../../cpp/compile.mjs';
+import { exportFlag, languageFlags, runCompiler } from '../../cpp/compile.mjs';
+import { exports } from '../../cpp/declarations.mjs';
 import { translationUnits } from '../../cpp/sources.mjs';
 
 // The sanitizers' run time needs Emscripten's own JavaScript, which the released modules do without.
 const FLAGS = [
+  exportFlag(exports.map(({ name }) => name)),
   ...['-O1', '-g2', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
   ...[
     '-sALLOW_MEMORY_GROWTH',

@@ -20,8 +20,8 @@ test.each([true, false])('writing past a buffer is caught (SIMD: %s)', async (si
 });
 
 test.each([true, false])('signed overflow is caught (SIMD: %s)', async (simd) => {
-  const report = await reportOf(simd, ({ new_image, pyramid_halve }) =>
-    pyramid_halve(new_image(64, 4), new_image(32, 2), 0, 2 ** 31 - 1, 0, 0, 0),
+  const report = await reportOf(simd, ({ new_image, pyr_down }) =>
+    pyr_down(new_image(64, 4), new_image(32, 2), 0, 2 ** 31 - 1, 0, 0, 0, 0, 2),
   );
   expect(report).toMatch(/signed integer overflow/);
 });

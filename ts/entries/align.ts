@@ -1,5 +1,5 @@
-import scalar from '../../cpp/built/scalar.wasm';
-import simd from '../../cpp/built/simd.wasm';
+import scalar from '../../cpp/built/align.scalar.wasm';
+import simd from '../../cpp/built/align.simd.wasm';
 import { flow } from '../ops/flow/flow';
 import { geometryOperations } from '../ops/geometry';
 import { gray } from '../ops/image/gray';

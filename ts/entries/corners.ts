@@ -1,5 +1,5 @@
-import scalar from '../../cpp/built/scalar.wasm';
-import simd from '../../cpp/built/simd.wasm';
+import scalar from '../../cpp/built/corners.scalar.wasm';
+import simd from '../../cpp/built/corners.simd.wasm';
 import { fast } from '../ops/fast/fast';
 import { equalize } from '../ops/image/equalize';
 import { gray } from '../ops/image/gray';

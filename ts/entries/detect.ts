@@ -1,5 +1,5 @@
-import scalar from '../../cpp/built/scalar.wasm';
-import simd from '../../cpp/built/simd.wasm';
+import scalar from '../../cpp/built/detect.scalar.wasm';
+import simd from '../../cpp/built/detect.simd.wasm';
 import { detectOperations } from '../ops/detect';
 import { hog } from '../ops/hog/hog';
 import { gray } from '../ops/image/gray';

@@ -1,5 +1,5 @@
-import scalar from '../../cpp/built/scalar.wasm';
-import simd from '../../cpp/built/simd.wasm';
+import scalar from '../../cpp/built/index.scalar.wasm';
+import simd from '../../cpp/built/index.simd.wasm';
 import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
 import { probeFor } from '../runtime/probe';

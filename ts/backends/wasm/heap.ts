@@ -1,25 +1,24 @@
 // One instance of the module and its memory. It is an arena: a job allocates upwards, and rewinds.
-import { bytesOf, type GrayImage } from '../../base/pixels';
-import type { Size } from '../../base/rectangles';
+import { Image, ListHead, type Exports, type Pointer, type Struct } from '../../../cpp/built/interface';
+import { fitting } from '../../base/into';
+import { bytesOf, copyRows, type GrayImage } from '../../base/pixels';
+import type { Rect, Size } from '../../base/rectangles';
 import { Residents } from './residents';
+import { writeStruct } from './structs';
 
-export type Pointer = number;
+export type { Pointer };
 
 /** `handle` is the `Image` of cpp/core/image.h, which kernels take; `data` is its first pixel. */
 export interface HeapImage extends Size {
   handle: Pointer;
   data: Pointer;
+  /** Bytes from one row to the next. It exceeds the width only in a region. */
+  stride: number;
 }
 
-/** Each family adds the functions that it calls. */
-export interface Exports {
+/** What Emscripten adds to the functions that the C++ exports. */
+interface Runtime {
   memory: WebAssembly.Memory;
-  arena_allocate(bytes: number): Pointer;
-  arena_mark(): number;
-  arena_rewind(mark: number): void;
-  arena_take_peak(): number;
-  arena_was_exhausted(): number;
-  new_image(width: number, height: number): Pointer;
   emscripten_stack_get_current(): Pointer;
   _emscripten_stack_restore(stack: Pointer): void;
 }
@@ -34,8 +33,9 @@ interface ArrayType<T> {
 export class Heap {
   readonly residents: Residents;
   private view = new Uint8Array(0);
+  private dataView?: DataView;
 
-  constructor(readonly exports: Exports) {
+  constructor(readonly exports: Exports & Runtime) {
     this.residents = new Residents(() => this.mark());
   }
 
@@ -72,6 +72,13 @@ export class Heap {
     return pointer;
   }
 
+  /** Several structs lie one after another, as an array. */
+  copyInStruct<Fields>(struct: Struct<Fields>, ...items: NoInfer<Fields>[]): Pointer {
+    const pointer = this.allocate(items.length * struct.bytes);
+    items.forEach((item, i) => writeStruct(this.fields, pointer + i * struct.bytes, struct, item));
+    return pointer;
+  }
+
   /** The copy is `into`, if that has the right length. */
   copyOut<T extends OutputArray>(Type: ArrayType<T>, pointer: Pointer, length: number, into?: T): T {
     const values = new Type(this.bytes.buffer, pointer, length);
@@ -83,12 +90,19 @@ export class Heap {
 
   /** Copies out a `List` of cpp/core/arena.h whose items are `itemLength` numbers each. */
   copyOutList<T extends OutputArray>(Type: ArrayType<T>, list: Pointer, itemLength: number): T {
-    return this.copyOut(Type, this.word(list), this.word(list + 4) * itemLength);
+    const { items, count } = ListHead.at;
+    return this.copyOut(Type, this.word(list, items), this.word(list, count) * itemLength);
   }
 
   newImage({ width, height }: Size): HeapImage {
     const handle = this.exports.new_image(width, height);
-    return { handle, data: this.word(handle), width, height };
+    return { handle, data: this.word(handle, Image.at.data), width, height, stride: width };
+  }
+
+  /** A part of an image, with no copy. Kernels can read it, but a target must be a whole image. */
+  region(image: HeapImage, { x, y, width, height }: Rect): HeapImage {
+    const view = { data: image.data + y * image.stride + x, width, height, stride: image.stride };
+    return { ...view, handle: this.copyInStruct(Image, view) };
   }
 
   copyInImage(image: GrayImage): HeapImage {
@@ -97,14 +111,22 @@ export class Heap {
     return copy;
   }
 
-  copyOutImage({ data, width, height }: HeapImage, into?: GrayImage): GrayImage {
+  copyOutImage({ data, width, height, stride }: HeapImage, into?: GrayImage): GrayImage {
+    if (stride !== width) {
+      const packed = fitting(into?.data, width * height) ?? new Uint8Array(width * height);
+      copyRows({ data: this.bytes.subarray(data), width, height, channels: 1, stride }, packed, 0);
+      return { data: packed, width, height };
+    }
     return { data: this.copyOut(Uint8Array, data, width * height, into?.data), width, height };
   }
 
-  private word(pointer: Pointer): number {
-    const { bytes } = this;
-    return (
-      bytes[pointer] | (bytes[pointer + 1] << 8) | (bytes[pointer + 2] << 16) | (bytes[pointer + 3] << 24)
-    );
+  /** The 32-bit field at this index of a struct. */
+  private word(struct: Pointer, index: number): number {
+    return this.fields.getInt32(struct + 4 * index, true);
+  }
+
+  private get fields(): DataView {
+    const { buffer } = this.bytes;
+    return this.dataView?.buffer === buffer ? this.dataView : (this.dataView = new DataView(buffer));
   }
 }

@@ -1,5 +1,7 @@
+import { CascadeHaarFeature, CascadeLbpFeature } from '../../../cpp/built/interface';
+
 /** The numbers of a feature: a Haar feature's tilt and three weighted rectangles, or an LBP feature's cell. */
-export const FEATURE_LENGTH = { haar: 16, lbp: 4 } as const;
+export const FEATURE_LENGTH = { haar: CascadeHaarFeature.bytes / 4, lbp: CascadeLbpFeature.bytes / 4 };
 
 /** The numbers of a node's test: a threshold, or a set of 256 patterns. */
 export const TEST_LENGTH = { haar: 1, lbp: 8 } as const;

@@ -1,5 +1,4 @@
 // Viola and Jones, "Rapid object detection using a boosted cascade of simple features", CVPR 2001.
-import type { Size } from '../../base/rectangles';
 import { CASCADE_RULES, type ScanLevel } from '../detect/levels';
 import type { Scanner, ScanPart } from '../detect/plan';
 import type { CheckedCascade } from './model';
@@ -9,8 +8,13 @@ import { bindCascade } from './wasm';
 export interface CascadePart extends ScanPart {
   /** Pixels from one window to the next, on both axes: 1 or 2. */
   step: number;
-  rows: number;
+  /** Rows of windows are counted in steps. `endRow` is the first that is left out. */
+  firstRow: number;
+  endRow: number;
 }
+
+// The nodes that a part is expected to evaluate: about 5 ms with SIMD, and 25 ms without.
+const PART_NODES = 2 ** 22;
 
 export function cascadeScanner(cascade: CheckedCascade): Scanner {
   return {
@@ -29,16 +33,23 @@ export function cascadeScanner(cascade: CheckedCascade): Scanner {
   };
 }
 
-function partsOf(levels: ScanLevel[], window: Size): CascadePart[] {
+function partsOf(levels: ScanLevel[], cascade: CheckedCascade): CascadePart[] {
+  // Training lets about half of the windows through each stage.
+  const treesEach = cascade.stageSizes.reduceRight((later, size) => size + later / 2, 0);
+  const windowsEach = (PART_NODES * cascade.treeSizes.length) / (treesEach * cascade.nodeFeatures.length);
   return levels.flatMap(({ width, height, scale }, level) => {
     // Rounding can leave the coarsest levels a pixel short of the window.
-    if (width < window.width || height < window.height) return [];
+    if (width < cascade.width || height < cascade.height) return [];
     const step = scale < 2 ? 2 : 1;
     // OpenCV deals the rows out to its threads in equal stripes, and loses the last one if they fall short of it.
-    const stripes = Math.ceil((levels[0].width - window.width + 1) / 32);
-    const steps = (height - window.height + 1) / step;
+    const stripes = Math.ceil((levels[0].width - cascade.width + 1) / 32);
+    const steps = (height - cascade.height + 1) / step;
     const dealt = stripes * Math.max(1, Math.ceil(Math.floor(steps) / stripes));
     const rows = Math.min(Math.ceil(steps), dealt);
-    return { level, step, rows, cost: (rows * width) / step };
+    const count = Math.min(rows, Math.ceil((rows * width) / step / windowsEach));
+    return Array.from({ length: count }, (_, i) => {
+      const [firstRow, endRow] = [Math.floor((rows * i) / count), Math.floor((rows * (i + 1)) / count)];
+      return { level, step, firstRow, endRow, cost: ((endRow - firstRow) * width) / step };
+    });
   });
 }

@@ -1,44 +1,55 @@
-import type { Heap, HeapImage, Pointer } from '../../backends/wasm/heap';
+import { CascadeHit, CascadeModel, type Pointer } from '../../../cpp/built/interface';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import { atFirstUse } from '../../base/first-use';
 import type { Size } from '../../base/rectangles';
 import type { Hits } from '../detect/levels';
 import { FEATURE_LENGTH, type CheckedCascade } from './model';
 import type { CascadePart } from './scanner';
 
-declare module '../../backends/wasm/heap' {
-  interface Exports {
-    cascade_prepare(model: Pointer, maxWidth: number, maxHeight: number): Pointer;
-    cascade_scan(scanner: Pointer, level: Pointer, step: number, rows: number, maxHits: number): Pointer;
-  }
-}
+// A cascade is bound for a multiple of this width, so that a VGA frame and all of its regions share one binding.
+const WIDTH_STEP = 656;
 
-/** Binds a cascade to the heap, for levels of up to this size. What it returns scans one part of a scaled image. */
+/** The owners of a cascade's bindings in the heap, by their number of width steps. */
+const ownersOf = /* @__PURE__ */ atFirstUse<CheckedCascade, object[]>(() => []);
+
+/**
+ * Binds a cascade for levels of up to this size, unless the heap still has it from an earlier call. What it
+ * returns scans one part of a scaled image.
+ */
 export function bindCascade(
   heap: Heap,
   cascade: CheckedCascade,
   largest: Size,
 ): (scaled: HeapImage, part: CascadePart, maxHits: number) => Hits {
-  const scanner = heap.exports.cascade_prepare(copyInModel(heap, cascade), largest.width, largest.height);
-  return ({ handle }, { step, rows }, maxHits) =>
-    heap.copyOutList(Float64Array, heap.exports.cascade_scan(scanner, handle, step, rows, maxHits), 3);
+  const steps = Math.ceil(largest.width / WIDTH_STEP);
+  const bound = heap.residents.keep((ownersOf(cascade)[steps] ??= {}), () =>
+    heap.exports.cascade_bind(copyInModel(heap, cascade), steps * WIDTH_STEP),
+  );
+  return ({ handle }, { step, firstRow, endRow }, maxHits) => {
+    const hits = heap.exports.cascade_scan(bound, handle, step, firstRow, endRow, maxHits);
+    return heap.copyOutList(Float64Array, hits, CascadeHit.bytes / 8);
+  };
 }
 
-/** As the `Model` of cpp/cascade/model.h. */
 function copyInModel(heap: Heap, cascade: CheckedCascade): Pointer {
-  const { stageSizes, stageThresholds, treeSizes, children, nodeFeatures, nodeTests, leaves, features } =
-    cascade;
+  const { width, height, stageSizes, nodeFeatures, features } = cascade;
   const isLbp = cascade.featureType === 'lbp';
   let hasTilted = 0;
   if (!isLbp) for (let i = 0; i < features.length; i += FEATURE_LENGTH.haar) hasTilted |= features[i];
-  const lists = [stageSizes, stageThresholds, treeSizes, children, nodeFeatures, nodeTests, leaves, features];
-  return heap.copyIn(
-    Int32Array.of(
-      Number(isLbp),
-      hasTilted,
-      cascade.width,
-      cascade.height,
-      stageSizes.length,
-      nodeFeatures.length,
-      ...lists.map((list) => heap.copyIn(list)),
-    ),
-  );
+  return heap.copyInStruct(CascadeModel, {
+    isLbp: Number(isLbp),
+    hasTilted,
+    width,
+    height,
+    stageCount: stageSizes.length,
+    nodeCount: nodeFeatures.length,
+    stageSizes: heap.copyIn(stageSizes),
+    stageThresholds: heap.copyIn(cascade.stageThresholds),
+    treeSizes: heap.copyIn(cascade.treeSizes),
+    children: heap.copyIn(cascade.children),
+    nodeFeatures: heap.copyIn(nodeFeatures),
+    nodeTests: heap.copyIn(cascade.nodeTests),
+    leaves: heap.copyIn(cascade.leaves),
+    features: heap.copyIn(features),
+  });
 }

@@ -9,4 +9,4 @@ export interface FastSettings {
   suppress: boolean;
 }
 
-export const RING_RADIUS = 3;
+export { RING_RADIUS } from '../../../cpp/built/interface';

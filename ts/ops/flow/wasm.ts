@@ -1,30 +1,16 @@
+import { Track } from '../../../cpp/built/interface';
 import type { Heap, HeapImage, Pointer } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
-
-declare module '../../backends/wasm/heap' {
-  interface Exports {
-    flow_pad(image: Pointer, windowSize: number): Pointer;
-    flow_level(
-      previous: Pointer,
-      next: Pointer,
-      level: number,
-      windowSize: number,
-      tracks: Pointer,
-      count: number,
-    ): void;
-    flow_align(target: Pointer, frame: Pointer, matrix: Pointer, tracks: Pointer, count: number): void;
-  }
-}
 
 // In pixels: how far from its start a point may land when it is followed back.
 const MAX_ROUND_TRIP = 1;
 
 /** TRACK_LENGTH numbers for each point: x and y, where it went (at first a guess), and an error or NaN. */
 export type Tracks = Float32Array<ArrayBuffer>;
-export const TRACK_LENGTH = 5;
+export const TRACK_LENGTH = Track.bytes / 4;
 
 /** The side of the patches of `alignPatches`. */
-export const PATCH_SIDE = 16;
+export { PATCH_SIDE } from '../../../cpp/built/interface';
 
 export interface FlowSettings {
   windowSize: number;

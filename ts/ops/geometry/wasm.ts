@@ -1,25 +1,10 @@
+import { WarpTap, WarpTile as HeapTile, type Pointer } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
 import { copyRows, type RgbaImage } from '../../base/pixels';
 import { halfSize, type Size } from '../../base/rectangles';
 import { forEachStrip, type Frame } from '../../input/frame';
 import { planWarp, type WarpTile } from './warp-plan';
-
-declare module '../../backends/wasm/heap' {
-  interface Exports {
-    warp_make_opaque(rgba: Pointer, count: number, channels: number): void;
-    warp_halve(source: Pointer, target: Pointer): void;
-    warp_tile(
-      source: Pointer,
-      tile: Pointer,
-      tapCount: number,
-      out: Pointer,
-      stride: number,
-      width: number,
-      height: number,
-    ): void;
-  }
-}
 
 /** `matrix` maps the frame to the output, and is not singular. The result is in `into`, if that fits. */
 export function warpColour(
@@ -46,12 +31,12 @@ export function warpColour(
     for (let level = levels.length; level <= tile.level; level++) {
       sizes.push(halfSize(sizes[level - 1]));
       levels.push(newColourImage(heap, sizes[level]));
-      exports.warp_halve(levels[level - 1].handle, levels[level].handle);
+      exports.warp_pyr_down(levels[level - 1].handle, levels[level].handle);
     }
     const out = data + 4 * (tile.y * width + tile.x);
     const { handle } = levels[tile.level];
     heap.scope(() => {
-      const plan = heap.copyIn(packTile(tile, sizes[0]));
+      const plan = copyInTile(heap, tile, sizes[0]);
       exports.warp_tile(handle, plan, tile.taps.length, out, 4 * width, tile.width, tile.height);
     });
   });
@@ -64,14 +49,19 @@ function newColourImage(heap: Heap, { width, height }: Size): HeapImage {
   return heap.newImage({ width: 4 * width, height: height + 1 });
 }
 
-/** The `Tile` of cpp/geometry/warp.cpp, and its taps. */
-function packTile({ matrix, level, taps }: WarpTile, { width, height }: Size): Float32Array {
+function copyInTile(heap: Heap, { matrix, level, taps }: WarpTile, { width, height }: Size): Pointer {
   // Dividing by the third coordinate keeps any multiple of the matrix within single precision.
   const m = matrix.map((entry, i) => ((i < 6 ? 256 : 1) * entry) / matrix[8]);
-  const packed = new Float32Array(11 + 4 * taps.length);
-  packed.set([...m, 256 * (width / 2 ** level - 0.5), 256 * (height / 2 ** level - 0.5)]);
-  taps.forEach(([x, y, weight], i) =>
-    packed.set([m[0] * x + m[1] * y, m[3] * x + m[4] * y, m[6] * x + m[7] * y, weight / 256], 11 + 4 * i),
-  );
-  return packed;
+  const steps = taps.map(([x, y, weight]) => ({
+    x: m[0] * x + m[1] * y,
+    y: m[3] * x + m[4] * y,
+    w: m[6] * x + m[7] * y,
+    weight: weight / 256,
+  }));
+  return heap.copyInStruct(HeapTile, {
+    matrix: m,
+    right: 256 * (width / 2 ** level - 0.5),
+    bottom: 256 * (height / 2 ** level - 0.5),
+    taps: heap.copyInStruct(WarpTap, ...steps),
+  });
 }

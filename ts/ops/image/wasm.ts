@@ -1,36 +1,11 @@
 // The steps that every pipeline starts with, from image to image inside the heap.
+import { Border } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { copyRows, crop } from '../../base/pixels';
 import { sameSize, type Size } from '../../base/rectangles';
 import { forEachStrip, type Frame } from '../../input/frame';
-import { BORDERS } from './border';
 import { pyramidSteps, type PyramidStep } from './pyramid-steps';
 import { resizeTaps } from './resize-taps';
-
-declare module '../../backends/wasm/heap' {
-  interface Exports {
-    gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
-    equalize(image: Pointer): void;
-    resize(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer): void;
-    pyramid_halve(
-      source: Pointer,
-      target: Pointer,
-      left: number,
-      top: number,
-      rounding: number,
-      border: number,
-      borderValue: number,
-    ): void;
-    pyramid_sample(
-      source: Pointer,
-      target: Pointer,
-      columns: Pointer,
-      rows: Pointer,
-      border: number,
-      borderValue: number,
-    ): void;
-  }
-}
 
 // Colour passes through a band that stays in the cache, so the heap never holds more than the grey.
 const BAND_BYTES = 2 ** 16;
@@ -64,7 +39,7 @@ export function resized(heap: Heap, source: HeapImage, size: Size): HeapImage {
   const target = heap.newImage(size);
   const columnTaps = heap.copyIn(resizeTaps(source.width, size.width));
   const rowTaps = heap.copyIn(resizeTaps(source.height, size.height));
-  heap.exports.resize(source.handle, target.handle, columnTaps, rowTaps);
+  heap.exports.resize_linear(source.handle, target.handle, columnTaps, rowTaps, 0, size.height);
   return target;
 }
 
@@ -74,9 +49,9 @@ export function buildPyramid(heap: Heap, base: HeapImage, steps: PyramidStep[]):
   steps.forEach((step, i) => {
     levels.push(heap.newImage(step));
     const [source, target] = [levels[i].handle, levels[i + 1].handle];
-    const border = BORDERS.indexOf(step.border);
+    const border = Border[step.border];
     if (step.kind === 'halve') {
-      heap.exports.pyramid_halve(
+      heap.exports.pyr_down(
         source,
         target,
         step.left,
@@ -84,16 +59,18 @@ export function buildPyramid(heap: Heap, base: HeapImage, steps: PyramidStep[]):
         step.rounding,
         border,
         step.borderValue,
+        0,
+        step.height,
       );
     } else {
       const [columns, rows] = [heap.copyIn(step.columns), heap.copyIn(step.rows)];
-      heap.exports.pyramid_sample(source, target, columns, rows, border, step.borderValue);
+      heap.exports.pyramid_sample(source, target, columns, rows, border, step.borderValue, 0, step.height);
     }
   });
   return levels;
 }
 
 export function equalizeInPlace(heap: Heap, image: HeapImage): HeapImage {
-  heap.exports.equalize(image.handle);
+  heap.exports.equalize_histogram(image.handle);
   return image;
 }

@@ -1,4 +1,5 @@
 // Rublee, Rabaud, Konolige and Bradski, "ORB: an efficient alternative to SIFT or SURF", ICCV 2011.
+import { Feature } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { displayedPixel, type Pixels } from '../../base/pixels';
 import { anything, flag, integer, optional, real } from '../../base/rules';
@@ -89,14 +90,15 @@ function inSourceCoordinates(records: FeatureRecords, levels: OrbLevel[], view: 
   const patchScale = Math.max(map.x.scale, map.y.scale);
   for (let i = 0; i < count; i++) {
     const at = i * FEATURE_WORDS;
-    level[i] = floats[at + 2];
+    level[i] = floats[at + Feature.at.level];
     const { scale } = levels[level[i]];
-    x[i] = Math.fround(floats[at] * scale) * map.x.scale + map.x.offset;
-    y[i] = Math.fround(floats[at + 1] * scale) * map.y.scale + map.y.offset;
-    score[i] = floats[at + 3];
-    angle[i] = floats[at + 4];
+    x[i] = Math.fround(floats[at + Feature.at.x] * scale) * map.x.scale + map.x.offset;
+    y[i] = Math.fround(floats[at + Feature.at.y] * scale) * map.y.scale + map.y.offset;
+    score[i] = floats[at + Feature.at.score];
+    angle[i] = floats[at + Feature.at.angle];
     size[i] = PATCH_SIZE * scale * patchScale;
-    for (let word = 0; word < 8; word++) descriptorWords[8 * i + word] = records[at + 5 + word];
+    for (let word = 0; word < 8; word++)
+      descriptorWords[8 * i + word] = records[at + Feature.at.descriptor / 4 + word];
   }
   return { count, x, y, score, level, angle, size, descriptors };
 }

@@ -1,35 +1,19 @@
+import {
+  DESCRIPTOR_BYTES,
+  Feature,
+  Nearest,
+  OrbLevel as HeapLevel,
+  TESTS,
+} from '../../../cpp/built/interface';
 import { pairs } from './pattern.json';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { resized } from '../image/wasm';
 import type { OrbLevel } from './levels';
 
-declare module '../../backends/wasm/heap' {
-  interface Exports {
-    harris_scores(
-      image: Pointer,
-      pixels: Pointer,
-      count: number,
-      isOpenCv: boolean,
-      block: number,
-      k: number,
-      scores: Pointer,
-    ): void;
-    keep_only_white(mask: Pointer): void;
-    orb_features(
-      levels: Pointer,
-      count: number,
-      threshold: number,
-      spread: boolean,
-      pattern: Pointer,
-    ): Pointer;
-    nearest_two(queries: Pointer, queryCount: number, train: Pointer, trainCount: number, out: Pointer): void;
-  }
-}
-
-/** The `Pattern` of cpp/orb/orb.h. */
+/** The `OrbPattern` of cpp/orb/orb.h. */
 let pattern: Float32Array | undefined;
 
-export const DESCRIPTOR_BYTES = 32;
+export { DESCRIPTOR_BYTES };
 
 export interface HarrisSettings {
   variant: 'opencv' | 'arrayfire';
@@ -67,9 +51,9 @@ export interface OrbPlan {
   spread: boolean;
 }
 
-/** For each feature, five floats (x and y in its level, the level, score and angle), then its descriptor. */
+/** An array of the struct `Feature`. */
 export type FeatureRecords = Int32Array;
-export const FEATURE_WORDS = 5 + DESCRIPTOR_BYTES / 4;
+export const FEATURE_WORDS = Feature.bytes / 4;
 
 /** `mask` has the size of `image`, is 255 where features may lie and 0 elsewhere, and is changed. */
 export function orbRecords(
@@ -79,14 +63,16 @@ export function orbRecords(
   mask?: HeapImage,
 ): FeatureRecords {
   return heap.scope(() => {
-    const fields = levels.flatMap((level) => {
+    const fields = levels.map((level) => {
       image = resized(heap, image, level);
       mask &&= resized(heap, mask, level);
       if (mask) heap.exports.keep_only_white(mask.handle);
-      return [image.handle, mask?.handle ?? 0, level.quota];
+      return { image: image.handle, mask: mask?.handle ?? 0, quota: level.quota };
     });
-    pattern ??= new Float32Array(4 * 256).map((_, i) => pairs[i & 255][[0, 2, 1, 3][i >> 8]]);
-    const [pyramid, tests] = [heap.copyIn(new Int32Array(fields)), heap.copyIn(pattern)];
+    pattern ??= new Float32Array(4 * TESTS).map(
+      (_, i) => pairs[i % TESTS][[0, 2, 1, 3][Math.floor(i / TESTS)]],
+    );
+    const [pyramid, tests] = [heap.copyInStruct(HeapLevel, ...fields), heap.copyIn(pattern)];
     const features = heap.exports.orb_features(pyramid, levels.length, threshold, spread, tests);
     return heap.copyOutList(Int32Array, features, FEATURE_WORDS);
   });
@@ -99,8 +85,8 @@ export function orbRecords(
 export function nearestTwo(heap: Heap, queries: Uint8Array, train: Uint8Array): Int32Array {
   return heap.scope(() => {
     const [queryCount, trainCount] = [queries.length / DESCRIPTOR_BYTES, train.length / DESCRIPTOR_BYTES];
-    const nearest = heap.allocate(12 * queryCount);
+    const nearest = heap.allocate(Nearest.bytes * queryCount);
     heap.exports.nearest_two(heap.copyIn(queries), queryCount, heap.copyIn(train), trainCount, nearest);
-    return heap.copyOut(Int32Array, nearest, 3 * queryCount);
+    return heap.copyOut(Int32Array, nearest, (Nearest.bytes / 4) * queryCount);
   });
 }

@@ -3,23 +3,6 @@ import type { Heap, Pointer } from '../../../backends/wasm/heap';
 import type { Matrix } from '../../../base/matrix';
 import type { Model, Pairs } from './models';
 
-declare module '../../../backends/wasm/heap' {
-  interface Exports {
-    fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
-    fit_ransac(
-      sampleSize: number,
-      pairs: Pointer,
-      weights: Pointer,
-      count: number,
-      threshold: number,
-      maxSamples: number,
-      seed: number,
-      best: Pointer,
-    ): number;
-    fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
-  }
-}
-
 const PAIR_BYTES = 32;
 const MATRIX_BYTES = 72;
 const REFINEMENT_STEPS = 6;

@@ -1,26 +1,13 @@
+import { Border, HogClassifier, HogDefinition, HogNorm, type HogAxis } from '../../../../cpp/built/interface';
 import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
 import { fitting } from '../../../base/into';
 import { tiles } from '../../../base/rectangles';
 import type { Hits } from '../../detect/levels';
-import { BORDERS } from '../../image/border';
 import { areaOf, AXES, blockLengthOf, blocksIn } from '../definition';
-import { cellWeights, GRID_NORMS, hasOpenCvBlocks, orderOf, reachOf, type Grid } from '../grid';
+import { cellWeights, hasOpenCvBlocks, orderOf, reachOf, type Grid } from '../grid';
 import { binsPerPhase, doubledPhases } from '../phases';
 import { HitList, splitScans, type Scan, type WindowSearch } from '../plan';
-import { bindWeights, piecesOf } from './weights';
-
-type Area = [left: number, top: number, across: number, down: number];
-
-declare module '../../../backends/wasm/heap' {
-  interface Exports {
-    hog_describe(
-      image: Pointer,
-      grid: Pointer,
-      ...rest: [...Area, byColumns: boolean, values: Pointer]
-    ): void;
-    hog_score(image: Pointer, grid: Pointer, classifier: Pointer, ...rest: [...Area, scores: Pointer]): void;
-  }
-}
+import { bindWeights, blockLayoutOf } from './weights';
 
 // Work is cut into parts of at most this width and this many floats, so the heap holds little but the image.
 const DESCRIPTOR_PART = { pixels: 512, values: 2 ** 18 };
@@ -30,21 +17,24 @@ const DETECTOR_PART = { pixels: 2048, values: 2 ** 21 };
 export function bindSearch(heap: Heap, search: WindowSearch): (scaled: HeapImage, part: Scan) => Hits {
   const { classifier, window, step } = search;
   const grid = copyInGrid(heap, classifier);
-  const { weights, screenWeights, screenScale, screenFloor } = bindWeights(classifier);
-  const model = copyInStruct(
-    heap,
-    [
-      ...[window.width, window.height, step.width, step.height],
-      ...[heap.copyIn(weights), heap.copyIn(screenWeights), screenFloor(search.threshold)],
-    ],
-    [screenScale, classifier.bias],
-  );
+  const { weights, prefilterWeights, prefilterScale, prefilterFloor } = bindWeights(classifier);
+  const model = heap.copyInStruct(HogClassifier, {
+    blocksAcross: window.width,
+    blocksDown: window.height,
+    stepAcross: step.width,
+    stepDown: step.height,
+    weights: heap.copyIn(weights),
+    prefilterWeights: heap.copyIn(prefilterWeights),
+    prefilterFloor: prefilterFloor(search.threshold),
+    prefilterScale,
+    bias: classifier.bias,
+  });
 
-  const { pairs, piece } = piecesOf(classifier);
+  const { pairs, pairFloats } = blockLayoutOf(classifier);
   // Neighbouring parts overlap by a window, so one is never less than two windows wide.
   const width = Math.max(
     2 * window.width,
-    blocksAcross(DETECTOR_PART, classifier, window.height * pairs * piece),
+    blocksAcross(DETECTOR_PART, classifier, window.height * pairs * pairFloats),
   );
   const limit = { width, height: Math.floor(DETECTOR_PART.values / width) };
   return (scaled, part) => {
@@ -93,24 +83,22 @@ export function describeGrid(
   return descriptor;
 }
 
-/** The `Definition` of cpp/hog/hog.h. */
 function copyInGrid(heap: Heap, grid: Grid): Pointer {
-  const axes = AXES.flatMap((axis) => [
-    ...[grid.cellSize, grid.blockSize, grid.blockStride, reachOf(grid)].map((size) => size[axis]),
-    heap.copyIn(cellWeights(grid, axis)),
-  ]);
-  const { bins, signed, gamma, borderValue } = grid;
-  const [border, norm] = [BORDERS.indexOf(grid.border), GRID_NORMS.indexOf(grid.norm)];
-  const phases = grid.variant === 'acl' ? heap.copyIn(doubledPhases(signed)) : 0;
-  return copyInStruct(
-    heap,
-    [...axes, bins, Number(signed), Number(gamma), border, borderValue, norm, phases],
-    [binsPerPhase(grid), grid.clip],
-  );
-}
-
-function copyInStruct(heap: Heap, integers: number[], floats: number[]): Pointer {
-  const words = new Int32Array([...integers, ...floats]);
-  new Float32Array(words.buffer).set(floats, integers.length);
-  return heap.copyIn(words);
+  const [x, y] = AXES.map((axis): HogAxis => ({
+    cell: grid.cellSize[axis],
+    block: grid.blockSize[axis],
+    stride: grid.blockStride[axis],
+    reach: reachOf(grid)[axis],
+    weights: heap.copyIn(cellWeights(grid, axis)),
+  }));
+  return heap.copyInStruct(HogDefinition, {
+    ...grid,
+    x,
+    y,
+    isSigned: grid.signed,
+    border: Border[grid.border],
+    norm: HogNorm[grid.norm],
+    phases: grid.variant === 'acl' ? heap.copyIn(doubledPhases(grid.signed)) : 0,
+    binsPerPhase: binsPerPhase(grid),
+  });
 }

@@ -1,10 +1,11 @@
-// Turns a stage into the Sieve's integers, with every rounding in the window's favour.
+// Turns a cascade into the prefilter's integers, with every rounding in the window's favour.
 //
 // With u a feature's least weight, its value is u V + e, where V has whole multipliers and e covers their
 // rounding and OpenCV's in f32. It goes left if u V + e < threshold * area * deviation, so V is compared with
 // a slope times the deviation. Errors of a fixed size lower that slope by their share of the least deviation.
 
-#include "cascade/sieve.h"
+#include "cascade/prefilter.h"
+#include "core/arena.h"
 #include "core/scheduling.h"
 #include "core/simd.h"
 
@@ -19,7 +20,8 @@ constexpr float kRounding = 1e-6F;
 
 I16x8 lanes(int value) { return splat<I16x8>(static_cast<int16_t>(value)); }
 
-// In pixels, and within a half for tilted rectangles, which are upright in the coordinates y + x and y - x.
+// The pixels that two of a feature's rectangles share. Tilted ones are upright in the coordinates y + x and
+// y - x, which gives their count to within a half.
 OCELLUS_APART float overlap(const HaarFeature& feature, int i, int j) {
   const WeightedRect& a = feature.rects[i];
   const WeightedRect& b = feature.rects[j];
@@ -41,8 +43,8 @@ struct Quantised {
   int corners[12];
 };
 
-Quantised quantise(const Planes& planes, int node) {
-  const HaarFeature& feature = planes.model.haar(node);
+Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
+  const HaarFeature& feature = model.haar(node);
   float unit = 1e10F;
   for (const WeightedRect& rect : feature.rects) {
     if (rect.weight != 0) unit = min(unit, abs(rect.weight));
@@ -68,12 +70,11 @@ Quantised quantise(const Planes& planes, int node) {
     if (out.multipliers[0] * out.multipliers[i] < 0) cancelled += overlap(feature, 0, i);
   }
   float largest = 255 * (max(masses[0], masses[1]) - max(cancelled, 0.0F));
-  float slope = planes.model.node_threshold(node) / unit * static_cast<float>(planes.model.inner_area()) /
-                kDeviationScale;
+  float slope = model.node_threshold(node) / unit * static_cast<float>(model.inner_area()) / kDeviationScale;
 
   const bool is_coarse = largest > kLargest || abs(slope) > 0.9F;
   if (is_coarse) {
-    const auto divisor = static_cast<float>(1 << planes.coarse_shift);
+    const auto divisor = static_cast<float>(1 << layout.coarse_shift);
     largest = largest / divisor + truncation;
     error = error / divisor + truncation;
     slope /= divisor;
@@ -89,71 +90,50 @@ Quantised quantise(const Planes& planes, int node) {
         out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0;
   }
   for (int i = 0; i < 12; ++i) {
-    out.corners[i] = planes.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);
+    out.corners[i] = layout.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);
   }
   return out;
 }
 
+// What the nodes of one stage are added to.
+struct Builder {
+  const Model& model;
+  const PlaneLayout& layout;
+  int node_count;
+  QuantisedStage& stage;
+
+  // Most stages never need one of the lists, so each is allocated for its first node.
+  template <class Node>
+  Node& append(Span<Node>& list) const {
+    if (list.first == nullptr) list.first = list.last = allocate_array<Node>(node_count);
+    return *list.last++;
+  }
+};
+
 // Returns false if the stump has no common shape. Negating a feature lets its losing side always be the left.
-bool add_stump(const Quantised& node, int losing_side, I16x8 loss, SieveStage& stage) {
-  const int* multipliers = node.multipliers;
-  if (abs(multipliers[0]) != 1) return false;
-  const int sign = losing_side ? -1 : 1;
-
-  // Corners that rectangles share are read once.
-  int corners[12];
-  int weights[12];
-  int count = 0;
-  for (int i = 0; i < (multipliers[2] ? 12 : 8); ++i) {
-    int at = 0;
-    while (at < count && corners[at] != node.corners[i]) ++at;
-    if (at == count) {
-      corners[count] = node.corners[i];
-      weights[count++] = 0;
-    }
-    weights[at] += ((i + 1) & 2 ? -sign : sign) * multipliers[i >> 2];
+bool add_stump(const Quantised& node, int losing_side, I16x8 loss, QuantisedStage& stage) {
+  const ShapedFeature shaped = match_shape(node.corners, node.multipliers, losing_side ? -1 : 1);
+  if (shaped.shape == kOtherShape) return false;
+  // Each later shape makes room by moving its first stump to its end.
+  Stump* place = stage.stumps[kOtherShape]++;
+  for (int shape = kOtherShape - 1; shape > shaped.shape; --shape) {
+    *place = *stage.stumps[shape];
+    place = stage.stumps[shape]++;
   }
-
-  Stump stump;
-  const auto matches = [&](const int8_t* pattern, int length, int multiplier) {
-    if (count != length) return false;
-    unsigned taken = 0;
-    for (int i = 0; i < length; ++i) {
-      int at = 0;
-      while (at < count && (taken >> at & 1 || weights[at] != multiplier * pattern[i])) ++at;
-      if (at == count) return false;
-      taken |= 1 << at;
-      stump.corners[i] = corners[at];
-    }
-    stump.multiplier = lanes(multiplier);
-    return true;
-  };
-  static constexpr int8_t kHalvesWeights[] = {1, -1, 1, -1, 2, -2};
-  static constexpr int8_t kChequerWeights[] = {1, 1, 1, 1, -2, -2, -2, -2, 4};
-  Shape shape = kChequer;
-  if (matches(kHalvesWeights, 6, 1)) {
-    shape = kHalves;
-  } else if (multipliers[2] == 0) {
-    shape = kTwoRects;
-    // Swapping a rectangle's left and right corners negates it.
-    for (int i = 0; i < 8; ++i) stump.corners[i] = node.corners[i ^ (i < 4 && sign != multipliers[0])];
-    stump.multiplier = lanes(sign * multipliers[1]);
-  } else if (!matches(kChequerWeights, 9, 1) && !matches(kChequerWeights, 9, -1)) {
-    return false;
-  }
-  stump.slope = lanes(node.slopes[losing_side]);
-  stump.loss = loss;
-  stage.stumps[shape].add() = stump;
+  __builtin_memcpy(place->corners, shaped.corners, sizeof shaped.corners);
+  place->multiplier = lanes(shaped.multiplier);
+  place->slope = lanes(node.slopes[losing_side]);
+  place->loss = loss;
   return true;
 }
 
-void add_haar(const Planes& planes, int index, bool is_stump, Links links, SieveStage& stage) {
-  const Quantised node = quantise(planes, index);
+OCELLUS_COLD void add_haar(const Builder& builder, int index, bool is_stump, Links& links) {
+  const Quantised node = quantise(builder.model, builder.layout, index);
   if (is_stump) {
     const int losing_side = links.losses[0][0] == 0;
-    if (!node.fits || add_stump(node, losing_side, links.losses[losing_side], stage)) return;
+    if (!node.fits || add_stump(node, losing_side, links.losses[losing_side], builder.stage)) return;
   }
-  HaarNode& out = stage.haar_nodes.add();
+  HaarNode& out = builder.append(builder.stage.haar_nodes);
   __builtin_memcpy(out.corners, node.corners, sizeof out.corners);
   for (int i = 0; i < 3; ++i) out.multipliers[i] = lanes(node.multipliers[i]);
   for (int side = 0; side < 2; ++side) out.slopes[side] = lanes(node.slopes[side]);
@@ -162,8 +142,10 @@ void add_haar(const Planes& planes, int index, bool is_stump, Links links, Sieve
   if (!node.fits) out.links.slot = kUnreachedSlot;
 }
 
-void add_lbp(const Planes& planes, int index, bool is_stump, Links links, SieveStage& stage) {
-  const LbpFeature& feature = planes.model.lbp(index);
+OCELLUS_COLD void add_lbp(const Builder& builder, int index, bool is_stump, Links& links) {
+  const Model& model = builder.model;
+  const PlaneLayout& layout = builder.layout;
+  const LbpFeature& feature = model.lbp(index);
   // A cell of centred pixels fits 16 bits up to this area.
   if (feature.width * feature.height > 256) {
     if (is_stump) return;
@@ -171,27 +153,32 @@ void add_lbp(const Planes& planes, int index, bool is_stump, Links links, SieveS
   }
   const bool is_mirrored = is_stump && links.losses[0][0] != 0;
   if (is_mirrored) links.losses[1] = links.losses[0];
-  LbpNode& out = stage.lbp_nodes.add();
-  const auto* bytes = reinterpret_cast<const uint8_t*>(planes.model.patterns(index));
+  LbpNode& out = builder.append(builder.stage.lbp_nodes);
+  const auto* bytes = reinterpret_cast<const uint8_t*>(model.patterns(index));
   for (int i = 0; i < 32; ++i) {
     reinterpret_cast<uint8_t*>(out.patterns + i % 2)[15 - i / 2] = is_mirrored ? ~bytes[i] : bytes[i];
   }
   out.bits[0] = U8x16{0, 0, 0, 0, 0, 0, 0, 0, 128, 64, 32, 16, 8, 4, 2, 1};
   out.bits[1] = U8x16{128, 64, 32, 16, 8, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0};
   for (int i = 0; i < 4; ++i) {
-    out.grid.rows[i] = planes.offset(feature.corner(4 * i), false, false);
-    out.grid.columns[i] = planes.offset(feature.corner(i), false, false) - out.grid.rows[0];
+    out.grid.rows[i] = layout.offset(feature.corner(4 * i), false, false);
+    out.grid.columns[i] = layout.offset(feature.corner(i), false, false) - out.grid.rows[0];
   }
   out.is_stump = is_stump;
   out.links = links;
 }
 
-// Calls `visit(root, size, leaves, best leaf, worst leaf)` for each tree of a stage.
+// The trees of one stage.
+struct Trees {
+  int first, count, first_node;
+};
+
+// Calls `visit(root, size, leaves, best leaf, worst leaf)` for each tree.
 template <class Visit>
-void for_each_tree(const Model& model, int index, const SieveStage& stage, Visit visit) {
-  for (int i = 0, root = stage.first_node; i < model.stage_sizes[index]; ++i) {
-    const int size = model.tree_sizes[stage.first_tree + i];
-    const float* leaves = model.leaves + root + stage.first_tree + i;
+void for_each_tree(const Model& model, Trees trees, Visit visit) {
+  for (int tree = trees.first, root = trees.first_node; tree < trees.first + trees.count; ++tree) {
+    const int size = model.tree_sizes[tree];
+    const float* leaves = model.leaves + root + tree;
     float best = leaves[0];
     float worst = best;
     for (int leaf = 1; leaf <= size; ++leaf) {
@@ -203,29 +190,28 @@ void for_each_tree(const Model& model, int index, const SieveStage& stage, Visit
   }
 }
 
-}  // namespace
-
-OCELLUS_APART void bind_stage(const Planes& planes, int index, SieveStage& stage) {
-  const Model& model = planes.model;
-  stage.step = planes.step;
-  for (Span<Stump>& stumps : stage.stumps) stumps.last = stumps.first;
-  stage.haar_nodes.last = stage.haar_nodes.first;
-  stage.lbp_nodes.last = stage.lbp_nodes.first;
-
-  double budget = -model.pass_mark(index);
+// Returns the number of its nodes.
+OCELLUS_COLD int quantise_stage(const Model& model, const PlaneLayout& layout, Trees trees, double pass_mark,
+                                QuantisedStage& stage) {
+  Builder builder = {model, layout, 0, stage};
+  double budget = -pass_mark;
   double greatest_loss = 0;
   double magnitude = abs(budget);
-  for_each_tree(model, index, stage, [&](int, int, const float*, double best, double worst) {
+  for_each_tree(model, trees, [&](int, int size, const float*, double best, double worst) {
+    builder.node_count += size;
     budget += best;
     greatest_loss += best - worst;
     magnitude += abs(best) + abs(worst);
   });
-  // Sums in f64 of up to 100,000 leaves, here and in the Judge, are off by under 10^-10 of their magnitude.
+  // Sums in f64 of up to 100,000 leaves, here and in the exact evaluator, are off by under 10^-10 of their
+  // magnitude.
   budget += 1e-10 * magnitude;
   const double scale = (kLargest - 1) / (greatest_loss + 1e-50);
   stage.fatal_loss = lanes(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
+  auto* stumps = allocate_array<Stump>(model.is_lbp ? 0 : trees.count);
+  for (Stump*& bound : stage.stumps) bound = stumps;
 
-  for_each_tree(model, index, stage, [&](int root, int tree_size, const float* leaves, double best, double) {
+  for_each_tree(model, trees, [&](int root, int tree_size, const float* leaves, double best, double) {
     for (int node = 0; node < tree_size; ++node) {
       Links links;
       links.slot = node;
@@ -234,9 +220,22 @@ OCELLUS_APART void bind_stage(const Planes& planes, int index, SieveStage& stage
         links.child_slots[side] = child > 0 ? child : kLeafSlot;
         links.losses[side] = lanes(child > 0 ? 0 : static_cast<int>((best - leaves[-child]) * scale));
       }
-      (model.is_lbp ? add_lbp : add_haar)(planes, root + node, tree_size == 1, links, stage);
+      (model.is_lbp ? add_lbp : add_haar)(builder, root + node, tree_size == 1, links);
     }
   });
+  return builder.node_count;
+}
+
+}  // namespace
+
+OCELLUS_COLD const QuantisedStage* quantise_stages(const Model& model, const PlaneLayout& layout) {
+  auto* stages = allocate_zeros<QuantisedStage>(model.stage_count);
+  Trees trees = {};
+  for (int index = 0; index < model.stage_count; ++index, trees.first += trees.count) {
+    trees.count = model.stage_sizes[index];
+    trees.first_node += quantise_stage(model, layout, trees, model.pass_mark(index), stages[index]);
+  }
+  return stages;
 }
 
 }  // namespace ocellus::cascade

@@ -1,7 +1,7 @@
 // Runs stage after stage over a list of octets, and packs the survivors into fewer octets after each.
-// Corners wrap modulo 2^16, but bind.cpp admits only values that fit. Losses sum to under 2^15.
+// Corners wrap modulo 2^16, but quantise.cpp admits only values that fit. Losses sum to under 2^15.
 
-#include "cascade/sieve.h"
+#include "cascade/prefilter.h"
 
 #include "core/arena.h"
 #include "core/scheduling.h"
@@ -15,9 +15,8 @@ namespace ocellus::cascade {
 constexpr int kHaarBatch = 3;
 constexpr int kLbpBatch = 2;
 
-// For each node of the present tree, the windows that are sure to reach it.
 struct Slots {
-  I16x8 reached[kUnreachedSlot + 1][Sieve::kSlack];
+  I16x8 reached[kUnreachedSlot + 1][Prefilter::kSlack];
 };
 
 namespace {
@@ -39,23 +38,15 @@ OCELLUS_INLINE U16x8 rect_sum(const char* window, const int* corners) {
 }
 
 template <Shape kShape>
-OCELLUS_INLINE void run_stumps(Span<Stump> stumps, Batch<kHaarBatch>& batch) {
-  for (const Stump& stump : stumps) {
+OCELLUS_INLINE void run_stumps(const QuantisedStage& stage, Batch<kHaarBatch>& batch) {
+  for (const Stump& stump : Span<Stump>{stage.stumps[kShape], stage.stumps[kShape + 1]}) {
     const Stump copy = stump;
     const int* corners = copy.corners;
     const auto multiplier = as<U16x8>(copy.multiplier);
     OCELLUS_UNROLL
     for (int i = 0; i < kHaarBatch; ++i) {
       const auto at = [&](int corner) { return load<U16x8>(batch.windows[i] + corners[corner]); };
-      U16x8 value;
-      if constexpr (kShape == kHalves) {
-        value = at(0) - at(1) + at(2) - at(3) + (at(4) - at(5)) * 2;
-      } else if constexpr (kShape == kTwoRects) {
-        value = rect_sum(batch.windows[i], corners) + multiplier * rect_sum(batch.windows[i], corners + 4);
-      } else {
-        value =
-            multiplier * (at(0) + at(1) + at(2) + at(3) + (at(8) * 2 - at(4) - at(5) - at(6) - at(7)) * 2);
-      }
+      const U16x8 value = shape_value<kShape>(at, multiplier);
       batch.losses[i] =
           settle(batch.losses[i] + (is_below(value, copy.slope, batch.deviations[i]) & copy.loss));
     }
@@ -72,10 +63,10 @@ OCELLUS_INLINE I16x8 branch(const Links& links, I16x8 left, I16x8 right, int i, 
   return (left & links.losses[0]) | (right & links.losses[1]);
 }
 
-OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kHaarBatch>& batch, Slots& slots) {
-  run_stumps<kHalves>(stage.stumps[kHalves], batch);
-  run_stumps<kTwoRects>(stage.stumps[kTwoRects], batch);
-  run_stumps<kChequer>(stage.stumps[kChequer], batch);
+OCELLUS_INLINE void run_nodes(const QuantisedStage& stage, Batch<kHaarBatch>& batch, Slots& slots) {
+  run_stumps<kHalves>(stage, batch);
+  run_stumps<kTwoRects>(stage, batch);
+  run_stumps<kChequer>(stage, batch);
   for (const HaarNode& node : stage.haar_nodes) {
     const auto term = [&](int rect, int i) {
       return as<U16x8>(node.multipliers[rect]) * rect_sum(batch.windows[i], node.corners + 4 * rect);
@@ -122,7 +113,7 @@ OCELLUS_INLINE U64x2 lbp_nibbles(const char* window, const int* rows, const int*
   return as<U64x2>(bits) >> 4;
 }
 
-OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kLbpBatch>& batch, Slots& slots) {
+OCELLUS_INLINE void run_nodes(const QuantisedStage& stage, Batch<kLbpBatch>& batch, Slots& slots) {
   for (const LbpNode& node : stage.lbp_nodes) {
     const LbpGrid grid = node.grid;
     const U64x2 first = settle(lbp_nibbles(batch.windows[0], grid.rows, grid.columns));
@@ -150,7 +141,7 @@ OCELLUS_INLINE void run_nodes(const SieveStage& stage, Batch<kLbpBatch>& batch, 
 
 // Drops the octets that have no survivor.
 template <bool kIsLbp>
-OCELLUS_APART Octet* run_stage(const SieveStage& stage, const Planes& planes, Octet* first, Octet* end,
+OCELLUS_APART Octet* run_stage(const QuantisedStage& stage, const Planes& planes, Octet* first, Octet* end,
                                Slots& slots) {
   constexpr int kSize = kIsLbp ? kLbpBatch : kHaarBatch;
   for (int i = 0; i < kSize; ++i) end[i] = {end[-1].position, 0};
@@ -199,37 +190,17 @@ Octet* repack(Octet* first, const Octet* end) {
 
 }  // namespace
 
-OCELLUS_COLD Sieve::Sieve(const Planes& planes)
-    : planes_(planes),
-      stages_(allocate_zeros<SieveStage>(planes.model.stage_count)),
+OCELLUS_COLD Prefilter::Prefilter(const Model& model, const Layout& integrals, int step)
+    : layout(model, integrals, step),
+      stages_(quantise_stages(model, layout)),
       slots_(allocate_zeros<Slots>(1)) {
-  const Model& model = planes.model;
-  auto* lbp_nodes = allocate_array<LbpNode>(model.is_lbp ? model.node_count : 0);
-  auto* haar_nodes = allocate_array<HaarNode>(model.is_lbp ? 0 : model.node_count);
-  auto* stumps = allocate_array<Stump>(model.is_lbp ? 0 : kShapes * model.node_count);
-  for (int index = 0, tree = 0, node = 0; index < model.stage_count; ++index) {
-    SieveStage& stage = stages_[index];
-    stage.first_tree = tree;
-    stage.first_node = node;
-    if (model.is_lbp) {
-      stage.lbp_nodes.first = lbp_nodes + node;
-    } else {
-      stage.haar_nodes.first = haar_nodes + node;
-      for (int shape = 0; shape < kShapes; ++shape)
-        stage.stumps[shape].first = stumps + shape * model.node_count + node;
-    }
-    for (int i = 0; i < model.stage_sizes[index]; ++i) node += model.tree_sizes[tree++];
-  }
-
   __builtin_memset(slots_->reached[kRootSlot], -1, sizeof slots_->reached[0]);
 }
 
-Octet* Sieve::run(Octet* first, Octet* end) {
-  const Model& model = planes_.model;
+Octet* Prefilter::run(const Planes& planes, Octet* first, Octet* end) const {
+  const Model& model = planes.model;
   for (int index = 0; index < model.stage_count && first < end; ++index) {
-    SieveStage& stage = stages_[index];
-    if (stage.step != planes_.step) bind_stage(planes_, index, stage);
-    end = (model.is_lbp ? run_stage<true> : run_stage<false>)(stage, planes_, first, end, *slots_);
+    end = (model.is_lbp ? run_stage<true> : run_stage<false>)(stages_[index], planes, first, end, *slots_);
     if (first < end) end = repack(first, end);
   }
   return end;

@@ -1,25 +1,15 @@
-// The cascade in 16-bit lanes. It gives every doubt to the window, so it never drops one that the Judge would
-// accept, and keeps few others.
+// The prefilter: the cascade in 16-bit lanes. Every rounding favours the window, so it never drops one that
+// the exact evaluator would accept, and keeps few others.
 //
 // A tree's loss is its best leaf less the one reached. A window fails a stage when its losses exceed the
 // stage's budget: the sum of the best leaves less the pass mark. Only losses that are certain are counted.
 #pragma once
 
 #include "cascade/planes.h"
+#include "cascade/shapes.h"
 #include "core/simd.h"
 
 namespace ocellus::cascade {
-
-// The common Haar features, by how their distinct corners combine.
-enum Shape {
-  // (c0 - c1) + (c2 - c3) + 2 (c4 - c5)
-  kHalves,
-  // (c0 - c1 - c2 + c3) + multiplier (c4 - c5 - c6 + c7)
-  kTwoRects,
-  // multiplier ((c0 + c1 + c2 + c3) - 2 (c4 + c5 + c6 + c7) + 4 c8)
-  kChequer,
-  kShapes
-};
 
 // Loses when its value is below slope * deviation, with the slope in 32,768ths.
 struct Stump {
@@ -32,7 +22,7 @@ constexpr int kRootSlot = 0;
 constexpr int kLeafSlot = 255;
 constexpr int kUnreachedSlot = 256;
 
-// Pairs are by side, left first.
+// Where a node leads. In each pair, the left side comes first.
 struct Links {
   int slot;
   int child_slots[2];
@@ -72,38 +62,37 @@ struct Span {
 
   T* begin() const { return first; }
   T* end() const { return last; }
-  T& add() { return *last++; }
 };
 
-struct SieveStage {
-  int first_tree, first_node;
-  // The step that it was last bound for, or 0.
-  int step;
+struct QuantisedStage {
   // The least sum of losses that is sure to be over budget.
   I16x8 fatal_loss;
-  Span<Stump> stumps[kShapes];
+  // The stumps of shape i lie from `stumps[i]` to `stumps[i + 1]`.
+  Stump* stumps[kOtherShape + 1];
   Span<HaarNode> haar_nodes;
   Span<LbpNode> lbp_nodes;
 };
 
-// Fills in the spans of stage `index` for the planes' present step.
-void bind_stage(const Planes& planes, int index, SieveStage& stage);
+// Returns all of the model's stages.
+const QuantisedStage* quantise_stages(const Model& model, const PlaneLayout& layout);
 
+// For each node of the present tree, the windows that are sure to reach it.
 struct Slots;
 
-class Sieve {
+class Prefilter {
  public:
   // A list needs room for this many more octets, which fill up its last batch.
   static constexpr int kSlack = 4;
 
-  explicit Sieve(const Planes& planes);
+  Prefilter(const Model& model, const Layout& integrals, int step);
 
   // Replaces the octets by those that hold survivors, and returns their end.
-  Octet* run(Octet* first, Octet* end);
+  Octet* run(const Planes& planes, Octet* first, Octet* end) const;
+
+  const PlaneLayout layout;
 
  private:
-  const Planes& planes_;
-  SieveStage* stages_;
+  const QuantisedStage* stages_;
   Slots* slots_;
 };
 

@@ -3,7 +3,7 @@
 // An LBP node goes left if its set holds the pattern of cells that are at least as bright as the centre.
 // Leaves are summed in f64. A rectangle's sum is below 2^24, and A Q below 2^46.
 
-#include "cascade/judge.h"
+#include "cascade/exact.h"
 
 #include "core/arena.h"
 #include "core/scheduling.h"
@@ -11,10 +11,10 @@
 
 namespace ocellus::cascade {
 
-struct Judge::Node {
+struct ExactEvaluator::Node {
   union {
     struct {
-      // In bytes from the window, as all offsets here.
+      // All offsets here are in bytes from the window's corner.
       int corners[12];
       float weights[3];
       float threshold;
@@ -24,13 +24,13 @@ struct Judge::Node {
       const uint32_t* patterns;
     } lbp;
   };
-  // These two are by side, right first. A child is 0 where there is a leaf.
+  // These two are indexed by whether the window goes left. A child is 0 where there is a leaf.
   float leaves[2];
   uint8_t children[2];
   uint8_t tree_size;
 };
 
-struct Judge::Stage {
+struct ExactEvaluator::Stage {
   const Node* end;
   float pass_mark;
 };
@@ -62,12 +62,11 @@ OCELLUS_INLINE unsigned lbp_pattern(const char* origin, int across, int down) {
 
 }  // namespace
 
-OCELLUS_COLD Judge::Judge(const Model& model, const Integrals& integrals)
+OCELLUS_COLD ExactEvaluator::ExactEvaluator(const Model& model, const Layout& layout)
     : model_(model),
-      integrals_(integrals),
       nodes_(allocate_array<Node>(model.node_count)),
       stages_(allocate_array<Stage>(model.stage_count)) {
-  const auto offset = [&](Point point) { return 4 * (point.y * integrals.stride + point.x); };
+  const auto offset = [&](Point point) { return 4 * (point.y * layout.stride + point.x); };
   int index = 0;
   for (int stage = 0, tree = 0; stage < model.stage_count; ++stage) {
     for (const int end = tree + model.stage_sizes[stage]; tree < end; ++tree) {
@@ -87,7 +86,7 @@ OCELLUS_COLD Judge::Judge(const Model& model, const Integrals& integrals)
           continue;
         }
         const HaarFeature& feature = model.haar(index);
-        const int plane = feature.tilted != 0 ? 4 * integrals.plane_words : 0;
+        const int plane = feature.tilted != 0 ? 4 * layout.plane_words : 0;
         for (int i = 0; i < 12; ++i) node.haar.corners[i] = plane + offset(feature.corner(i >> 2, i & 3));
         for (int i = 0; i < 3; ++i) node.haar.weights[i] = feature.rects[i].weight;
         node.haar.threshold = model.node_threshold(index);
@@ -97,7 +96,7 @@ OCELLUS_COLD Judge::Judge(const Model& model, const Integrals& integrals)
   }
 }
 
-Verdict Judge::run(int window, int stages, double& score) const {
+Verdict ExactEvaluator::run(const Integrals& integrals, int window, int stages, double& score) const {
   const auto run_stages = [&](auto goes_left) {
     const Node* root = nodes_;
     for (const Stage* stage = stages_; stage < stages_ + stages; ++stage) {
@@ -119,7 +118,7 @@ Verdict Judge::run(int window, int stages, double& score) const {
     return Verdict::kAccepted;
   };
 
-  const auto* sums = reinterpret_cast<const char*>(integrals_.sums + window);
+  const auto* sums = reinterpret_cast<const char*>(integrals.sums + window);
   if (model_.is_lbp) {
     return run_stages([sums](const Node& node) {
       const unsigned pattern = lbp_pattern(sums + node.lbp.origin, node.lbp.across, node.lbp.down);
@@ -127,14 +126,14 @@ Verdict Judge::run(int window, int stages, double& score) const {
     });
   }
 
-  const int top = 4 * integrals_.stride;
+  const int top = 4 * integrals.stride;
   const int bottom = top * (model_.height - 1);
   const int right = 4 * (model_.width - 1);
   const int inner[4] = {top + 4, top + right, bottom + 4, bottom + right};
   const double area = model_.inner_area();
   const double sum = rect_sum(sums, inner) - kMidGray * area;
   const double spread =
-      area * rect_sum(reinterpret_cast<const char*>(integrals_.squares + window), inner) - sum * sum;
+      area * rect_sum(reinterpret_cast<const char*>(integrals.squares + window), inner) - sum * sum;
   if (spread <= 0) return Verdict::kRejected;
   const auto normaliser = static_cast<float>(1 / __builtin_sqrt(spread));
   if (area * normaliser >= 0.1) return Verdict::kRejected;

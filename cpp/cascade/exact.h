@@ -1,4 +1,4 @@
-// OpenCV's verdict on one window, rounding for rounding.
+// The exact evaluator: OpenCV's verdict on one window, rounding for rounding.
 #pragma once
 
 #include "cascade/integrals.h"
@@ -7,19 +7,19 @@ namespace ocellus::cascade {
 
 enum class Verdict { kAccepted, kFailedFirstStage, kRejected };
 
-class Judge {
+// A cascade whose rectangles have been turned into offsets for one layout of the integral images.
+class ExactEvaluator {
  public:
-  Judge(const Model& model, const Integrals& integrals);
+  ExactEvaluator(const Model& model, const Layout& layout);
 
   // Runs the first `stages` on the window at this word of the integrals. `score` gets the last one's sum.
-  Verdict run(int window, int stages, double& score) const;
+  Verdict run(const Integrals& integrals, int window, int stages, double& score) const;
 
  private:
   struct Node;
   struct Stage;
 
   const Model& model_;
-  const Integrals& integrals_;
   Node* nodes_;
   Stage* stages_;
 };

@@ -1,0 +1,244 @@
+// Generated from the C++ by cpp/interface.mjs. Do not edit.
+
+/** An address in the module's memory. */
+export type Pointer = number;
+
+export type Scalar = `${'Int' | 'Uint'}${8 | 16 | 32}` | `Float${32 | 64}`;
+
+export interface Struct<Fields> {
+  bytes: number;
+  /** Each field's index in an array of its own scalar type that starts at the struct; in bytes for a struct. */
+  at: Record<keyof Fields, number>;
+  types: Record<keyof Fields, Scalar | Struct<object>>;
+  /** Never present: it only carries the type. */
+  fields?: Fields;
+}
+
+export interface Exports {
+  /** Prepares a model for levels of up to this width. The model and its arrays must outlive the result. (cpp/cascade/scan.cpp) */
+  cascade_bind(model: Pointer, maxWidth: number): Pointer;
+  /** Scans the rows of windows from `first_row` to before `end_row`, all of which fit the level. Windows are `step` (1 or 2) pixels apart. Hits come in no set order, and it may stop once it has over `max_hits`. (cpp/cascade/scan.cpp) */
+  cascade_scan(cascade: Pointer, level: Pointer, step: number, firstRow: number, endRow: number, maxHits: number): Pointer;
+  /** (cpp/core/arena.cpp) */
+  arena_allocate(bytes: number): Pointer;
+  /** The most memory in use since this was last asked. (cpp/core/arena.cpp) */
+  arena_take_peak(): number;
+  /** Whether the last trap came from a failed allocation. Asking clears it. (cpp/core/arena.cpp) */
+  arena_was_exhausted(): 0 | 1;
+  /** (cpp/core/arena.h) */
+  arena_mark(): number;
+  /** Frees everything allocated since `mark`. (cpp/core/arena.h) */
+  arena_rewind(mark: number): void;
+  /** Uninitialised, with a stride equal to its width. (cpp/core/image.h) */
+  new_image(width: number, height: number): Pointer;
+  /** FAST-9/16 corners at least `margin` pixels inside the image, in the rows from `first_row` to before `end_row`, in raster order. They are those of the whole image: a corner outside these limits still suppresses its neighbour. (cpp/fast/fast.h) */
+  fast_corners(image: Pointer, threshold: number, suppress: boolean, margin: number, firstRow: number, endRow: number): Pointer;
+  /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/flow/align.cpp) */
+  flow_align(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
+  /** A copy of `image` inside the reflected margin that `flow_level` needs. (cpp/flow/flow.cpp) */
+  flow_pad(image: Pointer, side: number): Pointer;
+  /** Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost. (cpp/flow/flow.cpp) */
+  flow_level(previous: Pointer, next: Pointer, level: number, side: number, track: Pointer, count: number): void;
+  /** One Gauss-Newton step on the pairs whose error is under `limit`. It leaves `matrix` as it is when those pairs do not fix the model. (cpp/geometry/fit.h) */
+  fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
+  /** Keeps one pair at random from each of `kept_count` runs, in order. Returns the seed to go on with. (cpp/geometry/ransac.cpp) */
+  fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
+  /** The likeliest pairs come first. `max_samples` is at most 65,536. Returns whether any sample gave a matrix. (cpp/geometry/ransac.cpp) */
+  fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, seed: number, best: Pointer): 0 | 1;
+  /** Turns `count` pixels that lie at the end of their 4 * count bytes into opaque RGBA, in place. (cpp/geometry/warp.cpp) */
+  warp_make_opaque(rgba: Pointer, count: number, channels: number): void;
+  /** Each pixel of `target` is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis. (cpp/geometry/warp.cpp) */
+  warp_pyr_down(source: Pointer, target: Pointer): void;
+  /** Paints those pixels of a cleared tile whose centres fall on the source. Tap weights sum to 1/256. (cpp/geometry/warp.cpp) */
+  warp_tile(source: Pointer, plan: Pointer, tapCount: number, out: Pointer, stride: number, width: number, height: number): void;
+  /** Writes a grid of blocks whose first lies at (left, top). Blocks, and the cells within them, run column by column or row by row. (cpp/hog/blocks.cpp) */
+  hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
+  /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
+  hog_score(image: Pointer, definition: Pointer, classifier: Pointer, left: number, top: number, across: number, down: number, scores: Pointer): void;
+  /** In place. It writes nothing outside the view. (cpp/image/equalize.cpp) */
+  equalize_histogram(image: Pointer): void;
+  /** Converts `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/gray.cpp) */
+  gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
+  /** Output (x, y) is (S(2x + left, 2y + top) + rounding) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */
+  pyr_down(source: Pointer, target: Pointer, left: number, top: number, rounding: number, border: number, borderValue: number, firstRow: number, endRow: number): void;
+  /** Output (x, y) is S(columns[x], rows[y]) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */
+  pyramid_sample(source: Pointer, target: Pointer, columns: Pointer, rows: Pointer, border: number, borderValue: number, firstRow: number, endRow: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resize.cpp) */
+  resize_linear(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer, firstRow: number, endRow: number): void;
+  /** `pixels` are y * width + x; a negative one scores NaN. (cpp/orb/harris.cpp) */
+  harris_scores(image: Pointer, pixels: Pointer, count: number, isOpencv: boolean, block: number, k: number, scores: Pointer): void;
+  /** There must be a train descriptor. Where there is only one, `second` is INT32_MAX. (cpp/orb/match.cpp) */
+  nearest_two(queries: Pointer, queryCount: number, train: Pointer, trainCount: number, nearest: Pointer): void;
+  /** After a mask is resized, this clears every pixel that an excluded one has darkened. It is a whole image. (cpp/orb/orb.cpp) */
+  keep_only_white(mask: Pointer): void;
+  /** (cpp/orb/orb.cpp) */
+  orb_features(levels: Pointer, levelCount: number, threshold: number, spread: boolean, pattern: Pointer): Pointer;
+}
+
+/** (cpp/core/image.h) */
+export const IMAGE_SLACK = 64;
+
+/** The radius of FAST's ring, and so the least margin. (cpp/fast/fast.h) */
+export const RING_RADIUS = 3;
+
+/** (cpp/flow/align.cpp) */
+export const PATCH_SIDE = 16;
+
+/** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
+export const HOG_PREFILTER_STEP = 16;
+
+/** (cpp/orb/orb.h) */
+export const TESTS = 256;
+
+/** (cpp/orb/orb.h) */
+export const DESCRIPTOR_BYTES = 32;
+
+/** (cpp/core/border.h) */
+export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;
+
+/** (cpp/hog/hog.h) */
+export const HogNorm = { 'l2-hys': 0, 'l2': 1, 'l1': 2, 'none': 3 } as const;
+
+/** (cpp/cascade/model.h) */
+export type CascadeWeightedRect = { x: number, y: number, width: number, height: number, weight: number };
+export const CascadeWeightedRect: Struct<CascadeWeightedRect> = {
+  bytes: 20,
+  at: { x: 0, y: 1, width: 2, height: 3, weight: 4 },
+  types: { x: 'Float32', y: 'Float32', width: 'Float32', height: 'Float32', weight: 'Float32' },
+};
+
+/** The top left cell of a grid of three by three. (cpp/cascade/model.h) */
+export type CascadeLbpFeature = { x: number, y: number, width: number, height: number };
+export const CascadeLbpFeature: Struct<CascadeLbpFeature> = {
+  bytes: 16,
+  at: { x: 0, y: 1, width: 2, height: 3 },
+  types: { x: 'Float32', y: 'Float32', width: 'Float32', height: 'Float32' },
+};
+
+/** (cpp/cascade/model.h) */
+export type CascadeModel = { isLbp: number, hasTilted: number, width: number, height: number, stageCount: number, nodeCount: number, stageSizes: Pointer, stageThresholds: Pointer, treeSizes: Pointer, children: Pointer, nodeFeatures: Pointer, nodeTests: Pointer, leaves: Pointer, features: Pointer };
+export const CascadeModel: Struct<CascadeModel> = {
+  bytes: 56,
+  at: { isLbp: 0, hasTilted: 1, width: 2, height: 3, stageCount: 4, nodeCount: 5, stageSizes: 6, stageThresholds: 7, treeSizes: 8, children: 9, nodeFeatures: 10, nodeTests: 11, leaves: 12, features: 13 },
+  types: { isLbp: 'Int32', hasTilted: 'Int32', width: 'Int32', height: 'Int32', stageCount: 'Int32', nodeCount: 'Int32', stageSizes: 'Uint32', stageThresholds: 'Uint32', treeSizes: 'Uint32', children: 'Uint32', nodeFeatures: 'Uint32', nodeTests: 'Uint32', leaves: 'Uint32', features: 'Uint32' },
+};
+
+/** An accepted window: its corner in the level's pixels, and its score in the last stage. (cpp/cascade/scan.cpp) */
+export type CascadeHit = { x: number, y: number, score: number };
+export const CascadeHit: Struct<CascadeHit> = {
+  bytes: 24,
+  at: { x: 0, y: 1, score: 2 },
+  types: { x: 'Float64', y: 'Float64', score: 'Float64' },
+};
+
+/** How every List starts. (cpp/core/arena.h) */
+export type ListHead = { items: Pointer, count: number };
+export const ListHead: Struct<ListHead> = {
+  bytes: 8,
+  at: { items: 0, count: 1 },
+  types: { items: 'Uint32', count: 'Int32' },
+};
+
+/** (cpp/core/image.h) */
+export type Image = { data: Pointer, width: number, height: number, stride: number };
+export const Image: Struct<Image> = {
+  bytes: 16,
+  at: { data: 0, width: 1, height: 2, stride: 3 },
+  types: { data: 'Uint32', width: 'Int32', height: 'Int32', stride: 'Int32' },
+};
+
+/** (cpp/fast/fast.h) */
+export type Corner = { x: number, y: number, score: number, unused: number };
+export const Corner: Struct<Corner> = {
+  bytes: 8,
+  at: { x: 0, y: 1, score: 2, unused: 3 },
+  types: { x: 'Uint16', y: 'Uint16', score: 'Uint16', unused: 'Uint16' },
+};
+
+/** A point and where it went. `error` is NaN once it is lost. (cpp/flow/patch.h) */
+export type Track = { x: number, y: number, toX: number, toY: number, error: number };
+export const Track: Struct<Track> = {
+  bytes: 20,
+  at: { x: 0, y: 1, toX: 2, toY: 3, error: 4 },
+  types: { x: 'Float32', y: 'Float32', toX: 'Float32', toY: 'Float32', error: 'Float32' },
+};
+
+/** A step from the pixel's centre, in the source's homogeneous coordinates. (cpp/geometry/warp.cpp) */
+export type WarpTap = { x: number, y: number, w: number, weight: number };
+export const WarpTap: Struct<WarpTap> = {
+  bytes: 16,
+  at: { x: 0, y: 1, w: 2, weight: 3 },
+  types: { x: 'Float32', y: 'Float32', w: 'Float32', weight: 'Float32' },
+};
+
+/** (cpp/geometry/warp.cpp) */
+export type WarpTile = { matrix: ArrayLike<number>, right: number, bottom: number, taps: Pointer };
+export const WarpTile: Struct<WarpTile> = {
+  bytes: 48,
+  at: { matrix: 0, right: 9, bottom: 10, taps: 11 },
+  types: { matrix: 'Float32', right: 'Float32', bottom: 'Float32', taps: 'Uint32' },
+};
+
+/** (cpp/hog/detect.cpp) */
+export type HogClassifier = { blocksAcross: number, blocksDown: number, stepAcross: number, stepDown: number, weights: Pointer, prefilterWeights: Pointer, prefilterFloor: number, prefilterScale: number, bias: number };
+export const HogClassifier: Struct<HogClassifier> = {
+  bytes: 36,
+  at: { blocksAcross: 0, blocksDown: 1, stepAcross: 2, stepDown: 3, weights: 4, prefilterWeights: 5, prefilterFloor: 6, prefilterScale: 7, bias: 8 },
+  types: { blocksAcross: 'Int32', blocksDown: 'Int32', stepAcross: 'Int32', stepDown: 'Int32', weights: 'Uint32', prefilterWeights: 'Uint32', prefilterFloor: 'Int32', prefilterScale: 'Float32', bias: 'Float32' },
+};
+
+/** The sizes along one axis, in pixels. (cpp/hog/hog.h) */
+export type HogAxis = { cell: number, block: number, stride: number, reach: number, weights: Pointer };
+export const HogAxis: Struct<HogAxis> = {
+  bytes: 20,
+  at: { cell: 0, block: 1, stride: 2, reach: 3, weights: 4 },
+  types: { cell: 'Int32', block: 'Int32', stride: 'Int32', reach: 'Int32', weights: 'Uint32' },
+};
+
+/** A query's nearest train descriptor, the distance to that, and the distance to the next nearest. (cpp/orb/match.cpp) */
+export type Nearest = { index: number, best: number, second: number };
+export const Nearest: Struct<Nearest> = {
+  bytes: 12,
+  at: { index: 0, best: 1, second: 2 },
+  types: { index: 'Int32', best: 'Int32', second: 'Int32' },
+};
+
+/** (cpp/orb/orb.cpp) */
+export type Feature = { x: number, y: number, level: number, score: number, angle: number, descriptor: ArrayLike<number> };
+export const Feature: Struct<Feature> = {
+  bytes: 52,
+  at: { x: 0, y: 1, level: 2, score: 3, angle: 4, descriptor: 20 },
+  types: { x: 'Float32', y: 'Float32', level: 'Float32', score: 'Float32', angle: 'Float32', descriptor: 'Uint8' },
+};
+
+/** (cpp/orb/orb.h) */
+export type OrbLevel = { image: Pointer, mask: Pointer, quota: number };
+export const OrbLevel: Struct<OrbLevel> = {
+  bytes: 12,
+  at: { image: 0, mask: 1, quota: 2 },
+  types: { image: 'Uint32', mask: 'Uint32', quota: 'Int32' },
+};
+
+/** The x of the tests' first points and of their second points, then the y of each. (cpp/orb/orb.h) */
+export type OrbPattern = { coordinates: ArrayLike<number> };
+export const OrbPattern: Struct<OrbPattern> = {
+  bytes: 4096,
+  at: { coordinates: 0 },
+  types: { coordinates: 'Float32' },
+};
+
+/** (cpp/cascade/model.h) */
+export type CascadeHaarFeature = { tilted: number, rects: ArrayLike<CascadeWeightedRect> };
+export const CascadeHaarFeature: Struct<CascadeHaarFeature> = {
+  bytes: 64,
+  at: { tilted: 0, rects: 4 },
+  types: { tilted: 'Float32', rects: CascadeWeightedRect },
+};
+
+/** (cpp/hog/hog.h) */
+export type HogDefinition = { x: HogAxis, y: HogAxis, bins: number, isSigned: boolean, gamma: boolean, border: number, borderValue: number, norm: number, phases: Pointer, binsPerPhase: number, clip: number };
+export const HogDefinition: Struct<HogDefinition> = {
+  bytes: 72,
+  at: { x: 0, y: 20, bins: 10, isSigned: 44, gamma: 45, border: 12, borderValue: 13, norm: 14, phases: 15, binsPerPhase: 16, clip: 17 },
+  types: { x: HogAxis, y: HogAxis, bins: 'Int32', isSigned: 'Uint8', gamma: 'Uint8', border: 'Int32', borderValue: 'Int32', norm: 'Int32', phases: 'Uint32', binsPerPhase: 'Float32', clip: 'Float32' },
+};
