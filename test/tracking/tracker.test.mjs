@@ -88,3 +88,22 @@ test('a disposed tracker refuses updates, and leaves the instance and other trac
   await expect(first.update(frame)).rejects.toMatchObject({ code: 'disposed' });
   expect(await second.update(frame)).not.toBeNull();
 });
+
+test('sightings are the same when the heap is replaced between frames', async () => {
+  // Each result bears traces of the guess that it started from, and so of the last frame's pixels.
+  const shots = await Promise.all([250, 280, 260, 290].map((x) => shot(640, 480, { x })));
+  const [large, tiny] = [4000, 2].map((side) => ({
+    data: new Uint8Array(side * side),
+    width: side,
+    height: side,
+  }));
+  const other = await createVision();
+  const [undisturbed, disturbed] = [await vision.createTracker(target), await other.createTracker(target)];
+  for (const { frame } of shots) {
+    expect(await disturbed.update(frame)).toEqual(await undisturbed.update(frame));
+    await other.equalize(large);
+    const { heapBytes } = await other.stats();
+    for (let i = 0; i < 17; i++) await other.equalize(tiny);
+    expect((await other.stats()).heapBytes).toBeLessThan(heapBytes);
+  }
+});

@@ -1,6 +1,7 @@
-import { Track } from '../../../cpp/built/interface';
-import type { Heap, HeapImage, Pointer } from '../../backends/wasm/heap';
+import { Image, Track } from '../../../cpp/built/interface';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
+import type { Size } from '../../base/rectangles';
 
 // In pixels: how far from its start a point may land when it is followed back.
 const MAX_ROUND_TRIP = 1;
@@ -23,28 +24,14 @@ export function followPoints(
   previous: HeapImage[],
   next: HeapImage[],
   tracks: Tracks,
-  plan: FlowSettings,
+  { windowSize, backCheck }: FlowSettings,
 ): Tracks {
   return heap.scope(() => {
-    const follow = (from: Pointer[], to: Pointer[], starts: Tracks): Tracks => {
-      const pointer = heap.copyIn(starts);
-      for (let level = from.length - 1; level >= 0; level--) {
-        heap.exports.flow_level(
-          from[level],
-          to[level],
-          level,
-          plan.windowSize,
-          pointer,
-          starts.length / TRACK_LENGTH,
-        );
-      }
-      return heap.copyOut(Float32Array, pointer, starts.length);
-    };
-    const [before, after] = [previous, next].map((input) => paddedPyramid(heap, input, plan));
-    const there = follow(before, after, tracks);
-    if (!plan.backCheck) return there;
+    const [before, after] = [previous, next].map((levels) => paddedPyramid(heap, levels, windowSize));
+    const there = followPadded(heap, before, after, tracks, windowSize);
+    if (!backCheck) return there;
 
-    const back = follow(after, before, fromDestinations(there));
+    const back = followPadded(heap, after, before, fromDestinations(there), windowSize);
     for (let i = 0; i < there.length; i += TRACK_LENGTH) {
       const missed = (back[i + 2] - there[i]) ** 2 + (back[i + 3] - there[i + 1]) ** 2;
       if (!(back[i + 4] >= 0 && missed <= MAX_ROUND_TRIP ** 2)) there[i + 4] = NaN;
@@ -77,11 +64,40 @@ export function alignPatches(
   });
 }
 
-/** As in OpenCV, it stops before a level that is no larger than the window. */
-function paddedPyramid(heap: Heap, levels: HeapImage[], plan: FlowSettings): Pointer[] {
+/** One way only, between two results of `paddedPyramid`. */
+export function followPadded(
+  heap: Heap,
+  from: HeapImage[],
+  to: HeapImage[],
+  tracks: Tracks,
+  windowSize: number,
+): Tracks {
+  const [pointer, count] = [heap.copyIn(tracks), tracks.length / TRACK_LENGTH];
+  for (let level = from.length - 1; level >= 0; level--) {
+    heap.exports.flow_level(from[level].handle, to[level].handle, level, windowSize, pointer, count);
+  }
+  return heap.copyOut(Float32Array, pointer, tracks.length);
+}
+
+/** Each level inside a reflected margin. As in OpenCV, it stops before one that is no larger than the window. */
+export function paddedPyramid(heap: Heap, levels: HeapImage[], windowSize: number): HeapImage[] {
   return levels
-    .filter(({ width, height }, level) => level === 0 || Math.min(width, height) > plan.windowSize)
-    .map(({ handle }) => heap.exports.flow_pad(handle, plan.windowSize));
+    .filter(({ width, height }, level) => level === 0 || Math.min(width, height) > windowSize)
+    .map((level) => {
+      const handle = heap.exports.flow_pad(level.handle, windowSize);
+      const fields = heap.copyOut(Int32Array, handle, Image.bytes / 4);
+      return {
+        handle,
+        data: fields[Image.at.data],
+        stride: fields[Image.at.stride],
+        ...paddedSize(level, windowSize),
+      };
+    });
+}
+
+/** The margin is that of `margin_for` in cpp/flow/flow.cpp. */
+export function paddedSize({ width, height }: Size, windowSize: number): Size {
+  return { width: width + 2 * (windowSize + 2), height: height + 2 * (windowSize + 2) };
 }
 
 /** Tracks that start where these ended. One that was lost starts nowhere. */

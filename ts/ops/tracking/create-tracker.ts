@@ -1,25 +1,38 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
 import { compose, invert, normalize, project } from '../../base/matrix';
+import { sameSize } from '../../base/rectangles';
 import { frameOfGray } from '../../input/frame';
 import { graySource } from '../../runtime/arguments';
 import { statefulOperation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
-import { guessByFlow, guessesBySearch, type Memory } from './guesses';
+import { flowPyramidOf, LastFrame } from './last-frame';
 import { layersOf, type Layer } from './layers';
-import { lockOn, type Lock } from './lock';
-import { steadied } from './steady';
-import { drawView, learnTarget, type Target } from './target';
+import { guessByFlow, type Motion } from './motion';
+import { alignByPatches, type Alignment } from './patch-alignment';
+import { guessesBySearch } from './search';
+import { steadied, type SteadyHomography } from './steady';
+import { learnTarget, residentReference, type Target } from './target';
 import type { Sighting, TrackingOperations } from './types';
+import { drawView } from './views';
 
 // A target is kept no larger than this, which is finer than a camera shows the whole of it.
 const MAX_TARGET_SIDE = 1024;
+// A new target must be found in a view of itself whose area is this squared.
+const TRIAL_SIZE = 400;
 
 const checkOptions = optionsOf(viewRules);
 
+interface Track extends Motion {
+  /** What was reported. */
+  shown: SteadyHomography;
+}
+
 interface TrackerState {
   target: Target;
-  last?: Memory;
+  lastFrame?: LastFrame;
+  /** While the target is followed. */
+  last?: Track;
 }
 
 export const createTracker = statefulOperation<TrackingOperations, 'createTracker', TrackerState>()(
@@ -33,8 +46,9 @@ export const createTracker = statefulOperation<TrackingOperations, 'createTracke
       };
     },
     wasm(heap, { picture }) {
-      const target = learnTarget(heap, picture);
-      const { view } = drawView(heap, target.layers[0].image);
+      const target = heap.scope(() => learnTarget(heap, picture));
+      residentReference(heap, target);
+      const { view } = drawView(heap, target.layers[0].image, TRIAL_SIZE);
       if (search(heap, target, layersOf(heap, frameOfGray(view)))) return { target };
       throw new VisionError(
         'invalid-source',
@@ -51,36 +65,43 @@ export const createTracker = statefulOperation<TrackingOperations, 'createTracke
     },
     wasm(heap, { frame, state }) {
       const { target, last } = state;
+      const { size } = frame.view;
+      if (!state.lastFrame || !sameSize(state.lastFrame.size, size)) state.lastFrame = new LastFrame(size);
+      const [reference, before] = [residentReference(heap, target), state.lastFrame.recall(heap)];
       const layers = layersOf(heap, frame);
-      const followed = last && follow(heap, target, layers, last);
-      const lock = followed ?? search(heap, target, layers);
-      const before = followed && last;
-      state.last = lock && {
-        ...lock,
-        layers: layers.slice(1),
-        shown: before ? steadied(before.shown, lock) : { pose: lock.pose, frames: 1 },
-        expected: before ? compose(lock.pose, invert(before.pose), lock.pose) : lock.pose,
-      };
+      const after = flowPyramidOf(heap, layers);
+
+      const moved = last && before && after && guessByFlow(heap, last, before, after);
+      const followed =
+        (moved && alignByPatches(heap, reference, layers, moved)) ??
+        (last && alignByPatches(heap, reference, layers, last.expected));
+      const alignment = followed ?? search(heap, target, layers);
+      if (after) state.lastFrame.remember(heap, after);
+      state.last = alignment && trackOf(alignment, followed && last);
       return state.last ? sightingOf(target, state.last) : null;
     },
   },
 );
 
-function follow(heap: Heap, target: Target, layers: Layer[], last: Memory): Lock | undefined {
-  const moved = guessByFlow(heap, last, layers.slice(1));
-  return (moved && lockOn(heap, target, layers, moved)) ?? lockOn(heap, target, layers, last.expected);
+function trackOf(alignment: Alignment, last?: Track): Track {
+  const { homography } = alignment;
+  return {
+    ...alignment,
+    shown: last ? steadied(last.shown, alignment) : { homography, frames: 1 },
+    expected: last ? compose(homography, invert(last.homography), homography) : homography,
+  };
 }
 
-function search(heap: Heap, target: Target, layers: Layer[]): Lock | undefined {
+function search(heap: Heap, target: Target, layers: Layer[]): Alignment | undefined {
   for (const guess of guessesBySearch(heap, target, layers)) {
-    const lock = lockOn(heap, target, layers, guess);
-    if (lock) return lock;
+    const alignment = alignByPatches(heap, residentReference(heap, target), layers, guess);
+    if (alignment) return alignment;
   }
   return undefined;
 }
 
-function sightingOf(target: Target, { shown, points }: Memory): Sighting {
-  const corners = target.corners.map((corner) => project(shown.pose, ...corner));
+function sightingOf(target: Target, { shown, points }: Track): Sighting {
+  const corners = target.corners.map((corner) => project(shown.homography, ...corner));
   const [x, y] = [0, 1].map((axis) => new Float32Array(corners.map((corner) => corner[axis])));
-  return { matrix: normalize(shown.pose), corners: { x, y }, inlierCount: points.length };
+  return { matrix: normalize(shown.homography), corners: { x, y }, inlierCount: points.length };
 }

@@ -1,22 +1,23 @@
+// Stops a still target from trembling, without making a moving one lag.
 import { depth, project, type Matrix } from '../../base/matrix';
-import type { Lock } from './lock';
+import type { Alignment } from './patch-alignment';
 
 // A move of this many pixels is taken in full. Less is mostly noise, and is taken in proportion.
 const REAL_MOVE = 0.6;
-// While the target is still, the pose is the mean of up to this many frames.
+// While the target is still, the homography is the mean of up to this many frames.
 const MAX_FRAMES = 6;
 
-export interface SteadyPose {
-  pose: Matrix;
+export interface SteadyHomography {
+  homography: Matrix;
   /** How many frames it is the mean of. */
   frames: number;
 }
 
-/** The new pose, held back towards the last. That never lags by more than a quarter of REAL_MOVE. */
-export function steadied(last: SteadyPose, { pose, points }: Lock): SteadyPose {
+/** The new homography, held back towards the last. That never lags by more than a quarter of REAL_MOVE. */
+export function steadied(last: SteadyHomography, { homography, points }: Alignment): SteadyHomography {
   let sum = 0;
   for (const [x, y] of points) {
-    const [from, to] = [project(last.pose, x, y), project(pose, x, y)];
+    const [from, to] = [project(last.homography, x, y), project(homography, x, y)];
     sum += (to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2;
   }
   const frames = Math.min(
@@ -24,9 +25,11 @@ export function steadied(last: SteadyPose, { pose, points }: Lock): SteadyPose {
     MAX_FRAMES,
     Math.max(1, REAL_MOVE / Math.sqrt(sum / points.length)),
   );
-  const [lastDepth, newDepth] = [depth(last.pose, ...points[0]), depth(pose, ...points[0])];
+  const [lastDepth, newDepth] = [depth(last.homography, ...points[0]), depth(homography, ...points[0])];
   return {
-    pose: pose.map((entry, i) => (entry / newDepth + ((frames - 1) * last.pose[i]) / lastDepth) / frames),
+    homography: homography.map(
+      (entry, i) => (entry / newDepth + ((frames - 1) * last.homography[i]) / lastDepth) / frames,
+    ),
     frames,
   };
 }

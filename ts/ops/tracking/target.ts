@@ -1,14 +1,13 @@
-// What is learnt about a target once: where it has corners to align, and how ORB sees it from several sides.
+// What is learnt about a target once: its pyramid, and its ORB features as seen from several sides.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose, cornersOf, invert, project, scaling, type Matrix, type Point } from '../../base/matrix';
+import { cornersOf, project, scaling, type Matrix, type Point } from '../../base/matrix';
 import type { GrayImage } from '../../base/pixels';
-import { frameOfGray, type Frame } from '../../input/frame';
-import { findCorners } from '../fast/wasm';
-import { PATCH_SIDE } from '../flow/wasm';
-import { warpColour } from '../geometry/wasm';
+import type { Frame } from '../../input/frame';
 import { findFeatures } from '../orb/orb';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { layersOf, type Layer } from './layers';
+import type { Reference } from './patch-alignment';
+import { drawView } from './views';
 
 // The views for ORB: the root of the target's area in pixels, and how many features are kept.
 const VIEW_SIZES = [
@@ -20,16 +19,7 @@ const VIEW_SIZES = [
 const VIEW_LEVELS = 4;
 // What a tilt of 48° leaves of a length.
 const FORESHORTENING = 0.67;
-// ORB ignores a border of 31 pixels.
-const VIEW_MARGIN = 28;
-const ANCHOR_CELLS = 1000;
-const ANCHOR_THRESHOLD = 6;
 export const FEATURE_THRESHOLD = 12;
-
-export interface TargetLayer extends Layer {
-  /** Its best corners, strongest first. */
-  anchors: Point[];
-}
 
 /** The features that are seen from one direction, at their places in the target's source. */
 export interface Aspect {
@@ -37,18 +27,15 @@ export interface Aspect {
   descriptors: Uint8Array;
 }
 
-export interface Target {
-  layers: TargetLayer[];
-  /** In its source, clockwise from the top left. */
-  corners: Point[];
+export interface Target extends Reference<GrayImage> {
   /** From the front, and then tilted about four axes. */
   aspects: Aspect[];
 }
 
 export function learnTarget(heap: Heap, frame: Frame): Target {
-  const layers = layersOf(heap, frame).map((layer) => ({
-    ...layer,
-    anchors: anchorsOf(heap, layer.image),
+  const layers = layersOf(heap, frame).map(({ image, toSource }) => ({
+    image: heap.copyOutImage(image),
+    toSource,
   }));
   const { region } = frame.view;
   const tilts = [0, 1, 2, 3].map((eighths) => {
@@ -57,32 +44,21 @@ export function learnTarget(heap: Heap, frame: Frame): Target {
   });
   return {
     layers,
+    anchors: [],
     corners: cornersOf(region).map(([x, y]) => [region.x + x, region.y + y]),
     aspects: [scaling(1), ...tilts].map((tilt) => aspectOf(heap, layers[0], tilt)),
   };
 }
 
-/** The strongest FAST corner in each cell of a grid. Suppression would drop the tied corners of drawings. */
-function anchorsOf(heap: Heap, image: GrayImage): Point[] {
-  const { width, height } = image;
-  const corners = findCorners(heap, heap.copyInImage(image), {
-    threshold: ANCHOR_THRESHOLD,
-    suppress: false,
-  });
-  const side = Math.max(5, Math.sqrt((width * height) / ANCHOR_CELLS));
-  const strongest = new Map<number, number>();
-  for (let at = 0; at < corners.length; at += 4) {
-    const [x, y] = [corners[at], corners[at + 1]];
-    if (Math.min(x, y, width - x, height - y) <= PATCH_SIDE / 2 + 1) continue;
-    const cell = Math.floor(y / side) * width + Math.floor(x / side);
-    if (corners[at + 2] >= corners[(strongest.get(cell) ?? at) + 2]) strongest.set(cell, at);
-  }
-  return [...strongest.values()]
-    .sort((a, b) => corners[b + 2] - corners[a + 2])
-    .map((at) => [corners[at], corners[at + 1]]);
+/** The target with its pyramid in the heap, where that stays from call to call. */
+export function residentReference(heap: Heap, target: Target): Reference {
+  return heap.residents.keep(target, () => ({
+    ...target,
+    layers: target.layers.map(({ image, toSource }) => ({ image: heap.copyInImage(image), toSource })),
+  }));
 }
 
-function aspectOf(heap: Heap, { image, toSource }: Layer, tilt: Matrix): Aspect {
+function aspectOf(heap: Heap, { image, toSource }: Layer<GrayImage>, tilt: Matrix): Aspect {
   const points: Point[] = [];
   const bytes: number[] = [];
   for (const [size, maxFeatures] of VIEW_SIZES) {
@@ -102,27 +78,4 @@ function aspectOf(heap: Heap, { image, toSource }: Layer, tilt: Matrix): Aspect 
     }
   }
   return { points, descriptors: new Uint8Array(bytes) };
-}
-
-/** The image, scaled to an area of `size` squared and tilted, on a grey ground. */
-export function drawView(
-  heap: Heap,
-  image: GrayImage,
-  size = VIEW_SIZES[0][0],
-  tilt = scaling(1),
-): { view: GrayImage; toImage: Matrix; scale: number } {
-  // The second limit keeps the view of a long, thin target small.
-  const scale = size / Math.max(Math.sqrt(image.width * image.height), image.width / 3, image.height / 3);
-  const map = compose(tilt, scaling(scale));
-  const corners = cornersOf(image).map((corner) => project(map, ...corner));
-  const [[left, width], [top, height]] = [0, 1].map((axis) => {
-    const values = corners.map((corner) => corner[axis]);
-    const start = Math.min(...values) - VIEW_MARGIN;
-    return [start, Math.ceil(Math.max(...values) + VIEW_MARGIN - start)];
-  });
-  const toView = compose(scaling(1, 1, -left, -top), map);
-  const rgba = warpColour(heap, frameOfGray(image), toView, { width, height }).data;
-  const data = new Uint8Array(width * height);
-  for (let i = 0; i < data.length; i++) data[i] = rgba[4 * i + 3] ? rgba[4 * i] : 128;
-  return { view: { data, width, height }, toImage: invert(toView), scale };
 }
