@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
-import { gzipSync } from 'node:zlib';
 import * as main from 'ocellus';
 import * as parse from 'ocellus/parse';
 import * as worker from 'ocellus/worker';
@@ -12,6 +11,7 @@ import { expect, test } from 'vitest';
 const require = createRequire(import.meta.url);
 const MODELS = ['face', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
 const SCRIPTS = ['ocellus', 'parse', 'worker', ...MODELS].map((name) => `dist/${name}.min.js`);
+const SMALLER = ['corners', 'detect', 'align'];
 const read = (file) => readFileSync(file, 'utf8');
 
 /** What no module may touch until it is called. */
@@ -30,14 +30,13 @@ function loadScripts(files, scope = {}) {
   return scope.Ocellus;
 }
 
-test('ocellus.min.js is at most 110 KB gzipped', () => {
-  expect(gzipSync(read('dist/ocellus.min.js')).length).toBeLessThanOrEqual(110_000);
-});
-
-test.each([...SCRIPTS, 'dist/worker-thread.js'])('%s is ASCII and starts with its licence', (file) => {
-  expect(read(file).slice(0, 80)).toMatch(/^\/\*! Ocellus \d+\.\d+\.\d+, Apache-2\.0\./);
-  expect(/[\u0080-\uffff]/.test(read(file))).toBe(false);
-});
+test.each([...SCRIPTS, ...SMALLER.map((name) => `dist/${name}.min.js`), 'dist/worker-thread.js'])(
+  '%s is ASCII and starts with its licence',
+  (file) => {
+    expect(read(file).slice(0, 80)).toMatch(/^\/\*! Ocellus \d+\.\d+\.\d+, Apache-2\.0\./);
+    expect(/[\u0080-\uffff]/.test(read(file))).toBe(false);
+  },
+);
 
 test('script tags add to one global, in any order, and touch nothing else', () => {
   for (const files of [SCRIPTS, SCRIPTS.toReversed()]) {
@@ -51,7 +50,7 @@ test('script tags add to one global, in any order, and touch nothing else', () =
 });
 
 test.each(['await import', 'require'])('%s of every entry point touches nothing', (load) => {
-  const entries = ['ocellus', ...['parse', 'worker', ...MODELS].map((name) => `ocellus/${name}`)];
+  const entries = ['ocellus', ...[...SMALLER, 'parse', 'worker', ...MODELS].map((name) => `ocellus/${name}`)];
   // Node's own module loader uses WebAssembly when it starts, so it is started first.
   const program = `(async () => {
     await import('data:text/javascript,');

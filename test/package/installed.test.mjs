@@ -158,7 +158,7 @@ test('publint has nothing to say', async () => {
 });
 
 test('Are The Types Wrong finds no problem', async () => {
-  const entries = ['.', 'parse', 'worker', ...MODELS];
+  const entries = ['.', 'corners', 'detect', 'align', 'parse', 'worker', ...MODELS];
   const { stdout } = await runTool(
     scratch,
     'attw',
@@ -172,6 +172,7 @@ test('Are The Types Wrong finds no problem', async () => {
 
 test('strict TypeScript accepts right calls and refuses a wrong one, by import and by require', async () => {
   const source = `import { createVision, type Vision } from 'ocellus';
+    import * as corners from 'ocellus/corners';
     import face from 'ocellus/models/face';
     import people from 'ocellus/models/people';
     import { parseCascade } from 'ocellus/parse';
@@ -180,6 +181,10 @@ test('strict TypeScript accepts right calls and refuses a wrong one, by import a
       const vision: Vision = await (photo.size > 1e6 ? createWorkerVision({ workerUrl: 'a.js' }) : createVision());
       // @ts-expect-error
       await vision.fast(photo, { treshold: 20 });
+      const small: corners.Vision = await corners.createVision();
+      const { count }: corners.Keypoints = await small.fast(await small.gray(photo));
+      // @ts-expect-error
+      await small.detect(photo, face, { minNeighbors: count });
       const found = await Promise.all([face, people, parseCascade('')].map((model) => vision.detect(photo, model)));
       return found.flat().map(({ x }) => x);
     }`;

@@ -108,7 +108,9 @@ describe('overlapping calls', () => {
 });
 
 describe.each(Object.keys(EVERY_OPERATION))('%s', (name) => {
-  test('is cancelled by its signal until it starts', async () => {
+  test('is cancelled by its signal while it waits', async () => {
+    // With the clock standing still, no call is long enough to be stopped while it runs.
+    vi.spyOn(performance, 'now').mockReturnValue(0);
     const call = await ready(name, await createVision(), models);
     expect(await codeOf(call(scene(1), { signal: AbortSignal.abort() }))).toBe('aborted');
 

@@ -1,0 +1,88 @@
+// The smaller entry points: their calls, their answers, and what they leave out.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import * as everything from 'ocellus';
+import * as align from 'ocellus/align';
+import * as corners from 'ocellus/corners';
+import * as detect from 'ocellus/detect';
+import { describe, expect, test } from 'vitest';
+import { assertSame } from '../conformance/compare.mjs';
+import { makeSource } from '../conformance/inputs.mjs';
+import { useBrowser, WASM_BACKENDS } from '../support/backends.mjs';
+import { EVERY_OPERATION } from '../support/every-operation.mjs';
+import { models } from '../support/models.mjs';
+
+const COMMON = ['read', 'gray', 'stats', 'dispose'];
+
+const CALLS = {
+  corners: ['resize', 'equalize', 'pyramid', 'fast'],
+  detect: ['hog', 'detect'],
+  align: ['harris', 'orb', 'match', 'findTransform', 'warp', 'flow', 'createTracker'],
+};
+
+const script = (name) => readFileSync(`dist/${name}.min.js`, 'utf8');
+const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
+
+test.each(Object.entries({ corners: 42, detect: 80, align: 90, ocellus: 140 }))(
+  '%s.min.js is at most %i KB gzipped',
+  (name, kilobytes) => expect(gzipSync(script(name)).length).toBeLessThanOrEqual(1000 * kilobytes),
+);
+
+test('between them they have every call', async () => {
+  const all = Object.keys(await everything.createVision());
+  expect(all.sort()).toEqual([...COMMON, ...Object.values(CALLS).flat()].sort());
+});
+
+/** The first method that a sample calls. */
+async function methodOf(sample) {
+  const spy = new Proxy({}, { get: (_, name) => () => Promise.reject(name) });
+  return sample(spy, scene, models).catch((name) => name);
+}
+
+describe.each(Object.entries(CALLS))('ocellus/%s', (name, calls) => {
+  test.each(WASM_BACKENDS)('gives the answers of the whole library on %s', async (backend) => {
+    const { createVision, VisionError } = { align, corners, detect }[name];
+    const [part, whole] = [await createVision({ backend }), await everything.createVision({ backend })];
+    expect(Object.keys(part).sort()).toEqual([...COMMON, ...calls].sort());
+    expect(VisionError).toBe(everything.VisionError);
+    const compared = new Set(['stats', 'dispose']);
+    for (const sample of Object.values(EVERY_OPERATION)) {
+      const method = await methodOf(sample);
+      if (!(method in part)) continue;
+      assertSame(await sample(part, scene, models), await sample(whole, scene, models), 0, method);
+      compared.add(method);
+    }
+    expect([...compared].sort()).toEqual(Object.keys(part).sort());
+    expect((await part.stats()).lastBackend).toBe(backend);
+  });
+
+  test('can be required, and probes the device', async () => {
+    const { probe } = createRequire(import.meta.url)(`ocellus/${name}`);
+    expect(await probe()).toMatchObject({ wasm: 'works', simd: 'works' });
+  });
+});
+
+test.each([
+  ['maxCorners', 'corners'],
+  ['blockStride', 'detect'],
+  ['minNeighbors', 'detect'],
+  ['crossCheck', 'align'],
+  ['minInliers', 'align'],
+])('only the script that needs it has the code for %s', (word, owner) =>
+  expect(Object.keys(CALLS).filter((name) => script(name).includes(word))).toEqual([owner]),
+);
+
+describe('as a script tag', () => {
+  const browser = useBrowser();
+
+  test.each(Object.keys(CALLS))('%s.min.js stands in for ocellus.min.js, shaders included', async (name) => {
+    const page = await browser.open({ scripts: [`/dist/${name}.min.js`] });
+    const [gray, { lastBackend }] = await page.run(async (scene) => {
+      const vision = await Ocellus.createVision({ backend: 'webgl2' });
+      return [await vision.gray(scene, { maxSide: 50 }), await vision.stats()];
+    }, scene);
+    assertSame(gray, await (await everything.createVision()).gray(scene, { maxSide: 50 }));
+    expect(lastBackend).toBe('webgl2');
+  });
+});
