@@ -1,4 +1,4 @@
-// Stands before every pass.
+// The start of every fragment shader: how to read surfaces.
 //
 // A surface is an array texture whose layers are the tiles of one image, so that it can be larger than
 // the device's textures. Each sampler `name` comes with `ivec3 nameShape`: width, height, tiles across.
@@ -17,17 +17,22 @@ uniform ivec2 tileOrigin;
 // The texel that this fragment writes.
 ivec2 position() { return ivec2(gl_FragCoord.xy) + tileOrigin; }
 
+// The item of a list that this fragment writes.
+int listIndex() { return position().y * LIST_WIDTH + position().x; }
+
+// A texel's place in the array texture.
 ivec3 locate(ivec3 shape, ivec2 texel) {
   ivec2 tile = texel >> TILE_BITS;
   return ivec3(texel - (tile << TILE_BITS), tile.y * shape.z + tile.x);
 }
 
-// As stored, from 0 to 1: enough for comparing them. Outside the surface they are arbitrary.
+// Four pixels as stored, from 0 to 1, which is enough for comparing them. Outside the surface they are
+// arbitrary.
 vec4 fourFractions(sampler2DArray gray, ivec3 shape, ivec2 texel) {
   return texelFetch(gray, locate(shape, texel), 0);
 }
 
-// As whole numbers from 0 to 255.
+// Four pixels as whole numbers from 0 to 255.
 vec4 fourPixels(sampler2DArray gray, ivec3 shape, ivec2 texel) {
   return floor(fourFractions(gray, shape, texel) * 255.0 + 0.5);
 }

@@ -1,3 +1,4 @@
+// FAST-9: Rosten and Drummond, "Machine learning for high-speed corner detection", ECCV 2006.
 // In: gray. Out: gray, each corner's strength and zero elsewhere. Mirrors score_row in cpp/fast/fast.cpp.
 //
 // It works on the stored fractions: their errors are far below half a level, and writing the result rounds.

@@ -12,12 +12,12 @@ uniform ivec2 reach;
 uniform int cellQuads;
 uniform float bins;
 uniform bool hasOpenCvBlocks;
-// −1 / 2σ².
+// The Gaussian's exponent for a distance of one: −1 / 2σ².
 uniform float falloff;
 
 out uvec4 result;
 
-// Along one axis, for pixels of the block.
+// The weights of two pixels of the block in a cell, along one axis.
 vec2 weightsOf(ivec2 pixels, int cell, int size, int block) {
   vec2 cellsAway = abs((vec2(pixels) + 0.5) / float(size) - 0.5 - float(cell));
   vec2 fromMiddle = vec2(pixels) - float(block) / 2.0;

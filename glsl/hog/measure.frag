@@ -16,7 +16,7 @@ uniform float clip;
 
 out uvec4 result;
 
-// Of the scaled and capped values, or for any norm but L1 of their squares. Never quite zero.
+// The sum of the scaled and capped values for L1, and of their squares otherwise. It is never quite zero.
 float total(float scale, float cap) {
   float sum = 1e-30;
   for (int i = 0; i < blockQuads; i++) {

@@ -7,7 +7,7 @@ uniform ivec3 blocksShape;
 uniform usampler2DArray weights;
 uniform ivec3 weightsShape;
 uniform int quads;
-// In blocks.
+// The window's size in blocks.
 uniform ivec2 window;
 uniform float bias;
 

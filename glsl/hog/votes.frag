@@ -1,8 +1,8 @@
-// In: a gray sheet. Out: words, two pixels a texel, each as floats: its direction in bins, from 0 to
-// `bins`, and its magnitude. Pixel (x, y) here is (x + 1, y + 1) of the sheet. Mirrors cpp/hog/votes.cpp.
+// In: a gray atlas. Out: words, two pixels a texel, each as floats: its direction in bins, from 0 to
+// `bins`, and its magnitude. Pixel (x, y) here is (x + 1, y + 1) of the atlas. Mirrors cpp/hog/votes.cpp.
 
-uniform sampler2DArray sheet;
-uniform ivec3 sheetShape;
+uniform sampler2DArray atlas;
+uniform ivec3 atlasShape;
 // Bytes from ts/ops/hog/phases.ts.
 uniform usampler2DArray phases;
 uniform ivec3 phasesShape;
@@ -14,8 +14,8 @@ out uvec4 result;
 
 // Four pixels from an even column.
 vec4 levelsAt(ivec2 pixel) {
-  vec4 four = fourPixels(sheet, sheetShape, ivec2(pixel.x >> 2, pixel.y));
-  vec4 next = fourPixels(sheet, sheetShape, ivec2((pixel.x >> 2) + 1, pixel.y));
+  vec4 four = fourPixels(atlas, atlasShape, ivec2(pixel.x >> 2, pixel.y));
+  vec4 next = fourPixels(atlas, atlasShape, ivec2((pixel.x >> 2) + 1, pixel.y));
   return (pixel.x & 2) == 0 ? four : vec4(four.zw, next.xy);
 }
 

@@ -7,7 +7,7 @@ uniform ivec3 start;
 uniform ivec2 widths;
 uniform float threshold;
 
-// That of this fragment's top window.
+// The first block of the topmost of this fragment's four windows.
 ivec2 firstBlock() {
   int index = (position().y - start.z) * widths.x + position().x;
   return start.xy + ivec2(index % widths.y, index / widths.y * 4);

@@ -20,7 +20,6 @@ test('the known HOG answers are those of the plain reference', () => {
     opencv: expect.closeTo(fingerprint(referenceHog(gray).descriptor), 5),
     acl: expect.closeTo(fingerprint(referenceHog(gray, { variant: 'acl' }).descriptor), 5),
     scores: expect.closeTo(scores('l2-hys'), 5),
-    l2Scores: expect.closeTo(scores('l2'), 5),
   });
 });
 
@@ -39,30 +38,34 @@ describe("WebGL2's two sets of detector shaders", () => {
   });
 
   test.each([
-    ['usual', 'the defaults', small({})],
-    ['usual', 'signed gradients without gamma', small({ signed: true, gamma: false })],
-    ['usual', 'a narrow Gaussian and no cap', small({ sigma: 1.5, clip: 2 })],
-    ['usual', 'a low cap and a constant border', small({ clip: 0.1, border: 'constant', borderValue: 77 })],
-    ['usual', 'the most weights that fit', scaled(randomModel({}, [7, 16]), 0.25)],
+    ['Dalal–Triggs', 'the defaults', small({})],
+    ['Dalal–Triggs', 'signed gradients without gamma', small({ signed: true, gamma: false })],
+    ['Dalal–Triggs', 'a narrow Gaussian and no cap', small({ sigma: 1.5, clip: 2 })],
+    [
+      'Dalal–Triggs',
+      'a low cap and a constant border',
+      small({ clip: 0.1, border: 'constant', borderValue: 77 }),
+    ],
+    ['Dalal–Triggs', 'the most weights that fit', scaled(randomModel({}, [7, 16]), 0.25)],
     ['general', 'more weights', scaled(randomModel({}, [7, 17]), 0.25)],
     ['general', 'large weights', scaled(small({}), 10)],
     ['general', 'a very low cap', small({ clip: 0.001 })],
     ['general', 'another norm', small({ norm: 'l1' })],
   ])('the %s ones score a model with %s', async (shaders, _, model) => {
     const options = { threshold: -1e3, scaleFactor: 1.3, padding: 8, minNeighbors: 0 };
-    const { found, isUsual } = await page.run(
+    const { found, isDalalTriggs } = await page.run(
       async (...args) => {
-        // Only the usual shaders have a uniform block.
-        let isUsual = false;
+        // Only the Dalal–Triggs shaders have a uniform block.
+        let isDalalTriggs = false;
         const undo = Kit.patchGl(
           'bindBufferBase',
-          (original, ...args) => ((isUsual = true), original(...args)),
+          (original, ...args) => ((isDalalTriggs = true), original(...args)),
         );
-        return { found: await globalThis.vision.detect(...args).finally(undo), isUsual };
+        return { found: await globalThis.vision.detect(...args).finally(undo), isDalalTriggs };
       },
       ...[source, model, options],
     );
-    expect(isUsual).toBe(shaders === 'usual');
+    expect(isDalalTriggs).toBe(shaders === 'Dalal–Triggs');
     expect(found.length).toBeGreaterThan(10);
     assertSameWindows(
       found,
@@ -73,7 +76,7 @@ describe("WebGL2's two sets of detector shaders", () => {
   });
 
   test.each([
-    ['usual', 'l2-hys', '16383u', '16000u'],
+    ['Dalal–Triggs', 'l2-hys', 'float(uint(BIN_MAX)', 'float(16000u'],
     ['general', 'l2', 'exp(falloff', 'exp2(falloff'],
   ])('a GPU that gets the %s ones wrong fails the check', async (_, norm, right, wrong) => {
     const failure = await browser.run(

@@ -14,7 +14,7 @@ export type Uniforms = Record<string, Surface | WebGLTexture | number | boolean 
 /** Texels to draw, and any uniforms that hold for them alone. */
 export type Area = Rect & { uniforms?: Record<string, number | number[]> };
 
-// As many outputs as WebGL2 promises.
+// The layers of a `planes` surface: as many outputs as WebGL2 promises.
 const PLANES = 4;
 
 export class Batch {
@@ -97,16 +97,16 @@ export class Batch {
       values[`${name}Shape`] = [value.width, value.height, value.tilesAcross];
     }
     gl.useProgram(program.program);
-    setUniforms(program, values);
+    setUniforms(program.uniformSetters, values);
 
     for (const tile of target.tiles()) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target.texture.framebuffers[tile.layer]);
-      setUniforms(program, { tileOrigin: [tile.x, tile.y] });
+      setUniforms(program.uniformSetters, { tileOrigin: [tile.x, tile.y] });
       for (const { x, y, width, height, uniforms: own } of [areas ?? (tile as Area)].flat()) {
         const [left, right] = [Math.max(x - tile.x, 0), Math.min(x + width - tile.x, tile.width)];
         const [top, bottom] = [Math.max(y - tile.y, 0), Math.min(y + height - tile.y, tile.height)];
         if (left >= right || top >= bottom) continue;
-        if (own) setUniforms(program, own);
+        if (own) setUniforms(program.uniformSetters, own);
         gl.viewport(left, top, right - left, bottom - top);
         gl.drawArrays(gl.TRIANGLES, 0, 3);
       }
@@ -118,7 +118,7 @@ export class Batch {
   async read(surfaces: Surface[], spare?: ArrayBuffer): Promise<ArrayBuffer[]> {
     const { gl, pool } = this.device;
     const buffers = await readBack(gl, surfaces, spare);
-    // A texture that could not be allocated reads as zeros. Asking stalls, so only new ones prompt it.
+    // A texture that could not be allocated reads as zeros. Asking for errors stalls, so it is done only after new ones.
     const failed = this.checkedTextures !== pool.created && takeErrors(gl);
     this.checkedTextures = pool.created;
     if (this.device.isLost) throw contextLost();

@@ -1,5 +1,5 @@
 // Owns the context and everything in it, so that recovering from a loss is making a new device.
-import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
+import { createUniformSetters, type ProgramInfo } from 'twgl.js';
 import coverShader from '../../../glsl/core/cover.vert';
 import surfaceLibrary from '../../../glsl/core/surface.glsl';
 import { createCanvas } from '../../base/canvas';
@@ -8,9 +8,20 @@ import { pollUntil } from '../../base/tasks';
 import { caughtUp } from './fence';
 import { TexturePool } from './texture-pool';
 
-export type Program = ProgramInfo;
+export type Program = Pick<ProgramInfo, 'program' | 'uniformSetters'>;
 
+/** Texels in a row of a list. */
 export const LIST_WIDTH = 1024;
+
+/** The largest uniform block that WebGL2 promises. */
+export const UNIFORM_BLOCK_WORDS = 4096;
+
+/** GLSL that defines these whole numbers, so that a constant which both sides need stands once. */
+export function defines(constants: Record<string, number>): string {
+  return Object.entries(constants)
+    .map(([name, value]) => `#define ${name} ${value}\n`)
+    .join('');
+}
 
 // Larger tiles would gain nothing, and this way every device takes the same path with a large photo.
 const MAX_TILE_SIDE = 4096;
@@ -82,7 +93,7 @@ export class Device {
   // twgl's own createProgramInfoAsync asks for the status at once, which blocks for as long as the driver compiles.
   private async compile(source: string): Promise<Program> {
     const { gl } = this;
-    const header = `#version 300 es\n#define TILE_BITS ${Math.log2(this.tileSide)}\n#define LIST_WIDTH ${LIST_WIDTH}\n`;
+    const header = `#version 300 es\n${defines({ TILE_BITS: Math.log2(this.tileSide), LIST_WIDTH })}`;
     const parallel = gl.getExtension('KHR_parallel_shader_compile');
     const program = gl.createProgram();
     attachShader(gl, program, gl.VERTEX_SHADER, header + coverShader);
@@ -96,7 +107,7 @@ export class Device {
     const works = gl.getProgramParameter(program, gl.LINK_STATUS) as boolean;
     if (this.isLost) throw contextLost();
     if (works) {
-      this.linked.set(source, createProgramInfoFromProgram(gl, program));
+      this.linked.set(source, { program, uniformSetters: createUniformSetters(gl, program) });
       return this.compiled(source);
     }
     const log = gl.getProgramInfoLog(program);

@@ -1,21 +1,22 @@
 import type { Batch } from '../../backends/webgl/batch';
+import { atFirstUse } from '../../base/first-use';
 import { square } from '../../base/rectangles';
 import { fields } from '../../base/rules';
 import type { GpuCheck } from '../../runtime/operation';
-import type { Hits } from '../detect/levels';
 import { sampleSurface } from '../image/known-answers';
 import { completeDefinition, definitionRules, type Classifier, type Definition } from './definition';
 import { planSearch } from './plan';
-import { isUsual } from './webgl/dalal-triggs-geometry';
 import { drawGrids, drawWindows } from './webgl/kernels';
+import { scorersFor, trustFirst, type Scorer } from './webgl/scorers';
+import { generalScorer } from './webgl/scores';
 
 /** Of the answers for the sample. A test derives them from the plain reference. */
-export const FINGERPRINTS = { opencv: -0.835558, acl: 0.039076, scores: -12.059336, l2Scores: -12.103893 };
+export const FINGERPRINTS = { opencv: -0.835558, acl: 0.039076, scores: -12.059336 };
 
 // Room for single precision, but not for the half that a faulty GPU may use in its place.
 const TOLERANCE = 2e-4;
-// The shaders for the usual geometry round votes and blocks to fewer bits.
-const USUAL_TOLERANCE = 2e-3;
+// The shaders for the Dalal–Triggs geometry round votes and blocks to fewer bits.
+const PACKED_TOLERANCE = 2e-3;
 
 /** Weights that follow no pattern of the descriptor, so that a value in the wrong place shows. */
 export function scrambledWeights(count: number): Float32Array {
@@ -26,7 +27,7 @@ export function fingerprint(values: ArrayLike<number>): number {
   return scrambledWeights(values.length).reduce((sum, weight, i) => sum + weight * values[i], 0);
 }
 
-function usual(variant: Definition['variant']): Definition {
+function defaults(variant: Definition['variant']): Definition {
   return completeDefinition(fields(definitionRules)({ variant }, ''), '');
 }
 
@@ -34,32 +35,34 @@ function isNear(values: ArrayLike<number>, expected: number, tolerance = TOLERAN
   return Math.abs(fingerprint(values) - expected) < tolerance;
 }
 
-async function sampleHits(batch: Batch, norm: Definition['norm']): Promise<Hits> {
+export const gpuDescribes: GpuCheck = async (batch) => {
+  const [opencv, acl] = await drawGrids(batch, await sampleSurface(batch), [
+    defaults('opencv'),
+    defaults('acl'),
+  ]);
+  return isNear(opencv, FINGERPRINTS.opencv) && isNear(acl, FINGERPRINTS.acl);
+};
+
+async function scoresSample(batch: Batch, scorer: Scorer): Promise<boolean> {
   const classifier = {
-    ...usual('opencv'),
-    norm,
+    ...defaults('opencv'),
     windowSize: square(24),
     weights: scrambledWeights(144),
     bias: 1,
   };
   const level = { width: 41, height: 32, scale: 1.1, box: square(26) };
   const search = planSearch(classifier, [level], { threshold: -99, stride: square(8), padding: square(0) });
-  return (await drawWindows(batch, await sampleSurface(batch), search, search.scans))[0];
+  const [hits] = await drawWindows(batch, await sampleSurface(batch), search, search.scans, scorer);
+  return isNear(hits, FINGERPRINTS.scores, scorer === generalScorer ? TOLERANCE : PACKED_TOLERANCE);
 }
 
-export const gpuDescribes: GpuCheck = async (batch) => {
-  const [opencv, acl] = await drawGrids(batch, await sampleSurface(batch), [usual('opencv'), usual('acl')]);
-  return isNear(opencv, FINGERPRINTS.opencv) && isNear(acl, FINGERPRINTS.acl);
-};
-
-const gpuScoresUsualWindows: GpuCheck = async (batch) =>
-  isNear(await sampleHits(batch, 'l2-hys'), FINGERPRINTS.scores, USUAL_TOLERANCE);
-
-// This norm takes the shaders that serve every definition.
-const gpuScoresWindows: GpuCheck = async (batch) =>
-  isNear(await sampleHits(batch, 'l2'), FINGERPRINTS.l2Scores);
+const checkOf = atFirstUse(
+  (scorers: Scorer[]): GpuCheck =>
+    (batch) =>
+      trustFirst(batch.device, scorers, (scorer) => scoresSample(batch, scorer)),
+);
 
 /** That of the shaders which score this classifier's windows. */
 export function scoringCheck(classifier: Classifier): GpuCheck {
-  return isUsual(classifier) ? gpuScoresUsualWindows : gpuScoresWindows;
+  return checkOf(scorersFor(classifier));
 }

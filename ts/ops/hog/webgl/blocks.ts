@@ -1,22 +1,22 @@
-// From a grey surface to the normalised blocks of each sheet.
+// From a grey surface to the normalised blocks of each atlas, for any definition.
 import cellsShader from '../../../../glsl/hog/cells.frag';
 import directionLibrary from '../../../../glsl/hog/direction.glsl';
 import measureShader from '../../../../glsl/hog/measure.frag';
 import normaliseShader from '../../../../glsl/hog/normalise.frag';
 import votesShader from '../../../../glsl/hog/votes.frag';
+import { sharedSurface } from '../../../backends/webgl/atlas';
 import type { Batch } from '../../../backends/webgl/batch';
 import type { Surface } from '../../../backends/webgl/surface';
 import type { Size } from '../../../base/rectangles';
 import { blockLengthOf, spanOf } from '../definition';
 import { GRID_NORMS, hasOpenCvBlocks, reachOf, type Grid } from '../grid';
 import { binsPerPhase, doubledPhases } from '../phases';
-import { prepareScaling } from './scaling';
-import { pairOf, quadsOf, sharedSurface, type Piece, type Sheet } from './sheets';
+import { pairOf, preparePixels, quadsOf, type BlockAtlas } from './block-atlas';
 
-/** Draws a sheet's blocks into `target`, which has a column of `quads` texels for each. */
-export type DrawBlocks = (sheet: Sheet<Piece>, target: Surface) => Surface;
+/** Draws an atlas's blocks into `target`, which has a column of `quads` texels for each. */
+export type DrawBlocks = (atlas: BlockAtlas, target: Surface) => Surface;
 
-/** A column of `texels` for each block. */
+/** The size of a surface that has a column of `texels` for each block. */
 export function columnsOf(texels: number): (blocks: Size) => Size {
   return ({ width, height }) => ({ width, height: height * texels });
 }
@@ -25,11 +25,11 @@ export async function prepareBlocks(
   batch: Batch,
   source: Surface,
   grid: Grid,
-  sheets: Sheet<Piece>[],
+  atlases: BlockAtlas[],
 ): Promise<DrawBlocks> {
   const { device } = batch;
   const [drawPixels, vote, gather, measure, normalise] = await Promise.all([
-    prepareScaling(batch, source, grid, sheets),
+    preparePixels(batch, source, grid, atlases),
     device.program(directionLibrary, votesShader),
     device.program(cellsShader),
     device.program(measureShader),
@@ -42,20 +42,20 @@ export async function prepareBlocks(
   // A sampler needs a texture even where it is not read.
   const phases = isAcl ? batch.listOf(new Uint32Array(doubledPhases(signed).buffer)) : batch.list(0);
 
-  const votesOf = sharedSurface(batch, 'words', sheets, (blocks) => {
+  const votesOf = sharedSurface(batch, 'words', atlases, (blocks) => {
     const { width, height } = spanOf(blocks, grid);
     return { width: Math.ceil(width / 2), height };
   });
-  const cellsOf = sharedSurface(batch, 'words', sheets, columnsOf(blockQuads));
-  const measuresOf = sharedSurface(batch, 'words', sheets, columnsOf(1));
+  const cellsOf = sharedSurface(batch, 'words', atlases, columnsOf(blockQuads));
+  const measuresOf = sharedSurface(batch, 'words', atlases, columnsOf(1));
 
-  return (sheet, target) => {
-    const votes = batch.draw(vote, votesOf(sheet), {
-      ...{ sheet: drawPixels(sheet), phases, isAcl, gamma, bins },
+  return (atlas, target) => {
+    const votes = batch.draw(vote, votesOf(atlas), {
+      ...{ atlas: drawPixels(atlas), phases, isAcl, gamma, bins },
       isSigned: signed,
       binsPerPhase: binsPerPhase(grid),
     });
-    const cells = batch.draw(gather, cellsOf(sheet), {
+    const cells = batch.draw(gather, cellsOf(atlas), {
       ...{ votes, cellQuads, bins },
       cellSize: pairOf(grid.cellSize),
       blockSize: pairOf(grid.blockSize),
@@ -64,7 +64,7 @@ export async function prepareBlocks(
       hasOpenCvBlocks: hasOpenCvBlocks(grid),
       falloff: Math.max(-0.5 / grid.sigma ** 2, -1e30),
     });
-    const measures = batch.draw(measure, measuresOf(sheet), {
+    const measures = batch.draw(measure, measuresOf(atlas), {
       ...{ cells, blockQuads, blockLength, isAcl },
       norm: GRID_NORMS.indexOf(grid.norm),
       clip: Math.min(grid.clip, 1),

@@ -1,96 +1,137 @@
-// The detector's passes for OpenCV's usual geometry. Each fragment does a whole block's work, or sixteen pixels'.
+// Faster passes for the geometry of Dalal and Triggs, "Histograms of oriented gradients for human detection",
+// CVPR 2005: cells of 8×8 pixels and nine bins, in blocks of 2×2, under L2-Hys. A fragment does a whole block's
+// work, or sixteen pixels'.
+import blocksShader from '../../../../glsl/hog/dalal-triggs-blocks.frag';
+import scoreShader from '../../../../glsl/hog/dalal-triggs-score.frag';
+import votesShader from '../../../../glsl/hog/dalal-triggs-votes.frag';
 import directionLibrary from '../../../../glsl/hog/direction.glsl';
-import blocksShader from '../../../../glsl/hog/usual-blocks.frag';
-import scoreShader from '../../../../glsl/hog/usual-score.frag';
-import votesShader from '../../../../glsl/hog/usual-votes.frag';
 import windowsLibrary from '../../../../glsl/hog/windows.glsl';
-import type { Batch } from '../../../backends/webgl/batch';
+import { ATLAS_SIDE, sharedSurface } from '../../../backends/webgl/atlas';
+import { defines, UNIFORM_BLOCK_WORDS } from '../../../backends/webgl/device';
 import { atFirstUse } from '../../../base/first-use';
-import { tiles, type Size } from '../../../base/rectangles';
-import { AXES, blocksIn, perAxis, type Classifier } from '../definition';
+import { square, tiles, type Size } from '../../../base/rectangles';
+import { AXES, blocksIn, type Classifier } from '../definition';
 import { cellWeights } from '../grid';
-import type { WindowSearch } from '../plan';
-import {
-  BINS,
-  BLOCK,
-  CELL,
-  CELLS,
-  isUsual,
-  MAX_RUNS,
-  RUN_LENGTH,
-  RUN_ROWS,
-  runsOf,
-} from './dalal-triggs-geometry';
-import { prepareScaling } from './scaling';
-import type { PrepareScores } from './scores';
-import { sharedSurface, SHEET_SIDE } from './sheets';
+import { preparePixels } from './block-atlas';
+import type { Scorer } from './scorers';
 
-// Of texels, for a cell.
+const CELL = 8;
+const BLOCK = 16;
+const BINS = 9;
+const CELLS = 4;
+const ATLAS_BLOCKS = (ATLAS_SIDE - BLOCK) / CELL;
+
+/** Rows of texels that hold the votes of one cell. */
 const VOTE_ROWS = 4;
 
-/** The blocks of the largest sheet, if these passes can do the search. Such a sheet takes a single tile. */
-export function usualSheetLimit({ device }: Batch, { classifier, window }: WindowSearch): Size | undefined {
-  const side = (Math.min(device.tileSide, SHEET_SIDE) - BLOCK) / CELL;
-  const fits = AXES.every((axis) => 2 * window[axis] <= side);
-  return fits && isUsual(classifier) ? perAxis(() => side) : undefined;
-}
+/** A strip is the weights of one cell in this many blocks, one below the other. */
+const STRIP_ROWS = 4;
+const STRIP_LENGTH = STRIP_ROWS * BINS;
 
-export const prepareUsualScores: PrepareScores = async (batch, source, classifier, sheets) => {
-  const { device } = batch;
-  const [drawPixels, vote, gather, score] = await Promise.all([
-    prepareScaling(batch, source, classifier, sheets),
-    device.program(directionLibrary, votesShader),
-    device.program(blocksShader),
-    device.program(`#define MAX_RUNS ${MAX_RUNS}`, windowsLibrary, scoreShader),
-  ]);
-  const { gamma, signed, clip, bias } = classifier;
-  const votesUnder = ({ width, height }: Size): Size => ({
-    width: width + 1,
-    height: VOTE_ROWS * (height + 1),
-  });
-  const votesFor = sharedSurface(batch, 'planes', sheets, votesUnder);
-  const blocksFor = sharedSurface(batch, 'planes', sheets, (blocks) => blocks);
-  const blockUniforms = { shares: sharesOf(classifier), clip: Math.min(clip, 1) };
-  const runs = runsOf(classifier);
-  const weights = batch.uniformBlock(weightsOf(classifier));
-
-  return (sheet, target, areas) => {
-    const votes = batch.draw(
-      vote,
-      votesFor(sheet),
-      { sheet: drawPixels(sheet), gamma, isSigned: signed, bins: BINS },
-      sheet.pieces.map(({ x, y, blocks }) => ({ x, y: VOTE_ROWS * y, ...votesUnder(blocks) })),
-    );
-    const blocks = batch.draw(
-      gather,
-      blocksFor(sheet),
-      { votes, ...blockUniforms },
-      sheet.pieces.map(({ x, y, blocks }) => ({ x, y, ...blocks })),
-    );
-    device.gl.bindBufferBase(device.gl.UNIFORM_BUFFER, 0, weights);
-    batch.draw(score, target, { blocks, window: [runs.width, runs.height], bias }, areas);
-  };
+/** How votes and blocks are packed into words. The shaders say where each number is used. */
+const PACKING = {
+  STEPS_A_BIN: 7281,
+  MAGNITUDE_SCALE: 128,
+  MAGNITUDE_SHIFT: 5,
+  BIN_MAX: 2 ** 14 - 1,
+  MAX_HALVINGS: 3,
+  LOW_SHIFT: 18,
+  HIGH_SHIFT: 4,
+  LAST_SHIFT: 2,
+  MAX_STRIPS: /* @__PURE__ */ Math.floor(UNIFORM_BLOCK_WORDS / STRIP_LENGTH),
 };
 
-/** Those of glsl/hog/usual-blocks.frag. */
+// Rounding votes and blocks moves a score by about 2e-5 of the weights' length, and by more under a low cap.
+const MAX_WEIGHTS_LENGTH = 12;
+const MIN_CLIP = 0.1;
+
+/** Whether these passes can score a classifier, and closely enough. */
+export const hasDalalTriggsGeometry = atFirstUse((classifier: Classifier): boolean => {
+  const { variant, norm, clip, bins, cellSize, blockStride, blockSize, weights } = classifier;
+  const strips = stripsOf(classifier);
+  return (
+    variant === 'opencv' &&
+    norm === 'l2-hys' &&
+    clip >= MIN_CLIP &&
+    bins === BINS &&
+    AXES.every(
+      (axis) => cellSize[axis] === CELL && blockStride[axis] === CELL && blockSize[axis] === BLOCK,
+    ) &&
+    strips.width * CELLS * strips.height <= PACKING.MAX_STRIPS &&
+    Math.hypot(...weights) <= MAX_WEIGHTS_LENGTH
+  );
+});
+
+export const dalalTriggsScorer: Scorer = {
+  // The most strips make a window of 112 blocks a side, so an atlas always has room for two.
+  atlasLimit: () => square(ATLAS_BLOCKS),
+  suits: ({ tileSide }) => tileSide >= ATLAS_SIDE,
+  async prepare(batch, source, classifier, atlases) {
+    const { device } = batch;
+    const packing = defines(PACKING);
+    const [drawPixels, vote, gather, score] = await Promise.all([
+      preparePixels(batch, source, classifier, atlases),
+      device.program(packing, directionLibrary, votesShader),
+      device.program(packing, blocksShader),
+      device.program(packing, windowsLibrary, scoreShader),
+    ]);
+    const { gamma, signed, clip, bias } = classifier;
+    const votesUnder = ({ width, height }: Size): Size => ({
+      width: width + 1,
+      height: VOTE_ROWS * (height + 1),
+    });
+    const votesFor = sharedSurface(batch, 'planes', atlases, votesUnder);
+    const blocksFor = sharedSurface(batch, 'planes', atlases, (blocks) => blocks);
+    const blockUniforms = { shares: sharesOf(classifier), clip: Math.min(clip, 1) };
+    const strips = stripsOf(classifier);
+    const weights = batch.uniformBlock(weightsOf(classifier));
+
+    return (atlas, target, areas) => {
+      const votes = batch.draw(
+        vote,
+        votesFor(atlas),
+        { atlas: drawPixels(atlas), gamma, isSigned: signed, bins: BINS },
+        atlas.pieces.map(({ x, y, blocks }) => ({ x, y: VOTE_ROWS * y, ...votesUnder(blocks) })),
+      );
+      const blocks = batch.draw(
+        gather,
+        blocksFor(atlas),
+        { votes, ...blockUniforms },
+        atlas.pieces.map(({ x, y, blocks }) => ({ x, y, ...blocks })),
+      );
+      device.gl.bindBufferBase(device.gl.UNIFORM_BUFFER, 0, weights);
+      batch.draw(score, target, { blocks, window: [strips.width, strips.height], bias }, areas);
+    };
+  },
+};
+
+/** The window, in columns of blocks across and strips down. */
+function stripsOf(classifier: Classifier): Size {
+  const { width, height } = blocksIn(classifier.windowSize, classifier);
+  return { width, height: Math.ceil(height / STRIP_ROWS) };
+}
+
+/** For each pixel along a side of a block, its weights in the two cells. */
 function sharesOf(classifier: Classifier): Float32Array {
   const weights = cellWeights(classifier, 'width');
   return new Float32Array(2 * BLOCK).map((_, i) => weights[(i & 1) * BLOCK + (i >> 1)]);
 }
 
-/** Those of glsl/hog/usual-score.frag. */
+/** The uniform block of glsl/hog/dalal-triggs-score.frag. */
 const weightsOf = atFirstUse((classifier: Classifier): Float32Array => {
+  const { MAX_STRIPS, MAX_HALVINGS, BIN_MAX, LOW_SHIFT, HIGH_SHIFT, LAST_SHIFT } = PACKING;
   const window = blocksIn(classifier.windowSize, classifier);
-  const runs = runsOf(classifier);
-  const weights = new Float32Array(MAX_RUNS * RUN_LENGTH);
+  const strips = stripsOf(classifier);
+  const weights = new Float32Array(MAX_STRIPS * STRIP_LENGTH);
   for (const { x, y } of tiles(window, 1, 1)) {
     for (let i = 0; i < CELLS * BINS; i++) {
-      const [cell, bin, row] = [Math.floor(i / BINS), i % BINS, y % RUN_ROWS];
-      const run = (x * CELLS + cell) * runs.height + Math.floor(y / RUN_ROWS);
+      const [cell, bin, row] = [Math.floor(i / BINS), i % BINS, y % STRIP_ROWS];
+      const strip = (x * CELLS + cell) * strips.height + Math.floor(y / STRIP_ROWS);
       const field = bin >> 2;
       const place = 16 * field + (field < 2 ? 4 * row + (bin & 3) : row);
-      const unit = 8 * 16383 * [2 ** 18, 2 ** 4, 2 ** 2][field];
-      weights[run * RUN_LENGTH + place] =
+      // The shader leaves each field where it stands in its word, so the weight undoes the shift.
+      const unit = BIN_MAX * 2 ** (MAX_HALVINGS + [LOW_SHIFT, HIGH_SHIFT, LAST_SHIFT][field]);
+      weights[strip * STRIP_LENGTH + place] =
         classifier.weights[(x * window.height + y) * CELLS * BINS + i] / unit;
     }
   }

@@ -1,3 +1,4 @@
+// HOG on surfaces: Dalal and Triggs, "Histograms of oriented gradients for human detection", CVPR 2005.
 import type { Batch } from '../../../backends/webgl/batch';
 import type { Surface } from '../../../backends/webgl/surface';
 import { tiles } from '../../../base/rectangles';
@@ -5,14 +6,13 @@ import type { Hits } from '../../detect/levels';
 import { areaOf, blockLengthOf, blocksIn, perAxis } from '../definition';
 import { orderOf, type Grid } from '../grid';
 import { blocksUnder, splitScans, type Scan, type WindowSearch } from '../plan';
+import { atlasLimit, packBlocks, quadsOf } from './block-atlas';
 import { columnsOf, prepareBlocks } from './blocks';
-import { prepareUsualScores, usualSheetLimit } from './dalal-triggs';
 import { layOutScores, readHits } from './hits';
-import { prepareScores } from './scores';
-import { packSheets, quadsOf, sheetLimit } from './sheets';
+import { chooseScorer } from './scorers';
 
 /** Blocks that are being drawn, and how to put their texels in the descriptor's order. */
-interface PendingGrid {
+interface PendingBlocks {
   surfaces: Surface[];
   assemble(buffers: ArrayBuffer[]): Float32Array<ArrayBuffer>;
 }
@@ -23,7 +23,7 @@ export async function drawGrids(
   source: Surface,
   grids: Grid[],
 ): Promise<Float32Array<ArrayBuffer>[]> {
-  const pending: PendingGrid[] = [];
+  const pending: PendingBlocks[] = [];
   for (const grid of grids) pending.push(await drawGrid(batch, source, grid));
   const buffers = await batch.read(pending.flatMap((grid) => grid.surfaces));
   return pending.map((grid) => grid.assemble(buffers.splice(0, grid.surfaces.length)));
@@ -35,17 +35,17 @@ export async function drawWindows(
   source: Surface,
   search: WindowSearch,
   scans: Scan[],
+  scorer = chooseScorer(batch.device, search.classifier),
 ): Promise<Hits[]> {
   const { classifier, levels, window } = search;
-  const usualLimit = usualSheetLimit(batch, search);
-  const limit = usualLimit ?? sheetLimit(classifier);
+  const limit = scorer.atlasLimit(classifier);
   // Neighbouring parts overlap by a window, so one is never less than two windows each way.
   const parts = splitScans(
     search,
     scans,
     perAxis((axis) => Math.max(limit[axis], 2 * window[axis])),
   );
-  const sheets = packSheets(
+  const atlases = packBlocks(
     parts.map((scan) => ({
       ...scan,
       image: levels[scan.level],
@@ -54,21 +54,20 @@ export async function drawWindows(
     classifier,
     limit,
   );
-  const prepare = usualLimit ? prepareUsualScores : prepareScores;
-  const drawScores = await prepare(batch, source, classifier, sheets);
+  const drawScores = await scorer.prepare(batch, source, classifier, atlases);
 
-  const { size, runs } = layOutScores(sheets, search);
+  const { size, areas } = layOutScores(atlases, search);
   const target = batch.surface('words', size);
-  sheets.forEach((sheet, i) => {
-    drawScores(sheet, target, runs[i]);
-    // The GPU can start on this sheet while the next is described.
+  atlases.forEach((atlas, i) => {
+    drawScores(atlas, target, areas[i]);
+    // The GPU can start on this atlas while the next is described.
     batch.device.gl.flush();
   });
-  return readHits(batch, target, runs.flat(), search);
+  return readHits(batch, target, areas.flat(), search);
 }
 
-async function drawGrid(batch: Batch, source: Surface, grid: Grid): Promise<PendingGrid> {
-  const [blocks, limit] = [blocksIn(source, grid), sheetLimit(grid)];
+async function drawGrid(batch: Batch, source: Surface, grid: Grid): Promise<PendingBlocks> {
+  const [blocks, limit] = [blocksIn(source, grid), atlasLimit(grid)];
   const [length, { quads }] = [blockLengthOf(grid), quadsOf(grid)];
   const parts = tiles(blocks, limit.width, limit.height).map((part) => ({
     image: source,
@@ -76,14 +75,14 @@ async function drawGrid(batch: Batch, source: Surface, grid: Grid): Promise<Pend
     top: part.y * grid.blockStride.height,
     blocks: part,
   }));
-  const sheets = packSheets(parts, grid, limit);
-  const drawBlocks = await prepareBlocks(batch, source, grid, sheets);
+  const atlases = packBlocks(parts, grid, limit);
+  const drawBlocks = await prepareBlocks(batch, source, grid, atlases);
   return {
-    surfaces: sheets.map((sheet) => drawBlocks(sheet, batch.surface('words', columnsOf(quads)(sheet)))),
+    surfaces: atlases.map((atlas) => drawBlocks(atlas, batch.surface('words', columnsOf(quads)(atlas)))),
     assemble(buffers) {
       const descriptor = new Float32Array(areaOf(blocks) * length);
-      sheets.forEach(({ width, pieces }, sheet) => {
-        const texels = new Float32Array(buffers[sheet]);
+      atlases.forEach(({ width, pieces }, atlas) => {
+        const texels = new Float32Array(buffers[atlas]);
         for (const { x: left, y: top, blocks: part } of pieces) {
           for (let y = 0; y < part.height; y++) {
             for (let x = 0; x < part.width; x++) {

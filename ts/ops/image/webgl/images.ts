@@ -1,7 +1,7 @@
 // The steps that every pipeline starts with, from surface to surface.
 import borderLibrary from '../../../../glsl/core/border.glsl';
 import binomialLibrary from '../../../../glsl/image/binomial.glsl';
-import halveShader from '../../../../glsl/image/halve.frag';
+import pyrDownShader from '../../../../glsl/image/pyr-down.frag';
 import resizeShader from '../../../../glsl/image/resize.frag';
 import sampleShader from '../../../../glsl/image/sample.frag';
 import type { Batch, Uniforms } from '../../../backends/webgl/batch';
@@ -44,7 +44,7 @@ export async function drawPyramid(batch: Batch, base: Surface, steps: PyramidSte
   for (const [i, step] of steps.entries()) {
     const [shader, uniforms]: [string, Uniforms] =
       step.kind === 'halve'
-        ? [halveShader, { phase: [step.left, step.top], rounding: step.rounding }]
+        ? [pyrDownShader, { phase: [step.left, step.top], rounding: step.rounding }]
         : [sampleShader, { columns: batch.listOf(step.columns), rows: batch.listOf(step.rows) }];
     const program = await batch.device.program(borderLibrary, binomialLibrary, shader);
     const target = batch.surface('gray', step);

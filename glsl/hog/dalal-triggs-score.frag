@@ -1,17 +1,18 @@
-// In: planes from usual-blocks.frag. Out: as score.frag. Mirrors cpp/hog/detect.cpp.
+// In: planes from dalal-triggs-blocks.frag. Out: as score.frag. Mirrors cpp/hog/detect.cpp.
 
 // The weights for one cell of four blocks, one below the other: a column of each matrix is a block's.
-struct Run {
+struct Strip {
   mat4 low;
   mat4 high;
   vec4 last;
 };
 
-// As [block column][cell][run], with zeros below the window. Each weight is for one step of its bin's field.
-layout(std140) uniform Weights { Run runs[MAX_RUNS]; };
+// As [block column][cell][strip], with zeros below the window. Each weight is for one step of its bin's
+// field.
+layout(std140) uniform Weights { Strip strips[MAX_STRIPS]; };
 
 uniform usampler2DArray blocks;
-// In block columns, and runs.
+// The window's size, in columns of blocks and in strips.
 uniform ivec2 window;
 uniform float bias;
 
@@ -22,14 +23,15 @@ mat3x4 cellAt(ivec3 place) {
   uvec4 words = texelFetch(blocks, place, 0);
   uvec4 parts = (words & 15u) << uvec4(0, 4, 8, 12);
   uint last = parts.x | parts.y | parts.z | parts.w;
-  return mat3x4(words & 0xfffc0000u, words & 0x3fff0u, last & 0xfffcu, 8u >> (last & 3u), 0, 0);
+  return mat3x4(words & uint(BIN_MAX) << LOW_SHIFT, words & uint(BIN_MAX) << HIGH_SHIFT,
+                last & uint(BIN_MAX) << LAST_SHIFT, 1u << MAX_HALVINGS >> (last & uint(MAX_HALVINGS)), 0, 0);
 }
 
 float product(mat3x4 cell, vec4 low, vec4 high, float last) {
   return cell[2].y * (dot(cell[0], low) + dot(cell[1], high) + cell[2].x * last);
 }
 
-// One below the other, for the four windows.
+// The three cells fetched last. With the next, they are those that one weight meets in the four windows.
 mat3x4 first, second, third;
 
 vec4 advance(ivec3 place, vec4 low, vec4 high, float last) {
@@ -53,11 +55,11 @@ void main() {
     second = cellAt(place += DOWN);
     third = cellAt(place += DOWN);
     for (int i = 0; i < window.y; i++) {
-      Run run = runs[next++];
-      scores += advance(place += DOWN, run.low[0], run.high[0], run.last[0]);
-      scores += advance(place += DOWN, run.low[1], run.high[1], run.last[1]);
-      scores += advance(place += DOWN, run.low[2], run.high[2], run.last[2]);
-      scores += advance(place += DOWN, run.low[3], run.high[3], run.last[3]);
+      Strip strip = strips[next++];
+      scores += advance(place += DOWN, strip.low[0], strip.high[0], strip.last[0]);
+      scores += advance(place += DOWN, strip.low[1], strip.high[1], strip.last[1]);
+      scores += advance(place += DOWN, strip.low[2], strip.high[2], strip.last[2]);
+      scores += advance(place += DOWN, strip.low[3], strip.high[3], strip.last[3]);
     }
   }
   result = wordsOf(scores + bias);

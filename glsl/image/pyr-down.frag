@@ -1,3 +1,4 @@
+// pyrDown: Burt and Adelson, "The Laplacian pyramid as a compact image code", IEEE Trans. Comm., 1983.
 // In: gray. Out: gray, of half the size. Mirrors pyramid_halve in cpp/image/pyramid.cpp.
 
 uniform ivec2 phase;

@@ -1,10 +1,11 @@
-// In: a gray sheet of one tile. Out: planes, whose texel holds the votes of two rows of eight pixels, a word
-// each. Pixel (x, y) here is (x + 1, y + 1) of the sheet. Mirrors cpp/hog/votes.cpp.
+// In: a gray atlas of one tile. Out: planes, whose texel holds the votes of two rows of eight pixels, a word
+// each. Pixel (x, y) here is (x + 1, y + 1) of the atlas. Mirrors cpp/hog/votes.cpp.
 //
-// Writing and fetching votes is what takes the time, hence one word. Its low half is the direction, 7281 to a
-// bin. As a whole it is the float 128 × magnitude + 2, without the five top bits, which never change.
+// Writing and fetching votes is what takes the time, hence one word. Its low half is the direction, in
+// STEPS_A_BIN. As a whole it is the float MAGNITUDE_SCALE × magnitude + 2, shifted left by MAGNITUDE_SHIFT:
+// the bits that this drops never change. ts/ops/hog/webgl/dalal-triggs.ts defines the constants.
 
-uniform sampler2DArray sheet;
+uniform sampler2DArray atlas;
 uniform bool gamma;
 
 layout(location = 0) out uvec4 result[4];
@@ -12,8 +13,8 @@ layout(location = 0) out uvec4 result[4];
 // Twelve pixels, from the one before the eight.
 mat3x4 tonesOf(int row) {
   ivec3 first = ivec3(position() * 2 + ivec2(0, row), 0);
-  mat3x4 fractions = mat3x4(texelFetch(sheet, first, 0), texelFetchOffset(sheet, first, 0, ivec2(1, 0)),
-                            texelFetchOffset(sheet, first, 0, ivec2(2, 0)));
+  mat3x4 fractions = mat3x4(texelFetch(atlas, first, 0), texelFetchOffset(atlas, first, 0, ivec2(1, 0)),
+                            texelFetchOffset(atlas, first, 0, ivec2(2, 0)));
   // The root of an exact zero is not a number on some GPUs.
   mat3x4 levels = fractions * 255.0 + 1e-20;
   return gamma ? mat3x4(sqrt(levels[0]), sqrt(levels[1]), sqrt(levels[2])) : levels;
@@ -21,13 +22,13 @@ mat3x4 tonesOf(int row) {
 
 uint vote(float across, float down) {
   float square = across * across + down * down;
-  uint direction = uint(openCvDirection(vec2(across, down)) * 7281.0 + 0.5);
-  uint magnitude = floatBitsToUint(128.0 * sqrt(square) + 2.0) << 5;
+  uint direction = uint(openCvDirection(vec2(across, down)) * float(STEPS_A_BIN) + 0.5);
+  uint magnitude = floatBitsToUint(float(MAGNITUDE_SCALE) * sqrt(square) + 2.0) << MAGNITUDE_SHIFT;
   // Rounding may leave a trace where equal tones should cancel, and L2-Hys would magnify it.
   return square < 1e-6 ? 0u : (magnitude - direction + 0x8000u) & 0xffff0000u | direction;
 }
 
-// Of the four pixels that follow the first of `texel`.
+// The votes of the four pixels that follow the first of `texel`.
 uvec4 votes(mat3x4 above, mat3x4 row, mat3x4 below, int texel) {
   vec4 across = vec4(row[texel].zw, row[texel + 1].xy) - row[texel];
   mat3x4 down = below - above;

@@ -1,4 +1,4 @@
-// In: planes from usual-votes.frag. Out: planes, whose texel is a normalised block, a cell to a plane.
+// In: planes from dalal-triggs-votes.frag. Out: planes, whose texel is a normalised block, a cell to a plane.
 // Mirrors cpp/hog/blocks.cpp.
 //
 // Sixteen words are all that a fragment may write, so a cell's nine bins share four. From the top, word i
@@ -23,12 +23,12 @@ mat3 binsOf(mat3x4 sums) {
   return mat3(sums[2].x + sums[2].y, sums[0], sums[1]) - mat3(sums[0], sums[1], sums[2].x);
 }
 
-// Of one row.
+// One row's sums, for the block's left and right cells.
 mat3x4 left, right;
 
 void addVote(int x, uint vote) {
-  mat3x4 ramps = rampsOf(float(vote & 0xffffu) / 7281.0);
-  float magnitude = uintBitsToFloat((vote >> 5) + 0x40000000u) - 2.0;
+  mat3x4 ramps = rampsOf(float(vote & 0xffffu) / float(STEPS_A_BIN));
+  float magnitude = uintBitsToFloat((vote >> MAGNITUDE_SHIFT) + 0x40000000u) - 2.0;
   if (x < 12) left += ramps * (magnitude * shares[x].x);
   if (x >= 4) right += ramps * (magnitude * shares[x].y);
 }
@@ -44,7 +44,7 @@ void addFour(int x, int y) {
 
 float squares(mat3 cell) { return dot(cell[0], cell[0]) + dot(cell[1], cell[1]) + dot(cell[2], cell[2]); }
 
-// Never quite zero.
+// The block's L2 norm, which is never quite zero.
 float lengthOf(mat3 a, mat3 b, mat3 c, mat3 d) {
   return sqrt(1e-30 + squares(a) + squares(b) + squares(c) + squares(d));
 }
@@ -55,10 +55,10 @@ mat3 capped(mat3 cell) {
 
 uvec4 pack(mat3 cell) {
   vec3 most = max(max(cell[0], cell[1]), cell[2]);
-  uint halvings = uint(clamp(-log2(max(max(most.x, most.y), most.z) + 1e-5), 0.0, 3.0));
-  cell = cell * float(16383u << halvings) + 0.5;
-  uint last = uint(cell[2].z) << 2 | halvings;
-  return uvec4(cell[0], cell[1].x) << 18 | uvec4(cell[1].yz, cell[2].xy) << 4 |
+  uint halvings = uint(clamp(-log2(max(max(most.x, most.y), most.z) + 1e-5), 0.0, float(MAX_HALVINGS)));
+  cell = cell * float(uint(BIN_MAX) << halvings) + 0.5;
+  uint last = uint(cell[2].z) << LAST_SHIFT | halvings;
+  return uvec4(cell[0], cell[1].x) << LOW_SHIFT | uvec4(cell[1].yz, cell[2].xy) << HIGH_SHIFT |
          uvec4(last) >> uvec4(0, 4, 8, 12) & 15u;
 }
 
@@ -70,8 +70,8 @@ void main() {
     addFour(4, y);
     addFour(8, y);
     addFour(12, y);
-    // The magnitudes still hold their factor of 128.
-    vec2 down = shares[y] / 128.0;
+    // The magnitudes still hold their factor of MAGNITUDE_SCALE.
+    vec2 down = shares[y] / float(MAGNITUDE_SCALE);
     topLeft += left * down.x;
     bottomLeft += left * down.y;
     topRight += right * down.x;

@@ -1,5 +1,5 @@
-// In: gray strengths. Out: words, one for 32 pixels of a row: how many are kept, then a bit for each.
-// Mirrors collect_row in cpp/fast/fast.cpp.
+// Non-maximum suppression over 3×3 pixels. Mirrors collect_row in cpp/fast/fast.cpp.
+// In: gray strengths. Out: the marks of glsl/core/compaction.glsl, for rows of pixels padded to whole texels.
 
 uniform sampler2DArray strengths;
 uniform ivec3 strengthsShape;
@@ -22,9 +22,10 @@ vec4 strongestNeighbour(ivec2 texel) {
 
 void main() {
   result = uvec4(0);
-  for (int i = 0; i < 8; i++) {
-    ivec2 texel = ivec2(8 * position().x + i, position().y);
-    if (4 * texel.x >= strengthsShape.x) break;
+  int across = (strengthsShape.x + 31) >> 5;
+  ivec2 texel = ivec2(listIndex() % across * 8, listIndex() / across);
+  if (texel.y >= strengthsShape.y) return;
+  for (int i = 0; i < 8 && 4 * texel.x < strengthsShape.x; i++, texel.x++) {
     vec4 strength = fourFractions(strengths, strengthsShape, texel);
     if (strength == vec4(0)) continue;
     uvec4 kept = uvec4(greaterThan(strength, suppress ? strongestNeighbour(texel) : vec4(0)));

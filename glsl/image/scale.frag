@@ -1,5 +1,5 @@
 // In: gray or, if `isGathered`, one tile from neighbours.frag; and lists of taps as in
-// glsl/image/resize.frag, where −1 stands for the constant border. Out: one piece of a gray sheet, which is
+// glsl/image/resize.frag, where −1 stands for the constant border. Out: one piece of a gray atlas, which is
 // part of a scaled image together with its surround. Every sum is exact in a highp float.
 
 uniform sampler2DArray source;
@@ -7,7 +7,7 @@ uniform ivec3 sourceShape;
 uniform bool isGathered;
 uniform usampler2DArray taps;
 uniform ivec3 tapsShape;
-// Added to a texel of the sheet, these give the item of its columns' taps and the word of its row's.
+// Added to a texel of the atlas, these give the item of its columns' taps and the word of its row's.
 uniform ivec2 tapOffsets;
 uniform float borderValue;
 

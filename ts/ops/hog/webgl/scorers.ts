@@ -1,0 +1,52 @@
+// The one place that chooses among the groups of shaders that score a classifier's windows.
+import type { Area, Batch } from '../../../backends/webgl/batch';
+import type { Device } from '../../../backends/webgl/device';
+import type { Surface } from '../../../backends/webgl/surface';
+import { atFirstUse } from '../../../base/first-use';
+import type { Size } from '../../../base/rectangles';
+import type { Classifier } from '../definition';
+import type { BlockAtlas } from './block-atlas';
+import { dalalTriggsScorer, hasDalalTriggsGeometry } from './dalal-triggs';
+import { generalScorer } from './scores';
+
+/** A group of shaders that leads from a grey surface to the scores of windows. */
+export interface Scorer {
+  /** The blocks of the largest atlas that it takes. */
+  atlasLimit(classifier: Classifier): Size;
+  /** Whether it can run on this device. Default: it can. */
+  suits?(device: Device): boolean;
+  /** The function that it gives draws an atlas's scores into `areas` of `target`: see glsl/hog/windows.glsl. */
+  prepare(
+    batch: Batch,
+    source: Surface,
+    classifier: Classifier,
+    atlases: BlockAtlas[],
+  ): Promise<(atlas: BlockAtlas, target: Surface, areas: Area[]) => void>;
+}
+
+const SPECIALISED_FIRST = [dalalTriggsScorer, generalScorer];
+const GENERAL_ONLY = [generalScorer];
+
+/** Those that can score this classifier, the fastest first. Equal lists are the same object. */
+export function scorersFor(classifier: Classifier): Scorer[] {
+  return hasDalalTriggsGeometry(classifier) ? SPECIALISED_FIRST : GENERAL_ONLY;
+}
+
+const trusted = atFirstUse<Device, Set<Scorer>>(() => new Set());
+
+/** Trusts the first of these that passes a check on this device, and says whether any did. */
+export async function trustFirst(
+  device: Device,
+  scorers: Scorer[],
+  passes: (scorer: Scorer) => Promise<boolean>,
+): Promise<boolean> {
+  const scorer = scorers.find((candidate) => candidate.suits?.(device) ?? true) as Scorer;
+  if (!(await passes(scorer))) return false;
+  trusted(device).add(scorer);
+  return true;
+}
+
+/** `trustFirst` has passed for this classifier's scorers. */
+export function chooseScorer(device: Device, classifier: Classifier): Scorer {
+  return scorersFor(classifier).find((scorer) => trusted(device).has(scorer)) as Scorer;
+}
