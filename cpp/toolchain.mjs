@@ -52,3 +52,8 @@ export function emscripten() {
     env: { ...process.env, EM_BINARYEN_ROOT: binaryen, PATH: bin + delimiter + process.env.PATH },
   };
 }
+
+/** @returns {boolean} Whether `emscripten` has nothing to install. */
+export function hasCompiler() {
+  return !!process.env.EMSDK || existsSync(join(cacheFolder, `emscripten-${EMSCRIPTEN_VERSION}`));
+}

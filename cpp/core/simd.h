@@ -99,14 +99,14 @@ OCELLUS_INLINE v128_t raw(V v) {
 
 // Only for a value that has no other use: before 17.2, Safari on ARM64 overwrites it (WebKit/WebKit#18827).
 template <class V>
-OCELLUS_INLINE bool any(V v) {
+OCELLUS_INLINE bool any_of_temporary(V v) {
   return wasm_v128_any_true(raw(v));
 }
 
-// For a value that has other uses. The sum is zero where the value is, and may be overwritten in its place.
+// The sum is zero where the value is, and may be overwritten in its place.
 template <class V>
-OCELLUS_INLINE bool any_while_needed(V v) {
-  return any(wasm_u8x16_add_sat(raw(v), raw(v)));
+OCELLUS_INLINE bool any(V v) {
+  return any_of_temporary(wasm_u8x16_add_sat(raw(v), raw(v)));
 }
 
 // Bit i is lane i's top bit. Seven instructions on ARM: ask `any` first.

@@ -35,7 +35,7 @@ OCELLUS_INLINE Block each(int value) { return value; }
 OCELLUS_INLINE Block ones_where_zero(Block block) { return block == 0 ? 255 : 0; }
 OCELLUS_INLINE unsigned nonzero_lanes(Block block) { return block != 0 ? 1 : 0; }
 OCELLUS_INLINE Block sub_saturate(Block a, Block b) { return max(a - b, 0); }
-OCELLUS_INLINE bool any_while_needed(Block block) { return block != 0; }
+OCELLUS_INLINE bool any(Block block) { return block != 0; }
 
 #endif
 
@@ -89,7 +89,7 @@ OCELLUS_INLINE Bounds bound_strength(const Neighbourhood& around, int x) {
 OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold,
                                     int* list) {
   const auto passes = [limit = each(threshold)](Bounds bounds) {
-    return any(sub_saturate(max(bounds.bright, bounds.dark), limit));
+    return any_of_temporary(sub_saturate(max(bounds.bright, bounds.dark), limit));
   };
   int* end = list;
   for (int x = left; x < right; x += kLanes) {
@@ -215,7 +215,7 @@ void score_row(const Image& image, int y, int left, int right, int threshold, Ro
     const Block corners = strength & (ones_where_zero(sub_saturate(strength, limit)) ^ each(255));
     store_block(strengths + x, corners);
     *kept = x;
-    kept += any_while_needed(corners);
+    kept += any(corners);
   }
   store_block(strengths + right, each(0));
   row.count = kept - blocks;

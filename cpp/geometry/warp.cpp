@@ -58,7 +58,7 @@ OCELLUS_INLINE void gather(const uint8_t* row, Words offsets, Words& left, Words
 
 constexpr Floats kLaneNumbers = {0};
 
-OCELLUS_INLINE bool any_while_needed(Ints mask) { return mask[0] != 0; }
+OCELLUS_INLINE bool any(Ints mask) { return mask[0] != 0; }
 OCELLUS_INLINE Words in_both_halves(Words weight) { return weight; }
 OCELLUS_INLINE Words times(Words pairs, Words weight) { return pairs * weight; }
 OCELLUS_INLINE Words odd_bytes(Words pixels) { return pixels >> 8 & kEvenBytes; }
@@ -201,7 +201,7 @@ OCELLUS_EXPORT void warp_tile(const Image& source, const WarpTile& plan, int tap
       const Floats u = x * scale, v = y * scale;
       const Ints inside = as<Ints>((min(u, v) >= -128) & (u < tile.right) & (v < tile.bottom) & (w > 0) &
                                    (across < static_cast<float>(width)));
-      if (!any_while_needed(inside)) continue;
+      if (!any(inside)) continue;
       const Words pixels =
           tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, tile.taps, tap_count);
       store(at, load<Words>(at) | (pixels & as<Words>(inside)));

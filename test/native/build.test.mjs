@@ -1,0 +1,123 @@
+// The build of the WebAssembly, on a project of one kernel, and what must hold of the committed modules.
+import { spawnSync } from 'node:child_process';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { hasCompiler } from '../../cpp/toolchain.mjs';
+
+const exportsOf = (file) =>
+  WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(file))).map(({ name }) => name);
+
+test("an entry point's module holds its own kernels and not the others'", () => {
+  const KERNELS = ['equalize_histogram', 'cascade_scan', 'hog_score', 'orb_features'];
+  const held = (entry) => KERNELS.filter((name) => exportsOf(`cpp/built/${entry}.simd.wasm`).includes(name));
+  expect(held('corners')).toEqual(['equalize_histogram']);
+  expect(held('detect')).toEqual(expect.arrayContaining(['cascade_scan', 'hog_score']));
+  expect(held('detect')).not.toContain('orb_features');
+  expect(held('align')).toContain('orb_features');
+  expect(held('align')).not.toContain('cascade_scan');
+  expect(held('index')).toEqual(KERNELS);
+});
+
+// Before 17.2, Safari on ARM64 overwrites the operand. One that is not in a local has no other use.
+test('v128.any_true never takes a local', () => {
+  const [LOCAL_GET, LOCAL_TEE] = [0x20, 0x22];
+  const bytes = readFileSync('cpp/built/index.simd.wasm');
+  const uses = [...bytes.keys()].filter((i) => bytes[i] === 0xfd && bytes[i + 1] === 0x53);
+  expect(uses.length).toBeGreaterThan(0);
+  expect(uses.filter((i) => [LOCAL_GET, LOCAL_TEE].includes(bytes[i - 2]))).toEqual([]);
+});
+
+// Work on the TypeScript needs no compiler. CI has one.
+describe.runIf(hasCompiler())('a small project', () => {
+  const root = mkdtempSync(join(tmpdir(), 'ocellus-build-'));
+  afterAll(() => rmSync(root, { recursive: true }));
+
+  const SOURCES = {
+    'cpp/toy/toy.cpp': `#include "core/export.h"
+namespace ocellus {
+OCELLUS_SHARED struct Item {
+  bool is_kept;
+  double weights[2];
+};
+OCELLUS_EXPORT double toy_weigh(const Item& item) { return item.weights[1] * __builtin_strlen(__FILE__); }
+OCELLUS_EXPORT int toy_unused() { return 1; }
+}`,
+    'ts/entries/toy.ts':
+      "import simd from '../../cpp/built/toy.simd.wasm';\nimport { weigh } from '../weigh';",
+    'ts/weigh.ts':
+      '// This does not call toy_unused.\nexport const weigh = (heap) => heap.exports.toy_weigh(0);',
+  };
+  const first = join(root, 'first');
+  for (const file of [...readdirSync('cpp').filter((name) => name.endsWith('.mjs')), 'core/export.h'])
+    cpSync(join('cpp', file), join(first, 'cpp', file));
+  for (const [file, text] of Object.entries({ ...SOURCES, 'cpp/built/old.wasm': '' })) {
+    mkdirSync(dirname(join(first, file)), { recursive: true });
+    writeFileSync(join(first, file), text);
+  }
+  const build = (folder, ...flags) =>
+    spawnSync('node', ['cpp/build.mjs', ...flags], { cwd: folder, encoding: 'utf8' });
+  function copy(name) {
+    cpSync(first, join(root, name), { recursive: true });
+    return join(root, name);
+  }
+
+  test('gets a module with the exports that its TypeScript uses, and their types', () => {
+    expect(build(first).stderr).toBe('');
+    const built = join(first, 'cpp/built');
+    expect(readdirSync(built)).toEqual([
+      'interface.ts',
+      'sources.sha256',
+      'toy.scalar.wasm',
+      'toy.simd.wasm',
+    ]);
+    expect(exportsOf(join(built, 'toy.simd.wasm')).filter((name) => name.startsWith('toy'))).toEqual([
+      'toy_weigh',
+    ]);
+    const text = readFileSync(join(built, 'interface.ts'), 'utf8');
+    expect(text).toContain('toy_weigh(item: Pointer): number;');
+    expect(text).toContain('bytes: 24,\n  at: { isKept: 0, weights: 1 },');
+  });
+
+  test('verifies in another folder', () => {
+    expect(build(copy('moved'), '--verify')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test.each([
+    ['cpp/built/toy.scalar.wasm', 'toy.scalar.wasm'],
+    ['cpp/toy/toy.cpp', 'sources.sha256'],
+  ])('fails to verify once %s has changed, and writes nothing', (file, blamed) => {
+    const folder = copy(blamed);
+    appendFileSync(join(folder, file), '\n');
+    const contents = () =>
+      readdirSync(join(folder, 'cpp/built')).map((name) => readFileSync(join(folder, 'cpp/built', name)));
+    const before = contents();
+    expect(build(folder, '--verify')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`sources: ${blamed}.`),
+    });
+    expect(contents()).toEqual(before);
+  });
+
+  test('is refused when a shared struct has a field that the TypeScript would miss', () => {
+    const folder = copy('drifted');
+    writeFileSync(
+      join(folder, 'cpp/toy/toy.cpp'),
+      SOURCES['cpp/toy/toy.cpp'].replace('  bool', '  double (*hidden)[2];\n  double more = 0;\n  bool'),
+    );
+    expect(build(folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('static assertion failed'),
+    });
+  });
+});
