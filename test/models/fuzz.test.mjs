@@ -4,7 +4,7 @@ import { parseCascade, parseHogModel } from 'ocellus/parse';
 import { expect, test } from 'vitest';
 import { makeSource, seededRandom } from '../conformance/inputs.mjs';
 import { WASM_BACKENDS } from '../support/backends.mjs';
-import { CASCADE_KINDS, cascadeXml, peopleFile } from './samples.mjs';
+import { CASCADE_KINDS, cascadeXml, peopleFile, storageFile } from './samples.mjs';
 
 const NUMBERS = [
   0,
@@ -48,7 +48,7 @@ function mutators(seed) {
     (text) => replaceOne(text, number, () => pick(NUMBERS)),
     (text) => replaceOne(text, number, (word) => Number(word) + pick([-1, 1])),
     (text) => replaceOne(text, /[^\n]+\n/g, (line) => pick(['', line + line])),
-    (text) => replaceOne(text, /<(\w+)>[^<]*<\/\1>|\w+: .*/g, (item) => pick(['', item + item, '<_/>'])),
+    (text) => replaceOne(text, /<(\w+)>[^<]*<\/\1>|\w+"?: .*/g, (item) => pick(['', item + item, '<_/>'])),
     (text) => replaceOne(text, /\S/g, () => pick([...'<>&/-_ .e[]:*!#\0é'])),
     (text) => text.slice(0, below(text.length)),
   ];
@@ -89,6 +89,7 @@ const withoutComments = (text) => text.replace(/<!--.*?-->/gs, '');
 
 test.each([
   ...CASCADE_KINDS.map((kind) => [kind, withoutComments(cascadeXml(kind)), parseCascade, true]),
+  ...['converted.yml', 'old-format.json'].map((name) => [name, storageFile(name), parseCascade, true]),
   ...['xml', 'yml'].map((extension) => [`people.${extension}`, peopleFile(extension), parseHogModel]),
 ])('mutants of %s', async (name, text, parse, isExact) => {
   const model = parse(text);

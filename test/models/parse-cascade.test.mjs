@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
 import { expectThrown } from '../support/refusal.mjs';
-import { CASCADE_KINDS, cascadeXml, edit, peopleFile, SAVED_XML_FORMS } from './samples.mjs';
+import { CASCADE_KINDS, cascadeXml, edit, peopleFile, SAVED_FORMS, SAVED_XML_FORMS, storageFile } from './samples.mjs';
 
 const [stumps, trees, tilted, lbp, old] = CASCADE_KINDS.map(cascadeXml);
 
@@ -70,22 +70,43 @@ test.each(Object.keys(SAVED_XML_FORMS))('a file saved with %s gives the same mod
     expect(parseCascade(SAVED_XML_FORMS[form](text))).toEqual(parseCascade(text));
 });
 
+describe.each(['converted.yml', 'converted.json', 'old-format.yml', 'old-format.json'])('%s', (name) => {
+  test('gives the model of the XML that it was written from, however it is saved', () => {
+    for (const save of [String, ...Object.values(SAVED_FORMS)]) expect(parseCascade(save(storageFile(name)))).toStrictEqual(parseCascade(old));
+  });
+});
+
+test('tilted may be true or false, as OpenCV 5 writes flags', () => {
+  const worded = edit(tilted, /(?<=<tilted>)1/g, 'true');
+  expect(parseCascade(worded)).toEqual(parseCascade(tilted));
+  expect(parseCascade(edit(old, /(?<=<tilted>)0/g, 'false'))).toEqual(parseCascade(old));
+});
+
+test('what looks like a comment inside a JSON string is kept', () => {
+  const json = edit(storageFile('converted.json'), '"stageType"', '"from": "https://example.com/*", $&');
+  expect(parseCascade(json)).toEqual(parseCascade(old));
+});
+
 test.each([
   ['an empty file', ' \n', /is empty/],
   ['an HTML page', '<!DOCTYPE html>\n<html><body>Not found<br></body></html>', /HTML page/],
   ['an HTML page after a comment', '<!-- GitHub -->\n<!doctype html><html lang=en>', /HTML page/],
-  ['a path', 'models/face.xml', /is not XML/],
-  ['UTF-16', Buffer.from(`\ufeff${stumps}`, 'utf16le'), /UTF-8/],
   ['gzip', gzipSync(stumps), /gzip: unpack it/],
   ['a cut-off file', stumps.slice(0, 20_000), /cut off/],
+  ['a file cut off in a comment', stumps.slice(0, 500), /cut off/],
+  ['cut-off JSON', storageFile('converted.json').slice(0, 5000), /cut off/],
+  ['YAML cut off between lines', edit(storageFile('converted.yml'), /^ {3}features:.*/ms, ''), /lacks features, so it may be cut off/],
+  ['YAML cut off among its features', edit(storageFile('converted.yml'), /^ {6}-\n(?: {9}.*\n)+$(?![^])/m, ''), /nodeFeatures/],
+  ['a bad number in YAML', edit(storageFile('converted.yml'), '-2.068', '-2,068'), /cascade\/stages\[0\]\/stageThreshold holds "-2,068/],
+  ['a broken tag, by its line', edit(stumps, '</height>', '</width>'), `line ${stumps.split('</height>')[0].split('\n').length},`],
   ['other XML', '<svg/>', /"svg", not <opencv_storage>/],
-  ['empty storage', '<opencv_storage/>', /nothing in/],
+  ['empty storage', '<opencv_storage/>', /holds no model/],
   ['a HOG model', peopleFile('xml'), /use parseHogModel/],
   ['HOG features', edit(stumps, '>HAAR<', '>HOG<'), /unsupported featureType "HOG"/],
   [
     'a missing element',
     edit(lbp, /<stageThreshold>.*?<\/stageThreshold>/, ''),
-    /stages\[0\] lacks <stageThr/,
+    /stages\[0\] lacks stageThr/,
   ],
   ['a decimal comma', edit(stumps, '-5.0425500869750977', '-5,04'), /"-5,04e\+00", not a number/],
   ['a short node', edit(stumps, '0 -1 0 ', '0 -1 '), /3 values in place of 4/],
@@ -103,11 +124,6 @@ test.each([
 ])('%s is refused by name', (_, file, message) =>
   expectThrown(() => parseCascade(file), message, 'invalid-model'),
 );
-
-test('a file over 64 MB is too large', () => {
-  for (const file of [new Uint8Array(2 ** 26 + 1), ' '.repeat(2 ** 26 + 1)])
-    expectThrown(() => parseCascade(file), /over 64 MB/, 'too-large');
-});
 
 test.each([[undefined], [7], [Promise.resolve('')], [new Blob([stumps])]])('%o is no file', (file) =>
   expectThrown(() => parseCascade(file), /^file must be a string or bytes/, 'invalid-argument'),

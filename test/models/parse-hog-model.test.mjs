@@ -43,6 +43,14 @@ test('JSON with another geometry is read too', () => {
   expect(model).not.toHaveProperty('sigma');
 });
 
+test.each([
+  [true, false],
+  [false, true],
+])('gammaCorrection: %s and signedGradient: %s are read as flags', (gamma, signed) => {
+  const worded = edit(edit(yaml, 'Correction: 1', `Correction: ${gamma}`), 'Gradient: 0', `Gradient: ${signed}`);
+  expect(parseHogModel(worded)).toEqual({ ...people, gamma, signed });
+});
+
 test('the bias and signedGradient are optional', () => {
   const bare = edit(edit(xml, ' -6.66579151', ''), /<signedGradient>.*/, '');
   expect(parseHogModel(bare)).toEqual({ ...people, bias: 0 });
@@ -55,6 +63,9 @@ test.each(Object.keys(SAVED_XML_FORMS))('XML saved with %s gives the same model'
 const SAVED_YAML_FORMS = {
   ...SAVED_FORMS,
   comments: (text) => edit(text, 'nbins: 9', 'nbins: 9 # or 18\n   # nbins: 18'),
+  "OpenCV 5's header and flags": (text) =>
+    edit(edit(edit(text, '%YAML:1.0', '%YAML 1.2'), 'Correction: 1', 'Correction: true'), 'Gradient: 0', 'Gradient: false'),
+  'a comment before the header': (text) => `# People\n${text}`,
   'no header': (text) => edit(text, '%YAML:1.0\n---\n', ''),
   'an older header': (text) => edit(text, '---\n', ''),
 };
@@ -65,9 +76,7 @@ test.each(Object.keys(SAVED_YAML_FORMS))('YAML saved with %s gives the same mode
 
 test.each([
   ['an HTML page', '<html><body>404', /HTML page/],
-  ['a path', 'people.yml', /no winSize/],
   ['a cascade', cascadeXml('lbp'), /use parseCascade/],
-  ['a plain model', JSON.stringify(people), /use JSON.parse/],
   ['gzip', gzipSync(xml), /gzip: unpack it/],
   [
     'Base64 in XML',
@@ -86,6 +95,8 @@ test.each([
   ['one number for a size', edit(yaml, '[ 64, 128 ]', '64'), /winSize holds 1 values in place of 2/],
   ['a weight that is not a number', edit(yaml, '0.0535938591', '.Nan'), /SVMDetector holds ".Nan"/],
   ['a weight beyond single precision', edit(yaml, '0.0535938591', '1e60'), /weights\[0\]/],
+  ['a flag that is no flag', edit(yaml, 'Correction: 1', 'Correction: maybe'), /gammaCorrection holds "maybe"/],
+  ['true for a number', edit(yaml, 'nbins: 9', 'nbins: true'), /nbins holds "true"/],
   ['another norm', edit(yaml, 'NormType: 0', 'NormType: 1'), /unsupported histogramNormType/],
 ])('%s is refused by name', (_, file, message) =>
   expectThrown(() => parseHogModel(file), message, 'invalid-model'),

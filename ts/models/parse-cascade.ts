@@ -1,36 +1,22 @@
-import type { XmlElement } from '@rgrove/parse-xml';
-import { describe } from '../base/rules';
-import { TEST_LENGTH } from '../ops/cascade/model';
 import type { Cascade } from '../ops/cascade/types';
+import { TEST_LENGTH } from '../ops/cascade/model';
+import { describe } from '../base/rules';
 import { checkCascade } from './check-cascade';
-import {
-  badElement,
-  badFile,
-  childOf,
-  findChild,
-  itemsOf,
-  numberAt,
-  numbersOf,
-  plainList,
-  storedElement,
-  textOf,
-  wordsOf,
-  type ModelFile,
-} from './model-file';
+import { findModel, type ModelFile } from './model-file';
+import { badFile, badNode, childOf, flagAt, numberAt, numbersOf, plainList, wordsOf } from './stored-node';
+import type { StoredNode } from './stored-node';
 
 type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? number[] : Cascade[Key] };
 
 /**
- * Reads a Haar or LBP cascade from OpenCV's XML, in the new form or the old one. The file may have up to
- * 64 MB. Weights, thresholds and leaves are rounded to 32-bit floats, as OpenCV rounds them.
+ * Reads a Haar or LBP cascade from OpenCV's XML, YAML or JSON, in the new form or the old one. The file may
+ * have up to 6 MB. Weights, thresholds and leaves are rounded to 32-bit floats, as OpenCV rounds them.
  *
  * @throws A `VisionError` that says what is wrong with the file.
  */
 export function parseCascade(file: ModelFile): Cascade {
-  const element = storedElement(textOf(file));
-  if (!findChild(element, 'stages'))
-    badFile('file holds no <stages>, so it is no cascade. For a HOG model, use parseHogModel.');
-  const checked = checkCascade(findChild(element, 'size') ? readOldForm(element) : readNewForm(element));
+  const model = findModel(file, 'stages');
+  const checked = checkCascade(model.find('size') ? readOldForm(model) : readNewForm(model));
   const entries = Object.entries(checked).map(([key, value]) => [
     key,
     typeof value === 'object' ? plainList(value) : value,
@@ -55,18 +41,18 @@ function emptyCascade(featureType: Cascade['featureType'], width: number, height
   };
 }
 
-function requireKind(element: XmlElement, name: string, supported: string[]): string {
-  const kind = wordsOf(childOf(element, name)).join(' ');
+function requireKind(model: StoredNode, name: string, supported: string[]): string {
+  const kind = wordsOf(childOf(model, name)).join(' ');
   if (supported.includes(kind)) return kind;
   return badFile(`file has the unsupported ${name} ${describe(kind)}: use ${supported.join(' or ')}.`);
 }
 
-function readNewForm(element: XmlElement): Draft {
-  requireKind(element, 'stageType', ['BOOST']);
-  const type = requireKind(element, 'featureType', ['HAAR', 'LBP']) === 'HAAR' ? 'haar' : 'lbp';
-  const cascade = emptyCascade(type, numberAt(element, 'width'), numberAt(element, 'height'));
-  for (const stage of itemsOf(childOf(element, 'stages'))) {
-    const trees = itemsOf(childOf(stage, 'weakClassifiers'));
+function readNewForm(model: StoredNode): Draft {
+  requireKind(model, 'stageType', ['BOOST']);
+  const type = requireKind(model, 'featureType', ['HAAR', 'LBP']) === 'HAAR' ? 'haar' : 'lbp';
+  const cascade = emptyCascade(type, numberAt(model, 'width'), numberAt(model, 'height'));
+  for (const stage of childOf(model, 'stages').items()) {
+    const trees = childOf(stage, 'weakClassifiers').items();
     cascade.stageSizes.push(trees.length);
     cascade.stageThresholds.push(numberAt(stage, 'stageThreshold'));
     for (const tree of trees) addNewTree(cascade, tree);
@@ -74,16 +60,16 @@ function readNewForm(element: XmlElement): Draft {
   // Where all trees are stumps, OpenCV takes the first leaf as the left one, whatever the nodes say.
   if (cascade.treeSizes.every((size) => size === 1))
     cascade.children = cascade.children.map((child, i) => (child === 0 || child === -1 ? -(i % 2) : child));
-  for (const feature of itemsOf(childOf(element, 'features')))
+  for (const feature of childOf(model, 'features').items())
     cascade.features.push(
       ...(type === 'haar' ? haarFeature(feature) : numbersOf(childOf(feature, 'rect'), 4)),
     );
   return cascade;
 }
 
-function addNewTree(cascade: Draft, tree: XmlElement): void {
+function addNewTree(cascade: Draft, tree: StoredNode): void {
   const leaves = numbersOf(childOf(tree, 'leafValues'));
-  if (leaves.length < 2) badElement(tree, 'has fewer than two leaves');
+  if (leaves.length < 2) badNode(tree, 'has fewer than two leaves');
   const step = 3 + TEST_LENGTH[cascade.featureType];
   const nodes = numbersOf(childOf(tree, 'internalNodes'), (leaves.length - 1) * step);
   cascade.treeSizes.push(leaves.length - 1);
@@ -97,11 +83,11 @@ function addNewTree(cascade: Draft, tree: XmlElement): void {
 }
 
 /** Like OpenCV, this ignores `parent` and `next`: the stages form a chain. */
-function readOldForm(element: XmlElement): Draft {
-  const [width, height] = numbersOf(childOf(element, 'size'), 2);
+function readOldForm(model: StoredNode): Draft {
+  const [width, height] = numbersOf(childOf(model, 'size'), 2);
   const cascade = emptyCascade('haar', width, height);
-  for (const stage of itemsOf(childOf(element, 'stages'))) {
-    const trees = itemsOf(childOf(stage, 'trees'));
+  for (const stage of childOf(model, 'stages').items()) {
+    const trees = childOf(stage, 'trees').items();
     cascade.stageSizes.push(trees.length);
     cascade.stageThresholds.push(numberAt(stage, 'stage_threshold'));
     for (const tree of trees) addOldTree(cascade, tree);
@@ -109,8 +95,8 @@ function readOldForm(element: XmlElement): Draft {
   return cascade;
 }
 
-function addOldTree(cascade: Draft, tree: XmlElement): void {
-  const nodes = itemsOf(tree);
+function addOldTree(cascade: Draft, tree: StoredNode): void {
+  const nodes = tree.items();
   const firstLeaf = cascade.leaves.length;
   cascade.treeSizes.push(nodes.length);
   for (const node of nodes) {
@@ -118,22 +104,22 @@ function addOldTree(cascade: Draft, tree: XmlElement): void {
     cascade.features.push(...haarFeature(childOf(node, 'feature')));
     cascade.nodeTests.push(numberAt(node, 'threshold'));
     for (const side of ['left', 'right']) {
-      if (findChild(node, `${side}_val`)) {
+      if (node.find(`${side}_val`)) {
         cascade.children.push(firstLeaf - cascade.leaves.length);
         cascade.leaves.push(numberAt(node, `${side}_val`));
       } else {
         const child = numberAt(node, `${side}_node`);
-        if (child < 1) badElement(node, 'loops back to the root of its tree');
+        if (child < 1) badNode(node, 'loops back to the root of its tree');
         cascade.children.push(child);
       }
     }
   }
 }
 
-function haarFeature(feature: XmlElement): number[] {
-  const rectangles = itemsOf(childOf(feature, 'rects'));
-  if (rectangles.length < 2 || rectangles.length > 3) badElement(feature, 'needs two or three rectangles');
-  const isTilted = findChild(feature, 'tilted') && numberAt(feature, 'tilted') !== 0;
+function haarFeature(feature: StoredNode): number[] {
+  const rectangles = childOf(feature, 'rects').items();
+  if (rectangles.length < 2 || rectangles.length > 3) badNode(feature, 'needs two or three rectangles');
+  const isTilted = feature.find('tilted') && flagAt(feature, 'tilted');
   const numbers = rectangles.flatMap((rectangle) => numbersOf(rectangle, 5));
   return [isTilted ? 1 : 0, ...numbers, ...(rectangles.length === 2 ? [0, 0, 0, 0, 0] : [])];
 }
