@@ -7,7 +7,8 @@ export const [MAX_LENGTH, MAX_TOKENS] = [6 * 2 ** 20, 400_000];
 
 const [START, END] = ['<opencv_storage><model>', '</model></opencv_storage>'];
 const many = (text) => text.repeat(MAX_TOKENS - 20);
-const padded = (start, filler, end) => start + filler.repeat((MAX_LENGTH - start.length - end.length) / filler.length) + end;
+const padded = (start, filler, end) =>
+  start + filler.repeat((MAX_LENGTH - start.length - end.length) / filler.length) + end;
 
 export const COSTLY_FILES = {
   'elements and a long attribute': () => padded(`${START}${many('<a/>')}<a b="`, '\n', `"/>${END}`),
@@ -25,6 +26,12 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     parseHogModel(file);
   } catch ({ code }) {
     const { user, system } = process.cpuUsage(start);
-    console.log(JSON.stringify({ code, megabytes: process.resourceUsage().maxRSS / 1024, seconds: (user + system) / 1e6 }));
+    console.log(
+      JSON.stringify({
+        code,
+        megabytes: process.resourceUsage().maxRSS / 1024,
+        seconds: (user + system) / 1e6,
+      }),
+    );
   }
 }

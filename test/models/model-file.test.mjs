@@ -10,13 +10,25 @@ import { cascadeXml, peopleFile, storageFile } from './samples.mjs';
 
 describe.each([parseCascade, parseHogModel].map((parse) => [parse.name, parse]))('%s', (_, parse) => {
   test.each(['xml', 'yml', 'json'])('names SVM::save, and the way to a model, for svm.%s', (extension) =>
-    expectThrown(() => parse(storageFile(`svm.${extension}`)), /SVM::save.*setSVMDetector.*HOGDescriptor\.save.*parseHogModel/, 'invalid-model'),
+    expectThrown(
+      () => parse(storageFile(`svm.${extension}`)),
+      /SVM::save.*setSVMDetector.*HOGDescriptor\.save.*parseHogModel/,
+      'invalid-model',
+    ),
   );
 
   test.each([
     ['a path', 'models/face.xml', /not a path/],
-    ['a Git LFS pointer', 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n', /holds no model/],
-    ['a stage of unfinished training', '<opencv_storage><stage0><maxWeakCount>3</maxWeakCount></stage0></opencv_storage>', /holds no model/],
+    [
+      'a Git LFS pointer',
+      'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n',
+      /holds no model/,
+    ],
+    [
+      'a stage of unfinished training',
+      '<opencv_storage><stage0><maxWeakCount>3</maxWeakCount></stage0></opencv_storage>',
+      /holds no model/,
+    ],
     ['a parsed cascade', JSON.stringify(parseCascade(cascadeXml('lbp'))), /use JSON.parse/],
     ['a parsed HOG model', JSON.stringify(parseHogModel(peopleFile('yml'))), /use JSON.parse/],
     ['UTF-16', Buffer.from(`\ufeff${cascadeXml('lbp')}`, 'utf16le'), /UTF-16: save it as text, in UTF-8/],
@@ -38,9 +50,14 @@ test("with only the language's own globals, as under jsdom, a string is parsed a
   const scope = {};
   runInNewContext(readFileSync('dist/parse.min.js', 'utf8'), scope);
   const bare = scope.Ocellus;
-  for (const text of [cascadeXml('lbp'), storageFile('old-format.json')]) expect(bare.parseCascade(text)).toEqual(parseCascade(text));
+  for (const text of [cascadeXml('lbp'), storageFile('old-format.json')])
+    expect(bare.parseCascade(text)).toEqual(parseCascade(text));
   expect(bare.parseHogModel(peopleFile('yml'))).toEqual(parseHogModel(peopleFile('yml')));
-  expectThrown(() => bare.parseCascade(Buffer.from(cascadeXml('lbp'))), /TextDecoder.*as a string/, 'unsupported');
+  expectThrown(
+    () => bare.parseCascade(Buffer.from(cascadeXml('lbp'))),
+    /TextDecoder.*as a string/,
+    'unsupported',
+  );
 });
 
 // A file that took quadratic time would run for hours.

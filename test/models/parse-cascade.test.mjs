@@ -2,7 +2,15 @@ import { gzipSync } from 'node:zlib';
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
 import { expectThrown } from '../support/refusal.mjs';
-import { CASCADE_KINDS, cascadeXml, edit, peopleFile, SAVED_FORMS, SAVED_XML_FORMS, storageFile } from './samples.mjs';
+import {
+  CASCADE_KINDS,
+  cascadeXml,
+  edit,
+  peopleFile,
+  SAVED_FORMS,
+  SAVED_XML_FORMS,
+  storageFile,
+} from './samples.mjs';
 
 const [stumps, trees, tilted, lbp, old] = CASCADE_KINDS.map(cascadeXml);
 
@@ -72,7 +80,8 @@ test.each(Object.keys(SAVED_XML_FORMS))('a file saved with %s gives the same mod
 
 describe.each(['converted.yml', 'converted.json', 'old-format.yml', 'old-format.json'])('%s', (name) => {
   test('gives the model of the XML that it was written from, however it is saved', () => {
-    for (const save of [String, ...Object.values(SAVED_FORMS)]) expect(parseCascade(save(storageFile(name)))).toStrictEqual(parseCascade(old));
+    for (const save of [String, ...Object.values(SAVED_FORMS)])
+      expect(parseCascade(save(storageFile(name)))).toStrictEqual(parseCascade(old));
   });
 });
 
@@ -95,19 +104,31 @@ test.each([
   ['a cut-off file', stumps.slice(0, 20_000), /cut off/],
   ['a file cut off in a comment', stumps.slice(0, 500), /cut off/],
   ['cut-off JSON', storageFile('converted.json').slice(0, 5000), /cut off/],
-  ['YAML cut off between lines', edit(storageFile('converted.yml'), /^ {3}features:.*/ms, ''), /lacks features, so it may be cut off/],
-  ['YAML cut off among its features', edit(storageFile('converted.yml'), /^ {6}-\n(?: {9}.*\n)+$(?![^])/m, ''), /nodeFeatures/],
-  ['a bad number in YAML', edit(storageFile('converted.yml'), '-2.068', '-2,068'), /cascade\/stages\[0\]\/stageThreshold holds "-2,068/],
-  ['a broken tag, by its line', edit(stumps, '</height>', '</width>'), `line ${stumps.split('</height>')[0].split('\n').length},`],
+  [
+    'YAML cut off between lines',
+    edit(storageFile('converted.yml'), /^ {3}features:.*/ms, ''),
+    /lacks features, so it may be cut off/,
+  ],
+  [
+    'YAML cut off among its features',
+    edit(storageFile('converted.yml'), /^ {6}-\n(?: {9}.*\n)+$(?![^])/m, ''),
+    /nodeFeatures/,
+  ],
+  [
+    'a bad number in YAML',
+    edit(storageFile('converted.yml'), '-2.068', '-2,068'),
+    /cascade\/stages\[0\]\/stageThreshold holds "-2,068/,
+  ],
+  [
+    'a broken tag, by its line',
+    edit(stumps, '</height>', '</width>'),
+    `line ${stumps.split('</height>')[0].split('\n').length},`,
+  ],
   ['other XML', '<svg/>', /"svg", not <opencv_storage>/],
   ['empty storage', '<opencv_storage/>', /holds no model/],
   ['a HOG model', peopleFile('xml'), /use parseHogModel/],
   ['HOG features', edit(stumps, '>HAAR<', '>HOG<'), /unsupported featureType "HOG"/],
-  [
-    'a missing element',
-    edit(lbp, /<stageThreshold>.*?<\/stageThreshold>/, ''),
-    /stages\[0\] lacks stageThr/,
-  ],
+  ['a missing element', edit(lbp, /<stageThreshold>.*?<\/stageThreshold>/, ''), /stages\[0\] lacks stageThr/],
   ['a decimal comma', edit(stumps, '-5.0425500869750977', '-5,04'), /"-5,04e\+00", not a number/],
   ['a short node', edit(stumps, '0 -1 0 ', '0 -1 '), /3 values in place of 4/],
   ['a missing feature', edit(stumps, '0 -1 0 ', '0 -1 84 '), /nodeFeatures\[0\].* 0 to 83/],

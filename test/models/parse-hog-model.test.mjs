@@ -47,7 +47,11 @@ test.each([
   [true, false],
   [false, true],
 ])('gammaCorrection: %s and signedGradient: %s are read as flags', (gamma, signed) => {
-  const worded = edit(edit(yaml, 'Correction: 1', `Correction: ${gamma}`), 'Gradient: 0', `Gradient: ${signed}`);
+  const worded = edit(
+    edit(yaml, 'Correction: 1', `Correction: ${gamma}`),
+    'Gradient: 0',
+    `Gradient: ${signed}`,
+  );
   expect(parseHogModel(worded)).toEqual({ ...people, gamma, signed });
 });
 
@@ -64,7 +68,11 @@ const SAVED_YAML_FORMS = {
   ...SAVED_FORMS,
   comments: (text) => edit(text, 'nbins: 9', 'nbins: 9 # or 18\n   # nbins: 18'),
   "OpenCV 5's header and flags": (text) =>
-    edit(edit(edit(text, '%YAML:1.0', '%YAML 1.2'), 'Correction: 1', 'Correction: true'), 'Gradient: 0', 'Gradient: false'),
+    edit(
+      edit(edit(text, '%YAML:1.0', '%YAML 1.2'), 'Correction: 1', 'Correction: true'),
+      'Gradient: 0',
+      'Gradient: false',
+    ),
   'a comment before the header': (text) => `# People\n${text}`,
   'no header': (text) => edit(text, '%YAML:1.0\n---\n', ''),
   'an older header': (text) => edit(text, '---\n', ''),
@@ -95,7 +103,11 @@ test.each([
   ['one number for a size', edit(yaml, '[ 64, 128 ]', '64'), /winSize holds 1 values in place of 2/],
   ['a weight that is not a number', edit(yaml, '0.0535938591', '.Nan'), /SVMDetector holds ".Nan"/],
   ['a weight beyond single precision', edit(yaml, '0.0535938591', '1e60'), /weights\[0\]/],
-  ['a flag that is no flag', edit(yaml, 'Correction: 1', 'Correction: maybe'), /gammaCorrection holds "maybe"/],
+  [
+    'a flag that is no flag',
+    edit(yaml, 'Correction: 1', 'Correction: maybe'),
+    /gammaCorrection holds "maybe"/,
+  ],
   ['true for a number', edit(yaml, 'nbins: 9', 'nbins: true'), /nbins holds "true"/],
   ['another norm', edit(yaml, 'NormType: 0', 'NormType: 1'), /unsupported histogramNormType/],
 ])('%s is refused by name', (_, file, message) =>

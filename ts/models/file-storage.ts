@@ -42,7 +42,10 @@ function readYaml(text: string): StoredNode {
     defineMappingTag('tag:yaml.org,2002:opencv-', { ...mapTag, matchByTagPrefix: true }),
   );
   // OpenCV has no aliases, with which a small file could stand for a vast tree.
-  return new YamlNode(parseWithinLimit(bare, 'YAML or JSON', (yaml) => load(yaml, { schema, maxAliases: 0 })), '');
+  return new YamlNode(
+    parseWithinLimit(bare, 'YAML or JSON', (yaml) => load(yaml, { schema, maxAliases: 0 })),
+    '',
+  );
 }
 
 /** White space with as many lines, so that a parser's complaint names the right one. */
@@ -56,14 +59,20 @@ function parseWithinLimit<Tree>(text: string, format: string, parse: (text: stri
   const token = new RegExp(TOKEN);
   for (let count = 1; token.test(text); count++) {
     if (count > MAX_TOKENS)
-      throw new VisionError('too-large', `file has over ${MAX_TOKENS} tags and values, more than any model: check which file it is.`);
+      throw new VisionError(
+        'too-large',
+        `file has over ${MAX_TOKENS} tags and values, more than any model: check which file it is.`,
+      );
   }
   try {
     return parse(text);
   } catch (error) {
     // The lines after the first are an excerpt of the file.
     const complaint = (error as Error).message.split('\n', 1)[0].slice(0, 200);
-    return badFile(`file is cut off or is not well-formed ${format}: pass the whole of the raw file. ${complaint}`, error);
+    return badFile(
+      `file is cut off or is not well-formed ${format}: pass the whole of the raw file. ${complaint}`,
+      error,
+    );
   }
 }
 
@@ -110,7 +119,9 @@ class YamlNode implements StoredNode {
   items(): StoredNode[] {
     const { value, path } = this;
     if (Array.isArray(value)) return value.map((item, i) => new YamlNode(item, pathTo(path, '_', i)));
-    return isObject(value) ? Object.keys(value).map((name) => new YamlNode(value[name], pathTo(path, name))) : [];
+    return isObject(value)
+      ? Object.keys(value).map((name) => new YamlNode(value[name], pathTo(path, name)))
+      : [];
   }
 
   words(): string[] | undefined {

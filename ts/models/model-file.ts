@@ -32,8 +32,11 @@ export function findModel(file: unknown, key: 'stages' | 'winSize'): StoredNode 
     if (nodes.some((node) => node.find(otherKey))) badFile(`file holds ${kind}.`);
   if (root.find('stageSizes') ?? root.find('weights'))
     badFile('file holds a model that is already parsed: use JSON.parse, and pass the result to detect.');
-  const writer = key === 'stages' ? 'the cascade.xml of opencv_traincascade' : 'what HOGDescriptor.save writes';
-  return badFile(`file holds no model with ${key}: pass the contents of ${writer}, not a path or an address.`);
+  const writer =
+    key === 'stages' ? 'the cascade.xml of opencv_traincascade' : 'what HOGDescriptor.save writes';
+  return badFile(
+    `file holds no model with ${key}: pass the contents of ${writer}, not a path or an address.`,
+  );
 }
 
 /** The file's text, from its first character that is neither white space nor a byte order mark. */
@@ -42,7 +45,10 @@ function textOf(file: unknown): string {
     refuse('file', 'a string or bytes, such as `await response.text()`', file);
   const contents = file as ModelFile;
   if ((typeof contents === 'string' ? contents.length : contents.byteLength) > MAX_MEGABYTES * 2 ** 20)
-    throw new VisionError('too-large', `file is over ${MAX_MEGABYTES} MB, more than any model: check which file it is.`);
+    throw new VisionError(
+      'too-large',
+      `file is over ${MAX_MEGABYTES} MB, more than any model: check which file it is.`,
+    );
   const text = (typeof contents === 'string' ? contents : decode(contents)).trimStart();
   if (text === '') badFile('file is empty: check that it was saved or downloaded in full.');
   if (text.startsWith(GZIP_MARK)) badFile('file is compressed with gzip: unpack it first.');
@@ -54,6 +60,9 @@ function textOf(file: unknown): string {
 
 function decode(bytes: ArrayBuffer | ArrayBufferView): string {
   if (typeof TextDecoder === 'undefined')
-    throw new VisionError('unsupported', 'TextDecoder is missing here, as under jsdom: pass the file as a string.');
+    throw new VisionError(
+      'unsupported',
+      'TextDecoder is missing here, as under jsdom: pass the file as a string.',
+    );
   return new TextDecoder().decode(bytes);
 }

@@ -34,7 +34,8 @@ export function parseHogModel(file: ModelFile): HogModel {
     ...(sigma > 0 && { sigma }),
   } as const;
 
-  const detector = stored.find('SVMDetector') ?? badFile('file has no SVMDetector: call setSVMDetector before saving it.');
+  const detector =
+    stored.find('SVMDetector') ?? badFile('file has no SVMDetector: call setSVMDetector before saving it.');
   const coefficients = plainList(Float32Array.from(numbersOf(detector)));
   const hasBias = coefficients.length === weightCount(definition) + 1;
   const bias = hasBias ? (coefficients.pop() as number) : 0;

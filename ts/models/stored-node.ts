@@ -32,7 +32,8 @@ export function wordsOf(node: StoredNode): string[] {
 /** The numbers of a node, of which there must be `count` if that is given. */
 export function numbersOf(node: StoredNode, count?: number): number[] {
   const words = wordsOf(node);
-  if (count !== undefined && words.length !== count) badNode(node, `holds ${words.length} values in place of ${count}`);
+  if (count !== undefined && words.length !== count)
+    badNode(node, `holds ${words.length} values in place of ${count}`);
   return words.map((word) => {
     // Decimals such as `-1.` and `2.5e-002`, and none of the other forms that Number takes.
     const number = /^[\d.e+-]+$/i.test(word) ? Number(word) : NaN;
