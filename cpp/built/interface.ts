@@ -45,12 +45,14 @@ export interface Exports {
   fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
   /** The likeliest pairs come first. `max_samples` is at most 65,536. Returns whether any sample gave a matrix. (cpp/geometry/ransac.cpp) */
   fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, seed: number, best: Pointer): 0 | 1;
-  /** Turns `count` pixels that lie at the end of their 4 * count bytes into opaque RGBA, in place. (cpp/geometry/warp.cpp) */
-  warp_make_opaque(rgba: Pointer, count: number, channels: number): void;
-  /** Each pixel of `target` is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis. (cpp/geometry/warp.cpp) */
-  warp_pyr_down(source: Pointer, target: Pointer): void;
-  /** Paints those pixels of a cleared tile whose centres fall on the source. Tap weights sum to 1/256. (cpp/geometry/warp.cpp) */
-  warp_tile(source: Pointer, plan: Pointer, tapCount: number, out: Pointer, stride: number, width: number, height: number): void;
+  /** Turns `count` grey or RGB pixels that lie at the end of their 4 * count bytes into RGBA, in place. (cpp/geometry/warp.cpp) */
+  warp_expand(rgba: Pointer, count: number, channels: number): void;
+  /** Writes `width` x `height` pixels to `out`, tightly packed. Each is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis. The first four start at (left, top), each of which is 0 or 1. (cpp/geometry/warp.cpp) */
+  warp_pyr_down(source: Pointer, left: number, top: number, out: Pointer, width: number, height: number): void;
+  /** Paints those pixels of a cleared tile whose centres fall on the source. All of the tile lies before the horizon. Tap weights sum to 1/256. (cpp/geometry/warp.cpp) */
+  warp_tile(source: Pointer, tile: Pointer, tapCount: number, out: Pointer, stride: number, width: number, height: number): void;
+  /** Fades `count` pixels of `layer`, and draws `under` behind them. The four lines a x + b y + c of `edges` give the distance from each edge of the source, in units of the fade's width. The pixels are those of row `y`. (cpp/geometry/warp.cpp) */
+  warp_blend(layer: Pointer, under: Pointer, count: number, y: number, edges: Pointer): void;
   /** Writes a grid of blocks whose first lies at (left, top). Blocks, and the cells within them, run column by column or row by row. (cpp/hog/blocks.cpp) */
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
@@ -172,11 +174,11 @@ export const WarpTap: Struct<WarpTap> = {
 };
 
 /** (cpp/geometry/warp.cpp) */
-export type WarpTile = { matrix: ArrayLike<number>, right: number, bottom: number, taps: Pointer };
+export type WarpTile = { matrix: ArrayLike<number>, left: number, top: number, right: number, bottom: number, taps: Pointer };
 export const WarpTile: Struct<WarpTile> = {
-  bytes: 48,
-  at: { matrix: 0, right: 9, bottom: 10, taps: 11 },
-  types: { matrix: 'Float32', right: 'Float32', bottom: 'Float32', taps: 'Uint32' },
+  bytes: 56,
+  at: { matrix: 0, left: 9, top: 10, right: 11, bottom: 12, taps: 13 },
+  types: { matrix: 'Float32', left: 'Float32', top: 'Float32', right: 'Float32', bottom: 'Float32', taps: 'Uint32' },
 };
 
 /** (cpp/hog/detect.cpp) */

@@ -1,12 +1,15 @@
-// An output pixel is a weighted sum of taps, each a bilinear sample of an opaque RGBA image whose edge is
+// An output pixel is a weighted sum of taps, each a bilinear sample of an RGBA image whose edge is
 // repeated. Positions are rounded to 1/256 pixel, and a sample's four weights sum to 256, so a channel is
 // at most 65,280 + 128 and two of them share a 32-bit word.
+//
+// All four channels are first mixed alike, which is right where the result is opaque. Any other pixel is
+// mixed again with each colour weighed by its alpha, so that the colour of a transparent pixel never shows.
 //
 // These images count their width in bytes, and their last row is a spare, which samples weigh by zero.
 
 #include "core/arena.h"
 #include "core/image.h"
-#include "core/over_white.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus {
@@ -28,8 +31,8 @@ OCELLUS_SHARED struct WarpTap {
 OCELLUS_SHARED struct WarpTile {
   // From the tile's pixels to 256 times the source's.
   float matrix[9];
-  // Where the source ends, in the same units.
-  float right, bottom;
+  // The outline of the whole source, in the same units. The image may hold only a part of it.
+  float left, top, right, bottom;
   const WarpTap* taps;
 };
 
@@ -115,20 +118,21 @@ class Sampler {
 };
 
 OCELLUS_INLINE Words pack(Colour colour) {
-  return odd_bytes(colour.red_blue + 0x800080) | ((colour.green_alpha + 128) & 0xFF00) | kOpaque;
+  return odd_bytes(colour.red_blue + 0x800080) | ((colour.green_alpha + 0x800080) & ~kEvenBytes);
 }
 
 OCELLUS_INLINE Words filter(const Sampler& sampler, Floats x, Floats y, Floats w, const WarpTap* tap,
                             int count) {
-  Floats red = {}, green = {}, blue = {};
+  Floats red = {}, green = {}, blue = {}, alpha = {};
   for (const WarpTap* end = tap + count; tap < end; ++tap) {
     const Floats scale = 1 / (w + tap->w);
     const Colour colour = sampler.at((x + tap->x) * scale, (y + tap->y) * scale);
     red += as_floats(colour.red_blue & 0xFFFF) * tap->weight;
     green += as_floats(colour.green_alpha & 0xFFFF) * tap->weight;
     blue += as_floats(colour.red_blue >> 16) * tap->weight;
+    alpha += as_floats(colour.green_alpha >> 16) * tap->weight;
   }
-  return rounded(red) | rounded(green) << 8 | rounded(blue) << 16 | kOpaque;
+  return rounded(red) | rounded(green) << 8 | rounded(blue) << 16 | rounded(alpha) << 24;
 }
 
 template <class T>
@@ -136,35 +140,115 @@ OCELLUS_INLINE T tent(T a, T b, T c, T d) {
   return a + d + 3 * (b + c);
 }
 
+// Whether its alpha is from 1 to 254.
+OCELLUS_INLINE bool is_partly_clear(uint32_t pixel) { return (pixel >> 24) - 1 < 254; }
+
+// A sum of pixels with premultiplied alpha (Porter and Duff, "Compositing Digital Images", SIGGRAPH 1984).
+class Mixture {
+ public:
+  OCELLUS_APART void add(uint32_t pixel, float weight) {
+    const I32x4 channels = as<I32x4>(U32x4{pixel, pixel >> 8, pixel >> 16, 1} & 255);
+    sum_ += to_float(channels) * (weight * static_cast<float>(static_cast<int>(pixel >> 24)));
+  }
+
+  // With straight alpha. The weights must have summed to 1.
+  OCELLUS_APART uint32_t pixel() const {
+    const int alpha = static_cast<int>(sum_[3] + 0.5F);
+    if (alpha == 0) return 0;
+    const I32x4 colour = round_to_int(sum_ / sum_[3]);
+    return colour[0] | colour[1] << 8 | colour[2] << 16 | static_cast<uint32_t>(alpha) << 24;
+  }
+
+ private:
+  F32x4 sum_ = {};
+};
+
+OCELLUS_INLINE uint32_t pixel_at(const Image& image, int x, int y) {
+  return load<uint32_t>(image.row(clamp(y, 0, image.height - 2)) + clamp(4 * x, 0, image.width - 4));
+}
+
+// Mixes all four channels alike. Returns whether every pixel that it painted came out opaque.
+OCELLUS_APART bool paint_as_opaque(const Image& source, const WarpTile& plan, int tap_count, uint8_t* out,
+                                   int stride, int width, int height) {
+  const Sampler sampler(source);
+  const WarpTile tile = plan;
+  const float* m = tile.matrix;
+  Words missing = {};
+  for (int row = 0; row < height; ++row, out += stride) {
+    const auto down = static_cast<float>(row);
+    const float first_x = m[1] * down + m[2], first_y = m[4] * down + m[5], first_w = m[7] * down + m[8];
+    Floats across = kLaneNumbers;
+    for (uint8_t* at = out; at < out + 4 * width; at += 4 * kLanes, across += kLanes) {
+      const Floats x = across * m[0] + first_x, y = across * m[3] + first_y, w = across * m[6] + first_w;
+      const Floats scale = 1 / w;
+      const Floats u = x * scale, v = y * scale;
+      const Ints inside = as<Ints>((u >= tile.left) & (v >= tile.top) & (u < tile.right) & (v < tile.bottom) &
+                                   (across < static_cast<float>(width)));
+      if (!any(inside)) continue;
+      const Words pixels =
+          tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, tile.taps, tap_count);
+      missing |= ~pixels & as<Words>(inside);
+      store(at, load<Words>(at) | (pixels & as<Words>(inside)));
+    }
+  }
+  return !any(as<Ints>(missing & kOpaque));
+}
+
+OCELLUS_APART uint32_t filter_by_alpha(const Image& source, const WarpTile& tile, int tap_count, int column,
+                                       int row) {
+  const auto map = [=](const float* m) {
+    return static_cast<float>(column) * m[0] + (m[1] * static_cast<float>(row) + m[2]);
+  };
+  const float x = map(tile.matrix), y = map(tile.matrix + 3), w = map(tile.matrix + 6);
+  Mixture mixture;
+  for (const WarpTap* tap = tile.taps; tap < tile.taps + tap_count; ++tap) {
+    const auto fixed = [=](float value) {
+      return static_cast<int>(min(max(0.0F, value / (w + tap->w)), 1e8F) + 0.5F);
+    };
+    const int fixed_x = fixed(x + tap->x), fixed_y = fixed(y + tap->y);
+    for (int corner = 0; corner < 4; ++corner) {
+      const int right = corner & 1, below = corner >> 1;
+      const int weight = (256 - 256 * right - (fixed_x & 255)) * (256 - 256 * below - (fixed_y & 255));
+      mixture.add(pixel_at(source, (fixed_x >> 8) + right, (fixed_y >> 8) + below),
+                  static_cast<float>(abs(weight)) * tap->weight / 256);
+    }
+  }
+  return mixture.pixel();
+}
+
+// The 4x4 pixels from (left, top) on.
+OCELLUS_COLD uint32_t halve_by_alpha(const Image& source, int left, int top) {
+  constexpr float kTent[4] = {0.125F, 0.375F, 0.375F, 0.125F};
+  Mixture mixture;
+  for (int i = 0; i < 16; ++i) {
+    mixture.add(pixel_at(source, left + i % 4, top + i / 4), kTent[i % 4] * kTent[i / 4]);
+  }
+  return mixture.pixel();
+}
+
 }  // namespace
 
-// Turns `count` pixels that lie at the end of their 4 * count bytes into opaque RGBA, in place.
-OCELLUS_EXPORT void warp_make_opaque(uint8_t* rgba, int count, int channels) {
+// Turns `count` grey or RGB pixels that lie at the end of their 4 * count bytes into RGBA, in place.
+OCELLUS_EXPORT void warp_expand(uint8_t* rgba, int count, int channels) {
   const uint8_t* from = rgba + (4 - channels) * count;
-  const uint8_t* end = rgba + 4 * count;
-  if (channels == 4) {
-    U32x4 common = splat<U32x4>(kOpaque);
-    for (; from + 16 <= end; from += 16) common &= load<U32x4>(from);
-    if (!any(as<I32x4>(common ^ kOpaque))) rgba += from - rgba;
-    from = rgba;
-  }
-  for (; rgba < end; rgba += 4, from += channels) {
-    const auto pixel = load<uint32_t>(from);
-    store(rgba, kOpaque | (channels == 1 ? *from * 0x10101 : channels == 3 ? pixel : over_white(pixel)));
+  for (const uint8_t* end = rgba + 4 * count; rgba < end; rgba += 4, from += channels) {
+    store(rgba, kOpaque | (channels == 1 ? *from * 0x10101 : load<uint32_t>(from)));
   }
 }
 
-// Each pixel of `target` is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis.
-OCELLUS_EXPORT void warp_pyr_down(const Image& source, const Image& target) {
+// Writes `width` x `height` pixels to `out`, tightly packed. Each is centred on four of `source`, and weighs
+// 4x4 of them 1 3 3 1 on each axis. The first four start at (left, top), each of which is 0 or 1.
+OCELLUS_EXPORT void warp_pyr_down(const Image& source, int left, int top, uint8_t* out, int width,
+                                  int height) {
   const ScratchScope scope;
-  const int width = source.width / 4;
-  // Red and blue in the low half, green in the high half.
-  uint64_t* sums = allocate_array<uint64_t>(width + 2 * kLanes + 3) + 1;
-  for (int y = 0; y < target.height - 1; ++y) {
+  const int source_width = source.width / 4;
+  // Red and blue in the low half, green and alpha in the high half.
+  uint64_t* sums = allocate_array<uint64_t>(source_width + 2 * kLanes + 3) + 1;
+  for (int y = top; y < top + 2 * height; y += 2) {
     const uint8_t* rows[4];
     OCELLUS_UNROLL
-    for (int i = 0; i < 4; ++i) rows[i] = source.row(clamp(2 * y + i - 1, 0, source.height - 2));
-    for (int x = 0; x < width; x += kLanes) {
+    for (int i = 0; i < 4; ++i) rows[i] = source.row(clamp(y + i - 1, 0, source.height - 2));
+    for (int x = 0; x < source_width; x += kLanes) {
       const auto at = [&](int i) { return load<Words>(rows[i] + 4 * x); };
       const Words odd = tent(odd_bytes(at(0)), odd_bytes(at(1)), odd_bytes(at(2)), odd_bytes(at(3)));
       const Words even = tent(at(0), at(1), at(2), at(3)) - (odd << 8);
@@ -176,36 +260,47 @@ OCELLUS_EXPORT void warp_pyr_down(const Image& source, const Image& target) {
 #endif
     }
     sums[-1] = sums[0];
-    sums[width] = sums[width + 1] = sums[width - 1];
-    uint8_t* out = target.row(y);
-    for (int x = 0; x < width; x += 2, out += 4) {
+    sums[source_width] = sums[source_width + 1] = sums[source_width - 1];
+    for (int x = left; x < left + 2 * width; x += 2, out += 4) {
       const uint64_t sum = tent(sums[x - 1], sums[x], sums[x + 1], sums[x + 2]) + 0x0020002000200020;
-      store(out, static_cast<uint32_t>((sum >> 6 & kEvenBytes) | (sum >> 30 & ~kEvenBytes)));
+      const auto pixel = static_cast<uint32_t>((sum >> 6 & kEvenBytes) | (sum >> 30 & ~kEvenBytes));
+      store(out, is_partly_clear(pixel) ? halve_by_alpha(source, x - 1, y - 1) : pixel);
     }
   }
 }
 
-// Paints those pixels of a cleared tile whose centres fall on the source. Tap weights sum to 1/256.
-OCELLUS_EXPORT void warp_tile(const Image& source, const WarpTile& plan, int tap_count, uint8_t* out,
+// Paints those pixels of a cleared tile whose centres fall on the source. All of the tile lies before the
+// horizon. Tap weights sum to 1/256.
+OCELLUS_EXPORT void warp_tile(const Image& source, const WarpTile& tile, int tap_count, uint8_t* out,
                               int stride, int width, int height) {
-  const Sampler sampler(source);
-  const WarpTile tile = plan;
-  const float* m = tile.matrix;
-  for (int row = 0; row < height; ++row, out += stride) {
-    const auto down = static_cast<float>(row);
-    const float first_x = m[1] * down + m[2], first_y = m[4] * down + m[5], first_w = m[7] * down + m[8];
-    Floats across = kLaneNumbers;
-    for (uint8_t* at = out; at < out + 4 * width; at += 4 * kLanes, across += kLanes) {
-      const Floats x = across * m[0] + first_x, y = across * m[3] + first_y, w = across * m[6] + first_w;
-      const Floats scale = 1 / w;
-      const Floats u = x * scale, v = y * scale;
-      const Ints inside = as<Ints>((min(u, v) >= -128) & (u < tile.right) & (v < tile.bottom) & (w > 0) &
-                                   (across < static_cast<float>(width)));
-      if (!any(inside)) continue;
-      const Words pixels =
-          tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, tile.taps, tap_count);
-      store(at, load<Words>(at) | (pixels & as<Words>(inside)));
+  if (paint_as_opaque(source, tile, tap_count, out, stride, width, height)) return;
+  for (int y = 0; y < height; ++y, out += stride) {
+    for (int x = 0; x < width; ++x) {
+      auto pixel = load<uint32_t>(out + 4 * x);
+      if (is_partly_clear(pixel)) pixel = filter_by_alpha(source, tile, tap_count, x, y);
+      store(out + 4 * x, pixel >> 24 == 0 ? 0 : pixel);
     }
+  }
+}
+
+// Fades `count` pixels of `layer`, and draws `under` behind them. The four lines a x + b y + c of `edges`
+// give the distance from each edge of the source, in units of the fade's width. The pixels are those of row
+// `y`.
+OCELLUS_EXPORT void warp_blend(uint32_t* layer, const uint32_t* under, int count, int y, const F32x4* edges) {
+  for (int x = 0; x < count; ++x) {
+    const uint32_t pixel = layer[x], behind = under[x];
+    if (pixel == 0) {
+      layer[x] = behind;
+      continue;
+    }
+    const F32x4 distances = edges[0] * static_cast<float>(x) + edges[1] * static_cast<float>(y) + edges[2];
+    const float fade =
+        clamp(min(min(distances[0], distances[1]), min(distances[2], distances[3])), 0.0F, 1.0F);
+    if (fade == 1 && pixel >= kOpaque) continue;
+    Mixture mixture;
+    mixture.add(pixel, fade);
+    mixture.add(behind, 1 - fade * static_cast<float>(static_cast<int>(pixel >> 24)) / 255);
+    layer[x] = mixture.pixel();
   }
 }
 

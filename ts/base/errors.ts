@@ -50,7 +50,7 @@ export class VisionError extends Error {
 export function outOfMemory(cause?: unknown): VisionError {
   return new VisionError(
     'out-of-memory',
-    'The device has too little memory for this source: pass a smaller one, a region or maxSide.',
+    'The device has too little memory for this call: work on smaller images, or ask for a smaller result.',
     cause,
   );
 }

@@ -1,4 +1,4 @@
 import { findTransform } from './find-transform';
-import { warp } from './warp';
+import { warp } from './warp/warp';
 
 export const geometryOperations = [findTransform, warp];

@@ -1,5 +1,4 @@
 import type { RgbaImage } from '../../base/pixels';
-import type { Size } from '../../base/rectangles';
 import type { CallOptions, IntoOptions, PointList, Source } from '../../input/types';
 
 /** Which points belong together. The result of `match` is one. */
@@ -36,8 +35,17 @@ export interface Transform {
   inlierCount: number;
 }
 
-/** The size of the result of `warp`, from 1 to 16,384 pixels a side. */
-export interface WarpOptions extends Size, CallOptions, IntoOptions<RgbaImage> {}
+/** Options of `warp`. An image, or the result of `findPage`, serves as these: its size is taken. */
+export interface WarpOptions extends CallOptions, IntoOptions<RgbaImage> {
+  /** The width of the result, from 1 to 16,384 pixels. It is needed unless `onto` is given. */
+  width?: number;
+  /** Its height, likewise. */
+  height?: number;
+  /** An image to draw over, which sets the size. It is not changed, unless it is also `into`. Default: none. */
+  onto?: Source;
+  /** The source fades in from its edges over this many pixels of the result. Default: 0. */
+  feather?: number;
+}
 
 /** Finding the map between two views, and applying it. */
 export interface GeometryOperations {
@@ -48,8 +56,10 @@ export interface GeometryOperations {
   findTransform(from: PointList, to: PointList, options?: TransformOptions): Promise<Transform | null>;
   /**
    * The source in colour, moved by `matrix`: nine numbers, row by row, from source to output pixels. It is
-   * bilinear, and smooths first in any direction that shrinks by more than 1.2. Pixels whose centres miss the
-   * source are transparent black. If the horizon crosses the source, the side that would be mirrored is left out.
+   * bilinear, and smooths first in any direction that shrinks by more than 1.2. Alpha is kept, and
+   * pixels whose centres miss the source are transparent black. If the horizon crosses the source, the side on which
+   * the output lies is drawn. If it crosses the output too, the side that is not mirrored is drawn, unless the other
+   * fills over twice as much. Beside the result, it holds about 20 MB at most, whatever the source's size.
    */
   warp(source: Source, matrix: ArrayLike<number>, options: WarpOptions): Promise<RgbaImage>;
 }

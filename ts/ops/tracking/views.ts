@@ -4,7 +4,7 @@ import type { Heap } from '../../backends/wasm/heap';
 import { compose, cornersOf, invert, project, scaling, type Matrix } from '../../base/matrix';
 import type { GrayImage } from '../../base/pixels';
 import { frameOfGray } from '../../input/frame';
-import { warpColour } from '../geometry/wasm';
+import { warpColour } from '../geometry/warp/wasm';
 
 // ORB ignores a border of 31 pixels.
 const VIEW_MARGIN = 28;

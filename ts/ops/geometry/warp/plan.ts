@@ -1,18 +1,31 @@
 // Cuts the output of a warp into tiles, and chooses for each a filter as wide as its pixels' footprint on
 // the source: a halved copy of the source for the footprint's short axis, and a row of taps for the rest.
-import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../base/matrix';
-import { tiles, type Rect, type Size } from '../../base/rectangles';
+import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../../base/matrix';
+import { clip, tiles, type Rect, type Size } from '../../../base/rectangles';
 
 export interface WarpTile extends Rect {
   /** How often the source is halved. */
   level: number;
+  /** The part of that level which its taps can touch. */
+  window: Rect;
   /** From the tile's pixels to that level's. */
   matrix: Matrix;
   /** Each is an offset in output pixels, and a weight. The weights sum to 1. */
   taps: [x: number, y: number, weight: number][];
 }
 
+/** Tiles of one level, which are painted from one copy of its `window`. */
+export interface TileGroup {
+  level: number;
+  window: Rect;
+  members: WarpTile[];
+}
+
 const TILE_SIDE = 64;
+// The most pixels of the source, or of a halving of it, that are held at a time. A 1080p frame just fits.
+const MAX_WINDOW = 2 ** 21;
+// No tap lies further from its pixel than this many output pixels.
+const TAP_REACH = 1.5;
 // A tile is split until the third coordinate, and with it the footprint, varies by less than this.
 const MAX_VARIATION = 0.15;
 // These three are footprints, in source pixels. Up to the first, plain bilinear sampling is enough.
@@ -22,28 +35,86 @@ const MAX_LONG_AXIS = 128;
 // Halving has already smoothed a level as much as a footprint whose square is this.
 const HALVING_BLUR = 1.2;
 
-/** Visits the tiles that may show some of the source. `forward` maps the source to the output. */
-export function planWarp(source: Size, output: Size, forward: Matrix, visit: (tile: WarpTile) => void): void {
+/** The tiles that may show some of the source. `forward` maps the source to the output. */
+export function planWarp(source: Size, output: Size, forward: Matrix): TileGroup[] {
   const inverse = invert(forward);
   const [right, bottom] = [source.width - 0.5, source.height - 0.5];
   const slope = Math.hypot(inverse[6], inverse[7]);
+  const byLevel: WarpTile[][] = [];
 
   const plan = (area: Rect): void => {
     const local = compose(inverse, scaling(1, 1, area.x, area.y));
     if (missesSource(local, area, right, bottom)) return;
     const side = Math.max(area.width, area.height);
     const centre = [(area.width - 1) / 2, (area.height - 1) / 2] as const;
-    if ((side - 1) * slope > MAX_VARIATION * Math.max(0, depth(local, ...centre))) {
-      const half = Math.ceil(side / 2);
-      return tiles(area, half, half).forEach((part) =>
-        plan({ ...part, x: area.x + part.x, y: area.y + part.y }),
-      );
+    if ((side - 1) * slope <= MAX_VARIATION * Math.max(0, depth(local, ...centre))) {
+      const { level, taps } = chooseFilter(local, centre, Math.max(source.width, source.height));
+      const shrink = 2 ** -level;
+      const matrix = compose(scaling(shrink, shrink, (shrink - 1) / 2), local);
+      const window = windowOf(matrix, area, levelSize(source, level));
+      const pixels = window.width * window.height;
+      if (pixels === 0) return;
+      if (pixels <= MAX_WINDOW || side === 1) {
+        (byLevel[level] ??= []).push({
+          x: area.x,
+          y: area.y,
+          width: area.width,
+          height: area.height,
+          level,
+          window,
+          taps,
+          matrix,
+        });
+        return;
+      }
     }
-    const { level, taps } = chooseFilter(local, centre, Math.max(source.width, source.height));
-    const shrink = 2 ** -level;
-    visit({ ...area, level, taps, matrix: compose(scaling(shrink, shrink, (shrink - 1) / 2), local) });
+    const half = Math.ceil(side / 2);
+    for (const part of tiles(area, half, half)) plan({ ...part, x: area.x + part.x, y: area.y + part.y });
   };
   tiles(output, TILE_SIDE, TILE_SIDE).forEach(plan);
+  return byLevel.flatMap(grouped);
+}
+
+export function levelSize({ width, height }: Size, level: number): Size {
+  return { width: Math.ceil(width / 2 ** level), height: Math.ceil(height / 2 ** level) };
+}
+
+function windowOf(m: Matrix, { width, height }: Size, level: Size): Rect {
+  const bounds = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let corner = 0; corner < 4; corner++) {
+    const x = corner & 1 ? width - 1 + TAP_REACH : -TAP_REACH;
+    const y = corner & 2 ? height - 1 + TAP_REACH : -TAP_REACH;
+    if (!(depth(m, x, y) > 0)) return { x: 0, y: 0, ...level };
+    const [u, v] = project(m, x, y);
+    include(bounds, u - 1, v - 1, u + 2, v + 2);
+  }
+  return clip(rectOf(bounds), level);
+}
+
+/** Splits the tiles across the longer side of their common window until each part's window is small enough. */
+function grouped(members: WarpTile[]): TileGroup[] {
+  const bounds = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of members.map((tile) => tile.window)) {
+    include(bounds, x, y, x + width, y + height);
+  }
+  const window = rectOf(bounds);
+  if (window.width * window.height <= MAX_WINDOW || members.length === 1) {
+    return [{ level: members[0].level, window, members }];
+  }
+  const axis = window.width > window.height ? 'x' : 'y';
+  members.sort((a, b) => a.window[axis] - b.window[axis]);
+  return [members.splice(0, members.length >> 1), members].flatMap(grouped);
+}
+
+function include(bounds: number[], left: number, top: number, right: number, bottom: number): void {
+  bounds[0] = Math.min(bounds[0], left);
+  bounds[1] = Math.min(bounds[1], top);
+  bounds[2] = Math.max(bounds[2], right);
+  bounds[3] = Math.max(bounds[3], bottom);
+}
+
+function rectOf([x, y, right, bottom]: number[]): Rect {
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** Whether all of a tile is beyond one edge of the source. Behind the horizon, every point is beyond two. */
@@ -67,6 +138,7 @@ function chooseFilter(
   const [a, b, c, d] = [m[0] - u * m[6], m[1] - u * m[7], m[3] - v * m[6], m[4] - v * m[7]].map((n) => n / w);
   const [sum, difference] = [Math.hypot(a + d, c - b), Math.hypot(a - d, c + b)];
   const [long, short] = [(sum + difference) / 2, Math.abs(sum - difference) / 2];
+  if (long <= MAX_UNFILTERED) return { level: 0, taps: [[0, 0, 1]] };
   const angle = Math.atan2(2 * (a * b + c * d), a * a + c * c - b * b - d * d) / 2;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
 
