@@ -14,6 +14,8 @@ export const languageFlags = [
   // OpenCV's answers need every float operation rounded on its own.
   '-ffp-contract=off',
   ...['-Wall', '-Wextra', '-Wshadow', '-Werror', '-fno-lax-vector-conversions'],
+  // A shared constant may be unused in one of the builds.
+  '-Wno-unused-const-variable',
 ];
 
 /** @type {(inputs: unknown) => string} */
