@@ -1,6 +1,7 @@
-// Where the benchmark's jobs run. A host is `{ time(job, images, rounds), close() }`.
+// Where the benchmark's jobs run. A host is `{ load(photos, frames), time(job, rounds), close() }`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createVision } from 'ocellus';
 import { parseCascade } from 'ocellus/parse';
 import { bundle } from '../support/bundle.mjs';
@@ -8,28 +9,31 @@ import { models } from '../support/models.mjs';
 import { LIBRARY_SCRIPTS, startBrowser } from '../support/pages.mjs';
 import { ISOLATED } from '../support/server.mjs';
 import { startNative } from './native.mjs';
-import { timeJob } from './suite.mjs';
+import { startRunner } from './runner.mjs';
 
-export async function nodeHost(cascadeFiles, python) {
+async function importBuild(dist) {
+  const load = (name) => import(pathToFileURL(join(dist, `esm/${name}.js`)));
+  const [face, people] = await Promise.all(['face', 'people'].map((name) => load(`models/${name}`)));
+  return { ...(await load('index')), models: { face: face.default, people: people.default } };
+}
+
+export async function nodeHost(cascadeFiles, { python, against }) {
   const [{ cv }, { default: jsfeat }] = await Promise.all([
     import('../support/opencv.mjs'),
     import('jsfeat'),
   ]);
-  const [simd, scalar] = await Promise.all(['wasm-simd', 'wasm'].map((backend) => createVision({ backend })));
   const loadCascade = async (name) => readFileSync(cascadeFiles[name], 'utf8');
-  const kit = { cv, jsfeat, models: { ...models, parseCascade }, loadCascade, vision: simd };
-  const native = python && startNative(python, cascadeFiles);
+  const native = python && startNative(python);
+  const tools = { cv, jsfeat, parseCascade, loadCascade };
+  const runner = await startRunner(
+    { createVision, models },
+    tools,
+    against && (await importBuild(against)),
+    native,
+  );
   return {
-    async time(job, images, rounds) {
-      const contender = await native?.prepare(job.id, images);
-      return timeJob(
-        job,
-        { ...kit, ...images },
-        { simd, scalar },
-        contender ? { native: contender } : {},
-        rounds,
-      );
-    },
+    load: runner.load,
+    time: (job, rounds) => runner.time(job.id, rounds),
     close: () => native?.close(),
   };
 }
@@ -46,18 +50,39 @@ export async function browserHost(cascadeFiles, engine) {
       ...LIBRARY_SCRIPTS,
       '/dist/parse.min.js',
       '/node_modules/jsfeat/build/jsfeat.js',
-      add(
-        'text/javascript',
-        `var cascadeUrls = ${JSON.stringify(Object.fromEntries(cascadeUrls))};
-        var openCvReady = import('/node_modules/@opencvjs/web/lib/index.js').then((module) => module.loadOpenCV());`,
-      ),
-      add('text/javascript', await bundle('test/bench/in-page.mjs', 'Bench')),
+      add('text/javascript', await bundle('test/bench/runner.mjs', 'Bench')),
     ],
     headers: ISOLATED,
   });
+  await page.run(async (urls) => {
+    const { loadOpenCV } = await import('/node_modules/@opencvjs/web/lib/index.js');
+    globalThis.runner = await globalThis.Bench.startRunner(Ocellus, {
+      cv: await loadOpenCV(),
+      jsfeat: globalThis.jsfeat,
+      parseCascade: Ocellus.parseCascade,
+      loadCascade: async (name) => (await fetch(urls[name])).text(),
+    });
+  }, Object.fromEntries(cascadeUrls));
   return {
-    time: (job, images, rounds) =>
-      page.run((...args) => globalThis.Bench.timeJobInPage(...args), job.id, images, rounds),
+    // One photo of 12 megapixels would not fit a message to the page.
+    load(photos, frames) {
+      const served = photos.map(({ data, ...size }) => ({
+        ...size,
+        url: add('application/octet-stream', data),
+      }));
+      return page.run(
+        async (list, count) => {
+          const read = async ({ url, ...size }) => ({
+            ...size,
+            data: new Uint8Array(await (await fetch(url)).arrayBuffer()),
+          });
+          globalThis.runner.load(await Promise.all(list.map(read)), count);
+        },
+        served,
+        frames,
+      );
+    },
+    time: (job, rounds) => page.run((...args) => globalThis.runner.time(...args), job.id, rounds),
     close: browser.close,
   };
 }

@@ -1,9 +1,14 @@
-"""The benchmark's jobs in native OpenCV on one thread. native.mjs sends one JSON request a line."""
+"""The benchmark's jobs in native OpenCV on one thread. native.mjs sends one request a line, in the JSON of
+test/support/wire.mjs. A job returns `run(frame)` and `answer(result)`, as in jobs/index.mjs."""
 
 import base64
+import itertools
 import json
 import sys
+import tempfile
 import time
+from collections.abc import Callable
+from typing import Any
 
 import cv2
 import numpy
@@ -11,69 +16,123 @@ import numpy
 cv2.setNumThreads(1)
 cv2.ocl.setUseOpenCL(False)
 
-CASCADES = {
-    "haar": "haarcascade_frontalface_default",
-    "lbp": "lbpcascade_frontalface_improved",
-}
+Frames = list[numpy.ndarray]
+Contender = tuple[Callable[[int], Any], Callable[[Any], Any]]
 
 
-def prepare(job, rgba, cascade_files):
-    gray = cv2.cvtColor(rgba, cv2.COLOR_RGBA2GRAY)
-    if job == "gray":
-        return lambda: cv2.cvtColor(rgba, cv2.COLOR_RGBA2GRAY)
-    if job == "pyramid":
-
-        def pyramid():
-            levels = [gray.copy()]
-            for _ in range(3):
-                levels.append(cv2.pyrDown(levels[-1]))
-
-        return pyramid
-    if job == "fast":
-        fast = cv2.FastFeatureDetector.create(20, True)
-        return lambda: fast.detect(gray)
-    if job == "orb":
-        orb = cv2.ORB.create(1000)
-        return lambda: orb.detectAndCompute(gray, None)
-    if job == "match":
-        orb = cv2.ORB.create(1200, fastThreshold=5)
-        smaller = cv2.resize(gray, None, fx=7 / 8, fy=7 / 8, interpolation=cv2.INTER_LINEAR_EXACT)
-        query, train = (orb.detectAndCompute(image, None)[1][:1000] for image in (gray, smaller))
-        matcher = cv2.BFMatcher(cv2.NORM_HAMMING)
-        return lambda: matcher.knnMatch(query, train, 2)
-    if job in CASCADES:
-        cascade = cv2.CascadeClassifier(cascade_files[CASCADES[job]])
-        return lambda: cascade.detectMultiScale(gray, 1.1, 3)
-    if job == "people":
-        hog = cv2.HOGDescriptor()
-        hog.setSVMDetector(cv2.HOGDescriptor.getDefaultPeopleDetector())
-        return lambda: hog.detectMultiScale(gray, winStride=(8, 8), padding=(0, 0), scale=1.05)
-    return None
+def boxes(rectangles: Any) -> list[dict[str, int]]:
+    return [dict(zip(("x", "y", "width", "height"), map(int, box))) for box in rectangles]
 
 
-def mean_milliseconds(call, turn):
+def gray(frames: Frames) -> Contender:
+    output = numpy.empty(frames[0].shape[:2], numpy.uint8)
+    return lambda i: cv2.cvtColor(frames[i], cv2.COLOR_RGBA2GRAY, output), lambda result: result
+
+
+def pyramid(frames: Frames) -> Contender:
+    levels: list[Any] = [None] * 4
+
+    def run(i: int) -> Frames:
+        levels[0] = frames[i]
+        for level in range(1, 4):
+            levels[level] = cv2.pyrDown(levels[level - 1], levels[level])
+        return levels
+
+    return run, lambda result: result
+
+
+def fast(frames: Frames) -> Contender:
+    detector = cv2.FastFeatureDetector.create(20, True)
+    return lambda i: detector.detect(frames[i]), lambda found: [[*point.pt, point.response] for point in found]
+
+
+def orb(frames: Frames) -> Contender:
+    detector = cv2.ORB.create(1000)
+
+    def answer(result: Any) -> dict[str, Any]:
+        points = [[point.octave, point.pt[1], point.pt[0], point.response] for point in result[0]]
+        return {"points": points, "descriptors": result[1]}
+
+    return lambda i: detector.detectAndCompute(frames[i], None), answer
+
+
+def match(frames: Frames, train: Frames) -> Contender:
+    # This is what BFMatcher calls. It gives arrays, where that gives a Python object for each match.
+    def run(i: int) -> Any:
+        return cv2.batchDistance(frames[i], train[i], cv2.CV_32S, normType=cv2.NORM_HAMMING, K=2)
+
+    def answer(result: Any) -> list[list[int]]:
+        pairs = enumerate(zip(result[0].tolist(), result[1].tolist()))
+        return [[query, nearest[0], best] for query, ((best, second), nearest) in pairs if best <= 0.8 * second]
+
+    return run, answer
+
+
+def cascade(frames: Frames, xml: str) -> Contender:
+    with tempfile.NamedTemporaryFile("w", suffix=".xml") as file:
+        file.write(xml)
+        file.flush()
+        classifier = cv2.CascadeClassifier(file.name)
+    return lambda i: classifier.detectMultiScale(frames[i], 1.1, 3), boxes
+
+
+def hog(frames: Frames, svm: list[float], stride: int) -> Contender:
+    detector = cv2.HOGDescriptor()
+    detector.setSVMDetector(numpy.array(svm, numpy.float32))
+    options = {"winStride": (stride, stride), "padding": (0, 0), "scale": 1.05}
+    return lambda i: detector.detectMultiScale(frames[i], **options)[0], boxes
+
+
+# By the first word of a job's id.
+JOBS = {"gray": gray, "pyramid": pyramid, "fast": fast, "orb": orb, "match": match}
+JOBS |= {"haar": cascade, "lbp": cascade, "hog": hog}
+
+
+def decode(item: dict[str, Any]) -> Any:
+    if "$array" in item:
+        return numpy.frombuffer(base64.b64decode(item["base64"]), numpy.uint8).copy()
+    if "data" in item:
+        return item["data"].reshape(item["height"], item["width"], -1).squeeze()
+    return item
+
+
+def encode(array: numpy.ndarray) -> dict[str, str]:
+    return {"$array": "Uint8Array", "base64": base64.b64encode(array.tobytes()).decode()}
+
+
+def mean_milliseconds(call: Callable[[], Any], turn: float) -> float:
     start = time.perf_counter()
-    calls = 0
-    while True:
+    for calls in itertools.count(1):
         call()
-        calls += 1
         elapsed = 1000 * (time.perf_counter() - start)
         if elapsed >= turn:
-            return elapsed / calls
+            break
+    return elapsed / calls
 
 
-def main():
-    call = None
+def enter(job: str, inputs: dict[str, Any]) -> tuple[dict[str, Callable[[], Any]], Any]:
+    """Returns what can be timed, by name, and the answer for the first frame."""
+    run, answer = JOBS[job.split("-")[0]](**inputs)
+    frames = itertools.cycle(range(len(inputs["frames"])))
+    parts = {"run": lambda: run(next(frames))}
+    result = run(0)
+    if job in ("fast", "orb"):
+        # The binding cannot return keypoints but as Python objects. This makes as many, and does little else.
+        positions = cv2.KeyPoint.convert(result if job == "fast" else result[0]).reshape(-1, 1, 2)
+        parts["boxing"] = lambda: cv2.KeyPoint.convert(positions)
+    return parts, answer(result)
+
+
+def main() -> None:
+    parts: dict[str, Callable[[], Any]] = {}
     for line in sys.stdin:
-        request = json.loads(line)
+        [request] = json.loads(line, object_hook=decode)
         if "turn" in request:
-            reply = mean_milliseconds(call, request["turn"])
+            reply: Any = mean_milliseconds(parts[request["part"]], request["turn"])
         else:
-            pixels = numpy.frombuffer(base64.b64decode(request["rgba"]), numpy.uint8)
-            rgba = pixels.reshape(request["height"], request["width"], 4)
-            call = prepare(request["job"], rgba, request["cascadeFiles"])
-            reply = call is not None
-        print(json.dumps(reply), flush=True)
+            parts, answer = enter(request["job"], request["inputs"])
+            reply = {"answer": answer, "hasBoxing": "boxing" in parts}
+        print(json.dumps([reply], default=encode), flush=True)
 
 
 main()

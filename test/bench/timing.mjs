@@ -26,9 +26,13 @@ export function timed(call) {
 /** Gives the contenders turns in rotation, so that all meet the same noise, and returns each one's median. */
 export async function race(contenders, { rounds = 11, turn = 15, warmUp = 150 } = {}) {
   const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [] }));
-  for (const { run } of entries) await run(warmUp);
+  for (const { run, times } of entries) {
+    // A call that outlasts the warm-up has had its code optimised by then, so it counts as a round.
+    const first = await run(warmUp);
+    if (first > 2 * warmUp) times.push(first);
+  }
   for (let round = 0; round < rounds; round++) {
-    for (const { run, times } of entries) times.push(await run(turn));
+    for (const { run, times } of entries) if (times.length <= round) times.push(await run(turn));
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)]));
 }

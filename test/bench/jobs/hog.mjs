@@ -1,35 +1,45 @@
-import { assertSame } from '../../conformance/compare.mjs';
+import { assert, assertSame } from '../../conformance/compare.mjs';
+import { boxSet } from '../../support/opencv-cascade.mjs';
+import { itemsOf, openCvInput, reusingOutput } from './shared.mjs';
 
-const inRasterOrder = (boxes) =>
-  boxes
-    .map(({ x, y, width, height }) => ({ x, y, width, height }))
-    .sort((a, b) => a.y - b.y || a.x - b.x || a.width - b.width);
-
-export const hogJobs = [
-  {
-    id: 'people',
-    title: 'HOG people',
-    prepare({ cv, own, gray, models }) {
-      const input = own(new cv.Mat(gray.height, gray.width, cv.CV_8UC1));
-      const detector = own(new cv.HOGDescriptor());
-      const { weights, bias } = models.people;
-      detector.setSVMDetector(own(cv.matFromArray(weights.length + 1, 1, cv.CV_32F, [...weights, bias])));
+function detectorJob(id, title, sizes, stride) {
+  return {
+    id,
+    title,
+    sizes,
+    prepare(kit) {
+      const { cv, own, gray } = kit;
+      const model = { ...kit.models.people, defaults: undefined };
+      const svm = [...model.weights, model.bias];
+      const [input, detector] = [openCvInput(kit, gray), own(new cv.HOGDescriptor())];
+      detector.setSVMDetector(own(cv.matFromArray(svm.length, 1, cv.CV_32F, svm)));
       const [found, scores] = [own(new cv.RectVector()), own(new cv.DoubleVector())];
-      const [stride, padding] = [new cv.Size(8, 8), new cv.Size(0, 0)];
+      const [steps, padding] = [new cv.Size(stride, stride), new cv.Size(0, 0)];
       return {
-        ours: (vision) => vision.detect(gray, models.people),
-        opencv() {
-          input.data.set(gray.data);
-          detector.detectMultiScale(input, found, scores, 0, stride, padding, 1.05, 2, false);
-          return Array.from({ length: found.size() }, (_, i) => found.get(i));
+        ours: ({ vision }) => ({ run: (frame) => vision.detect(gray[frame], model, { stride }) }),
+        opencv: {
+          run: (frame) =>
+            detector.detectMultiScale(input(frame), found, scores, 0, steps, padding, 1.05, 2, false),
+          answer: () => itemsOf(found),
         },
-        agree: (ours, theirs) => assertSame(inRasterOrder(ours), inRasterOrder(theirs)),
+        native: { frames: gray, svm, stride },
+        agree: (ours, theirs = ours) => assertSame(boxSet(ours), boxSet(theirs)),
       };
     },
-  },
+  };
+}
+
+export const hogJobs = [
+  detectorJob('hog-people', 'HOG people', ['480p', '1080p'], 8),
   {
     id: 'hog',
     title: 'HOG descriptor',
-    prepare: ({ gray }) => ({ ours: (vision) => vision.hog(gray) }),
+    sizes: ['480p', '1080p'],
+    prepare: ({ gray }) => ({
+      ours: async ({ vision }) => ({
+        run: await reusingOutput((frame, options) => vision.hog(gray[frame], options)),
+      }),
+      agree: ({ descriptor }) => assert(descriptor.some(Boolean), 'the descriptor is blank'),
+    }),
   },
 ];

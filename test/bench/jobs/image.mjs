@@ -1,78 +1,101 @@
-import { assertSame } from '../../conformance/compare.mjs';
+import { assert, assertSame } from '../../conformance/compare.mjs';
+import { itemsOf, openCvInput, reusingOutput } from './shared.mjs';
 
-function jsfeatImage(jsfeat, { width, height }) {
-  return new jsfeat.matrix_t(width, height, jsfeat.U8C1_t);
-}
+const jsfeatImage = (jsfeat, { width, height }) => new jsfeat.matrix_t(width, height, jsfeat.U8C1_t);
 
 export const imageJobs = [
   {
     id: 'gray',
     title: 'Grey',
-    prepare({ cv, jsfeat, own, rgba }) {
-      const [input, output] = [own(new cv.Mat(rgba.height, rgba.width, cv.CV_8UC4)), own(new cv.Mat())];
-      const jsfeatOutput = jsfeatImage(jsfeat, rgba);
+    sizes: ['480p', '1080p'],
+    prepare(kit) {
+      const { cv, jsfeat, own, rgba } = kit;
+      const { width, height } = rgba[0];
+      const [input, output] = [openCvInput(kit, rgba), own(new cv.Mat())];
+      const jsfeatOutput = jsfeatImage(jsfeat, rgba[0]);
       return {
-        ours: (vision) => vision.gray(rgba),
-        opencv() {
-          input.data.set(rgba.data);
-          cv.cvtColor(input, output, cv.COLOR_RGBA2GRAY);
-          return output.data.slice();
+        ours: async ({ vision }) => ({
+          run: await reusingOutput((frame, options) => vision.gray(rgba[frame], options)),
+          answer: ({ data }) => data,
+        }),
+        opencv: {
+          run: (frame) => cv.cvtColor(input(frame), output, cv.COLOR_RGBA2GRAY),
+          answer: () => output.data,
         },
-        jsfeat: () => jsfeat.imgproc.grayscale(rgba.data, rgba.width, rgba.height, jsfeatOutput),
-        agree: (ours, theirs) => assertSame(ours.data, theirs),
+        jsfeat: {
+          run: (frame) => jsfeat.imgproc.grayscale(rgba[frame].data, width, height, jsfeatOutput),
+          answer: () => jsfeatOutput.data.subarray(0, width * height),
+        },
+        native: { frames: rgba },
+        // jsfeat's weights have one bit less.
+        agree: (ours, theirs = ours, peer) => assertSame(ours, theirs, peer === 'jsfeat' ? 1 : 0),
       };
     },
   },
   {
     id: 'pyramid',
     title: 'Pyramid, 4 levels',
-    prepare({ cv, own, gray }) {
-      const levels = [
-        new cv.Mat(gray.height, gray.width, cv.CV_8UC1),
-        new cv.Mat(),
-        new cv.Mat(),
-        new cv.Mat(),
-      ].map(own);
+    sizes: ['480p', '1080p'],
+    prepare(kit) {
+      const { cv, own, gray } = kit;
+      const input = openCvInput(kit, gray);
+      const levels = [input(0), ...[1, 2, 3].map(() => own(new cv.Mat()))];
+      const answer = (images) => images.map(({ data }) => data);
       return {
-        ours: (vision) => vision.pyramid(gray),
-        opencv() {
-          levels[0].data.set(gray.data);
-          for (let i = 1; i < 4; i++) cv.pyrDown(levels[i - 1], levels[i]);
-          return levels.map((level) => level.data.slice());
+        ours: async ({ vision }) => ({
+          run: await reusingOutput((frame, options) => vision.pyramid(gray[frame], options)),
+          answer,
+        }),
+        opencv: {
+          run(frame) {
+            input(frame);
+            for (let i = 1; i < 4; i++) cv.pyrDown(levels[i - 1], levels[i]);
+            return levels;
+          },
+          answer,
         },
-        agree: (ours, theirs) =>
-          assertSame(
-            ours.map(({ data }) => data),
-            theirs,
-          ),
+        native: { frames: gray },
+        agree: (ours, theirs = ours) => assertSame(ours, theirs),
       };
     },
   },
   {
     id: 'fast',
     title: 'FAST, threshold 20',
-    prepare({ cv, jsfeat, own, gray }) {
-      const input = own(new cv.Mat(gray.height, gray.width, cv.CV_8UC1));
+    sizes: ['480p', '1080p'],
+    prepare(kit) {
+      const { cv, jsfeat, own, gray } = kit;
+      const input = openCvInput(kit, gray);
       const [detector, found] = [own(new cv.FastFeatureDetector(20, true)), own(new cv.KeyPointVector())];
-      const jsfeatInput = jsfeatImage(jsfeat, gray);
-      const jsfeatCorners = Array.from({ length: gray.data.length >> 3 }, () => new jsfeat.keypoint_t());
+      const jsfeatInput = jsfeatImage(jsfeat, gray[0]);
+      const jsfeatCorners = Array.from({ length: gray[0].data.length >> 3 }, () => new jsfeat.keypoint_t());
       jsfeat.fast_corners.set_threshold(20);
       return {
-        ours: (vision) => vision.fast(gray, { threshold: 20 }),
-        opencv() {
-          input.data.set(gray.data);
-          detector.detect(input, found);
-          return Array.from({ length: found.size() }, (_, i) => found.get(i));
+        ours: ({ vision }) => ({
+          run: (frame) => vision.fast(gray[frame], { threshold: 20 }),
+          answer: ({ x, y, score }) => Array.from(x, (_, i) => [x[i], y[i], score[i]]),
+        }),
+        opencv: {
+          run: (frame) => detector.detect(input(frame), found),
+          answer: () => itemsOf(found).map(({ pt, response }) => [pt.x, pt.y, response]),
         },
-        jsfeat() {
-          jsfeatInput.data.set(gray.data);
-          return jsfeat.fast_corners.detect(jsfeatInput, jsfeatCorners, 3);
+        jsfeat: {
+          run(frame) {
+            // It reads the caller's array in place.
+            jsfeatInput.data = gray[frame].data;
+            return jsfeat.fast_corners.detect(jsfeatInput, jsfeatCorners, 3);
+          },
+          answer: (count) => jsfeatCorners.slice(0, count).map(({ x, y, score }) => [x, y, score]),
         },
-        agree: ({ x, y, score }, theirs) =>
-          assertSame(
-            Array.from(x, (_, i) => [x[i], y[i], score[i]]),
-            theirs.map(({ pt, response }) => [pt.x, pt.y, response]),
-          ),
+        native: { frames: gray },
+        agree(ours, theirs = ours, peer) {
+          if (peer !== 'jsfeat') return assertSame(ours, theirs);
+          // jsfeat misses about one corner in fifteen, but those that it finds are right.
+          const known = new Set(ours.map(String));
+          const shared = theirs.filter((corner) => known.has(String(corner))).length;
+          const isClose = shared >= 0.99 * theirs.length && shared >= 0.85 * ours.length;
+          assert(isClose, `${shared} of its ${theirs.length} corners are among our ${ours.length}`);
+        },
       };
     },
   },
