@@ -36,6 +36,8 @@ const checkFields = onlyFields({
   windowSize: sizeOf(integer(1, 4096)),
   weights: numbers,
   bias: coefficient,
+  // `detect` checks these.
+  defaults: () => undefined,
   ...definitionRules,
 });
 

@@ -1,3 +1,5 @@
+import type { ModelDefaults } from '../detect/types';
+
 /**
  * A boosted cascade, as `parseCascade` returns it: flat lists of numbers that survive `structuredClone` and
  * JSON. Stages, trees, nodes and leaves each follow one another in order.
@@ -30,4 +32,6 @@ export interface Cascade {
    * rectangles, the last all zero if unused. LBP: x, y, width and height of the top left of its nine cells.
    */
   features: ArrayLike<number>;
+  /** How it is best used. Without this, `detect` gives OpenCV's answers. */
+  defaults?: ModelDefaults;
 }

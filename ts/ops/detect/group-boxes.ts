@@ -1,10 +1,6 @@
 // OpenCV's groupRectangles. It compares every pair of boxes; a k-d tree gives its answer in near-linear time.
-import { roundHalfEven, type Rect } from '../../base/rectangles';
-
-export interface Box extends Rect {
-  score: number;
-  neighbors: number;
-}
+import { roundHalfEven } from '../../base/rectangles';
+import type { Detection as Box } from './types';
 
 const EPSILON = 0.2;
 
@@ -126,7 +122,7 @@ export function groupBoxes(
   minNeighbors: number,
   precision: (value: number) => number,
 ): Box[] {
-  if (minNeighbors === 0 || windows.length === 0) return windows;
+  if (windows.length === 0) return windows;
   const rootOf = connect(windows);
   const sums = new Map<number, Box>();
   windows.forEach((window, i) => {
@@ -136,12 +132,14 @@ export function groupBoxes(
     sum.y += window.y;
     sum.width += window.width;
     sum.height += window.height;
+    sum.angle += window.angle;
     sum.score = Math.max(sum.score, window.score);
     sum.neighbors++;
   });
 
   const groups = [...sums.values()].filter(({ neighbors }) => neighbors > minNeighbors);
   for (const group of groups) {
+    group.angle /= group.neighbors;
     for (const key of ['x', 'y', 'width', 'height'] as const) {
       group[key] = roundHalfEven(precision(precision(group[key]) * precision(1 / group.neighbors)));
     }

@@ -1,58 +1,141 @@
 // The last step of a detection: from accepted windows to boxes in the source.
 import { VisionError } from '../../base/errors';
 import { clip, roundHalfEven } from '../../base/rectangles';
-import { mapToSource, type View } from '../../input/view';
-import { groupBoxes, type Box } from './group-boxes';
-import { MAX_HITS, type ScaleRange } from './levels';
+import type { Steps } from '../../base/tasks';
+import { mapToSource } from '../../input/view';
+import { groupBoxes } from './group-boxes';
+import { MAX_HITS } from './levels';
 import type { DetectionPlan } from './plan';
-import type { LevelHits } from './scan';
+import { moveCentre, type Candidate } from './poses';
+import { samplerOf } from './sampler';
+import type { LevelHits, Scanned } from './scan';
+import { suppress } from './suppress';
 import type { Detection } from './types';
+import { verify } from './verifier/verify';
 
-/** `found` may come from any number of scans, in any order. */
-export function mergeHits({ levels, view, search, rules }: DetectionPlan, found: LevelHits[]): Detection[] {
-  const { precision } = rules;
+/** A verifier may find an object from a window of another size. It counts up to this far outside those asked for. */
+const SIZE_SLACK = 1.2;
+
+/** The object in each accepted window, in the working image. */
+function windowsOf({ passes, view, window, rules, defaults }: DetectionPlan, found: LevelHits[]): Candidate[] {
+  const [top = 0, right = 0, bottom = 0, left = 0] = defaults.margin ?? [];
+  const windows: Candidate[] = [];
+  for (const { pass, level, hits } of found) {
+    const { levels, width, height, scale: zoom, angle } = passes[pass];
+    const { scale, box } = levels[level];
+    const centre = { ...box, centreX: view.size.width / 2, centreY: view.size.height / 2, angle };
+    const [unitX, unitY] = [box.width / window.width, box.height / window.height];
+    for (let i = 0; i < hits.length; i += 3) {
+      const x = roundHalfEven(rules.precision(hits[i] * scale)) + (box.width + (left - right) * unitX) / 2;
+      const y = roundHalfEven(rules.precision(hits[i + 1] * scale)) + (box.height + (top - bottom) * unitY) / 2;
+      const { centreX, centreY } = moveCentre(centre, (x - width / 2) * zoom, (y - height / 2) * zoom);
+      // How far the window lies inside the image. Less than nothing means that its centre is outside.
+      const inside = Math.min(
+        (centre.centreX - Math.abs(centreX - centre.centreX)) / box.width,
+        (centre.centreY - Math.abs(centreY - centre.centreY)) / box.height,
+      );
+      // The padded pass adds only the windows that the first had no room for.
+      if (pass > 0 && (inside < 0 || (angle === 0 && inside >= zoom / 2))) continue;
+      windows.push({
+        centreX,
+        centreY,
+        width: (box.width - (left + right) * unitX) * zoom,
+        height: (box.height - (top + bottom) * unitY) * zoom,
+        angle,
+        score: hits[i + 2],
+        neighbors: 1,
+      });
+    }
+  }
+  return windows;
+}
+
+const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: Candidate): Detection => ({
+  x: centreX - width / 2,
+  y: centreY - height / 2,
+  width,
+  height,
+  score,
+  neighbors,
+  angle,
+});
+
+function rounded(box: Detection): Detection {
+  for (const key of ['x', 'y', 'width', 'height', 'angle'] as const) {
+    // Adding zero turns −0 into 0.
+    box[key] = Math.round(box[key]) + 0;
+  }
+  return box;
+}
+
+/** The objects in source pixels, neither rounded nor clipped. `found` may come from any scans, in any order. */
+export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): Steps<Detection[]> {
   if (found.reduce((count, { hits: { length } }) => count + length / 3, 0) > MAX_HITS) {
     throw new VisionError(
       'too-large',
       `model accepts more than ${MAX_HITS} windows of this source: pass maxSide, minSize or a stricter model.`,
     );
   }
-  const windows: Box[] = [];
-  for (const { level, hits } of found) {
-    const { scale, box } = levels[level];
-    for (let i = 0; i < hits.length; i += 3) {
-      const x = roundHalfEven(precision(hits[i] * scale));
-      const y = roundHalfEven(precision(hits[i + 1] * scale));
-      windows.push({ x, y, width: box.width, height: box.height, score: hits[i + 2], neighbors: 1 });
+  const { minNeighbors, minScore, minSize, maxSize, threshold, tilt } = plan.search;
+  const { merge, verifier, margin } = plan.defaults;
+  const { x: across, y: down } = mapToSource(plan.view);
+  const isGoodEnough = ({ score }: { score: number }): boolean => score >= minScore;
+
+  let candidates = windowsOf(plan, found);
+  let boxes: Detection[];
+  if (minNeighbors === 0) boxes = candidates.map(cornered);
+  else if (merge) {
+    if (verifier && image) {
+      // The limits are on windows, which are larger than an object with a margin.
+      const isInRange = ({ height }: Candidate): boolean =>
+        height * down.scale <= maxSize.height * SIZE_SLACK &&
+        (!!margin || height * down.scale >= minSize.height / SIZE_SLACK);
+      candidates = (yield* verify(candidates, samplerOf(image), verifier)).filter(isGoodEnough).filter(isInRange);
     }
+    const floor = verifier ? candidates.reduce((least, { score }) => Math.min(least, score), 0) : threshold;
+    boxes = suppress(candidates, merge, floor)
+      .filter(({ neighbors }) => neighbors > (minNeighbors ?? 0))
+      .map(cornered);
+  } else {
+    // Whole angles have the same sum in any order.
+    const windows = candidates.map((window) => rounded(cornered(window)));
+    boxes = groupBoxes(windows, minNeighbors as number, plan.rules.precision);
   }
-  return groupBoxes(windows, search.minNeighbors, precision)
-    .map(inSource(view, search))
-    .filter(({ width, height }) => width > 0 && height > 0)
-    .sort((a, b) => b.score - a.score || a.y - b.y || a.x - b.x || a.width - b.width || a.height - b.height);
+
+  // A box's edge lies half a pixel before the centre of its first pixel, in either image.
+  return boxes.filter(isGoodEnough).map(({ x, y, width, height, score, neighbors, angle }) => ({
+    x: (x - 0.5) * across.scale + across.offset + 0.5,
+    y: (y - 0.5) * down.scale + down.offset + 0.5,
+    width: width * across.scale,
+    height: height * down.scale,
+    score,
+    neighbors,
+    angle: Math.max(-tilt, Math.min(tilt, angle)),
+  }));
 }
 
-function inSource(view: View, { minSize, maxSize }: ScaleRange): (box: Box) => Detection {
-  const { region } = view;
-  const { x: across, y: down } = mapToSource(view);
-  return ({ x, y, width, height, score, neighbors }) => {
-    // A box's edge lies half a pixel before the centre of its first pixel, in either image.
-    const box = clip(
-      {
-        x: Math.round((x - 0.5) * across.scale + across.offset + 0.5) - region.x,
-        y: Math.round((y - 0.5) * down.scale + down.offset + 0.5) - region.y,
-        width: Math.min(Math.max(Math.round(width * across.scale), minSize.width), maxSize.width),
-        height: Math.min(Math.max(Math.round(height * down.scale), minSize.height), maxSize.height),
-      },
-      region,
+/** The objects as `detect` gives them. */
+export function* mergeHits(plan: DetectionPlan, scanned: Scanned): Steps<Detection[]> {
+  const { region } = plan.view;
+  const { minSize, maxSize } = plan.search;
+  const least = plan.defaults.margin ? { width: 0, height: 0 } : minSize;
+  return (yield* locateObjects(plan, scanned))
+    .map(rounded)
+    .map((object) => {
+      const box = clip(
+        {
+          x: object.x - region.x,
+          y: object.y - region.y,
+          width: Math.min(Math.max(object.width, least.width), maxSize.width),
+          height: Math.min(Math.max(object.height, least.height), maxSize.height),
+        },
+        region,
+      );
+      return { ...object, ...box, x: box.x + region.x, y: box.y + region.y };
+    })
+    .filter(({ width, height }) => width > 0 && height > 0)
+    .sort(
+      (a, b) =>
+        b.score - a.score || a.y - b.y || a.x - b.x || a.width - b.width || a.height - b.height || a.angle - b.angle,
     );
-    return {
-      x: box.x + region.x,
-      y: box.y + region.y,
-      width: box.width,
-      height: box.height,
-      score,
-      neighbors,
-    };
-  };
 }

@@ -6,7 +6,9 @@ import type { Size } from '../../base/rectangles';
 import { mapToSource, type View } from '../../input/view';
 import type { GpuCheck } from '../../runtime/operation';
 import { planLevels, type Hits, type ScanLevel, type ScanRules } from './levels';
+import type { CheckedDefaults } from './model';
 import type { Search } from './options';
+import { enlargeView, planPasses, type Pass } from './passes';
 
 /** Windows of one level that can be scanned apart from all others. */
 export interface ScanPart {
@@ -35,17 +37,45 @@ export interface Scanner {
   plan(levels: ScanLevel[]): WindowPlan;
 }
 
-export interface DetectionPlan extends WindowPlan {
-  view: View;
-  search: Search;
-  rules: ScanRules;
+export interface PassPlan extends Pass, WindowPlan {
   levels: ScanLevel[];
 }
 
+export interface DetectionPlan {
+  /** Its size is that of the working image, which may be enlarged. */
+  view: View;
+  search: Search;
+  defaults: CheckedDefaults;
+  window: Size;
+  rules: ScanRules;
+  passes: PassPlan[];
+  /** Those of all passes, in order. `index` counts within a pass. */
+  parts: (ScanPart & { pass: number; index: number })[];
+}
+
 /** It reads no pixels, and so comes out the same on every thread. */
-export function planDetection(view: View, scanner: Scanner, search: Search): DetectionPlan {
+export function planDetection(
+  sourceView: View,
+  scanner: Scanner,
+  search: Search,
+  defaults: CheckedDefaults = {},
+): DetectionPlan {
   const { window, rules } = scanner;
+  const view = enlargeView(sourceView, search);
   const { x, y } = mapToSource(view);
-  const levels = planLevels(view.size, { width: x.scale, height: y.scale }, window, search, rules);
-  return { ...scanner.plan(levels), view, search, rules, levels };
+  // A model that pads by default is meant for objects that fill the picture, and so needs the coarser levels.
+  const { width: padX, height: padY } = defaults.padding ? search.padding : { width: 0, height: 0 };
+  const unpadded = {
+    width: Math.max(window.width / 2, window.width - 2 * padX),
+    height: Math.max(window.height / 2, window.height - 2 * padY),
+  };
+  const fits: ScanRules['fits'] = (scale, _, image) => rules.fits(scale, unpadded, image);
+
+  const passes = planPasses(view.size, window, search, defaults).map((pass) => {
+    const pixel = { width: x.scale * pass.scale, height: y.scale * pass.scale };
+    const levels = planLevels(pass, pixel, window, search, { ...rules, fits });
+    return { ...pass, levels, ...scanner.plan(levels) };
+  });
+  const parts = passes.flatMap(({ parts }, pass) => parts.map((part, index) => ({ ...part, pass, index })));
+  return { view, search, defaults, window, rules, passes, parts };
 }

@@ -1,16 +1,37 @@
 // The middle step of a detection: slides the window over some or all parts of a plan.
-import type { Heap } from '../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Batch } from '../../backends/webgl/batch';
+import type { GrayImage } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
-import type { Frame } from '../../input/frame';
+import { frameOfGray, type Frame } from '../../input/frame';
 import { loadGray, resized } from '../image/wasm';
-import { loadSurface } from '../image/webgl/images';
+import { drawResized, loadSurface, readImages } from '../image/webgl/images';
+import { stretchContrast } from './contrast';
 import { MAX_HITS, type Hits } from './levels';
+import type { Pass } from './passes';
 import type { DetectionPlan } from './plan';
+import { blankImage, samplerOf, type Sampler } from './sampler';
 
 export interface LevelHits {
+  pass: number;
   level: number;
   hits: Hits;
+}
+
+export interface Scanned {
+  found: LevelHits[];
+  /** The working image as it was scanned, if the plan needed its pixels outside the back end. */
+  image?: GrayImage;
+}
+
+/** What a model's defaults add to the scan is done in script, and so is the same on every back end. */
+const needsPixels = ({ passes, defaults }: DetectionPlan): boolean =>
+  passes.length > 1 || !!(defaults.contrast || defaults.verifier);
+
+function cutOut(sample: Sampler, { view }: DetectionPlan, pass: Pass): GrayImage {
+  const { width, height, scale, angle } = pass;
+  const [centreX, centreY] = [view.size.width / 2, view.size.height / 2];
+  return sample({ centreX, centreY, width: width * scale, height: height * scale, angle }, blankImage(pass));
 }
 
 /** `parts` are indices into the plan's, in rising order. The frame has been read by the first `yield`. */
@@ -19,29 +40,54 @@ export function* scanInHeap(
   frame: Frame,
   plan: DetectionPlan,
   parts = [...plan.parts.keys()],
-): Steps<LevelHits[]> {
-  if (parts.length === 0) return [];
-  const scan = plan.bind(heap);
-  const image = loadGray(heap, frame);
-  const mark = heap.mark();
+): Steps<Scanned> {
   const found: LevelHits[] = [];
-  let [scaled, room] = [image, MAX_HITS];
-  for (const part of parts) {
-    const { level } = plan.parts[part];
-    if (level !== found[found.length - 1]?.level) {
-      heap.rewind(mark);
-      scaled = resized(heap, image, plan.levels[level]);
-    }
-    const hits = heap.scope(() => scan(scaled, part, room));
-    found.push({ level, hits });
-    room -= hits.length / 3;
-    if (room < 0) break;
-    yield;
+  if (parts.length === 0) return { found };
+  let working: HeapImage = resized(heap, loadGray(heap, frame), plan.view.size);
+  const image = needsPixels(plan) ? heap.copyOutImage(working) : undefined;
+  if (image && plan.defaults.contrast) {
+    stretchContrast(image);
+    working = heap.copyInImage(image);
   }
-  return found;
+
+  const passMark = heap.mark();
+  let room = MAX_HITS;
+  for (const [pass, passPlan] of plan.passes.entries()) {
+    const own = parts.map((part) => plan.parts[part]).filter((part) => part.pass === pass);
+    if (own.length === 0) continue;
+    heap.rewind(passMark);
+    const scan = passPlan.bind(heap);
+    const source = image && pass > 0 ? heap.copyInImage(cutOut(samplerOf(image), plan, passPlan)) : working;
+    const levelMark = heap.mark();
+    let scaled = source;
+    for (const [i, { level, index }] of own.entries()) {
+      if (level !== own[i - 1]?.level) {
+        heap.rewind(levelMark);
+        scaled = resized(heap, source, passPlan.levels[level]);
+      }
+      const hits = heap.scope(() => scan(scaled, index, room));
+      found.push({ pass, level, hits });
+      room -= hits.length / 3;
+      if (room < 0) return { found };
+      yield;
+    }
+  }
+  return { found, image };
 }
 
-export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<LevelHits[]> {
-  if (plan.parts.length === 0 || !plan.draw) return [];
-  return (await plan.draw(batch, await loadSurface(batch, frame))).map((hits, level) => ({ level, hits }));
+export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<Scanned> {
+  const found: LevelHits[] = [];
+  if (plan.parts.length === 0) return { found };
+  const working = await drawResized(batch, await loadSurface(batch, frame), plan.view.size);
+  const [image] = needsPixels(plan) ? await readImages(batch, [working]) : [];
+  const { contrast } = plan.defaults;
+  if (contrast) stretchContrast(image);
+
+  for (const [pass, passPlan] of plan.passes.entries()) {
+    if (passPlan.parts.length === 0 || !passPlan.draw) continue;
+    const changed = pass > 0 ? cutOut(samplerOf(image), plan, passPlan) : contrast && image;
+    const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
+    found.push(...(await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits })));
+  }
+  return { found, image };
 }

@@ -3,7 +3,9 @@ import type { Extent, ReadOptions, Source } from '../../input/types';
 import type { Cascade } from '../cascade/types';
 import type { HogModel } from '../hog/types';
 
-/** Options of `detect`. */
+/**
+ * Options of `detect`. One that is left out comes from the model's `defaults`, and failing that is as given here.
+ */
 export interface DetectOptions extends ReadOptions {
   /**
    * How much larger each window is than the one before: above 1, and large enough to give at most 1,000
@@ -11,18 +13,32 @@ export interface DetectOptions extends ReadOptions {
    */
   scaleFactor?: number;
   /**
-   * A detection needs more than this many similar windows. With 0, the windows themselves are returned.
-   * Default: 3 for a cascade and 2 for a HOG model.
+   * A detection needs more than this many similar windows. With 0, the windows themselves are returned,
+   * neither verified nor merged. Default: 3 for a cascade and 2 for a HOG model, but one window is enough for a
+   * model whose defaults have `merge`.
    */
   minNeighbors?: number;
+  /** The least `score` of a detection. Lower it to find more, and more that is false. Default: no limit. */
+  minScore?: number;
   /**
    * The smallest window to scan, in source pixels, rounded to whole ones. If no scale falls between this and
-   * `maxSize`, this size itself is scanned. The image is never enlarged, so nothing is found that is smaller,
-   * after `maxSide`, than the model's own window. Default: that window.
+   * `maxSize`, this size itself is scanned. Nothing is found that is smaller, after `maxSide` and `enlarge`,
+   * than the model's own window, so a call that gives this is not held to the `maxSide` of its model. Default:
+   * that window.
    */
   minSize?: Extent;
   /** The largest window to scan, in source pixels: at least `minSize`. Default: no limit. */
   maxSize?: Extent;
+  /**
+   * From 1 to 4: scans as if the source, after `maxSide`, were this much larger, to find what is smaller than the
+   * model's window. The time grows with its square. Default: 1.
+   */
+  enlarge?: number;
+  /**
+   * From 0 to 60: also finds what leans by up to this many degrees either way, by scanning turned copies of the
+   * image, each of which costs about one and a half upright scans. Default: 0.
+   */
+  tilt?: number;
   /** HOG models only: the least score that a window needs. Default: 0. */
   threshold?: number;
   /** HOG models only: the step between windows, in whole pixels of each scaled image. Default: 8. */
@@ -34,22 +50,89 @@ export interface DetectOptions extends ReadOptions {
   padding?: Extent;
 }
 
+/**
+ * How a model is best used, as plain data: options of `detect`, which a call's own override, and the fields
+ * below. `{ ...model, defaults: undefined }` gives OpenCV's answers.
+ */
+export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> {
+  /**
+   * At most 1,024. An image whose longer side is under this is enlarged to it, by at most 3 and not beyond
+   * `maxSide`, unless the call gives `enlarge`.
+   */
+  minSide?: number;
+  /** Whether to stretch the contrast of the working image, and lift its shadows if it is dark. */
+  contrast?: boolean;
+  /**
+   * A share of the image's shorter side. Unless the call gives `tilt`, only objects of this size and up are
+   * sought tilted. Those of twice the size are also found where they overhang the image's edge.
+   */
+  closeUp?: number;
+  /** From 5 to 60: the most degrees between one turned copy of the image and the next. Default: 15. */
+  tiltStep?: number;
+  /** The space around the object at the top, right, bottom and left of the window, which boxes leave out. */
+  margin?: ArrayLike<number>;
+  /**
+   * Merges by non-maximum suppression, in place of OpenCV's grouping. A box yields to a better one when their
+   * intersection exceeds `overlap` of their union or `containment` of the smaller. Those that overlap the better
+   * one by more than `vote` are averaged with it, weighted by score. Each is from 0 to 1.
+   */
+  merge?: { overlap: number; containment: number; vote: number };
+  /** Cascades only: how many stages a window must pass, unless `minNeighbors` is 0. Default: all. */
+  stages?: number;
+  /** Scores and corrects the accepted windows before `merge`, which it needs. */
+  verifier?: Verifier;
+}
+
+/** A second opinion on the windows that a scan accepts. */
+export interface Verifier {
+  /** One to four. Each scores a box and corrects it for the next. The last score counts. */
+  networks: VerifierNetwork[];
+  /** The most that is added to that score when many windows agree. */
+  support: number;
+}
+
+/** A perceptron, whose inputs are eight gradient directions and the brightness of each cell of a box. */
+export interface VerifierNetwork {
+  /** How many cells a window is cut into: at most 32 each way. */
+  cells: Extent;
+  /** Samples along the side of a cell: from 2 to 8. */
+  cellSize: number;
+  /** How much larger than the box the sampled patch is: from 0.5 to 4. */
+  context: number;
+  /**
+   * One to four layers, with the weights of each unit in turn. Hidden units, at most 256 a layer, are rectified.
+   * The last has six: the score; the move right and down and the growth in width and height, as shares of the
+   * box; and the turn in degrees.
+   */
+  layers: { weights: ArrayLike<number>; biases: ArrayLike<number> }[];
+  /** What each of the six outputs is multiplied by. */
+  scales: ArrayLike<number>;
+  /** A box that scores less is dropped. */
+  threshold: number;
+}
+
 /** Something that was found: a box in whole source pixels, clipped to the source or its `region`. */
 export interface Detection extends Rect {
   /**
-   * The best of its windows' scores: the SVM's for a HOG model, the last stage's sum for a cascade. Scores
-   * of different models cannot be compared.
+   * The best of its windows' scores: the SVM's for a HOG model, the last stage's sum for a cascade, or the
+   * verifier's if the model has one. Scores of different models cannot be compared.
    */
   score: number;
   /** How many windows it stands for: more than `minNeighbors`, and 1 when that is 0. */
   neighbors: number;
+  /**
+   * How far it leans, in whole degrees clockwise, within `tilt`. The box stays upright, about the object's
+   * centre.
+   */
+  angle: number;
 }
 
 /** Finding objects of a kind, such as faces or people. */
 export interface DetectionOperations {
   /**
-   * Slides a Haar or LBP cascade, or a HOG model, over the source at every scale, and merges similar windows
-   * as OpenCV's `detectMultiScale` does. Results come best first, ties in raster order. The model is checked
+   * Slides a Haar or LBP cascade, or a HOG model, over the source at every scale, and merges similar windows.
+   * A bundled model needs no options: it carries its own `defaults`. A parsed model has none, and gives the answers
+   * of OpenCV's `detectMultiScale`. Results come best first, ties in raster order. The model is checked
    * and copied at its first use, so later changes to that object have no effect. More than two million
    * windows before merging are refused with the code `'too-large'`.
    */

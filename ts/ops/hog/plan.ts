@@ -48,10 +48,10 @@ export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-export function checkPadding({ windowSize }: Classifier, padding: Size): void {
+export function checkPadding({ windowSize }: Classifier, padding: Size, owner: string): void {
   for (const axis of AXES) {
     const limit = Math.max(windowSize[axis], MIN_PADDING_LIMIT);
-    if (padding[axis] > limit) refuse('options.padding', `at most ${limit} in ${axis}`, padding[axis]);
+    if (padding[axis] > limit) refuse(`${owner}.padding`, `at most ${limit} in ${axis}`, padding[axis]);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Extent, IntoOptions, ReadOptions, Source } from '../../input/types';
 import type { BorderOptions } from '../image/border';
+import type { ModelDefaults } from '../detect/types';
 
 /** How histograms of oriented gradients are computed. Colour is converted to grey first. */
 export interface HogDefinition extends BorderOptions {
@@ -85,6 +86,8 @@ export interface HogModel extends HogDefinition {
   weights: ArrayLike<number>;
   /** What is added to every score. */
   bias: number;
+  /** How it is best used. Without this, `detect` gives OpenCV's answers. */
+  defaults?: ModelDefaults;
 }
 
 /** Histograms of oriented gradients. */

@@ -18,11 +18,12 @@ import { uploadGray } from './upload';
 export async function loadSurface(batch: Batch, frame: Frame): Promise<Surface> {
   const { region, halvings, size } = frame.view;
   const levels = await drawPyramid(batch, uploadGray(batch, frame), pyramidSteps(region, halvings + 1));
-  const halved = levels[halvings];
-  return sameSize(halved, size) ? halved : drawResized(batch, halved, size);
+  return drawResized(batch, levels[halvings], size);
 }
 
-async function drawResized(batch: Batch, source: Surface, size: Size): Promise<Surface> {
+/** Gives `source` itself when it has that size already. */
+export async function drawResized(batch: Batch, source: Surface, size: Size): Promise<Surface> {
+  if (sameSize(source, size)) return source;
   const program = await batch.device.program(resizeShader);
   // The rows' taps follow the columns', from the next whole item of four.
   const firstRowItem = Math.ceil(size.width / 4);

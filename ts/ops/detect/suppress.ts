@@ -1,0 +1,72 @@
+// Greedy non-maximum suppression, with box voting: Gidaris and Komodakis, "Object detection via a multi-region
+// and semantic segmentation-aware CNN model", 2015.
+import { containmentOf, meanPose, overlapOf, type Candidate } from './poses';
+
+/** Back ends and threads list hits in any order, so ties are broken here. */
+const bestFirst = (a: Candidate, b: Candidate): number =>
+  b.score - a.score ||
+  a.centreY - b.centreY ||
+  a.centreX - b.centreX ||
+  a.width - b.width ||
+  a.angle - b.angle;
+
+/**
+ * From the best candidate down, each joins the cluster of the best leader that `suppresses` it, or leads a new
+ * one. A cluster starts with its leader. `suppresses` must be false for boxes that do not touch.
+ */
+export function cluster(
+  candidates: Candidate[],
+  suppresses: (leader: Candidate, other: Candidate) => boolean,
+): Candidate[][] {
+  const clusters: Candidate[][] = [];
+  // A grid lists the leaders that touch each of its cells, which keeps the time near linear in a crowd.
+  const grid = new Map<number, number[]>();
+  const side = candidates.reduce((sum, { width, height }) => sum + width + height, 0) / candidates.length;
+  const cellAt = (position: number): number => Math.floor(position / side);
+  for (const candidate of [...candidates].sort(bestFirst)) {
+    const { centreX, centreY, width, height } = candidate;
+    const cells: number[][] = [];
+    for (let y = cellAt(centreY - height / 2); y <= cellAt(centreY + height / 2); y++) {
+      for (let x = cellAt(centreX - width / 2); x <= cellAt(centreX + width / 2); x++) {
+        const key = (y << 15) + x;
+        if (!grid.has(key)) grid.set(key, []);
+        cells.push(grid.get(key) as number[]);
+      }
+    }
+    let best = clusters.length;
+    for (const leaders of cells) {
+      best = leaders.find((index) => index < best && suppresses(clusters[index][0], candidate)) ?? best;
+    }
+    if (best < clusters.length) clusters[best].push(candidate);
+    else {
+      clusters.push([candidate]);
+      for (const leaders of cells) leaders.push(best);
+    }
+  }
+  return clusters;
+}
+
+/** One candidate for several, with the score of the first. */
+export function combine(members: Candidate[], weightOf: (member: Candidate) => number): Candidate {
+  const neighbors = members.reduce((sum, member) => sum + member.neighbors, 0);
+  return { ...meanPose(members, weightOf), score: members[0].score, neighbors };
+}
+
+/** Keeps a voter that only just passed from having no weight at all. */
+const LEAST_WEIGHT = 1e-3;
+
+/** Merges candidates into one for each object. Each votes by how far its score is above `floor`. */
+export function suppress(
+  candidates: Candidate[],
+  { overlap, containment, vote }: { overlap: number; containment: number; vote: number },
+  floor: number,
+): Candidate[] {
+  const suppresses = (a: Candidate, b: Candidate): boolean =>
+    overlapOf(a, b) > overlap || containmentOf(a, b) > containment;
+  return cluster(candidates, suppresses).map((members) =>
+    combine(
+      members.filter((member, i) => i === 0 || overlapOf(members[0], member) > vote),
+      ({ score }) => Math.max(score - floor, LEAST_WEIGHT),
+    ),
+  );
+}
