@@ -114,7 +114,15 @@ export function referenceWindows(image, cascade, scaleFactor = 1.1, keeps = () =
         const { passed, score } = runStages(cascade, goesLeft);
         if (passed === 0) x += step;
         if (passed < cascade.stageSizes.length) continue;
-        windows.push({ x: round(x * scale), y: round(y * scale), width, height, score, neighbors: 1 });
+        windows.push({
+          x: round(x * scale),
+          y: round(y * scale),
+          width,
+          height,
+          score,
+          neighbors: 1,
+          angle: 0,
+        });
       }
     }
   }
@@ -161,6 +169,7 @@ export function referenceGroups(windows, minNeighbors = 3) {
       height: mean('height'),
       score,
       neighbors,
+      angle: 0,
     });
   }
   return groups.filter((inner) => !groups.some((outer) => swallows(outer, inner)));

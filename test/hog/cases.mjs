@@ -233,7 +233,9 @@ export const cases = [
           scaleFactor: 2,
           minNeighbors: 0,
         });
-      assertSame(await search('opencv'), [{ x: 0, y: 0, width: 16, height: 16, score: 0.25, neighbors: 1 }]);
+      assertSame(await search('opencv'), [
+        { x: 0, y: 0, width: 16, height: 16, score: 0.25, neighbors: 1, angle: 0 },
+      ]);
       assertSame(await search('acl'), []);
     },
   },

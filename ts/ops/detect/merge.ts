@@ -17,7 +17,10 @@ import { verify } from './verifier/verify';
 const SIZE_SLACK = 1.2;
 
 /** The object in each accepted window, in the working image. */
-function windowsOf({ passes, view, window, rules, defaults }: DetectionPlan, found: LevelHits[]): Candidate[] {
+function windowsOf(
+  { passes, view, window, rules, defaults }: DetectionPlan,
+  found: LevelHits[],
+): Candidate[] {
   const [top = 0, right = 0, bottom = 0, left = 0] = defaults.margin ?? [];
   const windows: Candidate[] = [];
   for (const { pass, level, hits } of found) {
@@ -27,7 +30,8 @@ function windowsOf({ passes, view, window, rules, defaults }: DetectionPlan, fou
     const [unitX, unitY] = [box.width / window.width, box.height / window.height];
     for (let i = 0; i < hits.length; i += 3) {
       const x = roundHalfEven(rules.precision(hits[i] * scale)) + (box.width + (left - right) * unitX) / 2;
-      const y = roundHalfEven(rules.precision(hits[i + 1] * scale)) + (box.height + (top - bottom) * unitY) / 2;
+      const y =
+        roundHalfEven(rules.precision(hits[i + 1] * scale)) + (box.height + (top - bottom) * unitY) / 2;
       const { centreX, centreY } = moveCentre(centre, (x - width / 2) * zoom, (y - height / 2) * zoom);
       // How far the window lies inside the image. Less than nothing means that its centre is outside.
       const inside = Math.min(
@@ -60,13 +64,16 @@ const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: 
   angle,
 });
 
-function rounded(box: Detection): Detection {
-  for (const key of ['x', 'y', 'width', 'height', 'angle'] as const) {
-    // Adding zero turns −0 into 0.
-    box[key] = Math.round(box[key]) + 0;
-  }
-  return box;
-}
+const rounded = ({ x, y, width, height, score, neighbors, angle }: Detection): Detection => ({
+  x: Math.round(x),
+  y: Math.round(y),
+  width: Math.round(width),
+  height: Math.round(height),
+  score,
+  neighbors,
+  // Adding zero turns −0 into 0.
+  angle: Math.round(angle) + 0,
+});
 
 /** The objects in source pixels, neither rounded nor clipped. `found` may come from any scans, in any order. */
 export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): Steps<Detection[]> {
@@ -90,7 +97,9 @@ export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): 
       const isInRange = ({ height }: Candidate): boolean =>
         height * down.scale <= maxSize.height * SIZE_SLACK &&
         (!!margin || height * down.scale >= minSize.height / SIZE_SLACK);
-      candidates = (yield* verify(candidates, samplerOf(image), verifier)).filter(isGoodEnough).filter(isInRange);
+      candidates = (yield* verify(candidates, samplerOf(image), verifier))
+        .filter(isGoodEnough)
+        .filter(isInRange);
     }
     const floor = verifier ? candidates.reduce((least, { score }) => Math.min(least, score), 0) : threshold;
     boxes = suppress(candidates, merge, floor)
@@ -136,6 +145,11 @@ export function* mergeHits(plan: DetectionPlan, scanned: Scanned): Steps<Detecti
     .filter(({ width, height }) => width > 0 && height > 0)
     .sort(
       (a, b) =>
-        b.score - a.score || a.y - b.y || a.x - b.x || a.width - b.width || a.height - b.height || a.angle - b.angle,
+        b.score - a.score ||
+        a.y - b.y ||
+        a.x - b.x ||
+        a.width - b.width ||
+        a.height - b.height ||
+        a.angle - b.angle,
     );
 }

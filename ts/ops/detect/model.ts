@@ -2,7 +2,18 @@
 import { VisionError } from '../../base/errors';
 import { atFirstUse } from '../../base/first-use';
 import { numbers } from '../../base/lists';
-import { above, describe, flag, integer, isObject, onlyFields, optional, real, refuse, withCode } from '../../base/rules';
+import {
+  above,
+  describe,
+  flag,
+  integer,
+  isObject,
+  onlyFields,
+  optional,
+  real,
+  refuse,
+  withCode,
+} from '../../base/rules';
 import type { Rule } from '../../base/rules';
 import type { Size } from '../../base/rectangles';
 import { checkCascade } from '../../models/check-cascade';
@@ -83,7 +94,8 @@ const checkOnce = /* @__PURE__ */ atFirstUse((model: Record<string, unknown>): D
   const detector = 'featureType' in model ? checkCascade(model) : checkHogModel(model);
   return withCode('invalid-model', () => {
     const defaults = optional(defaultsRule(detector))(model.defaults, 'model.defaults');
-    if (defaults?.verifier && !defaults.merge) refuse('model.defaults.merge', 'given with a verifier', undefined);
+    if (defaults?.verifier && !defaults.merge)
+      refuse('model.defaults.merge', 'given with a verifier', undefined);
     if (defaults?.padding) checkPadding(detector as Classifier, defaults.padding, 'model.defaults');
     const proposer = defaults?.stages ? firstStages(detector as CheckedCascade, defaults.stages) : detector;
     return { detector, proposer, defaults };

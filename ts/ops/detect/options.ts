@@ -35,7 +35,8 @@ const hogOnly: Rule<undefined> = (value, name) => {
 export function searchRules(isCascade: boolean): {
   [Key in Exclude<keyof Search, 'minSide' | 'leastTilted'>]: Rule<Search[Key] | undefined>;
 } {
-  const forHog = <Value>(rule: Rule<Value>): Rule<Value | undefined> => (isCascade ? hogOnly : optional(rule));
+  const forHog = <Value>(rule: Rule<Value>): Rule<Value | undefined> =>
+    isCascade ? hogOnly : optional(rule);
   return {
     scaleFactor: optional(above(1)),
     minNeighbors: optional(integer(0)),

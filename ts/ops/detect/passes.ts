@@ -1,6 +1,4 @@
-// The images that a detection scans: the working image, and turned or padded views of it. Turning the image in
-// place of the window follows Rowley, Baluja and Kanade, "Rotation invariant neural network-based face
-// detection", 1998, who try each angle in this way as their baseline.
+// The images that a detection scans: the working image, and turned or padded copies of it.
 import { VisionError } from '../../base/errors';
 import type { Size } from '../../base/rectangles';
 import { MAX_SIDE } from '../../base/rules';
@@ -37,9 +35,14 @@ function sizeWithinLimit(width: number, height: number, option: string): Size {
 export function enlargeView(view: View, { maxSide, minSide, enlarge }: Search): View {
   const { region, size } = view;
   const longer = Math.max(region.width, region.height);
-  const wanted = Math.max(enlarge * Math.min(longer, maxSide), Math.min(minSide, maxSide, MOST_ZOOM * longer));
+  const wanted = Math.max(
+    enlarge * Math.min(longer, maxSide),
+    Math.min(minSide, maxSide, MOST_ZOOM * longer),
+  );
   const zoom = Math.round(wanted) / Math.max(size.width, size.height);
-  return zoom > 1 ? { ...view, size: sizeWithinLimit(zoom * size.width, zoom * size.height, 'enlarge') } : view;
+  return zoom > 1
+    ? { ...view, size: sizeWithinLimit(zoom * size.width, zoom * size.height, 'enlarge') }
+    : view;
 }
 
 /** The first is the working image itself. */

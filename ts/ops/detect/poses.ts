@@ -21,7 +21,7 @@ export interface Candidate extends Pose {
 const sine = (degrees: number): number => Math.round(Math.sin((degrees * Math.PI) / 180) * 4096) / 4096;
 
 export function rotation(degrees: number): [cos: number, sin: number] {
-  return [sine(degrees + 90), sine(degrees)];
+  return degrees === 0 ? [1, 0] : [sine(degrees + 90), sine(degrees)];
 }
 
 /** The centre of `pose`, moved along the pose's own axes. */
@@ -53,17 +53,4 @@ export function overlapOf(a: Pose, b: Pose): number {
 /** The share of the smaller box that lies inside the larger. */
 export function containmentOf(a: Pose, b: Pose): number {
   return intersection(a, b) / Math.min(a.width * a.height, b.width * b.height);
-}
-
-export function meanPose<Member extends Pose>(members: Member[], weightOf: (member: Member) => number): Pose {
-  const total = members.reduce((sum, member) => sum + weightOf(member), 0);
-  const mean = (key: keyof Pose): number =>
-    members.reduce((sum, member) => sum + weightOf(member) * member[key], 0) / total;
-  return {
-    centreX: mean('centreX'),
-    centreY: mean('centreY'),
-    width: mean('width'),
-    height: mean('height'),
-    angle: mean('angle'),
-  };
 }

@@ -76,18 +76,20 @@ export function* scanInHeap(
 }
 
 export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<Scanned> {
-  const found: LevelHits[] = [];
-  if (plan.parts.length === 0) return { found };
+  if (plan.parts.length === 0) return { found: [] };
   const working = await drawResized(batch, await loadSurface(batch, frame), plan.view.size);
   const [image] = needsPixels(plan) ? await readImages(batch, [working]) : [];
   const { contrast } = plan.defaults;
   if (contrast) stretchContrast(image);
 
-  for (const [pass, passPlan] of plan.passes.entries()) {
-    if (passPlan.parts.length === 0 || !passPlan.draw) continue;
+  // The passes start together, so that they wait for their readbacks together.
+  const scans = plan.passes.map(async (passPlan, pass) => {
+    if (passPlan.parts.length === 0 || !passPlan.draw) return [];
     const changed = pass > 0 ? cutOut(samplerOf(image), plan, passPlan) : contrast && image;
     const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
-    found.push(...(await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits })));
-  }
-  return { found, image };
+    return (await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits }));
+  });
+  // None may still be drawing when a failure of another ends the batch.
+  await Promise.allSettled(scans);
+  return { found: (await Promise.all(scans)).flat(), image };
 }

@@ -1,6 +1,6 @@
 // Greedy non-maximum suppression, with box voting: Gidaris and Komodakis, "Object detection via a multi-region
 // and semantic segmentation-aware CNN model", 2015.
-import { containmentOf, meanPose, overlapOf, type Candidate } from './poses';
+import { containmentOf, overlapOf, type Candidate } from './poses';
 
 /** Back ends and threads list hits in any order, so ties are broken here. */
 const bestFirst = (a: Candidate, b: Candidate): number =>
@@ -46,10 +46,29 @@ export function cluster(
   return clusters;
 }
 
-/** One candidate for several, with the score of the first. */
+/** The weighted mean of several candidates, with the score of the first. */
 export function combine(members: Candidate[], weightOf: (member: Candidate) => number): Candidate {
-  const neighbors = members.reduce((sum, member) => sum + member.neighbors, 0);
-  return { ...meanPose(members, weightOf), score: members[0].score, neighbors };
+  const mean = {
+    centreX: 0,
+    centreY: 0,
+    width: 0,
+    height: 0,
+    angle: 0,
+    score: members[0].score,
+    neighbors: 0,
+  };
+  const weights = members.map(weightOf);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  members.forEach((member, i) => {
+    const share = weights[i] / total;
+    mean.centreX += share * member.centreX;
+    mean.centreY += share * member.centreY;
+    mean.width += share * member.width;
+    mean.height += share * member.height;
+    mean.angle += share * member.angle;
+    mean.neighbors += member.neighbors;
+  });
+  return mean;
 }
 
 /** Keeps a voter that only just passed from having no weight at all. */
@@ -64,9 +83,9 @@ export function suppress(
   const suppresses = (a: Candidate, b: Candidate): boolean =>
     overlapOf(a, b) > overlap || containmentOf(a, b) > containment;
   return cluster(candidates, suppresses).map((members) =>
-    combine(
-      members.filter((member, i) => i === 0 || overlapOf(members[0], member) > vote),
-      ({ score }) => Math.max(score - floor, LEAST_WEIGHT),
-    ),
+    combine(members, (member) => {
+      const votes = member === members[0] || overlapOf(members[0], member) > vote;
+      return votes ? Math.max(member.score - floor, LEAST_WEIGHT) : 0;
+    }),
   );
 }

@@ -88,7 +88,8 @@ export function describerOf(cells: Size, side: number): (patch: GrayImage) => Ui
     }
     for (let y = 1, at = 0; y <= rows; y++) {
       for (let cell = y * step + 1; cell <= y * step + columns; cell++) {
-        const around = energies[cell - 1] + energies[cell + 1] + energies[cell - step] + energies[cell + step];
+        const around =
+          energies[cell - 1] + energies[cell + 1] + energies[cell - step] + energies[cell + step];
         // A cell is weighed against its surroundings. It is at most twice the divisor, so a byte holds it.
         const gain = 180 ** 2 / (energies[cell] / 2 + around / 8 + meanEnergy / 2 + NOISE * unit);
         for (let i = 0; i < DIRECTIONS; i++) features[at++] = Math.sqrt(sums[cell * CHANNELS + i] * gain);

@@ -12,7 +12,10 @@ export function perceptronOf(layers: Layer[]): (features: Uint8Array) => Float64
   const results = layers.map(({ biases }) => new Float64Array(biases.length));
   return (features) => {
     first.set(features);
-    return layers.reduce((inputs, layer, i) => apply(layer, inputs, results[i], i < layers.length - 1), first);
+    return layers.reduce(
+      (inputs, layer, i) => apply(layer, inputs, results[i], i < layers.length - 1),
+      first,
+    );
   };
 }
 

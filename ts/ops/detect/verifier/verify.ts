@@ -32,9 +32,11 @@ const SAME_ANGLE = 1;
 const HALF_SUPPORT = 8;
 
 /** Makes the function that gives the features of a pose. Its result is overwritten by its next call. */
-export function featuresOf(
-  { cells, cellSize, context }: Pick<Network, 'cells' | 'cellSize' | 'context'>,
-): (sample: Sampler, pose: Pose) => Uint8Array {
+export function featuresOf({
+  cells,
+  cellSize,
+  context,
+}: Pick<Network, 'cells' | 'cellSize' | 'context'>): (sample: Sampler, pose: Pose) => Uint8Array {
   const describe = describerOf(cells, cellSize);
   const patch = blankImage({ width: cells.width * cellSize + 2, height: cells.height * cellSize + 2 });
   return (sample, { centreX, centreY, width, height, angle }) =>
