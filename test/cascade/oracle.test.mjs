@@ -26,6 +26,9 @@ function cutStages(xml, count) {
   );
 }
 
+/** Each box with its own count of neighbours, in one order. */
+const groupSet = (boxes) => boxes.map((box) => `${boxSet([box])} of ${box.neighbors}`).sort();
+
 /** Compares each `[image, options]` on both builds, and returns how many boxes each gave. */
 async function compareWithOpenCv(xml, calls) {
   const expected = withOpenCv((own) => {
@@ -34,18 +37,17 @@ async function compareWithOpenCv(xml, calls) {
       const [found, counts] = [own(new cv.RectVector()), own(new cv.IntVector())];
       const sizes = [minSize, maxSize].map((side) => new cv.Size(side, side));
       classifier.detectMultiScale2(own(toMat(image)), found, counts, scaleFactor, minNeighbors, 0, ...sizes);
-      return { boxes: boxSet(itemsOf(found)), neighbors: itemsOf(counts).sort() };
+      return groupSet(itemsOf(found).map((box, i) => ({ ...box, neighbors: counts.get(i) })));
     });
   });
   const model = parseCascade(xml);
   for (const [backend, vision] of instances) {
     for (const [i, [image, options]] of calls.entries()) {
       const found = await vision.detect(image, model, options);
-      const actual = { boxes: boxSet(found), neighbors: found.map(({ neighbors }) => neighbors).sort() };
-      expect(actual, `${backend}, ${JSON.stringify(options)}`).toEqual(expected[i]);
+      expect(groupSet(found), `${backend}, ${JSON.stringify(options)}`).toEqual(expected[i]);
     }
   }
-  return expected.map(({ boxes }) => boxes.length);
+  return expected.map(({ length }) => length);
 }
 
 test('the folder holds every cascade', () => expect(files).toHaveLength(stock ? 22 : 5));

@@ -93,8 +93,13 @@ function normalised(values, { variant, norm, clip }) {
 
 /** The values of `valuesAt(x, y)` over a grid, column by column for OpenCV and row by row otherwise. */
 function inOrder(variant, across, down, valuesAt) {
-  if (variant === 'opencv') return range(across).flatMap((x) => range(down).flatMap((y) => valuesAt(x, y)));
-  return range(down).flatMap((y) => range(across).flatMap((x) => valuesAt(x, y)));
+  const values = [];
+  for (let i = 0; i < across * down; i++) {
+    const [x, y] =
+      variant === 'opencv' ? [Math.floor(i / down), i % down] : [i % across, Math.floor(i / across)];
+    for (const value of valuesAt(x, y)) values.push(value);
+  }
+  return values;
 }
 
 /** Gives the descriptor of any window in or around the image. */

@@ -22,6 +22,15 @@ export function launchChromium(args = []) {
   });
 }
 
+/** Playwright gives each page a profile and a window of its own, which takes longer than most tests. */
+async function launchChromiumWindow(args) {
+  const browser = await launchChromium(args);
+  const context = await browser.newContext();
+  // This tab keeps the window open between tests.
+  await context.newPage();
+  return { newPage: () => context.newPage(), close: () => browser.close() };
+}
+
 async function launchFirefox() {
   const { launch } = await import('puppeteer-core');
   const switchedOff = [
@@ -87,8 +96,8 @@ async function launchWebKit() {
 }
 
 export async function launch(engine, chromiumArgs) {
-  const browser = await { chromium: launchChromium, firefox: launchFirefox, webkit: launchWebKit }[engine](
-    chromiumArgs,
-  );
+  const browser = await { chromium: launchChromiumWindow, firefox: launchFirefox, webkit: launchWebKit }[
+    engine
+  ](chromiumArgs);
   return { newTab: () => browser.newPage(), close: () => browser.close() };
 }

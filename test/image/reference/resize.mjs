@@ -9,9 +9,11 @@ function tap(target, sourceLength, targetLength) {
 }
 
 export function referenceResize(image, { width, height }) {
+  const columns = Array.from({ length: width }, (_, x) => tap(x, image.width, width));
+  const rows = Array.from({ length: height }, (_, y) => tap(y, image.height, height));
   return makeImage(width, height, (x, y) => {
-    const [left, across] = tap(x, image.width, width);
-    const [top, down] = tap(y, image.height, height);
+    const [left, across] = columns[x];
+    const [top, down] = rows[y];
     const row = (at) => (256 - across) * pixelAt(image, left, at) + across * pixelAt(image, left + 1, at);
     return ((256 - down) * row(top) + down * row(top + 1) + 32768) >> 16;
   });
