@@ -5,6 +5,8 @@ uniform sampler2D source;
 // The pixel at which this tile lies in the image.
 uniform ivec2 sourceOrigin;
 uniform bool isGray;
+// As in cpp/image/luma.cpp.
+uniform bool isLimitedRange;
 uniform bool isPremultiplied;
 
 out vec4 result;
@@ -22,6 +24,7 @@ void main() {
       transpose(mat4(texelFetch(source, first, 0), texelFetch(source, first + ivec2(1, 0), 0),
                      texelFetch(source, first + ivec2(2, 0), 0), texelFetch(source, first + ivec2(3, 0), 0)));
   result = channels[0];
+  if (isLimitedRange) result = floor((levels(result) - 16.0) * 255.0 / 219.0 + 0.5) / 255.0;
   if (isGray) return;
 
   vec4 red = levels(channels[0]), green = levels(channels[1]), blue = levels(channels[2]);

@@ -128,14 +128,15 @@ describe('chromium', () => {
     expect([errors, stats.lastBackend, stats.textures, facts.simd]).toEqual([{}, 'wasm', 0, 'wrong']);
   });
 
-  test('Safari 16 gets no SIMD', async () => {
+  test('Safari before 17.2 gets no SIMD, whatever version it claims', async () => {
     const { errors, stats } = await surveyAfter(() => {
       const value =
-        'Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) AppleWebKit/605.1.15 Version/16.4';
+        'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0';
+      for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) delete prototype.reset;
       Object.defineProperty(navigator, 'userAgent', { value });
     });
     expect([errors, stats.lastBackend]).toEqual([{}, 'wasm']);
-    expect(stats.reason).toMatch(/Safari 16/);
+    expect(stats.reason).toMatch(/Safari before 17.2/);
   });
 
   test("'auto' times a real GPU on a stream of frames, and keeps to the faster side", async () => {

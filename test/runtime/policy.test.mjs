@@ -6,19 +6,19 @@ const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko)';
 const iPhone = (version, browser = `Version/${version} Mobile/15E148 Safari/604.1`) => ({
   userAgent: `Mozilla/5.0 (iPhone; CPU iPhone OS ${version.replace('.', '_')} like Mac OS X) ${WEBKIT} ${browser}`,
   renderer: 'Apple GPU',
-  hasUrlCanParse: parseInt(version) >= 17,
+  hasCanvasReset: parseFloat(version) >= 17.2,
 });
-const mac = (browser, hasUrlCanParse) => ({
+const mac = (browser, hasCanvasReset) => ({
   userAgent: `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) ${WEBKIT} ${browser}`,
   renderer: 'Apple GPU',
-  hasUrlCanParse,
+  hasCanvasReset,
 });
 const ANDROID_WEBVIEW = {
   userAgent:
     'Mozilla/5.0 (Linux; Android 13; SM-A536B; wv) AppleWebKit/537.36 (KHTML, like Gecko) Version/4.0 ' +
     'Chrome/116.0.0.0 Mobile Safari/537.36',
   renderer: 'Mali-G68',
-  hasUrlCanParse: false,
+  hasCanvasReset: false,
 };
 const SWIFTSHADER = {
   renderer: 'ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)), SwiftShader driver)',
@@ -51,6 +51,9 @@ test.each([
   ['Safari 16.6 on a Mac', mac('Version/16.6 Safari/605.1.15', false), 'webgl2', 'wasm'],
   ['a WebView on iPadOS 16', mac('', false), 'webgl2', 'wasm'],
   ['a WebView on iPadOS 17', mac('', true), 'wasm-simd', 'wasm-simd'],
+  ['iOS 17.1', iPhone('17.1'), 'webgl2', 'wasm'],
+  ["Chrome's desktop mode on iOS 16", mac('CriOS/120 Version/11.1.1 Safari/605.1.15', false), 'webgl2', 'wasm'],
+  ['Firefox on iOS 18, with its fixed version', mac('Version/16.4 Safari/605.1.15', true), 'wasm-simd', 'wasm-simd'],
   ['iOS 17', iPhone('17.5'), 'wasm-simd', 'wasm-simd'],
   ['an Android WebView', {}, 'wasm-simd', 'wasm-simd'],
   ['wrong SIMD', { simd: 'wrong' }, 'webgl2', 'wasm'],

@@ -12,6 +12,7 @@
  * - `'busy'`: too many calls are waiting.
  * - `'aborted'`: the call's `signal` cancelled it.
  * - `'disposed'`: the instance or tracker has been disposed, or its worker has died.
+ * - `'internal'`: a fault in Ocellus, or in the browser's WebAssembly compiler. The error's `cause` has more.
  */
 export type VisionErrorCode =
   | 'invalid-argument'
@@ -23,7 +24,8 @@ export type VisionErrorCode =
   | 'context-lost'
   | 'busy'
   | 'aborted'
-  | 'disposed';
+  | 'disposed'
+  | 'internal';
 
 // Each script-tag file carries its own copy of the class, so `instanceof` goes by this mark.
 const BRAND = /* @__PURE__ */ Symbol.for('ocellus.VisionError');
@@ -71,10 +73,26 @@ export function isResourceFailure(error: unknown): error is VisionError {
   return error instanceof VisionError && (error.code === 'context-lost' || error.code === 'out-of-memory');
 }
 
-/** Gives a name to whatever the platform threw. */
-export function toVisionError(error: unknown): VisionError {
+// How engines word a failed allocation. Firefox may throw the bare string.
+const ALLOCATION_FAILURE = /out.of.memory|allocat|array ?buffer length|typed array length|invalid array length/i;
+
+/** Gives a name to whatever was thrown. `argument` says that the caller's own objects were being read. */
+export function toVisionError(error: unknown, argument?: 'invalid-argument' | 'invalid-source'): VisionError {
   if (error instanceof VisionError) return error;
-  // Engines report a failed allocation as a RangeError; Firefox sometimes as a bare string.
-  if (error instanceof RangeError || /out.of.memory/i.test(String(error))) return outOfMemory(error);
-  return new VisionError('unsupported', `The platform failed during the call: ${String(error)}`, error);
+  const text = String(error);
+  if (ALLOCATION_FAILURE.test(text)) return outOfMemory(error);
+  if (argument) return new VisionError(argument, `An argument threw when it was read: ${text}`, error);
+  if (Object.prototype.toString.call(error) === '[object DOMException]') {
+    return new VisionError('unsupported', `The platform failed during the call: ${text}`, error);
+  }
+  return new VisionError('internal', `Ocellus failed where it should not, so please report this: ${text}`, error);
+}
+
+/** Runs `read`, which looks at the caller's objects: any of their getters may throw. */
+export function readingArgument<Result>(code: 'invalid-argument' | 'invalid-source', read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw toVisionError(error, code);
+  }
 }

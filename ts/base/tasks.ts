@@ -22,7 +22,17 @@ export async function pollUntil(isDone: () => boolean): Promise<void> {
 }
 
 export function nextTask(): Promise<void> {
+  // Jest's jsdom has no messages.
+  if (typeof MessageChannel === 'undefined') return new Promise((wake) => setTimeout(wake));
   return pollUntil(() => true);
+}
+
+/** The promise's value, or nothing if that takes longer than this. */
+export function within<Value>(milliseconds: number, promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds);
+    void promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** Long work, cut up by `yield`. A promise that it yields is awaited: see `waitFor`. */
@@ -31,6 +41,11 @@ export type Steps<Result> = Generator<Promise<unknown> | undefined, Result, unkn
 /** For `yield*` inside steps. */
 export function* waitFor<Value>(promise: Promise<Value>): Steps<Value> {
   return (yield promise) as Value;
+}
+
+/** Runs steps that yield no promise to their end, without a pause. */
+export function finish<Result>(steps: Steps<Result>): Result {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
 
 // With steps of up to about 25 ms, the page is never blocked for more than 50.

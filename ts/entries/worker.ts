@@ -7,12 +7,14 @@ export { VisionError, type VisionErrorCode } from '../base/errors';
 export type { Vision, WorkerVisionOptions };
 
 /**
- * Starts an instance of Ocellus in a Web Worker. It has the interface, the results and the errors of
+ * Starts an instance of Ocellus in a Web Worker, or in Node on `worker_threads`, where it lets the process exit.
+ * It has the interface, the results and the errors of
  * `createVision`. Sources are captured before a call returns, and the caller's buffers stay the caller's.
  * An image element is read on the calling thread, so pass a large photo as a Blob, which the worker decodes.
  *
  * It rejects with the code `'unsupported'` when the worker is blocked, or silent for 30 seconds. If the
- * worker dies later, pending and future calls reject with the code `'disposed'`.
+ * first worker, which holds the trackers, dies later, pending and future calls reject with the code `'disposed'`.
+ * The death of any other fails no call.
  */
 export function createWorkerVision(options: WorkerVisionOptions = {}): Promise<Vision> {
   return startWorkerInstance(operations, options);

@@ -1,10 +1,10 @@
 // Sources whose pixels the browser holds.
 import { VisionError } from '../base/errors';
-import { sameSize, type Rect } from '../base/rectangles';
+import { sameSize, type Rect, type Size } from '../base/rectangles';
 import { classOf, side } from '../base/rules';
 import { frameOfPixels, STRIP_PIXELS, type Frame, type FrameKind, type SourceRequest } from './frame';
-import { readCanvas } from './grabber';
 import { explainDrawingError, type Drawable, type Painter } from './painter';
+import { hasFrame } from './video';
 import { planView } from './view';
 
 interface DrawableClass {
@@ -42,8 +42,6 @@ const DRAWABLE_CLASSES: Partial<Record<string, DrawableClass>> = {
   },
 };
 
-const HAVE_CURRENT_DATA = 2;
-
 export function isDrawable(source: unknown): source is Drawable['image'] {
   const name = classOf(source);
   if (name !== 'ImageData') return name in DRAWABLE_CLASSES;
@@ -52,42 +50,22 @@ export function isDrawable(source: unknown): source is Drawable['image'] {
   return colorSpace !== 'srgb' || data.BYTES_PER_ELEMENT !== 1;
 }
 
-/** A video seeks each time that it loops. WebKit may then go on saying so for a whole loop, while it plays. */
-export function isBetweenFrames(video: HTMLVideoElement): boolean {
-  return video.seeking ? video.paused || video.readyState < HAVE_CURRENT_DATA : owesFrame(video);
-}
-
-/** Chromium calls a video that has never played loaded before it has decoded a frame, and draws nothing. */
-export function owesFrame(video: HTMLVideoElement): boolean {
-  if (video.currentTime > 0 || video.readyState < HAVE_CURRENT_DATA || !video.videoWidth) return false;
-  const context = video.ownerDocument.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  if (!context) return false;
-  // Any frame, even a transparent one, replaces this faint pixel.
-  context.putImageData(new ImageData(Uint8ClampedArray.of(255, 0, 255, 3), 1), 0, 0);
-  context.globalCompositeOperation = 'copy';
-  try {
-    context.drawImage(video, 0, 0, 1, 1);
-    return context.getImageData(0, 0, 1, 1).data.join() === '255,0,255,3';
-  } catch {
-    // It is tainted, which reading it will report.
-    return false;
-  }
-}
-
 function measureDrawable(image: Drawable['image'], name: string): Drawable & { kind: FrameKind } {
   const { kind, size, whenEmpty } = DRAWABLE_CLASSES[classOf(image)] as DrawableClass;
   const [width, height] = size.map((property) => Reflect.get(image, property) as number);
-  const hasNoFrame = 'readyState' in image && (image.readyState < HAVE_CURRENT_DATA || owesFrame(image));
+  const hasNoFrame = 'readyState' in image && !hasFrame(image);
   if (!width || !height || hasNoFrame) throw new VisionError('invalid-source', `${name} ${whenEmpty}.`);
   return { image, name, kind, width: side(width, `${name}.width`), height: side(height, `${name}.height`) };
 }
 
+/** With `size`, the image is stretched to that. */
 export function drawableFrame(
   image: Drawable['image'],
-  { name, view: options, needsColour }: Omit<SourceRequest, 'source'>,
+  { name, view: options, needsColour, keepsAlpha }: Omit<SourceRequest, 'source'>,
   painter: Painter,
+  size?: Size,
 ): Frame {
-  const source = measureDrawable(image, name);
+  const source = { ...measureDrawable(image, name), ...size, keepsAlpha };
   const { kind } = source;
   const view = planView(source, options, name);
   const inSource = (part: Rect): Rect => ({ ...part, x: part.x + view.region.x, y: part.y + view.region.y });
@@ -97,16 +75,14 @@ export function drawableFrame(
   const easel = kind === 'video' ? 'gpu' : 'memory';
   const isStream = kind !== 'image' && view.region.width * view.region.height <= STRIP_PIXELS;
   const grab = async (): Promise<Frame> => {
-    const pixels = painter.paint(easel, source, view.region, (context) =>
-      painter.grabber.grab(context, kind),
-    );
+    const pixels = painter.grab(easel, source, view.region, kind);
     return frameOfPixels(await pixels, view, true);
   };
   return {
     kind,
     view,
     stable: false,
-    read: (part) => painter.paint(easel, source, inSource(part), readCanvas),
+    read: (part) => painter.read(easel, source, inSource(part)),
     grab: isStream && !needsColour ? grab : undefined,
     lend(part, use) {
       if (kind !== 'canvas' || !sameSize(part, source)) {

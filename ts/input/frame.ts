@@ -1,6 +1,7 @@
 // A source as back ends see it, whatever it was.
 import { copyRows, crop, type GrayImage, type Pixels } from '../base/pixels';
-import { tiles, type Rect } from '../base/rectangles';
+import { tiles, type Rect, type Size } from '../base/rectangles';
+import { finish, type Steps } from '../base/tasks';
 import { planView, type View, type ViewOptions } from './view';
 
 /** Where the pixels are, which decides what it costs to get them. */
@@ -13,8 +14,12 @@ export interface SourceRequest {
   name: string;
   view: ViewOptions;
   needsColour: boolean;
+  /** Without this, what the browser draws is drawn over white. */
+  keepsAlpha?: boolean;
   /** Stands for a Blob or an ImageBitmap that came from another thread, where each copy is a new object. */
   identity?: number;
+  /** The displayed size of a Blob, where the page has found it out for a worker. */
+  size?: Size;
 }
 
 export interface Frame {
@@ -28,20 +33,25 @@ export interface Frame {
   lend?(part: Rect, use: (canvas: TexImageSource) => void): void;
   /** For streams: the same frame in memory, by the quickest way. It is fit only for conversion to grey. */
   grab?(): Promise<Frame>;
-  /** For sources that never change: takes the region in grey, at full size, for later calls. */
-  keepGray?(image: GrayImage): void;
+  /** For a video's luma: black is 16 and white is 235, which a back end stretches to 0 and 255. */
+  isLimitedRange?: boolean;
   close?(): void;
 }
 
 // Half of the largest canvas that iOS allows, and enough for 4K video in one piece.
 export const STRIP_PIXELS = 2 ** 23;
 
+// As many as a canvas gives in one slice of a long call.
+export const SLICE_PIXELS = 2 ** 21;
+
+/** Cuts an area into whole rows of at most this many pixels, from top to bottom. */
+export function stripsOf(area: Size, pixels: number): Rect[] {
+  return tiles(area, area.width, Math.floor(pixels / area.width));
+}
+
 /** Visits the view's region from top to bottom. */
 export function forEachStrip(frame: Frame, visit: (pixels: Pixels, top: number) => void): void {
-  const { region } = frame.view;
-  for (const strip of tiles(region, region.width, Math.floor(STRIP_PIXELS / region.width))) {
-    visit(frame.read(strip), strip.y);
-  }
+  for (const strip of stripsOf(frame.view.region, STRIP_PIXELS)) visit(frame.read(strip), strip.y);
 }
 
 /** `pixels` are those of the view's region alone. */
@@ -62,17 +72,23 @@ export function frameOfGray({ data, width, height }: GrayImage): Frame {
 
 /** A tightly packed copy of the view's region. */
 export function copyPixels(frame: Frame): Pixels {
-  const { width, height } = frame.view.region;
+  return finish(copyPixelsInSteps(frame));
+}
+
+export function* copyPixelsInSteps(frame: Frame): Steps<Pixels> {
+  const { region } = frame.view;
+  const { width, height } = region;
   const channels = frame.lend ? 4 : frame.read({ x: 0, y: 0, width: 1, height: 1 }).channels;
   const stride = width * channels;
   const data = new Uint8Array(stride * height);
-  forEachStrip(frame, (pixels, top) => copyRows(pixels, data, top * stride));
+  for (const strip of stripsOf(region, frame.stable ? SLICE_PIXELS : STRIP_PIXELS)) {
+    copyRows(frame.read(strip), data, strip.y * stride);
+    if (frame.stable) yield;
+  }
   return { data, width, height, channels, stride };
 }
 
 /** The same frame, safe to read after the call has returned. */
 export function stabilize(frame: Frame): Frame {
-  return frame.stable
-    ? frame
-    : { ...frameOfPixels(copyPixels(frame), frame.view, true), keepGray: frame.keepGray };
+  return frame.stable ? frame : frameOfPixels(copyPixels(frame), frame.view, true);
 }

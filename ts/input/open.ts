@@ -1,25 +1,24 @@
 // Every kind of source, to a frame.
-import { VisionError } from '../base/errors';
+import { readingArgument, VisionError } from '../base/errors';
 import { crop, type Pixels } from '../base/pixels';
 import type { Size } from '../base/rectangles';
 import { classOf, describe, isObject } from '../base/rules';
-import { pollUntil } from '../base/tasks';
-import { drawableFrame, isBetweenFrames, isDrawable, owesFrame } from './drawable';
+import { drawableFrame, isDrawable } from './drawable';
 import { frameOfPixels, type Frame, type SourceRequest } from './frame';
-import type { Painter } from './painter';
+import { isLoading, loaded } from './loading';
+import { LumaReader } from './luma';
+import { Painter, type Drawable } from './painter';
 import { rawPixels } from './raw';
-import type { StillCache } from './still-cache';
-import { openBitmap, openBlob } from './stills';
+import { isSlowToRead, StillReader } from './stills';
 import { planView } from './view';
 
-const FIRST_FRAME_MILLISECONDS = 5000;
-
-/** A source that has no pixels yet: a Blob, an image that is loading, or a video that is between frames. */
+/** A source that has no pixels yet, such as a Blob, an image that is loading, or a video's luma plane. */
 export interface LateFrame {
   bytes: number;
   /** Settles, without ever rejecting, when `open` would no longer wait for the network. */
   arrived?: Promise<void>;
-  open(): Promise<Frame>;
+  /** `checkWanted` is called between slices of the work, and stops it by throwing. */
+  open(checkWanted: () => void): Promise<Frame>;
 }
 
 export type Input = Frame | LateFrame;
@@ -29,39 +28,65 @@ export class Cutout {
   constructor(
     readonly pixels: Pixels,
     readonly source: Size,
+    readonly isLimitedRange?: boolean,
   ) {}
 }
 
-export function openSource(request: SourceRequest, painter: Painter, stills: StillCache): Input {
-  const { source, name, view } = request;
-  if (source instanceof Cutout)
-    return frameOfPixels(source.pixels, planView(source.source, view, name), true);
-  if (isBlob(source)) return openBlob(request, painter, stills);
-  if (classOf(source) === 'ImageBitmap') return openBitmap(request, painter, stills);
-  if (isLoading(source)) {
-    return {
-      bytes: 0,
-      arrived: loaded(source),
-      open: async () => drawableFrame(source, request, painter),
-    };
+/** Holds what an instance needs to read its sources. */
+export class Opener {
+  private readonly painter = new Painter();
+  private readonly stills = new StillReader(this.painter);
+  private readonly luma = new LumaReader(this.painter);
+  private isDisposed = false;
+
+  open(request: SourceRequest): Input {
+    const { source, name, view } = request;
+    if (source instanceof Cutout) {
+      const { pixels, isLimitedRange } = source;
+      return { ...frameOfPixels(pixels, planView(source.source, view, name), true), isLimitedRange };
+    }
+    if (isBlob(source)) return this.stills.openBlob(request);
+    if (isLoading(source)) {
+      return {
+        bytes: 0,
+        arrived: loaded(source, () => !this.isDisposed),
+        open: async (checkWanted) => frameOf(this.openDrawable(request), checkWanted),
+      };
+    }
+    if (isDrawable(source)) return this.openDrawable(request);
+    if (isObject(source) && 'data' in source) {
+      const pixels = readingArgument('invalid-source', () => rawPixels(source, name));
+      const plan = planView(pixels, view, name);
+      return frameOfPixels(crop(pixels, plan.region), plan, false);
+    }
+    const isBytes = ArrayBuffer.isView(source) || classOf(source) === 'ArrayBuffer';
+    const cure = isBytes ? " A file's bytes go in a Blob, or in Node through a decoder such as sharp." : '';
+    throw new VisionError(
+      'invalid-source',
+      `${name} must be an image, video or canvas element, an OffscreenCanvas, ImageBitmap, ImageData, ` +
+        `VideoFrame or Blob, or { data, width, height }; got ${describe(source)}.${cure}`,
+    );
   }
-  if (isDrawable(source)) return drawableFrame(source, request, painter);
-  if (isObject(source) && 'data' in source) {
-    const pixels = rawPixels(source, name);
-    const plan = planView(pixels, view, name);
-    return frameOfPixels(crop(pixels, plan.region), plan, false);
+
+  dispose(): void {
+    this.isDisposed = true;
+    for (const part of [this.painter, this.stills, this.luma]) part.dispose();
   }
-  const isBytes = ArrayBuffer.isView(source) || classOf(source) === 'ArrayBuffer';
-  const cure = isBytes ? " A file's bytes go in a Blob, or in Node through a decoder such as sharp." : '';
-  throw new VisionError(
-    'invalid-source',
-    `${name} must be an image, video or canvas element, an OffscreenCanvas, ImageBitmap, ImageData, ` +
-      `VideoFrame or Blob, or { data, width, height }; got ${describe(source)}.${cure}`,
-  );
+
+  private openDrawable(request: SourceRequest): Input {
+    const drawn = drawableFrame(request.source as Drawable['image'], request, this.painter);
+    if (drawn.kind === 'video' && !request.needsColour) return this.luma.open(request, drawn.view) ?? drawn;
+    if (classOf(request.source) === 'ImageBitmap') return this.stills.openBitmap(request, drawn);
+    return isSlowToRead(drawn) ? this.stills.openSnapshot(request, drawn) : drawn;
+  }
 }
 
 export function isLate(input: Input): input is LateFrame {
   return 'open' in input;
+}
+
+export function frameOf(input: Input, checkWanted: () => void): Frame | Promise<Frame> {
+  return isLate(input) ? input.open(checkWanted) : input;
 }
 
 /** Settles when none of them waits for the network any more; nothing if none does now. */
@@ -72,32 +97,4 @@ export function arrivalOf(inputs: Input[]): Promise<unknown> | undefined {
 
 export function isBlob(source: unknown): source is Blob {
   return ['Blob', 'File'].includes(classOf(source));
-}
-
-function isLoading(source: unknown): source is HTMLImageElement | HTMLVideoElement {
-  const name = classOf(source);
-  if (name === 'HTMLVideoElement') return isBetweenFrames(source as HTMLVideoElement);
-  return name === 'HTMLImageElement' && !(source as HTMLImageElement).complete;
-}
-
-/** Waits for pixels or a failure. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
-function loaded(element: HTMLImageElement | HTMLVideoElement): Promise<void> {
-  if ('seeking' in element && !element.seeking) {
-    // Asking for this callback starts the decoding, but a hidden tab never makes it.
-    element.requestVideoFrameCallback?.(() => {});
-    const deadline = performance.now() + FIRST_FRAME_MILLISECONDS;
-    return pollUntil(() => !owesFrame(element) || performance.now() > deadline);
-  }
-  // A lazy image that is out of sight would never start.
-  if ('loading' in element && element.loading === 'lazy') element.loading = 'eager';
-  return new Promise((resolve) => {
-    const listening = new AbortController();
-    const finish = (): void => {
-      listening.abort();
-      resolve();
-    };
-    for (const event of ['load', 'seeked', 'emptied', 'error']) {
-      element.addEventListener(event, finish, { signal: listening.signal });
-    }
-  });
 }

@@ -1,9 +1,11 @@
 // Has the browser draw a source as it would display it. Every back end reads what is drawn here, so
 // rotation, colour profiles, pixel aspect and alpha come out the same on all of them.
-import { createCanvas } from '../base/canvas';
-import { contextLost, outOfMemory, VisionError } from '../base/errors';
+import { createContext } from '../base/canvas';
+import { contextLost, VisionError } from '../base/errors';
+import type { Pixels } from '../base/pixels';
 import type { Rect, Size } from '../base/rectangles';
-import { Grabber } from './grabber';
+import { drawVideoFrame, requireHonestReadback } from './canvas-faults';
+import { Grabber, readCanvas } from './grabber';
 
 /** A canvas in main memory, or one that the browser may keep on the GPU. */
 export type Easel = 'memory' | 'gpu';
@@ -14,30 +16,36 @@ const KEPT_PIXELS = 2 ** 22;
 export interface Drawable extends Size {
   image: CanvasImageSource | ImageData;
   name: string;
+  /** Without this it is drawn over white. */
+  keepsAlpha?: boolean;
 }
 
 export class Painter {
-  readonly grabber = new Grabber();
+  private readonly grabber = new Grabber();
   private contexts: Partial<Record<Easel, CanvasRenderingContext2D>> = {};
+  private isReadbackHonest = false;
 
-  /** Draws one part of a source over white, and lends the result to `use`. */
+  /** One part of a source, as it is drawn. */
+  read(easel: Easel, source: Drawable, part: Rect): Pixels {
+    this.checkReadback(source);
+    return this.paint(easel, source, part, readCanvas);
+  }
+
+  /** As `read`, by the quickest way for a stream of this kind. The bytes stay valid until the next grab. */
+  grab(easel: Easel, source: Drawable, part: Rect, kind: string): Pixels | Promise<Pixels> {
+    this.checkReadback(source);
+    return this.paint(easel, source, part, (context) => this.grabber.grab(context, kind));
+  }
+
+  /** Draws one part of a source, and lends the result to `use`. */
   paint<T>(easel: Easel, source: Drawable, part: Rect, use: (context: CanvasRenderingContext2D) => T): T {
-    const context = (this.contexts[easel] ??= createContext(easel));
+    const context = (this.contexts[easel] ??= createContext(easel === 'memory'));
     const { canvas } = context;
     let keep = false;
     try {
       if (canvas.width !== part.width) canvas.width = part.width;
       if (canvas.height !== part.height) canvas.height = part.height;
-      if ('data' in source.image) {
-        context.putImageData(source.image, -part.x, -part.y);
-        context.globalCompositeOperation = 'destination-over';
-      } else {
-        context.globalCompositeOperation = 'source-over';
-      }
-      context.fillStyle = '#fff';
-      context.fillRect(0, 0, part.width, part.height);
-      if (!('data' in source.image))
-        context.drawImage(source.image, -part.x, -part.y, source.width, source.height);
+      draw(context, source, part);
 
       const result = use(context);
       if (context.isContextLost?.()) throw contextLost();
@@ -57,6 +65,12 @@ export class Painter {
     this.grabber.dispose();
   }
 
+  /** A failure is not remembered, since the user may then allow it. */
+  private checkReadback({ name }: Drawable): void {
+    if (!this.isReadbackHonest) requireHonestReadback(name);
+    this.isReadbackHonest = true;
+  }
+
   private discard(easel: Easel): void {
     const canvas = this.contexts[easel]?.canvas;
     // iOS counts a canvas against the page until it is shrunk.
@@ -65,13 +79,16 @@ export class Painter {
   }
 }
 
-function createContext(easel: Easel): CanvasRenderingContext2D {
-  const canvas = createCanvas() as HTMLCanvasElement | undefined;
-  if (!canvas)
-    throw new VisionError('unsupported', 'There is no canvas here: pass the source as raw pixels.');
-  const context = canvas.getContext('2d', { willReadFrequently: easel === 'memory' });
-  if (!context) throw outOfMemory();
-  return context;
+function draw(context: CanvasRenderingContext2D, { image, width, height, keepsAlpha }: Drawable, part: Rect): void {
+  const place = { x: -part.x, y: -part.y, width, height };
+  // ImageData replaces what is there, so its white goes underneath afterwards.
+  if ('data' in image) context.putImageData(image, place.x, place.y);
+  else if (keepsAlpha) context.clearRect(0, 0, part.width, part.height);
+  context.globalCompositeOperation = 'data' in image ? 'destination-over' : 'source-over';
+  context.fillStyle = '#fff';
+  if (!keepsAlpha) context.fillRect(0, 0, part.width, part.height);
+  if ('codedWidth' in image) drawVideoFrame(context, image, place);
+  else if (!('data' in image)) context.drawImage(image, place.x, place.y, width, height);
 }
 
 export function explainDrawingError(error: unknown, name: string): unknown {

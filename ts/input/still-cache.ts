@@ -1,6 +1,7 @@
 // Blobs and ImageBitmaps never change, so several calls on one of them can share its decoding and its grey.
 import type { Pixels } from '../base/pixels';
 import type { Rect, Size } from '../base/rectangles';
+import { closePicture, type Picture } from './decode';
 
 const MAX_STILLS = 4;
 // The latest is kept whatever its size, since its call needed that much memory anyway.
@@ -11,10 +12,10 @@ export interface Still {
   /** That of the whole source, or nothing before it is known. */
   size?: Size;
   /** A Blob, decoded. */
-  bitmap?: ImageBitmap;
+  picture?: Picture;
   /** The largest part that has been converted to grey. */
   gray?: { region: Rect; pixels: Pixels };
-  /** How many frames are reading `bitmap`. */
+  /** How many frames are reading `picture`. */
   readers: number;
 }
 
@@ -42,7 +43,7 @@ export class StillCache {
   release(key: unknown, still: Still): void {
     still.readers--;
     if (this.stills.get(key) === still) this.use(key);
-    else if (still.readers === 0) still.bitmap?.close();
+    else if (still.readers === 0) closePicture(still.picture);
   }
 
   clear(): void {
@@ -56,7 +57,7 @@ export class StillCache {
       pixels += still.size ? still.size.width * still.size.height : 0;
       if (newer < maxStills && pixels <= maxPixels) return;
       this.stills.delete(key);
-      if (still.readers === 0) still.bitmap?.close();
+      if (still.readers === 0) closePicture(still.picture);
     });
   }
 }

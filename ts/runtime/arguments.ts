@@ -3,14 +3,8 @@ import { isObject } from '../base/rules';
 import type { Frame, SourceRequest } from '../input/frame';
 import type { ViewOptions } from '../input/view';
 
-export class SourceArgument implements SourceRequest {
-  constructor(
-    readonly source: unknown,
-    readonly name: string,
-    readonly view: ViewOptions,
-    readonly needsColour: boolean,
-    readonly identity?: number,
-  ) {}
+export class SourceArgument {
+  constructor(readonly request: SourceRequest) {}
 }
 
 /** A checked model. It never changes, so a worker is sent it once. */
@@ -24,7 +18,7 @@ export function graySource(
   name: string,
   { region, maxSide }: ViewOptions = {},
 ): SourceArgument {
-  return new SourceArgument(source, name, { region, maxSide }, false);
+  return new SourceArgument({ source, name, view: { region, maxSide }, needsColour: false });
 }
 
 export function colourSource(
@@ -32,7 +26,12 @@ export function colourSource(
   name: string,
   { region, maxSide }: ViewOptions = {},
 ): SourceArgument {
-  return new SourceArgument(source, name, { region, maxSide }, true);
+  return new SourceArgument({ source, name, view: { region, maxSide }, needsColour: true });
+}
+
+/** A source in colour whose transparent pixels stay transparent. */
+export function rgbaSource(source: unknown, name: string, view?: ViewOptions): SourceArgument {
+  return new SourceArgument({ ...colourSource(source, name, view).request, keepsAlpha: true });
 }
 
 /** A source in a list. It is opened on demand, so that a list of files is not decoded all at once. */
@@ -60,13 +59,13 @@ export interface SourcePlace {
   index?: number;
 }
 
-export function sourcesIn(call: object): (SourcePlace & { request: SourceArgument })[] {
-  const found: (SourcePlace & { request: SourceArgument })[] = [];
+export function sourcesIn(call: object): (SourcePlace & { request: SourceRequest })[] {
+  const found: (SourcePlace & { request: SourceRequest })[] = [];
   for (const [key, field] of Object.entries(call)) {
-    if (field instanceof SourceArgument) found.push({ key, request: field });
+    if (field instanceof SourceArgument) found.push({ key, request: field.request });
     if (!Array.isArray(field)) continue;
     field.forEach(
-      (item, index) => item instanceof SourceArgument && found.push({ key, index, request: item }),
+      (item, index) => item instanceof SourceArgument && found.push({ key, index, request: item.request }),
     );
   }
   return found;

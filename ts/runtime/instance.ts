@@ -1,5 +1,5 @@
 // Makes the object that users hold, from a list of operations and something that runs their calls.
-import { disposed, toVisionError } from '../base/errors';
+import { aborted, disposed, readingArgument, toVisionError } from '../base/errors';
 import { movedInto } from '../base/into';
 import type { Call, Descriptor, Operation } from './operation';
 import type { Instance, Stats } from './types';
@@ -22,30 +22,32 @@ export interface Executor {
   dispose(): void;
 }
 
-export function checkLive(handle: Handle | undefined): void {
+/** Throws if the call has been aborted, or its instance or tracker disposed. */
+export function checkStillWanted(executor: Executor, { signal }: Call, handle?: Handle): void {
+  executor.checkOpen();
   if (handle?.isDisposed) throw disposed('tracker');
+  if (signal?.aborted) throw aborted(signal);
 }
 
 export function instanceOn<Vision>(executor: Executor, operations: readonly Operation[]): Vision {
   const methodOf =
-    (descriptor: Descriptor, handle?: Handle) =>
+    (descriptor: Descriptor, handle?: Handle, forUpdates?: unknown) =>
     async (...args: unknown[]): Promise<unknown> => {
       try {
-        executor.checkOpen();
-        checkLive(handle);
-        const call = descriptor.check(...args);
+        checkStillWanted(executor, {}, handle);
+        const call = readingArgument('invalid-argument', () => descriptor.check.apply(forUpdates, args));
         const result = await executor.run(descriptor, call, handle);
         return descriptor.update
-          ? handleOf(descriptor.update as Descriptor, result)
+          ? handleOf(descriptor.update as Descriptor, result, call)
           : movedInto(call.into, result);
       } catch (error) {
         throw toVisionError(error);
       }
     };
 
-  const handleOf = (update: Descriptor, state: unknown): object => {
+  const handleOf = (update: Descriptor, state: unknown, { forUpdates }: Call): object => {
     const handle: Handle = { state };
-    return { update: methodOf(update, handle), dispose: () => release(handle) };
+    return { update: methodOf(update, handle, forUpdates), dispose: () => release(handle) };
   };
 
   const release = async (handle: Handle): Promise<void> => {

@@ -10,6 +10,8 @@ export interface Call {
   signal?: AbortSignal;
   /** An earlier result, whose arrays take the new one. */
   into?: unknown;
+  /** Of a call that makes a handle: what the `check` of each update gets as `this`. */
+  forUpdates?: unknown;
 }
 
 /** Whether a group of shaders gives a known answer. It is run once for each context, and compiles them. */
@@ -23,6 +25,20 @@ export type SimdCheck = (heap: Heap) => boolean;
  * aborted, so every source that is not `stable` must have been read before the first.
  */
 export type Work<Result> = Result | Steps<Result>;
+
+/** Another thread, with the same library. */
+export interface Helper {
+  /** Runs the `share` of an operation there. It may reject, or never settle, if the thread has died. */
+  run(share: Descriptor, call: Call): Promise<unknown>;
+  /** Gives it up. Another may take its place. */
+  dismiss(): void;
+}
+
+/** What a worker has when `threads` is more than 1. */
+export interface Crew {
+  /** Starts those that are missing, and gives those that are ready. `mayWait` is for work that outlasts a start. */
+  helpers(mayWait: boolean): Promise<Helper[]>;
+}
 
 export interface StartChecks {
   simd?: SimdCheck[];
@@ -47,10 +63,12 @@ export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {
   /** For an operation that needs no back end. */
   script?(input: Opened<Checked> & Extra): Work<Result>;
   /** What it allocates is freed when it ends, but for what it makes resident. */
-  wasm?(heap: Heap, input: Opened<Checked> & Extra): Work<Result>;
+  wasm?(heap: Heap, input: Opened<Checked> & Extra & { crew?: Crew }): Work<Result>;
   webgl2?: GpuBackend<Opened<Checked> & Extra, Result>;
   /** What a back end must get right before an instance that has this operation uses it at all. */
   startChecks?: StartChecks;
+  /** The share of its work that it may ask of a `Helper`. Its calls are checked already. */
+  share?: Descriptor;
   /** With this, the result is a state that stays private, and the caller gets `{ update, dispose }`. */
   update?: Descriptor<Call, unknown, { state: unknown }>;
 }

@@ -83,14 +83,14 @@ function findObstacles(facts: DeviceFacts): Record<BackendName, string | undefin
     wrong: 'WebGL2 failed its known-answer check',
     lost: 'the WebGL2 context was lost',
   });
-  const distrust = isSafari16(facts) ? 'Safari 16 miscompiles WebAssembly SIMD' : undefined;
+  const distrust = isOldSafari(facts) ? 'Safari before 17.2 miscompiles WebAssembly SIMD' : undefined;
   return { wasm, 'wasm-simd': wasm ?? simd ?? distrust, webgl2 };
 }
 
-/** Its faults show only once code is optimised, too late for a known-answer check. */
-function isSafari16({ userAgent, hasUrlCanParse }: DeviceFacts): boolean {
-  if (!userAgent.includes('AppleWebKit/605')) return false;
-  // Every browser on iOS is Safari's engine. A WebView that poses as a Mac gives no version at all.
-  const version = /(?:iPhone|CPU) OS (\d+)_/.exec(userAgent) ?? /Version\/(\d+)/.exec(userAgent);
-  return version ? version[1] === '16' : !hasUrlCanParse;
+/**
+ * Its faults show only once code is optimised, too late for a known-answer check. Every browser on iOS is
+ * Safari's engine, and several give a fixed version, so a feature tells the version instead.
+ */
+function isOldSafari({ userAgent, hasCanvasReset }: DeviceFacts): boolean {
+  return userAgent.includes('AppleWebKit/605') && !hasCanvasReset;
 }

@@ -1,33 +1,30 @@
 // A checked call's way to a back end on this thread: its sources are opened, and it waits its turn.
-import { aborted, toVisionError } from '../base/errors';
+import { toVisionError } from '../base/errors';
 import { stabilize, type Frame } from '../input/frame';
-import { arrivalOf, isLate, openSource, type Input } from '../input/open';
-import { Painter } from '../input/painter';
-import { StillCache } from '../input/still-cache';
-import { copiedBytes, modelsIn, sourcesIn, withSources, type ListedSource } from './arguments';
-import { checkLive, type Executor, type Handle } from './instance';
-import type { Call, Descriptor, Library } from './operation';
+import { arrivalOf, frameOf, isLate, Opener, type Input } from '../input/open';
+import { copiedBytes, modelsIn, sourcesIn, withSources } from './arguments';
+import { checkStillWanted, type Executor, type Handle } from './instance';
+import type { Call, Crew, Descriptor, Library } from './operation';
 import { CallQueue } from './queue';
 import { Selector } from './selector';
 import type { BackendName, Stats } from './types';
 
 export class Runner implements Executor {
   private readonly queue = new CallQueue();
-  private readonly painter = new Painter();
-  private readonly stills = new StillCache();
+  private readonly opener = new Opener();
 
-  static async start(library: Library, backend: BackendName | 'auto'): Promise<Runner> {
+  static async start(library: Library, backend: BackendName | 'auto', crew?: Crew): Promise<Runner> {
     const selector = new Selector(library, backend);
     try {
       await selector.start();
-      return new Runner(selector);
+      return new Runner(selector, crew);
     } catch (error) {
       selector.dispose();
       throw toVisionError(error);
     }
   }
 
-  private constructor(private readonly selector: Selector) {}
+  private constructor(private readonly selector: Selector, private readonly crew?: Crew) {}
 
   checkOpen(): void {
     this.queue.checkOpen();
@@ -36,21 +33,17 @@ export class Runner implements Executor {
   run(descriptor: Descriptor, call: Call, handle?: Handle): Promise<unknown> {
     const { signal } = call;
     const places = sourcesIn(call);
-    let inputs = places.map(({ request }) => openSource(request, this.painter, this.stills));
+    let inputs = places.map(({ request }) => this.opener.open(request));
     const isListed = (i: number): boolean => places[i].index !== undefined;
-    const unwrapped = { ...call, ...Object.fromEntries(modelsIn(call)), state: handle?.state };
+    const unwrapped = { ...call, ...Object.fromEntries(modelsIn(call)), state: handle?.state, crew: this.crew };
 
-    const checkWanted = (): void => {
-      this.checkOpen();
-      checkLive(handle);
-      if (signal?.aborted) throw aborted(signal);
-    };
+    const checkWanted = (): void => checkStillWanted(this, call, handle);
     const inputOf = (frames: Frame[]): object => {
       let next = 0;
       return withSources(
         unwrapped,
         places,
-        inputs.map((input, i) => (isListed(i) ? listed(input) : frames[next++])),
+        inputs.map((input, i) => (isListed(i) ? { open: async () => frameOf(input, checkWanted) } : frames[next++])),
       );
     };
     const start = async (): Promise<unknown> => {
@@ -59,7 +52,7 @@ export class Runner implements Executor {
       const frames: Frame[] = [];
       try {
         for (const [i, input] of inputs.entries()) {
-          if (!isListed(i)) frames.push(isLate(input) ? await input.open() : input);
+          if (!isListed(i)) frames.push(isLate(input) ? await input.open(checkWanted) : input);
         }
         checkWanted();
         return await this.selector.run({ descriptor, inputOf, checkWanted }, frames);
@@ -87,17 +80,12 @@ export class Runner implements Executor {
   dispose(): void {
     this.queue.close();
     this.selector.dispose();
-    this.painter.dispose();
-    this.stills.clear();
+    this.opener.dispose();
   }
 }
 
 function secure(input: Input): Input {
   return isLate(input) ? input : stabilize(input);
-}
-
-function listed(input: Input): ListedSource {
-  return isLate(input) ? input : { open: async () => input };
 }
 
 function heldBytes(input: Input): number {

@@ -24,8 +24,10 @@ export interface DeviceFacts {
   maxTextureSize: number;
   /** The browser's own description, or `''`. */
   userAgent: string;
-  /** Whether `URL.canParse` exists. It tells Safari 17 from 16 where the user agent has no version. */
+  /** Whether `URL.canParse` exists, as it does from Safari 17.0. */
   hasUrlCanParse: boolean;
+  /** Whether 2D contexts have `reset`, as they do from Safari 17.2: the first that can be trusted with SIMD. */
+  hasCanvasReset: boolean;
 }
 
 /** What an instance holds, and what it last chose. */

@@ -4,10 +4,7 @@ import { ENGINES } from '../../support/engines.mjs';
 import { expectRefusal } from '../../support/refusal.mjs';
 import { usePair } from './use-pair.mjs';
 
-test('Node is told to use createVision', () =>
-  expectRefusal(createWorkerVision(), 'use createVision', 'unsupported'));
-
-test.each([{ workerUrl: 7 }, { workerUrl: '' }, { backend: 'gpu' }, { url: 'a.js' }])(
+test.each([{ workerUrl: 7 }, { workerUrl: '' }, { backend: 'gpu' }, { threads: 0 }, { threads: 1.5 }, { url: 'a.js' }])(
   '%o is refused',
   (options) => expectRefusal(createWorkerVision(options), Object.keys(options)[0]),
 );
@@ -91,6 +88,18 @@ describe.each(ENGINES)('%s', (engine) => {
 
 describe('chromium alone', () => {
   const browser = usePair('chromium', ['--js-flags=--expose-gc']);
+
+  test('a page that requires Trusted Types is told so, and a trusted address cures it', async () => {
+    const page = await browser.openPage({ 'content-security-policy': "require-trusted-types-for 'script'" });
+    const { failures, width } = await page.run(async () => {
+      const workerUrl = '/dist/worker-thread.js';
+      const failures = await Promise.all([{}, { workerUrl }].map((options) => Kit.failure(Ocellus.createWorkerVision(options))));
+      const policy = globalThis.trustedTypes.createPolicy('test', { createScriptURL: (url) => url });
+      const vision = await Ocellus.createWorkerVision({ workerUrl: policy.createScriptURL(workerUrl) });
+      return { failures, width: (await vision.gray(Kit.scene(20, 10))).width };
+    });
+    expect([...failures, width]).toEqual([...Array(2).fill(named('unsupported', /Trusted Types.*TrustedScriptURL/)), 20]);
+  });
 
   test('WebGL2 runs in the worker', async () => {
     const { lastBackend } = await browser.runWith({ backend: 'webgl2' }, async ({ local, remote }) => {

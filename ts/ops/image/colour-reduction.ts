@@ -2,6 +2,7 @@
 // travel together in the two halves of one integer, where no sum passes 16 bits.
 import { OPAQUE } from '../../base/pixels';
 import { halfSize, type Size } from '../../base/rectangles';
+import type { Steps } from '../../base/tasks';
 import { reflect } from './border';
 import { resizeTaps } from './resize-taps';
 
@@ -12,12 +13,13 @@ export interface ColourImage extends Size {
 
 const RED_BLUE = 0xff00ff;
 const GREEN = 0xff00;
+const ROWS_A_STEP = 32;
 
 function binomial(a: number, b: number, c: number, d: number, e: number): number {
   return (a + e + ((b + c + d) << 2) + (c << 1)) | 0;
 }
 
-export function halveColour(source: ColourImage): ColourImage {
+export function* halveColour(source: ColourImage): Steps<ColourImage> {
   const { width, height } = halfSize(source);
   const pixels = new Int32Array(width * height);
   // Column sums, with column x at x + 2.
@@ -25,14 +27,18 @@ export function halveColour(source: ColourImage): ColourImage {
   const green = new Int32Array(source.width + 4);
   for (let y = 0; y < height; y++) {
     sumColumns(source, 2 * y, redBlue, green);
-    for (let x = 0, i = 0; x < width; x++, i += 2) {
-      const outer = binomial(redBlue[i], redBlue[i + 1], redBlue[i + 2], redBlue[i + 3], redBlue[i + 4]);
-      const middle = binomial(green[i], green[i + 1], green[i + 2], green[i + 3], green[i + 4]);
-      pixels[y * width + x] =
-        (((outer + 0x800080) >> 8) & RED_BLUE) | (((middle + 0x8000) >> 8) & GREEN) | OPAQUE;
-    }
+    sumRow(redBlue, green, pixels.subarray(y * width, (y + 1) * width));
+    if (y % ROWS_A_STEP === 0) yield;
   }
   return { pixels, width, height };
+}
+
+function sumRow(redBlue: Int32Array, green: Int32Array, row: Int32Array): void {
+  for (let x = 0, i = 0; x < row.length; x++, i += 2) {
+    const outer = binomial(redBlue[i], redBlue[i + 1], redBlue[i + 2], redBlue[i + 3], redBlue[i + 4]);
+    const middle = binomial(green[i], green[i + 1], green[i + 2], green[i + 3], green[i + 4]);
+    row[x] = (((outer + 0x800080) >> 8) & RED_BLUE) | (((middle + 0x8000) >> 8) & GREEN) | OPAQUE;
+  }
 }
 
 function sumColumns(
@@ -57,12 +63,12 @@ function sumColumns(
   }
 }
 
-export function resizeColour(source: ColourImage, { width, height }: Size): ColourImage {
+export function* resizeColour(source: ColourImage, { width, height }: Size): Steps<ColourImage> {
   const pixels = new Int32Array(width * height);
   const columnTaps = resizeTaps(source.width, width);
   const redBlue = new Int32Array(source.width + 1);
   const green = new Int32Array(source.width + 1);
-  resizeTaps(source.height, height).forEach((rowTap, y) => {
+  const resizeRow = (rowTap: number, y: number): void => {
     const upper = (rowTap >> 9) * source.width;
     const lower = Math.min((rowTap >> 9) + 1, source.height - 1) * source.width;
     const down = rowTap & 511;
@@ -81,7 +87,11 @@ export function resizeColour(source: ColourImage, { width, height }: Size): Colo
         (blend(redBlue[i] >>> 16, redBlue[i + 1] >>> 16, across) << 16) |
         OPAQUE;
     }
-  });
+  };
+  for (const [y, rowTap] of resizeTaps(source.height, height).entries()) {
+    resizeRow(rowTap, y);
+    if (y % ROWS_A_STEP === 0) yield;
+  }
   return { pixels, width, height };
 }
 

@@ -1,7 +1,8 @@
 import { fitting } from '../../base/into';
 import { bytesOf, copyRows, displayedPixel, OPAQUE, type Pixels, type RgbaImage } from '../../base/pixels';
-import { sameSize } from '../../base/rectangles';
-import { forEachStrip, type Frame } from '../../input/frame';
+import { sameSize, type Rect } from '../../base/rectangles';
+import type { Steps } from '../../base/tasks';
+import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../input/frame';
 import { colourSource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
@@ -17,15 +18,15 @@ export const read = operation<ImageOperations, 'read'>()({
     const options = checkOptions(given);
     return { ...options, source: colourSource(source, 'source', options) };
   },
-  script({ source, into }) {
+  *script({ source, into }) {
     const { region, halvings, size } = source.view;
     const target = sameSize(region, size) ? directTarget(source, into) : undefined;
-    let image = readRegion(
+    let image = yield* readRegion(
       source,
       target && new Int32Array(target.buffer, target.byteOffset, target.length / 4),
     );
-    for (let i = 0; i < halvings; i++) image = halveColour(image);
-    if (!sameSize(image, size)) image = resizeColour(image, size);
+    for (let i = 0; i < halvings; i++) image = yield* halveColour(image);
+    if (!sameSize(image, size)) image = yield* resizeColour(image, size);
     return {
       data: target ?? new Uint8ClampedArray(image.pixels.buffer),
       width: size.width,
@@ -44,16 +45,24 @@ function directTarget(frame: Frame, into?: RgbaImage): RgbaImage['data'] | undef
     : undefined;
 }
 
-function readRegion(frame: Frame, target?: Int32Array<ArrayBuffer>): ColourImage {
+function* readRegion(frame: Frame, target?: Int32Array<ArrayBuffer>): Steps<ColourImage> {
   const { width, height } = frame.view.region;
   const pixels = target ?? new Int32Array(width * height);
-  forEachStrip(frame, (strip, top) => {
-    const rows = pixels.subarray(top * width, (top + strip.height) * width);
-    if (strip.channels !== 4) return expand(strip, rows);
-    copyRows(strip, bytesOf(rows), 0);
+  const strips = stripsOf(frame.view.region, frame.stable ? SLICE_PIXELS : STRIP_PIXELS);
+  const rowsOf = ({ y, height }: Rect): Int32Array => pixels.subarray(y * width, (y + height) * width);
+  let mayBeTransparent = false;
+  for (const part of strips) {
+    const strip = frame.read(part);
+    if (strip.channels === 4) copyRows(strip, bytesOf(rowsOf(part)), 0);
+    else expand(strip, rowsOf(part));
     // What the browser drew is over white already.
-    if (!frame.lend) drawOverWhite(rows);
-  });
+    mayBeTransparent = strip.channels === 4 && !frame.lend;
+    if (frame.stable) yield;
+  }
+  for (const part of mayBeTransparent ? strips : []) {
+ drawOverWhite(rowsOf(part));
+ yield;
+ }
   return { pixels, width, height };
 }
 

@@ -29,7 +29,7 @@ export function loadGray(heap: Heap, frame: Frame): HeapImage {
       }
     });
   });
-  frame.keepGray?.(heap.copyOutImage(gray));
+  if (frame.isLimitedRange) heap.exports.stretch_luma(gray.handle);
   return resized(heap, buildPyramid(heap, gray, pyramidSteps(region, halvings + 1))[halvings], size);
 }
 

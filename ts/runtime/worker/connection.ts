@@ -1,6 +1,7 @@
 // A worker's life: its start, its answers and its end.
 import { wrap } from 'comlink';
 import { VisionError } from '../../base/errors';
+import type { Channel } from './channel';
 import type { Reply, Thread } from './protocol';
 
 export class Connection {
@@ -9,20 +10,28 @@ export class Connection {
   private hasAnswered = false;
   private ending?: VisionError;
 
-  /** Called once, when the worker has died or been stopped. */
+  private announceEnd?: (reason: VisionError) => void;
+
+  /** Settles when the worker has died or been stopped. */
+  readonly ended = new Promise<VisionError>((resolve) => (this.announceEnd = resolve));
+
+  /** Called at that very moment. */
   onEnd?: (reason: VisionError) => void;
 
   constructor(
-    private readonly worker: Worker,
-    cannotStart: (fault: string) => VisionError,
+    private readonly channel: Channel,
+    cannotStart = died,
   ) {
-    this.thread = wrap<Thread>(worker);
-    const fail = (event: Event): void => {
-      const { message = 'its script was blocked or could not be loaded' } = event as ErrorEvent;
-      this.end(this.hasAnswered ? died(message) : cannotStart(message));
-    };
-    worker.addEventListener('error', fail);
-    worker.addEventListener('messageerror', () => this.end(died('an answer could not be read')));
+    const { endpoint } = channel;
+    this.thread = wrap<Thread>(endpoint);
+    channel.onFailure((fault) => this.end(this.hasAnswered ? died(fault) : cannotStart(fault)));
+    endpoint.addEventListener('messageerror', () => this.end(died('an answer could not be read')));
+  }
+
+  /** Hears every message from the worker, and not only answers. */
+  listen(hear: (message: unknown) => void): void {
+    this.channel.endpoint.addEventListener('message', (event) => hear((event as MessageEvent).data));
+    this.channel.keepAlive?.(this.unanswered.size > 0);
   }
 
   /** Settles with the worker's answer, or with the reason why there will be none. */
@@ -35,21 +44,27 @@ export class Connection {
         else resolve(reply.result);
       };
       this.unanswered.add(reject);
+      this.channel.keepAlive?.(true);
       void send(this.thread)
         .then(answer, reject)
-        .finally(() => this.unanswered.delete(reject));
+        .finally(() => {
+          this.unanswered.delete(reject);
+          this.channel.keepAlive?.(this.unanswered.size > 0);
+        });
     });
   }
 
   /** The lock is the worker's for life, so to be granted it is to learn of its end. */
   watch(lock: string): void {
-    navigator.locks?.request(lock, () => this.end(died('it was terminated'))).catch(() => {});
+    globalThis.navigator?.locks?.request(lock, () => this.end(died('it was terminated'))).catch(() => {});
   }
 
   end(reason: VisionError): void {
     if (this.ending) return;
     this.ending = reason;
-    this.worker.terminate();
+    this.channel.terminate();
+    this.channel.keepAlive?.(false);
+    this.announceEnd?.(reason);
     this.onEnd?.(reason);
     for (const reject of this.unanswered) reject(reason);
     this.unanswered.clear();

@@ -1,8 +1,10 @@
-import { classOf, onlyFields, optional, refuse, type Rule } from '../../base/rules';
+import { classOf, integer, onlyFields, optional, refuse, type Rule } from '../../base/rules';
 import { instanceOn } from '../instance';
 import type { Operation } from '../operation';
 import { backendRule } from '../options';
 import type { VisionOptions } from '../types';
+import { coreCount } from './channel';
+import { hireOnRequest } from './hiring';
 import { RemoteRunner } from './remote-runner';
 import { startWorker } from './start-worker';
 
@@ -13,6 +15,11 @@ export interface WorkerVisionOptions extends VisionOptions {
    * Policy forbids `blob:` workers. Default: an embedded copy, started from a `blob:` address.
    */
   workerUrl?: string | URL;
+  /**
+   * How many workers may share one large detection, from 1 to 16. The results are the same. All but the first
+   * start when they are first needed. Default: one less than the cores, from 1 to 4.
+   */
+  threads?: number;
 }
 
 const address: Rule<string | URL> = (value, name) =>
@@ -24,9 +31,12 @@ export async function startWorkerInstance<Vision>(
   operations: readonly Operation[],
   options: unknown,
 ): Promise<Vision> {
-  const { backend, workerUrl } = onlyFields({
+  const { backend, workerUrl, threads } = onlyFields({
     backend: backendRule,
     workerUrl: optional(address),
+    threads: optional(integer(1, 16), Math.min(Math.max(coreCount() - 1, 1), 4)),
   })(options, 'options');
-  return instanceOn(new RemoteRunner(await startWorker({ backend }, workerUrl)), operations);
+  const lead = await startWorker({ backend, helpers: threads - 1 }, workerUrl);
+  hireOnRequest(lead.connection, () => startWorker({ backend, helpers: 0 }, workerUrl));
+  return instanceOn(new RemoteRunner(lead), operations);
 }

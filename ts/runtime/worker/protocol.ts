@@ -1,12 +1,11 @@
 // What the page and the worker say to each other, through Comlink. Calls cross it checked, as plain data.
 import type { VisionErrorCode } from '../../base/errors';
-import type { Pixels } from '../../base/pixels';
-import type { Size } from '../../base/rectangles';
 import type { SourceRequest } from '../../input/frame';
+import type { Cutout } from '../../input/open';
 import type { SourcePlace } from '../arguments';
 import type { Stats, VisionOptions } from '../types';
 
-export type Portable = { pixels: Pixels; source: Size } | Blob | ImageBitmap | VideoFrame;
+export type Portable = Cutout | Blob | ImageBitmap | VideoFrame;
 
 export interface SentSource extends SourcePlace, SourceRequest {
   source: Portable;
@@ -33,6 +32,16 @@ export interface SentCall {
 /** Comlink would drop an error's code, so failures travel as values. */
 export type Reply<Result> = { result: Result } | { code: VisionErrorCode; message: string };
 
+export interface ThreadSettings extends Required<VisionOptions> {
+  /** How many other workers it may ask the page for. */
+  helpers: number;
+}
+
+/** The one message that a worker sends unasked. The page answers it with `seat`. */
+export interface HiringRequest {
+  hire: number;
+}
+
 export interface Greeting {
   /** Whether the worker has a canvas, without which it takes only raw pixels. */
   canDraw: boolean;
@@ -41,10 +50,14 @@ export interface Greeting {
 }
 
 export interface Thread {
-  start(options: Required<VisionOptions>): Promise<Reply<Greeting>>;
+  start(settings: ThreadSettings): Promise<Reply<Greeting>>;
   call(request: SentCall): Promise<Reply<unknown>>;
   /** Aborts the call that is running, if there is one. */
   abort(): Promise<Reply<void>>;
+  /** Makes a helper answer on this port too. */
+  serveOn(port: MessagePort): Promise<Reply<void>>;
+  /** Gives the lead the port to a helper, or without one, says that there is none in that seat. */
+  seat(index: number, port?: MessagePort): Promise<Reply<void>>;
   stats(): Promise<Reply<Stats>>;
   /** Forgets a model or a tracker. */
   release(id: number): Promise<Reply<void>>;

@@ -2,22 +2,19 @@
 import { transfer } from 'comlink';
 import { aborted, disposed } from '../../base/errors';
 import { classOf } from '../../base/rules';
-import { arrivalOf, isBlob, openSource } from '../../input/open';
-import { Painter } from '../../input/painter';
-import { StillCache } from '../../input/still-cache';
+import { arrivalOf, isBlob, Opener } from '../../input/open';
 import { copiedBytes, modelsIn, sourcesIn, withSources } from '../arguments';
-import { checkLive, type Executor, type Handle } from '../instance';
+import { checkStillWanted, type Executor, type Handle } from '../instance';
 import type { Call, Descriptor } from '../operation';
 import { CallQueue } from '../queue';
 import type { Stats } from '../types';
-import { capture, type Capture } from './capture';
+import { capture, isBitmapToSend, type Capture } from './capture';
 import type { Portable, SentCall, SentSource } from './protocol';
 import type { StartedWorker } from './start-worker';
 
 export class RemoteRunner implements Executor {
   private readonly queue = new CallQueue();
-  private readonly painter = new Painter();
-  private readonly stills = new StillCache();
+  private readonly opener = new Opener();
   private readonly ids = new WeakMap<object, number>();
   private readonly sentModels = new WeakSet<object>();
   private readonly collected = new FinalizationRegistry((id: number) => void this.forget(id));
@@ -26,8 +23,7 @@ export class RemoteRunner implements Executor {
   constructor(private readonly worker: StartedWorker) {
     worker.connection.onEnd = (reason) => {
       this.queue.close(reason);
-      this.painter.dispose();
-      this.stills.clear();
+      this.opener.dispose();
     };
   }
 
@@ -37,11 +33,15 @@ export class RemoteRunner implements Executor {
 
   async run(descriptor: Descriptor, call: Call, handle?: Handle): Promise<unknown> {
     const places = sourcesIn(call);
-    const inputs = places.map(({ request }) => openSource(request, this.painter, this.stills));
+    const { canDraw } = this.worker;
+    const inputs = places.map(({ request }) =>
+      this.opener.open(canDraw && isBitmapToSend(request) ? { ...request, needsColour: true } : request),
+    );
+    const checkWanted = (): void => checkStillWanted(this, call, handle);
     const captures: Capture[] = [];
     const secure = (): void => {
       for (let i = captures.length; i < inputs.length; i++)
-        captures.push(capture(places[i].request, inputs[i], this.worker.canDraw));
+        captures.push(capture(places[i].request, inputs[i], canDraw));
     };
     try {
       return await this.queue.add({
@@ -58,9 +58,9 @@ export class RemoteRunner implements Executor {
           for (const [i, { request, ...place }] of places.entries()) {
             const isStill = isBlob(request.source) || classOf(request.source) === 'ImageBitmap';
             const identity = isStill ? this.idOf(request.source as object) : undefined;
-            sources.push({ ...place, ...request, identity, source: await captures[i].take() });
+            sources.push({ ...place, ...request, identity, ...(await captures[i].take(checkWanted)) });
           }
-          checkLive(handle);
+          checkWanted();
           return this.send(descriptor, call, sources, handle);
         },
       });
@@ -89,7 +89,6 @@ export class RemoteRunner implements Executor {
   ): Promise<unknown> {
     const { connection } = this.worker;
     const { signal } = call;
-    if (signal?.aborted) throw aborted(signal);
     const models = modelsIn(call);
     // On this side a tracker's state is an empty object, and the worker's lives for as long as that does.
     const state = descriptor.update ? {} : (handle?.state as object | undefined);

@@ -1,13 +1,15 @@
 // What runs in the worker: an ordinary runner, behind Comlink.
-import { expose, transfer } from 'comlink';
+import { expose, transfer, type Endpoint } from 'comlink';
 import { createCanvas } from '../../base/canvas';
 import { disposed, toVisionError } from '../../base/errors';
 import { isObject } from '../../base/rules';
 import { Cutout } from '../../input/open';
 import { ModelArgument, SourceArgument, withSources } from '../arguments';
 import type { Handle } from '../instance';
-import type { Call, Descriptor, Library, Operation } from '../operation';
+import type { Call, Descriptor, Library } from '../operation';
 import { Runner } from '../runner';
+import { parentEndpoint } from './channel';
+import { WorkerCrew } from './crew';
 import type { Reply, SentCall, SentModel, SentSource, Thread } from './protocol';
 
 function replying<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
@@ -32,7 +34,7 @@ function holdLock(): Promise<string | undefined> {
   const name = `ocellus-worker-${crypto.getRandomValues(new Uint32Array(4)).join('-')}`;
   return new Promise((resolve) => {
     const hold = (): Promise<never> => new Promise(() => resolve(name));
-    if (navigator.locks) navigator.locks.request(name, hold).catch(() => resolve(undefined));
+    if (globalThis.navigator?.locks) navigator.locks.request(name, hold).catch(() => resolve(undefined));
     else resolve(undefined);
   });
 }
@@ -59,9 +61,9 @@ class Server {
         if (!tracker) throw disposed('tracker');
         return await this.runner.run(tracker.update, checked, tracker);
       }
-      const { descriptor } = this.library.operations.find(
-        (each) => each.descriptor.name === name,
-      ) as Operation;
+      const descriptor = this.library.operations
+        .flatMap(({ descriptor }) => [descriptor, descriptor.share])
+        .find((each) => each?.name === name) as Descriptor;
       const result = await this.runner.run(descriptor, checked);
       if (!handle) return result;
       this.trackers.set(handle.id, { state: result, update: descriptor.update as Descriptor });
@@ -87,28 +89,37 @@ class Server {
   }
 }
 
-function sourceArgumentOf({ source, name, view, needsColour, identity }: SentSource): SourceArgument {
-  const opened = 'pixels' in source ? new Cutout(source.pixels, source.source) : source;
-  return new SourceArgument(opened, name, view, needsColour, identity);
+function sourceArgumentOf(sent: SentSource): SourceArgument {
+  const { source } = sent;
+  // A copy from another thread has lost its class.
+  return new SourceArgument('pixels' in source ? { ...sent, source: new Cutout(source.pixels, source.source, source.isLimitedRange) } : sent);
 }
 
 /** Answers the page's calls for the rest of the worker's life. */
 export function serve(library: Library): void {
+  const page = parentEndpoint();
   let server: Server;
+  let crew: WorkerCrew | undefined;
   const thread: Thread = {
-    start: replying(async ({ backend }) => {
-      const [runner, lock] = await Promise.all([Runner.start(library, backend), holdLock()]);
+    start: replying(async ({ backend, helpers }) => {
+      crew = helpers > 0 ? new WorkerCrew(helpers, page) : undefined;
+      const [runner, lock] = await Promise.all([Runner.start(library, backend, crew), holdLock()]);
       server = new Server(library, runner);
       return { canDraw: Boolean(createCanvas()?.getContext('2d')), lock };
     }),
     call: replying((request) => server.call(request)),
     abort: replying(async () => server.abort()),
+    serveOn: replying(async (port) => answerOn(port)),
+    seat: replying(async (index, port) => crew?.seat(index, port)),
     stats: replying(async () => server.runner.stats()),
     release: replying(async (id) => server.release(id)),
   };
-  // A call that cannot be read would never be answered. An uncaught error reaches the page.
-  addEventListener('messageerror', () => {
-    throw new Error('A call could not be read');
-  });
-  expose(thread);
+  const answerOn = (endpoint: Endpoint): void => {
+    // A call that cannot be read would never be answered. An uncaught error reaches the page.
+    endpoint.addEventListener('messageerror', () => {
+      throw new Error('A call could not be read');
+    });
+    expose(thread, endpoint);
+  };
+  answerOn(page);
 }

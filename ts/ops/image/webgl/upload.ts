@@ -25,6 +25,7 @@ export function uploadGray(batch: Batch, frame: Frame): Surface {
         source: source.handle,
         sourceOrigin: [tile.x, tile.y],
         isGray: frame.kind === 'gray',
+        isLimitedRange: frame.isLimitedRange ?? false,
         isPremultiplied: frame.lend !== undefined,
       },
       { ...tile, x: tile.x / 4, width: Math.ceil(tile.width / 4) },
