@@ -61,6 +61,8 @@ export interface Exports {
   equalize_histogram(image: Pointer): void;
   /** Converts `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/gray.cpp) */
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
+  /** In place, on a whole image. (cpp/image/luma.cpp) */
+  stretch_luma(image: Pointer): void;
   /** Output (x, y) is (S(2x + left, 2y + top) + rounding) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */
   pyr_down(source: Pointer, target: Pointer, left: number, top: number, rounding: number, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Output (x, y) is S(columns[x], rows[y]) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */

@@ -1,4 +1,5 @@
-// A video's limited-range luma (ITU-R BT.601) as grey: v becomes round((v - 16) * 255 / 219), within 0 to 255.
+// A video's limited-range luma (ITU-R BT.601) as grey: v becomes round((v - 16) * 255 / 219), within 0 to
+// 255.
 
 #include "core/image.h"
 #include "core/simd.h"

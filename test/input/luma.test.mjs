@@ -11,18 +11,34 @@ function frameKit() {
     const data = new Uint8Array(luma.length * { I420: 1.5, NV12: 1.5, I422: 2, I444: 3 }[format]).fill(128);
     data.set(luma);
     const colorSpace = { fullRange, matrix: 'bt709', primaries: 'bt709', transfer: 'bt709' };
-    const frame = new VideoFrame(data, { format, codedWidth, codedHeight, timestamp: 0, colorSpace, ...init });
+    const whole = new VideoFrame(data, { format, codedWidth, codedHeight, timestamp: 0, colorSpace });
+    const frame = new VideoFrame(whole, init);
+    whole.close();
 
-    const { x: left, y: top, width, height } = init.visibleRect ?? { x: 0, y: 0, width: codedWidth, height: codedHeight };
+    const {
+      x: left,
+      y: top,
+      width,
+      height,
+    } = init.visibleRect ?? { x: 0, y: 0, width: codedWidth, height: codedHeight };
     const stretch = (v) => (fullRange ? v : Math.min(Math.max(Math.round(((v - 16) * 255) / 219), 0), 255));
-    let rows = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => stretch(luma[(top + y) * codedWidth + left + x])));
-    for (let turned = 0; turned < (init.rotation ?? 0); turned += 90) rows = rows[0].map((_, x) => rows.map((row) => row[x]).reverse());
+    let rows = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => stretch(luma[(top + y) * codedWidth + left + x])),
+    );
+    for (let turned = 0; turned < (init.rotation ?? 0); turned += 90)
+      rows = rows[0].map((_, x) => rows.map((row) => row[x]).reverse());
     if (init.flip) rows = rows.map((row) => row.reverse());
-    return { frame, gray: { data: Uint8Array.from(rows.flat()), width: rows[0].length, height: rows.length } };
+    return {
+      frame,
+      gray: { data: Uint8Array.from(rows.flat()), width: rows[0].length, height: rows.length },
+    };
   }
 
   async function loadVideo(name) {
-    const video = Object.assign(document.createElement('video'), { muted: true, src: `/test/fixtures/${name}.webm` });
+    const video = Object.assign(document.createElement('video'), {
+      muted: true,
+      src: `/test/fixtures/${name}.webm`,
+    });
     await Kit.once(video, 'loadeddata');
     return video;
   }
@@ -32,7 +48,9 @@ function frameKit() {
     const [direct, drawn] = [await vision.gray(source), await vision.gray(await vision.read(source))];
     Kit.assertSame([direct.width, direct.height], [drawn.width, drawn.height]);
     Kit.assert(new Set(drawn.data).size > 100, 'the video should show a picture');
-    return direct.data.reduce((sum, value, i) => sum + Math.abs(value - drawn.data[i]), 0) / direct.data.length;
+    return (
+      direct.data.reduce((sum, value, i) => sum + Math.abs(value - drawn.data[i]), 0) / direct.data.length
+    );
   }
 
   function countDrawings() {
@@ -47,8 +65,10 @@ function frameKit() {
   return { makeFrame, loadVideo, driftOf, countDrawings };
 }
 
-const withKit = (browser) => (work, ...args) =>
-  browser.run(`(pair, ...args) => (${work})({ ...pair, ...(${frameKit})() }, ...args)`, ...args);
+const withKit =
+  (browser) =>
+  (work, ...args) =>
+    browser.run(`(pair, ...args) => (${work})({ ...pair, ...(${frameKit})() }, ...args)`, ...args);
 
 const CROPPED = { visibleRect: { x: 6, y: 4, width: 30, height: 18 } };
 
@@ -58,7 +78,9 @@ describe.each(ENGINES)('%s', (engine) => {
   test('range, format and visible rectangle are respected on every back end, with no canvas', async () => {
     const cases = [{}, { fullRange: true }, { format: 'NV12' }, CROPPED];
     const drawings = await run(async ({ local, remote, makeFrame, countDrawings }, cases) => {
-      const others = await Promise.all(['wasm', 'webgl2'].map((backend) => Ocellus.createVision({ backend })));
+      const others = await Promise.all(
+        ['wasm', 'webgl2'].map((backend) => Ocellus.createVision({ backend })),
+      );
       const drawings = countDrawings();
       const options = { region: { x: 3, y: 5, width: 21, height: 9 } };
       for (const init of cases) {
@@ -66,7 +88,12 @@ describe.each(ENGINES)('%s', (engine) => {
           const { frame, gray } = makeFrame(init);
           const pending = [vision.gray(frame), vision.gray(frame, options)];
           frame.close();
-          Kit.assertSame(await Promise.all(pending), [gray, await local.gray(gray, options)], 0, JSON.stringify(init));
+          Kit.assertSame(
+            await Promise.all(pending),
+            [gray, await local.gray(gray, options)],
+            0,
+            JSON.stringify(init),
+          );
         }
       }
       return drawings.count;
@@ -97,17 +124,23 @@ describe.each(ENGINES)('%s', (engine) => {
 
 describe('chromium alone', () => {
   const run = withKit(usePair('chromium'));
-  const TURNS = [0, 90, 180, 270].flatMap((rotation) => [false, true].map((flip) => ({ rotation, flip, ...CROPPED })));
+  const TURNS = [0, 90, 180, 270].flatMap((rotation) =>
+    [false, true].map((flip) => ({ rotation, flip, ...CROPPED })),
+  );
 
   test('every rotation and mirror is applied as the browser draws it, in every format', () =>
-    run(async ({ local, remote, makeFrame }, cases) => {
-      for (const init of cases) {
-        const { frame, gray } = makeFrame(init);
-        for (const vision of [local, remote]) Kit.assertSame(await vision.gray(frame), gray, 0, JSON.stringify(init));
-        Kit.assertSame(await local.gray(await local.read(frame)), gray, 3, JSON.stringify(init));
-        frame.close();
-      }
-    }, [...TURNS, { format: 'I422' }, { format: 'I444' }]));
+    run(
+      async ({ local, remote, makeFrame }, cases) => {
+        for (const init of cases) {
+          const { frame, gray } = makeFrame(init);
+          for (const vision of [local, remote])
+            Kit.assertSame(await vision.gray(frame), gray, 0, JSON.stringify(init));
+          Kit.assertSame(await local.gray(await local.read(frame)), gray, 3, JSON.stringify(init));
+          frame.close();
+        }
+      },
+      [...TURNS, { format: 'I422' }, { format: 'I444' }],
+    ));
 
   test('a browser that draws frames unrotated and whole gives the same colours', () =>
     run(async ({ local, makeFrame }, cases) => {
@@ -130,9 +163,10 @@ describe('chromium alone', () => {
       const video = Object.assign(await loadVideo('street-640x480'), { playbackRate: 0.1 });
       await video.play();
       while (video.currentTime === 0) await Kit.once(video, 'timeupdate');
-      await local.fast(video);
+      for (const vision of [local, remote]) await vision.fast(video);
       const drawings = countDrawings();
-      for (const vision of [local, remote, local]) Kit.assert((await vision.fast(video)).count > 100, 'it should have corners');
+      for (const vision of [local, remote, local])
+        Kit.assert((await vision.fast(video)).count > 100, 'it should have corners');
       return drawings.count;
     });
     expect(drawings).toBe(0);
@@ -157,9 +191,13 @@ describe('chromium alone', () => {
     const attempts = await run(async ({ local, loadVideo, driftOf }) => {
       Kit.slowCanvasClock();
       let attempts = 0;
-      VideoFrame.prototype.copyTo = () => (attempts++, Promise.reject(new DOMException('No', 'NotSupportedError')));
+      VideoFrame.prototype.copyTo = () => (
+        attempts++,
+        Promise.reject(new DOMException('No', 'NotSupportedError'))
+      );
       const video = await loadVideo('street-640x480');
-      for (let i = 0; i < 2; i++) Kit.assert((await driftOf(local, video)) < 0.5, 'it should be the drawn picture');
+      for (let i = 0; i < 2; i++)
+        Kit.assert((await driftOf(local, video)) < 0.5, 'it should be the drawn picture');
       for (let seed = 0; seed < 12; seed++) {
         const scene = Kit.scene(40, 30, seed);
         Kit.assertSame(await local.gray(Kit.toCanvas(scene)), await local.gray(scene));

@@ -11,15 +11,17 @@ test('a video with non-square pixels has its displayed size, and the same grey o
     video.src = '/test/fixtures/anamorphic.webm';
     await Kit.once(video, 'loadeddata');
     const instances = await Promise.all(backends.map((backend) => Ocellus.createVision({ backend })));
-    const shown = await instances[0].read(video);
+    const shown = await instances[0].gray(video);
     Kit.assert(new Set(shown.data).size > 100, 'the video should show a picture');
     const frame = new VideoFrame(video);
     const region = { x: 31, y: 17, width: 90, height: 50 };
     for (const vision of instances) {
-      await Kit.assertSeenAs(vision, video, shown);
+      await Kit.assertSeenAs(vision, video, shown, Kit.WITH_SHADERS);
       await Kit.assertSeenAs(vision, frame, shown, Kit.WITH_SHADERS);
       Kit.assertSame(await vision.gray(video, { region }), await vision.gray(shown, { region }));
     }
+    const { read, warp } = Kit.EVERY_OPERATION;
+    await Kit.assertSeenAs(instances[0], video, await instances[0].read(frame), { read, warp });
     frame.close();
     return [shown.width, shown.height];
   }, BACKENDS);

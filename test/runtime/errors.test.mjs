@@ -34,8 +34,14 @@ test("a getter of the caller's that throws is the caller's fault", async () => {
       },
     });
   const source = () => makeSource({ width: 9, height: 9 });
-  await expect(vision.fast(source(), throwing({}, 'threshold'))).rejects.toMatchObject({ code: 'invalid-argument', cause });
-  await expect(vision.fast(throwing(source(), 'width'))).rejects.toMatchObject({ code: 'invalid-source', cause });
+  await expect(vision.fast(source(), throwing({}, 'threshold'))).rejects.toMatchObject({
+    code: 'invalid-argument',
+    cause,
+  });
+  await expect(vision.fast(throwing(source(), 'width'))).rejects.toMatchObject({
+    code: 'invalid-source',
+    cause,
+  });
 });
 
 test('overlapping calls settle in jsdom, which has no MessageChannel', async () => {

@@ -132,7 +132,8 @@ describe('chromium', () => {
     const { errors, stats } = await surveyAfter(() => {
       const value =
         'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0';
-      for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) delete prototype.reset;
+      for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D])
+        delete prototype.reset;
       Object.defineProperty(navigator, 'userAgent', { value });
     });
     expect([errors, stats.lastBackend]).toEqual([{}, 'wasm']);

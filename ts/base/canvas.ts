@@ -12,7 +12,8 @@ export function createCanvas(): Canvas | undefined {
 /** `isInMemory` keeps the canvas off the GPU, for one that is read often. */
 export function createContext(isInMemory: boolean, size?: Size): CanvasRenderingContext2D {
   const canvas = createCanvas() as HTMLCanvasElement | undefined;
-  if (!canvas) throw new VisionError('unsupported', 'There is no canvas here: pass the source as raw pixels.');
+  if (!canvas)
+    throw new VisionError('unsupported', 'There is no canvas here: pass the source as raw pixels.');
   const context = Object.assign(canvas, size).getContext('2d', { willReadFrequently: isInMemory });
   if (!context) throw outOfMemory();
   return context;

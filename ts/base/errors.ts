@@ -74,7 +74,8 @@ export function isResourceFailure(error: unknown): error is VisionError {
 }
 
 // How engines word a failed allocation. Firefox may throw the bare string.
-const ALLOCATION_FAILURE = /out.of.memory|allocat|array ?buffer length|typed array length|invalid array length/i;
+const ALLOCATION_FAILURE =
+  /out.of.memory|allocat|array ?buffer length|typed array length|invalid array length/i;
 
 /** Gives a name to whatever was thrown. `argument` says that the caller's own objects were being read. */
 export function toVisionError(error: unknown, argument?: 'invalid-argument' | 'invalid-source'): VisionError {
@@ -85,11 +86,18 @@ export function toVisionError(error: unknown, argument?: 'invalid-argument' | 'i
   if (Object.prototype.toString.call(error) === '[object DOMException]') {
     return new VisionError('unsupported', `The platform failed during the call: ${text}`, error);
   }
-  return new VisionError('internal', `Ocellus failed where it should not, so please report this: ${text}`, error);
+  return new VisionError(
+    'internal',
+    `Ocellus failed where it should not, so please report this: ${text}`,
+    error,
+  );
 }
 
 /** Runs `read`, which looks at the caller's objects: any of their getters may throw. */
-export function readingArgument<Result>(code: 'invalid-argument' | 'invalid-source', read: () => Result): Result {
+export function readingArgument<Result>(
+  code: 'invalid-argument' | 'invalid-source',
+  read: () => Result,
+): Result {
   try {
     return read();
   } catch (error) {

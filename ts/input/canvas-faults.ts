@@ -33,7 +33,14 @@ function heeds(field: keyof typeof heeded): boolean {
   if (heeded[field] !== undefined) return heeded[field];
   const data = new Uint8Array(4 * TEST_SIDE ** 2).map((_, i) => (i & 8 ? 255 : 0));
   const change = field === 'rotation' ? 180 : { x: 2, y: 0, width: 2, height: TEST_SIDE };
-  const frame = new VideoFrame(data, { format: 'RGBX', codedWidth: TEST_SIDE, codedHeight: TEST_SIDE, timestamp: 0, [field]: change });
+  const whole = new VideoFrame(data, {
+    format: 'RGBX',
+    codedWidth: TEST_SIDE,
+    codedHeight: TEST_SIDE,
+    timestamp: 0,
+  });
+  const frame = new VideoFrame(whole, { [field]: change });
+  whole.close();
   const context = testContext();
   context.drawImage(frame, 0, 0, TEST_SIDE, TEST_SIDE);
   frame.close();
@@ -50,7 +57,14 @@ export function drawVideoFrame(context: CanvasRenderingContext2D, frame: TurnedF
 
   // From here on, the visible rectangle is a square of side 1 about the origin.
   context.save();
-  context.setTransform(place.width, 0, 0, place.height, place.x + place.width / 2, place.y + place.height / 2);
+  context.setTransform(
+    place.width,
+    0,
+    0,
+    place.height,
+    place.x + place.width / 2,
+    place.y + place.height / 2,
+  );
   if (mustTurn && flip) context.scale(-1, 1);
   if (mustTurn) context.rotate((rotation * Math.PI) / 180);
   const { x, y, width, height } = mustCrop ? visible : { x: 0, y: 0, width: codedWidth, height: codedHeight };

@@ -25,7 +25,10 @@ export async function inspect(blob: Blob, name: string): Promise<Inspection> {
   URL.revokeObjectURL(element.src);
   // It is no image, or a Content Security Policy forbids blob: images.
   if (!element.naturalWidth || !element.naturalHeight) return {};
-  const size = { width: side(element.naturalWidth, `${name}.width`), height: side(element.naturalHeight, `${name}.height`) };
+  const size = {
+    width: side(element.naturalWidth, `${name}.width`),
+    height: side(element.naturalHeight, `${name}.height`),
+  };
   const needsElement = blob.type.includes('svg') || ((await hasExif(blob)) && !(await bitmapsFollowExif()));
   return needsElement ? { size, element } : { size };
 }
@@ -34,7 +37,11 @@ export async function decode(blob: Blob, name: string, { size, element }: Inspec
   try {
     return { image: element ?? (await createImageBitmap(blob)), size };
   } catch (error) {
-    throw new VisionError('invalid-source', `${name} is a Blob that this browser cannot decode as an image.`, error);
+    throw new VisionError(
+      'invalid-source',
+      `${name} is a Blob that this browser cannot decode as an image.`,
+      error,
+    );
   }
 }
 
@@ -57,5 +64,7 @@ function sidewaysJpeg(): Blob {
   const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
   const tables = `ffdb004300${'ff'.repeat(64)}ffc400140001${'00'.repeat(15)}03ffc400141001${'00'.repeat(16)}`;
   const hex = `ffd8${exif}${tables}ffc0000b080001000201011100ffda0008010100003f0037ffd9`;
-  return new Blob([Uint8Array.from(hex.match(/../g) as string[], (byte) => parseInt(byte, 16))], { type: 'image/jpeg' });
+  return new Blob([Uint8Array.from(hex.match(/../g) as string[], (byte) => parseInt(byte, 16))], {
+    type: 'image/jpeg',
+  });
 }

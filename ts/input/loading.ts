@@ -14,7 +14,10 @@ export function isLoading(source: unknown): source is HTMLImageElement | HTMLVid
 }
 
 /** It never rejects. `decode()` would not do: it refuses large images, and stalls in a hidden tab. */
-export function loaded(element: HTMLImageElement | HTMLVideoElement, isWanted = (): boolean => true): Promise<void> {
+export function loaded(
+  element: HTMLImageElement | HTMLVideoElement,
+  isWanted = (): boolean => true,
+): Promise<void> {
   const video = 'seeking' in element ? element : undefined;
   // Asking for this callback starts the decoding, but a hidden tab never makes it.
   video?.requestVideoFrameCallback?.(() => {});

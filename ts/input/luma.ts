@@ -53,14 +53,24 @@ export class LumaReader {
 
   private knowledgeOf(video: HTMLVideoElement): Knowledge {
     // A camera's frames turn with the device.
-    const state = [video.srcObject ?? video.currentSrc, video.videoWidth, video.videoHeight, screen.orientation?.angle];
+    const state = [
+      video.srcObject ?? video.currentSrc,
+      video.videoWidth,
+      video.videoHeight,
+      screen.orientation?.angle,
+    ];
     const known = this.known.get(video);
     if (known?.state.every((part, i) => part === state[i])) return known;
     this.known.set(video, { state });
     return this.known.get(video) as Knowledge;
   }
 
-  private async read(frame: TurnedFrame, request: SourceRequest, view: View, known?: Knowledge): Promise<Frame> {
+  private async read(
+    frame: TurnedFrame,
+    request: SourceRequest,
+    view: View,
+    known?: Knowledge,
+  ): Promise<Frame> {
     try {
       // Where frames do not tell their rotation, only a drawing of the element shows it.
       const isUntold = known && (frame.rotation ?? known.rotation) === undefined;
@@ -71,7 +81,9 @@ export class LumaReader {
         return stabilize(drawableFrame(frame, request, this.painter, view.source));
       }
       const { plane, buffer } = copy;
-      const rotation = thumbnail ? findRotation(plane, thumbnail, known) : (frame.rotation ?? known?.rotation ?? 0);
+      const rotation = thumbnail
+        ? findRotation(plane, thumbnail, known)
+        : (frame.rotation ?? known?.rotation ?? 0);
       const pixels = displayedPart(plane, { rotation, flip: frame.flip }, view.source, view.region);
       return {
         ...frameOfPixels(pixels, view, true),
@@ -94,13 +106,19 @@ export class LumaReader {
 
   private thumbnailOf({ source, name }: SourceRequest): Pixels {
     const size = square(THUMBNAIL_SIDE);
-    return this.painter.read('memory', { image: source as HTMLVideoElement, name, ...size }, { x: 0, y: 0, ...size });
+    return this.painter.read(
+      'memory',
+      { image: source as HTMLVideoElement, name, ...size },
+      { x: 0, y: 0, ...size },
+    );
   }
 }
 
 function hasPlainLuma({ format, colorSpace: { matrix, transfer } }: VideoFrame): boolean {
   // High dynamic range needs the browser's tone mapping.
-  return FORMATS.includes(format as string) && matrix !== 'rgb' && !['pq', 'hlg'].includes(transfer as string);
+  return (
+    FORMATS.includes(format as string) && matrix !== 'rgb' && !['pq', 'hlg'].includes(transfer as string)
+  );
 }
 
 function findRotation(plane: Pixels, thumbnail: Pixels, known: Knowledge): number {

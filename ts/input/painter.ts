@@ -79,7 +79,11 @@ export class Painter {
   }
 }
 
-function draw(context: CanvasRenderingContext2D, { image, width, height, keepsAlpha }: Drawable, part: Rect): void {
+function draw(
+  context: CanvasRenderingContext2D,
+  { image, width, height, keepsAlpha }: Drawable,
+  part: Rect,
+): void {
   const place = { x: -part.x, y: -part.y, width, height };
   // ImageData replaces what is there, so its white goes underneath afterwards.
   if ('data' in image) context.putImageData(image, place.x, place.y);

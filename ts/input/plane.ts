@@ -21,7 +21,12 @@ interface AxisTaps {
 }
 
 /** `part` of the plane when it is shown at the size `displayed`. Stretching is bilinear. */
-export function displayedPart(plane: Pixels, { rotation = 0, flip = false }: Orientation, displayed: Size, part: Rect): Pixels {
+export function displayedPart(
+  plane: Pixels,
+  { rotation = 0, flip = false }: Orientation,
+  displayed: Size,
+  part: Rect,
+): Pixels {
   const isSideways = rotation % 180 !== 0;
   const storedAxes = [
     { length: plane.width, step: 1 },
@@ -32,7 +37,13 @@ export function displayedPart(plane: Pixels, { rotation = 0, flip = false }: Ori
   if (rotation === 0 && !flip && !isStretched) return crop(plane, part);
 
   const { width, height } = part;
-  const columns = tapsOf(across, (rotation === 90 || rotation === 180) !== flip, displayed.width, part.x, width);
+  const columns = tapsOf(
+    across,
+    (rotation === 90 || rotation === 180) !== flip,
+    displayed.width,
+    part.x,
+    width,
+  );
   const rows = tapsOf(down, rotation >= 180, displayed.height, part.y, height);
   const data = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
@@ -61,7 +72,13 @@ function copyRow(stored: Uint8Array, offsets: Int32Array, start: number, row: Ui
   for (let x = 0; x < row.length; x++) row[x] = stored[start + offsets[x]];
 }
 
-function blendRow(stored: Uint8Array, { offsets, weights, step }: AxisTaps, rows: AxisTaps, y: number, row: Uint8Array): void {
+function blendRow(
+  stored: Uint8Array,
+  { offsets, weights, step }: AxisTaps,
+  rows: AxisTaps,
+  y: number,
+  row: Uint8Array,
+): void {
   const down = rows.weights[y];
   // A neighbour of no weight may lie outside the plane, and is not read.
   const upper = rows.offsets[y];

@@ -21,7 +21,10 @@ export class StillReader {
     const { name, size, identity: key = request.source } = request;
     const blob = request.source as Blob;
     if (typeof createImageBitmap === 'undefined') {
-      throw new VisionError('unsupported', `${name} is a Blob, which only a browser decodes: pass raw pixels.`);
+      throw new VisionError(
+        'unsupported',
+        `${name} is a Blob, which only a browser decodes: pass raw pixels.`,
+      );
     }
     return {
       bytes: blob.size,
@@ -58,7 +61,9 @@ export class StillReader {
     return {
       bytes: 4 * size.width * size.height,
       open: async (checkWanted) => {
-        const image = await snapshot.catch((error) => Promise.reject(explainDrawingError(error, request.name)));
+        const image = await snapshot.catch((error) =>
+          Promise.reject(explainDrawingError(error, request.name)),
+        );
         const still = key === undefined ? { readers: 0 } : this.cache.use(key);
         return this.read({ image, size }, request, still, () => image.close(), checkWanted);
       },
@@ -70,7 +75,13 @@ export class StillReader {
   }
 
   /** Calls `release` once the picture is no longer needed: in colour, that is when the frame is closed. */
-  private async read(picture: Picture, request: SourceRequest, still: Still, release: () => void, checkWanted: () => void): Promise<Frame> {
+  private async read(
+    picture: Picture,
+    request: SourceRequest,
+    still: Still,
+    release: () => void,
+    checkWanted: () => void,
+  ): Promise<Frame> {
     let colour: Frame | undefined;
     try {
       const drawn = drawableFrame(picture.image, request, this.painter, picture.size);
@@ -85,7 +96,9 @@ export class StillReader {
 
 /** Whether reading it in one go would block the page. A canvas is far quicker, as it may stay on the GPU. */
 export function isSlowToRead({ kind, view: { region } }: Frame): boolean {
-  return kind !== 'video' && region.width * region.height > (kind === 'canvas' ? STRIP_PIXELS : 2 * SLICE_PIXELS);
+  return (
+    kind !== 'video' && region.width * region.height > (kind === 'canvas' ? STRIP_PIXELS : 2 * SLICE_PIXELS)
+  );
 }
 
 function* convert(drawn: Frame, still: Still): Steps<Frame> {
@@ -107,7 +120,8 @@ function toGray(rgba: Uint8Array, gray: Uint8Array): void {
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, gray.length);
   for (let i = 0; i < gray.length; i++) {
     const pixel = pixels[i];
-    gray[i] = (9798 * (pixel & 255) + 19235 * ((pixel >> 8) & 255) + 3735 * ((pixel >> 16) & 255) + 16384) >> 15;
+    gray[i] =
+      (9798 * (pixel & 255) + 19235 * ((pixel >> 8) & 255) + 3735 * ((pixel >> 16) & 255) + 16384) >> 15;
   }
 }
 

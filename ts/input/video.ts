@@ -27,9 +27,17 @@ export function owesFrame(video: HTMLVideoElement): boolean {
   const { srcObject, currentSrc, currentTime, paused } = video;
   const state = [srcObject ?? currentSrc, paused || currentTime === 0 ? currentTime : 'playing'];
   if (confirmed.get(video)?.every((part, i) => part === state[i])) return false;
-  if (drawsNothing(video)) return true;
+  if (drawsNothing(video) || awaitsCamera(video)) return true;
   confirmed.set(video, state);
   return false;
+}
+
+/** Until a camera's first frame is shown, Chromium draws black in its place, and lends no VideoFrame. */
+function awaitsCamera(video: HTMLVideoElement): boolean {
+  if (!video.srcObject || video.currentTime > 0 || typeof VideoFrame === 'undefined') return false;
+  const frame = videoFrameOf(video);
+  frame?.close();
+  return !frame;
 }
 
 function drawsNothing(video: HTMLVideoElement): boolean {
@@ -48,11 +56,13 @@ function drawsNothing(video: HTMLVideoElement): boolean {
 }
 
 /** It shares the pixels, and so costs nothing. Where there is none to be had, the source must be drawn. */
-export function videoFrameOf(source: HTMLVideoElement | HTMLCanvasElement | VideoFrame): VideoFrame | undefined {
+export function videoFrameOf(
+  source: HTMLVideoElement | HTMLCanvasElement | VideoFrame,
+): VideoFrame | undefined {
   try {
     return 'clone' in source ? source.clone() : new VideoFrame(source, { timestamp: 0 });
   } catch {
-    // There is no WebCodecs, the video is tainted, or a camera has shown its first frame but not yet lent it.
+    // There is no WebCodecs, or the source is tainted or has no frame yet.
     return undefined;
   }
 }

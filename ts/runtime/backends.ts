@@ -138,7 +138,9 @@ function initialFacts(): DeviceFacts {
     maxTextureSize: 0,
     userAgent: globalThis.navigator?.userAgent ?? '',
     hasUrlCanParse: 'canParse' in URL,
-    hasCanvasReset: [globalThis.CanvasRenderingContext2D, globalThis.OffscreenCanvasRenderingContext2D].some((context) => context && 'reset' in context.prototype),
+    hasCanvasReset: [globalThis.CanvasRenderingContext2D, globalThis.OffscreenCanvasRenderingContext2D].some(
+      (context) => context && 'reset' in context.prototype,
+    ),
   };
 }
 

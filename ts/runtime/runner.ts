@@ -24,7 +24,10 @@ export class Runner implements Executor {
     }
   }
 
-  private constructor(private readonly selector: Selector, private readonly crew?: Crew) {}
+  private constructor(
+    private readonly selector: Selector,
+    private readonly crew?: Crew,
+  ) {}
 
   checkOpen(): void {
     this.queue.checkOpen();
@@ -35,7 +38,12 @@ export class Runner implements Executor {
     const places = sourcesIn(call);
     let inputs = places.map(({ request }) => this.opener.open(request));
     const isListed = (i: number): boolean => places[i].index !== undefined;
-    const unwrapped = { ...call, ...Object.fromEntries(modelsIn(call)), state: handle?.state, crew: this.crew };
+    const unwrapped = {
+      ...call,
+      ...Object.fromEntries(modelsIn(call)),
+      state: handle?.state,
+      crew: this.crew,
+    };
 
     const checkWanted = (): void => checkStillWanted(this, call, handle);
     const inputOf = (frames: Frame[]): object => {
@@ -43,7 +51,9 @@ export class Runner implements Executor {
       return withSources(
         unwrapped,
         places,
-        inputs.map((input, i) => (isListed(i) ? { open: async () => frameOf(input, checkWanted) } : frames[next++])),
+        inputs.map((input, i) =>
+          isListed(i) ? { open: async () => frameOf(input, checkWanted) } : frames[next++],
+        ),
       );
     };
     const start = async (): Promise<unknown> => {

@@ -4,10 +4,14 @@ import { ENGINES } from '../../support/engines.mjs';
 import { expectRefusal } from '../../support/refusal.mjs';
 import { usePair } from './use-pair.mjs';
 
-test.each([{ workerUrl: 7 }, { workerUrl: '' }, { backend: 'gpu' }, { threads: 0 }, { threads: 1.5 }, { url: 'a.js' }])(
-  '%o is refused',
-  (options) => expectRefusal(createWorkerVision(options), Object.keys(options)[0]),
-);
+test.each([
+  { workerUrl: 7 },
+  { workerUrl: '' },
+  { backend: 'gpu' },
+  { threads: 0 },
+  { threads: 1.5 },
+  { url: 'a.js' },
+])('%o is refused', (options) => expectRefusal(createWorkerVision(options), Object.keys(options)[0]));
 
 const named = (code, message) => ({ code, message: expect.stringMatching(message), isVisionError: true });
 
@@ -93,12 +97,17 @@ describe('chromium alone', () => {
     const page = await browser.openPage({ 'content-security-policy': "require-trusted-types-for 'script'" });
     const { failures, width } = await page.run(async () => {
       const workerUrl = '/dist/worker-thread.js';
-      const failures = await Promise.all([{}, { workerUrl }].map((options) => Kit.failure(Ocellus.createWorkerVision(options))));
+      const failures = await Promise.all(
+        [{}, { workerUrl }].map((options) => Kit.failure(Ocellus.createWorkerVision(options))),
+      );
       const policy = globalThis.trustedTypes.createPolicy('test', { createScriptURL: (url) => url });
       const vision = await Ocellus.createWorkerVision({ workerUrl: policy.createScriptURL(workerUrl) });
       return { failures, width: (await vision.gray(Kit.scene(20, 10))).width };
     });
-    expect([...failures, width]).toEqual([...Array(2).fill(named('unsupported', /Trusted Types.*TrustedScriptURL/)), 20]);
+    expect([...failures, width]).toEqual([
+      ...Array(2).fill(named('unsupported', /Trusted Types.*TrustedScriptURL/)),
+      20,
+    ]);
   });
 
   test('WebGL2 runs in the worker', async () => {

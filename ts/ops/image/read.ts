@@ -60,9 +60,9 @@ function* readRegion(frame: Frame, target?: Int32Array<ArrayBuffer>): Steps<Colo
     if (frame.stable) yield;
   }
   for (const part of mayBeTransparent ? strips : []) {
- drawOverWhite(rowsOf(part));
- yield;
- }
+    drawOverWhite(rowsOf(part));
+    yield;
+  }
   return { pixels, width, height };
 }
 

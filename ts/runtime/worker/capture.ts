@@ -52,14 +52,24 @@ export function capture(request: SourceRequest, input: Input, canDraw: boolean):
   const frame = canDraw && input.kind === 'video' && turnedFrameOf(source as HTMLVideoElement | VideoFrame);
   if (frame) return { bytes, take: async () => ({ source: frame }), close: () => frame.close() };
   // An image element's bitmap can differ from what is drawn, as with SVG and srcset, so that is read here.
-  if (canDraw && fitsStrip(size) && (input.kind === 'canvas' || input.kind === 'video' || isBitmapToSend(request))) {
-    const bitmap = (input.kind === 'canvas' ? createImageBitmap(source as Canvas) : paintedBitmap(request)).then(
+  if (
+    canDraw &&
+    fitsStrip(size) &&
+    (input.kind === 'canvas' || input.kind === 'video' || isBitmapToSend(request))
+  ) {
+    const bitmap = (
+      input.kind === 'canvas' ? createImageBitmap(source as Canvas) : paintedBitmap(request)
+    ).then(
       (made) => transferable(made, name),
       (error) => Promise.reject(explainDrawingError(error, name)),
     );
     // A failure is reported when the call starts, if it ever does.
     const settled = bitmap.catch(() => undefined);
-    return { bytes, take: async () => ({ source: await bitmap }), close: () => void settled.then((made) => made?.close()) };
+    return {
+      bytes,
+      take: async () => ({ source: await bitmap }),
+      close: () => void settled.then((made) => made?.close()),
+    };
   }
   const cutout = finish(cutOut(input));
   return { bytes: cutout.pixels.data.length, take: async () => ({ source: cutout }) };
@@ -94,7 +104,12 @@ function transferable(bitmap: ImageBitmap, name: string): ImageBitmap {
   try {
     return structuredClone(bitmap, { transfer: [bitmap] });
   } catch (error) {
-    drawableFrame(bitmap, { name, view: {}, needsColour: true }, new Painter()).read({ x: 0, y: 0, width: 1, height: 1 });
+    drawableFrame(bitmap, { name, view: {}, needsColour: true }, new Painter()).read({
+      x: 0,
+      y: 0,
+      width: 1,
+      height: 1,
+    });
     throw error;
   } finally {
     bitmap.close();

@@ -21,7 +21,11 @@ export function hasThreads(): boolean {
 }
 
 export function coreCount(): number {
-  return globalThis.navigator?.hardwareConcurrency ?? globalThis.process?.getBuiltinModule?.('node:os').availableParallelism() ?? 1;
+  return (
+    globalThis.navigator?.hardwareConcurrency ??
+    globalThis.process?.getBuiltinModule?.('node:os').availableParallelism() ??
+    1
+  );
 }
 
 /** Starts the script at `url`, or else the script whose text is `pieces`. */
@@ -30,7 +34,8 @@ export function openChannel(url: string | URL | undefined, pieces: string[]): Ch
 }
 
 function webChannel(url: string | URL | undefined, pieces: string[]): Channel {
-  const embedded = url === undefined ? URL.createObjectURL(new Blob(pieces, { type: 'text/javascript' })) : '';
+  const embedded =
+    url === undefined ? URL.createObjectURL(new Blob(pieces, { type: 'text/javascript' })) : '';
   const revoke = (): void => URL.revokeObjectURL(embedded);
   try {
     const worker = new Worker(url ?? embedded, { name: 'ocellus' });
@@ -38,7 +43,9 @@ function webChannel(url: string | URL | undefined, pieces: string[]): Channel {
     return {
       endpoint: worker,
       onFailure: (report) =>
-        worker.addEventListener('error', ({ message }) => report(message ?? 'its script was blocked or could not be loaded')),
+        worker.addEventListener('error', ({ message }) =>
+          report(message ?? 'its script was blocked or could not be loaded'),
+        ),
       terminate() {
         revoke();
         worker.terminate();

@@ -38,7 +38,9 @@ export class WorkerCrew implements Crew {
     const fillings = this.seats.flatMap(({ filling }) => filling ?? []);
     if (mayWait && fillings.length > 0) await within(MAX_START_MILLISECONDS, Promise.all(fillings));
     return this.seats.flatMap(({ runner }, index) =>
-      runner ? { run: (descriptor, call) => runner.run(descriptor, call), dismiss: () => this.seat(index) } : [],
+      runner
+        ? { run: (descriptor, call) => runner.run(descriptor, call), dismiss: () => this.seat(index) }
+        : [],
     );
   }
 

@@ -92,7 +92,11 @@ class Server {
 function sourceArgumentOf(sent: SentSource): SourceArgument {
   const { source } = sent;
   // A copy from another thread has lost its class.
-  return new SourceArgument('pixels' in source ? { ...sent, source: new Cutout(source.pixels, source.source, source.isLimitedRange) } : sent);
+  return new SourceArgument(
+    'pixels' in source
+      ? { ...sent, source: new Cutout(source.pixels, source.source, source.isLimitedRange) }
+      : sent,
+  );
 }
 
 /** Answers the page's calls for the rest of the worker's life. */

@@ -13,12 +13,19 @@ export interface StartedWorker {
 }
 
 /** Starts the script at `workerUrl`, or else the embedded copy of it. */
-export async function startWorker(settings: ThreadSettings, workerUrl?: string | URL): Promise<StartedWorker> {
+export async function startWorker(
+  settings: ThreadSettings,
+  workerUrl?: string | URL,
+): Promise<StartedWorker> {
   if (!hasThreads()) {
     throw new VisionError('unsupported', 'There are no workers here (Node needs 20.16): use createVision.');
   }
   const cannotStart = (fault: string, cause?: unknown): VisionError =>
-    new VisionError('unsupported', `The worker did not start (${fault}). ${cureOf(fault, workerUrl)}.`, cause);
+    new VisionError(
+      'unsupported',
+      `The worker did not start (${fault}). ${cureOf(fault, workerUrl)}.`,
+      cause,
+    );
   try {
     const channel = openChannel(workerUrl, workerUrl === undefined ? await loadThreadSource() : []);
     return await greet(new Connection(channel, cannotStart), settings, cannotStart);
