@@ -4,7 +4,7 @@ import { assertSame } from '../conformance/compare.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { blank, centreOf, dimmed, distance, head, paste } from './scenes.mjs';
+import { blank, centreOf, dimmed, distance, head, OWN_ANGLE, paste } from './scenes.mjs';
 
 const { face, people } = stored('models');
 const vision = useVision('wasm-simd');
@@ -84,7 +84,8 @@ describe('tilt', () => {
     expect(distance(centreOf(found), [270, 110])).toBeLessThan(5);
     expect(found.width / 70).toBeGreaterThan(0.9);
     expect(found.width / 70).toBeLessThan(1.35);
-    expect(Math.abs(found.angle - angle)).toBeLessThan(8);
+    // Without a verifier, the angle is that of one of the turned copies, which lie 13 degrees apart here.
+    expect(Math.abs(found.angle - angle - OWN_ANGLE)).toBeLessThan(13);
   });
 
   test('of the defaults seeks only close-ups, and that of a call seeks all', async () => {

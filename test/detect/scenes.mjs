@@ -9,6 +9,9 @@ export const EYES = [
   [247, 103],
 ];
 
+/** The line through those eyes is this many degrees off level. */
+export const OWN_ANGLE = 3;
+
 export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 export const distance = ([x, y], [u, v]) => Math.hypot(x - u, y - v);

@@ -124,22 +124,23 @@ export function groupBoxes(
 ): Box[] {
   if (windows.length === 0) return windows;
   const rootOf = connect(windows);
-  const sums = new Map<number, Box>();
+  const sums = new Map<number, Box & { angles: number[] }>();
   windows.forEach((window, i) => {
     const sum = sums.get(rootOf(i));
-    if (!sum) return void sums.set(rootOf(i), { ...window });
+    if (!sum) return void sums.set(rootOf(i), { ...window, angles: [window.angle] });
     sum.x += window.x;
     sum.y += window.y;
     sum.width += window.width;
     sum.height += window.height;
-    sum.angle += window.angle;
+    sum.angles.push(window.angle);
     sum.score = Math.max(sum.score, window.score);
     sum.neighbors++;
   });
 
   const groups = [...sums.values()].filter(({ neighbors }) => neighbors > minNeighbors);
   for (const group of groups) {
-    group.angle /= group.neighbors;
+    // The median, because a few windows are accepted by chance at any angle.
+    group.angle = new Int8Array(group.angles).sort()[group.neighbors >> 1];
     for (const key of ['x', 'y', 'width', 'height'] as const) {
       group[key] = roundHalfEven(precision(precision(group[key]) * precision(1 / group.neighbors)));
     }

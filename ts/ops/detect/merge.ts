@@ -106,7 +106,6 @@ export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): 
       .filter(({ neighbors }) => neighbors > (minNeighbors ?? 0))
       .map(cornered);
   } else {
-    // Whole angles have the same sum in any order.
     const windows = candidates.map((window) => rounded(cornered(window)));
     boxes = groupBoxes(windows, minNeighbors as number, plan.rules.precision);
   }
