@@ -81,6 +81,7 @@ export async function renderApiPage() {
     ['Starting', pick('createVision', 'Vision', 'Instance', 'createWorkerVision', 'probe')],
     ['Sources and shared types', new Set([named.get('Source'), ...shared])],
     ...Object.entries(FAMILIES).map(([name, title]) => [title, named.get(name).members]),
+    ['Matrices', pick('invertMatrix', 'multiplyMatrices', 'transformPoints')],
     ['Model files', pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel')],
     ['Errors', pick('VisionError')],
   ].map(([title, items]) => ({ title, items: [...items] }));

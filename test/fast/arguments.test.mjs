@@ -9,6 +9,7 @@ const image = makeSource({ width: 20, height: 20 });
 test.each([
   ['threshold', [-1, 256, 1.5, NaN, '10', null]],
   ['suppress', [1, 'no']],
+  ['spread', [1]],
   ['levels', [0, 1e6, Infinity]],
   ['maxCorners', [0, -1, 2.5, NaN]],
   ['mask', [makeSource({ width: 20, height: 21 })]],

@@ -23,7 +23,7 @@ export const cases = [
       ),
   },
   {
-    name: 'fast with levels, mask, maxCorners, region and maxSide',
+    name: 'fast with levels, mask, maxCorners, spread, region and maxSide',
     hasShaders: true,
     run: (vision) =>
       forAll(
@@ -35,6 +35,7 @@ export const cases = [
               levels: fc.integer({ min: 1, max: 6 }),
               maxCorners: fc.integer({ min: 1, max: 60 }),
               suppress: fc.boolean(),
+              spread: fc.boolean(),
             },
             { requiredKeys: [] },
           ),
@@ -42,7 +43,9 @@ export const cases = [
         ],
         async (recipe, view, others, isMasked) => {
           const source = makeSource(recipe);
-          const mask = isMasked ? makeSource({ ...recipe, content: 'saturated', seed: 7 }) : undefined;
+          const mask = isMasked
+            ? makeSource({ ...recipe, content: 'saturated', opaque: true, seed: 7 })
+            : undefined;
           const options = { ...view, ...others };
           const expected = referenceFast(referenceGray(source), {
             ...options,

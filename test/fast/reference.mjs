@@ -9,7 +9,7 @@ function strength({ data, width }, x, y) {
   let best = -Infinity;
   for (let start = 0; start < 16; start++) {
     let [brighter, darker] = [Infinity, Infinity];
-    for (let k = start; k < start + 9; k++) {
+    for (let k = start; k < start + 9 && Math.max(brighter, darker) > best; k++) {
       brighter = Math.min(brighter, differences[k % 16]);
       darker = Math.min(darker, -differences[k % 16]);
     }
@@ -37,6 +37,26 @@ export function referenceCorners(image, threshold, suppress) {
   return suppress ? corners.filter(beatsNeighbours) : corners;
 }
 
+function clipped(region, { width, height }) {
+  const [x, y] = [region.x, region.y].map((start) => Math.max(0, Math.floor(start)));
+  const [right, bottom] = [Math.ceil(region.x + region.width), Math.ceil(region.y + region.height)];
+  return { x, y, width: Math.min(right, width) - x, height: Math.min(bottom, height) - y };
+}
+
+/** The strongest corner of each cell, then the second strongest of each, and so on. */
+function inRounds(ranked, count, area) {
+  const side = Math.sqrt((2 * area.width * area.height) / count);
+  const along = (offset, length) => Math.floor((offset * Math.ceil(length / side)) / length);
+  const cells = ranked.map(
+    ({ x, y }) => `${along(x - area.x, area.width)} ${along(y - area.y, area.height)}`,
+  );
+  const rounds = [];
+  cells.forEach((cell, i) =>
+    (rounds[cells.slice(0, i).filter((other) => other === cell).length] ??= []).push(ranked[i]),
+  );
+  return rounds.flat();
+}
+
 /** `vision.fast` for a grey image and a grey mask. */
 export function referenceFast(source, options = {}) {
   const { threshold = 10, suppress = true, levels = 1, mask, maxCorners = Infinity } = options;
@@ -50,7 +70,14 @@ export function referenceFast(source, options = {}) {
     )
     .filter(({ x, y }) => !mask || mask.data[Math.round(y) * mask.width + Math.round(x)] !== 0);
 
-  const strongest = new Set([...corners].sort((a, b) => b.score - a.score).slice(0, maxCorners));
+  const ranked = [...corners].sort((a, b) => b.score - a.score);
+  const area = options.region ? clipped(options.region, source) : { ...source, x: 0, y: 0 };
+  const strongest = new Set(
+    (options.spread && ranked.length > maxCorners ? inRounds(ranked, maxCorners, area) : ranked).slice(
+      0,
+      maxCorners,
+    ),
+  );
   const kept = corners.filter((corner) => strongest.has(corner));
   const column = (Type, name) => Type.from(kept, (corner) => corner[name]);
   return {

@@ -137,4 +137,16 @@ export const cases = [
       assertSame((await vision.flow(waves(9, 9), waves(9, 9), { x: [], y: [] })).count, 0);
     },
   },
+  {
+    name: 'flow loses the points that leave the image',
+    async run(vision) {
+      const moved = (by) =>
+        makeImage(90, 70, (x, y) => 128 + 60 * Math.sin((x - by) / 5) + 60 * Math.sin(y / 4));
+      const points = { x: [70, 80, 88, 89], y: [30, 30, 30, 30] };
+      for (const backCheck of [false, true]) {
+        const { found } = await vision.flow(moved(0), moved(3), points, { backCheck, levels: 1 });
+        assertSame([...found], [1, 1, 0, 0]);
+      }
+    },
+  },
 ];

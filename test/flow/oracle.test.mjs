@@ -5,6 +5,8 @@ import { cv, toMat, withOpenCv } from '../support/opencv.mjs';
 
 const [previous, next] = await Promise.all([grayPhoto('rubberwhale1'), grayPhoto('rubberwhale2')]);
 
+const isOnImage = (x, y) => Math.min(x, y, next.width - 1 - x, next.height - 1 - y) >= -0.5;
+
 function openCvFlow({ x, y }, windowSize, levels) {
   return withOpenCv((own) => {
     const starts = own(
@@ -28,7 +30,8 @@ function openCvFlow({ x, y }, windowSize, levels) {
       levels - 1,
     );
     return Array.from(status.data, (found, i) => ({
-      found,
+      // OpenCV goes on reporting points that have left the image.
+      found: Number(found && isOnImage(ends.data32F[2 * i], ends.data32F[2 * i + 1])),
       x: ends.data32F[2 * i],
       y: ends.data32F[2 * i + 1],
       error: errors.data32F[i],
@@ -68,7 +71,10 @@ describe.each(WASM_BACKENDS)('%s agrees with OpenCV.js on rubberwhale', (backend
         Math.abs(error[i] - point.error) < 0.1,
     );
     expect(tracked).toBeGreaterThan(700);
-    expect(agreeing / tracked).toBeGreaterThanOrEqual(0.98);
+    expect(agreeing / tracked).toBeGreaterThanOrEqual(0.995);
+    expect(
+      count((point, i) => point.found && found[i] && Math.hypot(x[i] - point.x, y[i] - point.y) > 0.5),
+    ).toBe(0);
     expect(count((point, i) => point.found !== found[i]) / theirs.length).toBeLessThan(0.01);
   });
 });

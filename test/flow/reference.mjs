@@ -66,6 +66,7 @@ export function referenceFlow(previous, next, points, { windowSize = 21, levels 
       end.y *= 2;
       end.error = follow(level, x / 2 ** level, points.y[i] / 2 ** level, end);
     }
-    return end.error === null ? null : end;
+    const inset = 0.5 + Math.min(end.x, end.y, previous.width - 1 - end.x, previous.height - 1 - end.y);
+    return end.error === null || inset < 0 ? null : end;
   });
 }

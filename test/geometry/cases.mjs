@@ -1,6 +1,6 @@
 import { assert, assertSame } from '../conformance/compare.mjs';
 import { seededRandom } from '../conformance/inputs.mjs';
-import { apply, cornerError, product, shift } from './reference/projective.mjs';
+import { apply, cornerError, product, shift, stretch } from './reference/projective.mjs';
 import { warpCases } from './warp-cases.mjs';
 
 const AREA = { width: 640, height: 480 };
@@ -144,6 +144,93 @@ export const cases = [
       );
       const found = await vision.findTransform(...many);
       assert(cornerError(found.matrix, TRUTHS.homography, AREA) < 0.06, 'it was not refined on all inliers');
+    },
+  },
+  {
+    name: 'findTransform gives a few noisy points their least-squares fit',
+    async run(vision) {
+      const clicked = { x: [100, 900, 880, 120], y: [100, 120, 700, 680] };
+      const to = { x: [111, 909, 890, 130], y: [122, 139, 720, 700] };
+      const { matrix, inlierCount } = await vision.findTransform(clicked, to, { model: 'affine' });
+      assertSame(
+        clicked.x.flatMap((x, i) => apply(matrix, x, clicked.y[i])),
+        to.x.flatMap((x, i) => [x, to.y[i]]),
+        1,
+      );
+      assertSame(inlierCount, 4);
+
+      // Eyes, mouth corners and nose.
+      const face = [
+        [38, 52],
+        [74, 51],
+        [42, 92],
+        [71, 92],
+        [56, 72],
+      ];
+      const trials = [
+        ['similarity', 3],
+        ['similarity', 5],
+        ['affine', 4],
+        ['affine', 5],
+        ['homography', 5],
+      ];
+      for (const [model, count] of trials) {
+        let lost = 0;
+        for (let seed = 1; seed <= 100; seed++) {
+          // This noise has a standard deviation of 1.5 pixels on each axis.
+          const lists = makeLists(
+            count,
+            (i, random) => obeying(TRUTHS.similarity, random, 3.67, face[i]),
+            seed,
+          );
+          const found = await vision.findTransform(...lists, { model });
+          if (!found) lost++;
+          if (!found || model === 'homography') continue;
+          // Least squares leaves errors that sum to zero.
+          const [from, { x }] = lists;
+          const sum = x.reduce((total, u, i) => total + apply(found.matrix, from.x[i], from.y[i])[0] - u, 0);
+          assertSame(sum, 0, 1e-6, `${model} of ${count}, seed ${seed},`);
+        }
+        assert(lost <= 2, `${model} of ${count} is null in ${lost} of 100 trials`);
+      }
+
+      const oneWrong = makeLists(7, (i, random) =>
+        i === 3 ? stray(random) : obeying(TRUTHS.affine, random),
+      );
+      assertSame((await vision.findTransform(...oneWrong, { model: 'affine' })).matrix, TRUTHS.affine, 1e-7);
+    },
+  },
+  {
+    name: 'findTransform gives null for inliers in one strip or corner, but finds a small object',
+    async run(vision) {
+      const within = (left, top, width, height) => (random) => [
+        left + width * random(),
+        top + height * random(),
+      ];
+      const scene = (random) => [4000 * random(), 3000 * random()];
+      for (const model of Object.keys(TRUTHS)) {
+        for (let seed = 1; seed <= 4; seed++) {
+          for (const part of [within(40, 20, 400, 40), within(10, 410, 150, 60), within(560, 10, 70, 70)]) {
+            const pair = (i, random) =>
+              i % 3 ? stray(random) : obeying(shift(4, 3), random, 1, part(random));
+            assertSame(await vision.findTransform(...makeLists(240, pair, seed), { model }), null);
+          }
+          const strip = makeLists(
+            60,
+            (_, random) => obeying(shift(4, 3), random, 1, within(40, 20, 500, 25)(random)),
+            seed,
+          );
+          const matches = { query: [...strip[0].x.keys()], train: [...strip[0].x.keys()] };
+          assertSame(!!(await vision.findTransform(...strip, { model, matches })), model === 'similarity');
+          const truth = product(shift(3300, 200), stretch(0.4), TRUTHS[model]);
+          const pair = (i, random) =>
+            i % 5 ? [...anywhere(random), ...scene(random)] : obeying(truth, random, 0.5);
+          const [object, wide] = makeLists(300, pair, seed);
+          const found = await vision.findTransform(object, wide, { model });
+          assert(cornerError(found.matrix, truth, AREA) < 1, `${model}, seed ${seed}, gives ${found.matrix}`);
+          assertSame((await vision.findTransform(wide, object, { model })).inlierCount, 60);
+        }
+      }
     },
   },
   ...warpCases,

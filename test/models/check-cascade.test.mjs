@@ -42,7 +42,7 @@ test.each([
   ['too many trees', { ...stump, stageSizes: Array(1000).fill(100_000) }, /sum of model.stageSizes/],
   ['an endless list', { ...stump, features: { length: 2 ** 40 } }, /features.length/],
   ['a missing list', { ...stump, leaves: undefined }, /leaves must be a list/],
-  ['a typed array that went through JSON', { ...stump, leaves: { 0: 1, 1: 2 } }, /leaves.length/],
+  ['a list with a gap', { ...stump, leaves: { 0: 1, 2: 2 } }, /leaves must be a list/],
   ['a short list', { ...stump, leaves: [1] }, /leaves.length must be 2/],
   ['part of a feature', { ...stump, features: stump.features.slice(1) }, /features.length must be 16/],
   ['NaN', { ...stump, nodeTests: [NaN] }, /nodeTests\[0\].*NaN/],

@@ -71,7 +71,7 @@ describe('match', () => {
     [point, {}, 'b must be the result of orb'],
     [{ descriptors: new Uint8Array(61) }, {}, 'b.descriptors.length'],
     [{ descriptors: new Float32Array(128) }, {}, 'b.descriptors must be'],
-    [JSON.parse(JSON.stringify(one)), {}, 'Array.from'],
+    [{ descriptors: 'AAAA' }, {}, 'b.descriptors must be'],
     [{ descriptors: Array(32).fill(256) }, {}, 'b.descriptors[0]'],
     [{ descriptors: [Array(64).fill(0)] }, {}, 'b.descriptors[0].length'],
     [{ ...one, count: 2 }, {}, 'b.count'],

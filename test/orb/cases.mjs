@@ -197,4 +197,13 @@ export const cases = [
       }
     },
   },
+  {
+    name: 'match takes two candidates at distance 0 for a tie',
+    async run(vision) {
+      const [one, twins] = [32, 64].map((length) => ({ descriptors: new Uint8Array(length).fill(7) }));
+      assertSame((await vision.match(one, twins)).count, 0);
+      assertSame((await vision.match(one, twins, { ratio: 1 })).count, 1);
+      assertSame((await vision.match(twins, one)).count, 2);
+    },
+  },
 ];

@@ -1,6 +1,6 @@
 // Rules that check and copy lists of numbers and of points.
 import { VisionError } from './errors';
-import { isObject, real, refuse, type Rule } from './rules';
+import { classOf, isObject, real, refuse, type Rule } from './rules';
 
 const MAX_LENGTH = 2 ** 24;
 
@@ -16,8 +16,16 @@ export interface Points {
   found: Uint8Array<ArrayBuffer>;
 }
 
-function arrayLike(value: unknown, name: string, expectedLength?: number): ArrayLike<unknown> {
-  const length = isObject(value) ? value.length : undefined;
+/** The length of an array-like. JSON writes a typed array as an object with the keys "0", "1" and so on. */
+export function lengthOf(value: unknown): unknown {
+  if (!isObject(value)) return undefined;
+  if ('length' in value || classOf(value) !== 'Object') return value.length;
+  const { length } = Object.keys(value);
+  return length === 0 || (0 in value && length - 1 in value) ? length : undefined;
+}
+
+function checkedLength(value: unknown, name: string, expectedLength?: number): number {
+  const length = lengthOf(value);
   if (typeof length !== 'number' || !Number.isInteger(length) || length < 0) {
     refuse(name, 'an array or a typed array of numbers', value);
   }
@@ -30,7 +38,7 @@ function arrayLike(value: unknown, name: string, expectedLength?: number): Array
   if (expectedLength !== undefined && length !== expectedLength) {
     refuse(`${name}.length`, String(expectedLength), length);
   }
-  return value as ArrayLike<unknown>;
+  return length;
 }
 
 /**
@@ -43,8 +51,8 @@ export function numbers(
   found?: Uint8Array,
 ): Rule<Float64Array<ArrayBuffer>> {
   return (value, name) => {
-    const list = arrayLike(value, name, length);
-    const copy = new Float64Array(list.length);
+    const copy = new Float64Array(checkedLength(value, name, length));
+    const list = value as ArrayLike<unknown>;
     let i = 0;
     try {
       for (; i < copy.length; i++) if (!found || found[i]) copy[i] = entry(list[i], name);
@@ -62,7 +70,7 @@ const isFound: Rule<number> = (value, name) =>
 
 export const pointList: Rule<Points> = (value, name) => {
   if (!isObject(value) || Array.isArray(value)) refuse(name, 'a point list, { x: [...], y: [...] }', value);
-  const count = arrayLike(value.x, `${name}.x`).length;
+  const count = checkedLength(value.x, `${name}.x`);
   const found =
     value.found === undefined
       ? new Uint8Array(count).fill(1)

@@ -44,10 +44,10 @@ export function project(m: Matrix, x: number, y: number): Point {
   return [(m[0] * x + m[1] * y + m[2]) / w, (m[3] * x + m[4] * y + m[5]) / w];
 }
 
-/** The same map with 1 as its last entry, unless that is all but zero. */
+/** The same map with 1 or -1 as its last entry, unless that is all but zero. Depths keep their signs. */
 export function normalize(m: Matrix): Matrix {
   const perspective = Math.abs(m[6]) + Math.abs(m[7]);
-  const last = Math.abs(m[8]) > 1e-12 * perspective ? m[8] : perspective;
+  const last = Math.abs(m[8]) > 1e-12 * perspective ? Math.abs(m[8]) : perspective;
   return m.map((entry) => entry / last);
 }
 

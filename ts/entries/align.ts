@@ -12,6 +12,7 @@ import { probeFor } from '../runtime/probe';
 import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
 
 export * from '../runtime/public';
+export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';
 export type * from '../ops/geometry/types';

@@ -7,6 +7,7 @@ import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
 import { operations } from './everything';
 
 export * from '../runtime/public';
+export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 export type * from '../ops/cascade/types';
 export type * from '../ops/detect/types';
 export type * from '../ops/fast/types';

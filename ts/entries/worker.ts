@@ -3,6 +3,7 @@ import { operations } from './everything';
 import type { Vision } from './index';
 
 export { VisionError, type VisionErrorCode } from '../base/errors';
+export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 
 export type { Vision, WorkerVisionOptions };
 

@@ -1,5 +1,6 @@
 import { VisionError } from '../base/errors';
-import { fields, integer, isObject, oneOf, real, refuse, withCode } from '../base/rules';
+import { lengthOf } from '../base/lists';
+import { fields, integer, oneOf, real, refuse, withCode } from '../base/rules';
 import { FEATURE_LENGTH, TEST_LENGTH, type CheckedCascade } from '../ops/cascade/model';
 
 const MAX_STAGES = 1000;
@@ -18,18 +19,18 @@ export function checkCascade(model: unknown): CheckedCascade {
     })(model, 'model');
     const type = header.featureType;
     const lists = model as Record<string, unknown>;
-    const lengthOf = (key: string, max: number): number =>
+    const countOf = (key: string, max: number): number =>
       integer(1, max)(listLength(lists, key), `model.${key}.length`);
     const integers = (key: string, length: number, min: number, max: number): Int32Array =>
       copyList(lists, key, new Int32Array(length), min, max);
     const reals = (key: string, length: number): Float32Array =>
       copyList(lists, key, new Float32Array(length), -MAX_VALUE, MAX_VALUE);
 
-    const stageSizes = integers('stageSizes', lengthOf('stageSizes', MAX_STAGES), 1, MAX_NODES);
+    const stageSizes = integers('stageSizes', countOf('stageSizes', MAX_STAGES), 1, MAX_NODES);
     const treeSizes = integers('treeSizes', total(stageSizes, 'stageSizes'), 1, MAX_TREE_SIZE);
     const nodes = total(treeSizes, 'treeSizes');
     const step = FEATURE_LENGTH[type];
-    const features = Math.ceil(lengthOf('features', MAX_NODES * step) / step);
+    const features = Math.ceil(countOf('features', MAX_NODES * step) / step);
     const cascade: CheckedCascade = {
       ...header,
       stageSizes,
@@ -51,8 +52,7 @@ export function checkCascade(model: unknown): CheckedCascade {
 }
 
 function listLength(lists: Record<string, unknown>, key: string): unknown {
-  const list = lists[key];
-  return isObject(list) ? list.length : refuse(`model.${key}`, 'a list of numbers', list);
+  return lengthOf(lists[key]) ?? refuse(`model.${key}`, 'a list of numbers', lists[key]);
 }
 
 function copyList<Copy extends Int32Array | Float32Array>(

@@ -1,3 +1,4 @@
+import { lengthOf } from '../base/lists';
 import {
   integer,
   isObject,
@@ -26,8 +27,9 @@ const MAX_WEIGHTS = 2 ** 20;
 const coefficient = real(-1e20, 1e20);
 
 const numbers: Rule<Float32Array> = (value, name) => {
-  if (!isObject(value) || typeof value.length !== 'number') refuse(name, 'an array of numbers', value);
-  const weights = new Float32Array(integer(1, MAX_WEIGHTS)(value.length, `${name}.length`));
+  const length = lengthOf(value);
+  if (!isObject(value) || typeof length !== 'number') refuse(name, 'an array of numbers', value);
+  const weights = new Float32Array(integer(1, MAX_WEIGHTS)(length, `${name}.length`));
   return weights.map((_, i) => coefficient(value[i], `${name}[${i}]`));
 };
 

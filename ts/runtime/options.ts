@@ -15,7 +15,6 @@ import {
   type Rule,
 } from '../base/rules';
 import type { Frame } from '../input/frame';
-import type { ViewOptions } from '../input/view';
 import { colourSource, type SourceArgument } from './arguments';
 
 const signal: Rule<AbortSignal | undefined> = (value, name) =>
@@ -39,9 +38,9 @@ export function optionsOf<Rules extends Record<string, Rule<unknown>>>(
 
 export const MASK = 'options.mask';
 
-/** The mask if there is one, under the source's region. It is judged in colour, where dark blue is not black. */
-export function maskOf(options: ViewOptions & { mask?: unknown }): SourceArgument | undefined {
-  return options.mask === undefined ? undefined : colourSource(options.mask, MASK, options);
+/** The mask if there is one. It is judged whole, since its paint may lie outside the region, and in colour. */
+export function maskOf(options: { mask?: unknown }): SourceArgument | undefined {
+  return options.mask === undefined ? undefined : colourSource(options.mask, MASK);
 }
 
 export function requireSameSize(frame: Frame, name: string, other: Frame, otherName: string): void {

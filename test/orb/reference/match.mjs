@@ -19,6 +19,7 @@ export function referenceMatch(a, b, { ratio = 0.8, crossCheck = false, maxDista
     const train = firstLeast(all);
     const second = Math.min(...all.filter((_, i) => i !== train));
     if (all[train] > maxDistance || all[train] > ratio * second) continue;
+    if (second === 0 && ratio < 1) continue;
     if (crossCheck && firstLeast(distances(b, train, a)) !== query) continue;
     matches.push({ query, train, distance: all[train] });
   }

@@ -1,16 +1,17 @@
-import { displayedPixel, type Pixels } from '../../base/pixels';
+import type { Rect } from '../../base/rectangles';
 import { anything, cap, flag, integer, optional } from '../../base/rules';
-import { copyPixels, type Frame } from '../../input/frame';
+import type { Frame } from '../../input/frame';
 import { mapToSource, type View } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
-import { MASK, maskOf, optionsOf, requireSameSize, viewRules } from '../../runtime/options';
+import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { gpuDownsamples, loadingChecks } from '../image/known-answers';
 import { pyramidSteps, type PyramidStep } from '../image/pyramid-steps';
 import { buildPyramid, loadGray } from '../image/wasm';
 import { drawPyramid, loadSurface } from '../image/webgl/images';
 import { RING_RADIUS, type Corners } from './corners';
 import { gpuFindsCorners, simdFindsCorners } from './known-answers';
+import { readMask } from './mask';
 import type { CornerOperations, Keypoints } from './types';
 import { findCorners } from './wasm';
 import { drawCorners } from './webgl';
@@ -20,6 +21,7 @@ const checkOptions = optionsOf({
   suppress: optional(flag, true),
   levels: optional(integer(1, 64), 1),
   maxCorners: cap,
+  spread: optional(flag, false),
   mask: anything,
   ...viewRules,
 });
@@ -58,24 +60,32 @@ export const fast = operation<CornerOperations, 'fast'>()({
 });
 
 /** What both back ends share: the levels to search, and the way from their corners to the result. */
-function planCorners(input: { source: Frame; mask?: Frame; levels: number; maxCorners: number }): {
+function planCorners(input: {
+  source: Frame;
+  mask?: Frame;
+  levels: number;
+  maxCorners: number;
+  spread: boolean;
+}): {
   steps: PyramidStep[];
   finish(corners: Corners[]): Keypoints;
 } {
   const { source, levels, maxCorners } = input;
-  if (input.mask) requireSameSize(input.mask, MASK, source, 'source');
-  const mask = input.mask && copyPixels(input.mask);
+  const keeps = input.mask && readMask(input.mask, source);
   const { view } = source;
   return {
     steps: pyramidSteps(view.size, levels).filter(
       ({ width, height }) => Math.min(width, height) > 2 * RING_RADIUS,
     ),
     finish(corners) {
-      let keypoints = inSourceCoordinates(corners, view);
-      if (mask) keypoints = filter(keypoints, isUnmasked(keypoints, mask, view));
-      return keypoints.count > maxCorners
-        ? filter(keypoints, isAmongStrongest(keypoints, maxCorners))
-        : keypoints;
+      const all = inSourceCoordinates(corners, view);
+      // The mask is read at full size, at the source pixel nearest to each corner.
+      const kept = keeps ? filter(all, (i) => keeps(Math.round(all.x[i]), Math.round(all.y[i]))) : all;
+      if (kept.count <= maxCorners) return kept;
+      return filter(
+        kept,
+        input.spread ? isAmongSpread(kept, maxCorners, view.region) : isAmongStrongest(kept, maxCorners),
+      );
     },
   };
 }
@@ -123,15 +133,6 @@ function filter(keypoints: Keypoints, keeps: (index: number) => boolean): Keypoi
   return kept;
 }
 
-/** The mask is read at full size, at the source pixel nearest to each corner. */
-function isUnmasked({ x, y }: Keypoints, mask: Pixels, { region }: View): (index: number) => boolean {
-  return (i) => {
-    const offset =
-      (Math.round(y[i]) - region.y) * mask.stride + (Math.round(x[i]) - region.x) * mask.channels;
-    return (displayedPixel(mask, offset) & 0xffffff) !== 0;
-  };
-}
-
 /** Scores are bytes, so a histogram finds the cut. Of those that tie with it, the earliest stay. */
 function isAmongStrongest({ score }: Keypoints, count: number): (index: number) => boolean {
   const histogram = new Uint32Array(256);
@@ -140,4 +141,25 @@ function isAmongStrongest({ score }: Keypoints, count: number): (index: number) 
   let ties = count;
   while (histogram[cut] < ties) ties -= histogram[cut--];
   return (i) => score[i] > cut || (score[i] === cut && ties-- > 0);
+}
+
+/**
+ * A grid has a cell for every two corners wanted. In each round every cell gives its strongest remaining corner,
+ * and the last round takes the strongest of those.
+ */
+function isAmongSpread({ x, y, score }: Keypoints, count: number, area: Rect): (index: number) => boolean {
+  const side = Math.sqrt((2 * area.width * area.height) / count);
+  const [columns, rows] = [area.width, area.height].map((length) => Math.ceil(length / side));
+  // A corner's key orders it by its round, then its score, then its index.
+  const [scoreUnit, roundUnit] = [score.length, 256 * score.length];
+  const keys = new Float64Array(score).map((value, i) => (255 - value) * scoreUnit + i);
+  const rounds = new Uint32Array(columns * rows);
+  for (const key of keys.slice().sort()) {
+    const i = key % scoreUnit;
+    const column = Math.floor(((x[i] - area.x) * columns) / area.width);
+    const row = Math.floor(((y[i] - area.y) * rows) / area.height);
+    keys[i] += roundUnit * rounds[row * columns + column]++;
+  }
+  const last = keys.slice().sort()[count - 1];
+  return (i) => keys[i] <= last;
 }

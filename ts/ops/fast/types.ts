@@ -6,15 +6,24 @@ export interface FastOptions extends ReadOptions {
   threshold?: number;
   /** Keep only corners that score above all eight neighbours. Default: true. */
   suppress?: boolean;
-  /** A source of the same size. Corners on its black pixels are dropped, after suppression. Default: none. */
+  /**
+   * A source of the same size. Corners on its black pixels are dropped, after suppression. Its transparent pixels
+   * do the opposite of most of its paint: on a cleared canvas, paint what you want in white, or what you do not
+   * want in black. Default: none.
+   */
   mask?: Source;
   /** Keep this many of the strongest; among equals, the earliest. Default: no limit. */
   maxCorners?: number;
+  /**
+   * Evens out the corners that `maxCorners` keeps: the cells of a grid give their strongest in turn. Default: false,
+   * which takes the strongest wherever they are.
+   */
+  spread?: boolean;
   /** How many levels of the `'opencv'` pyramid to search, from 1 to 64. Default: 1. */
   levels?: number;
 }
 
-/** Points of interest, as parallel arrays. It is a point list, and plain data. */
+/** Points of interest, as parallel arrays. It is a point list, and plain data that still serves after JSON. */
 export interface Keypoints {
   /** The length of each array. */
   count: number;

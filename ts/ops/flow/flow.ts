@@ -33,6 +33,7 @@ export const flow = operation<FlowOperations, 'flow'>()({
   wasm(heap, { previous, next, points, levels, ...settings }) {
     requireSameSize(next, 'next', previous, 'previous');
     const { count } = points;
+    const { width, height } = previous.view.size;
     const map = mapToSource(previous.view);
     const starts = new Float32Array(TRACK_LENGTH * count).fill(NaN);
     for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {
@@ -48,6 +49,8 @@ export const flow = operation<FlowOperations, 'flow'>()({
     const [found, error] = [new Uint8Array(count), new Float32Array(count)];
     for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {
       if (Number.isNaN(tracks[at + 4])) continue;
+      // The solver goes on for as long as any of the window is on the image.
+      if (!isOn(tracks[at + 2], width) || !isOn(tracks[at + 3], height)) continue;
       x[i] = tracks[at + 2] * map.x.scale + map.x.offset;
       y[i] = tracks[at + 3] * map.y.scale + map.y.offset;
       found[i] = 1;
@@ -56,3 +59,7 @@ export const flow = operation<FlowOperations, 'flow'>()({
     return { count, x, y, found, error };
   },
 });
+
+function isOn(position: number, side: number): boolean {
+  return position >= -0.5 && position < side - 0.5;
+}

@@ -18,7 +18,7 @@ export interface Flow {
   x: Float32Array<ArrayBuffer>;
   /** Source pixels from the top. */
   y: Float32Array<ArrayBuffer>;
-  /** 1 if it was followed; 0 if it was skipped, lacked texture, failed the back check or its window left the image. */
+  /** 1 if it was followed; 0 if it was skipped, lacked texture, failed the back check or left the image or region. */
   found: Uint8Array<ArrayBuffer>;
   /** The mean absolute difference between its two windows, in grey levels; 0 where it was not found. */
   error: Float32Array<ArrayBuffer>;

@@ -5,6 +5,8 @@ import { above, anything, fields, integer, oneOf, optional, real } from '../../b
 import { operation } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
 import { estimate } from './fit/estimate';
+import { isStrip, reachesOverlap, scatterOfInliers } from './fit/extent';
+import { preferFitOfAll } from './fit/few-pairs';
 import { MODELS, type Model } from './fit/models';
 import type { GeometryOperations } from './types';
 
@@ -34,9 +36,9 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
     const model: Model = MODELS[options.model];
     const minInliers = options.minInliers ?? (matches ? MIN_MATCHED_INLIERS : model.size);
     const pairing = matches ? checkMatches(matches, from, to) : pairByIndex(from, to);
-    return { ...options, ...pairing, from, to, model, minInliers };
+    return { ...options, ...pairing, from, to, model, minInliers, isMatched: !!matches };
   },
-  wasm(heap, { from, to, query, train, distance, ...settings }) {
+  wasm(heap, { from, to, query, train, distance, isMatched, model, ...settings }) {
     const order: number[] = [];
     for (let i = 0; i < query.length; i++) if (from.found[query[i]] && to.found[train[i]]) order.push(i);
     if (distance) order.sort((a, b) => distance[a] - distance[b]);
@@ -48,8 +50,12 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
       pairs[4 * i + 3] = to.y[train[pair]];
     });
 
-    const found = estimate(heap, pairs, { ...settings, maxSamples: MAX_SAMPLES });
+    const estimation = { ...settings, model, maxSamples: MAX_SAMPLES };
+    const found = preferFitOfAll(heap, pairs, estimation, estimate(heap, pairs, estimation));
     if (!found) return null;
+    const scatters = scatterOfInliers(pairs, found.inliers);
+    if (isMatched && isStrip(scatters, model)) return null;
+    if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
     const inliers = new Uint8Array(query.length);
     for (const i of found.inliers) inliers[order[i]] = 1;
     return { matrix: normalize(found.matrix), inliers, inlierCount: found.inliers.length };

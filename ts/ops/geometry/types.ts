@@ -27,12 +27,27 @@ export interface TransformOptions extends CallOptions {
 
 /** A map from one list of points to another. */
 export interface Transform {
-  /** Nine numbers, row by row, that map `from` to `to`. The last is 1, unless the origin maps to infinity. */
+  /**
+   * Nine numbers, row by row, that map `from` to `to`. The last is 1. It is -1 if the horizon parts the origin from
+   * the inliers, which so keep a positive third coordinate, and 0 if the origin is on the horizon.
+   */
   matrix: number[];
   /** For each match, or each point without `matches`: 1 if `matrix` fits it within the threshold, else 0. */
   inliers: Uint8Array<ArrayBuffer>;
   /** How many inliers there are. */
   inlierCount: number;
+}
+
+/** Where `transformPoints` sends points, in the order given. It is a point list. */
+export interface TransformedPoints {
+  /** The length of each array. */
+  count: number;
+  /** Pixels from the left; 0 where the point is not found. */
+  x: Float64Array<ArrayBuffer>;
+  /** Pixels from the top; 0 where the point is not found. */
+  y: Float64Array<ArrayBuffer>;
+  /** 0 for a point that was skipped or lies beyond the horizon, else 1. */
+  found: Uint8Array<ArrayBuffer>;
 }
 
 /** Options of `warp`. An image, or the result of `findPage`, serves as these: its size is taken. */
@@ -50,8 +65,11 @@ export interface WarpOptions extends CallOptions, IntoOptions<RgbaImage> {
 /** Finding the map between two views, and applying it. */
 export interface GeometryOperations {
   /**
-   * The transform that most pairs agree on, refined on those. It is `null` when they are too few, no more
-   * than chance would give, or on one line (which only a similarity allows).
+   * The transform that most pairs agree on (by LO-RANSAC), refined on those. Where least squares over all pairs
+   * keeps more of them, or there are at most 12 and none is far off, it is that fit. It is `null` when the inliers
+   * are too few, no more than chance would give, or on one line (which only a similarity allows). It is also `null`
+   * when they lie in one strip or corner of the area that the two lists share, as on a letterhead or a stamp,
+   * or, with `matches`, in any strip over 12 times as long as it is wide. For whole images, `align` does better.
    */
   findTransform(from: PointList, to: PointList, options?: TransformOptions): Promise<Transform | null>;
   /**

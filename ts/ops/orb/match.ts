@@ -56,9 +56,9 @@ function copyBytes(value: unknown, name: string): Uint8Array {
     // An array that was transferred away is empty and cannot be copied.
     return new Uint8Array(value.length > 0 ? value : []);
   }
-  if (!Array.isArray(value)) refuse(name, 'a Uint8Array or an array (for JSON, use Array.from)', value);
+  if (ArrayBuffer.isView(value)) refuse(name, 'a Uint8Array or an array of bytes', value);
   const byte = integer(0, 255);
-  if (!isObject(value[0])) return new Uint8Array(numbers(byte)(value, name));
+  if (!Array.isArray(value) || !isObject(value[0])) return new Uint8Array(numbers(byte)(value, name));
   const bytes = new Uint8Array(value.length * DESCRIPTOR_BYTES);
   const row = numbers(byte, DESCRIPTOR_BYTES);
   for (let i = 0; i < value.length; i++) bytes.set(row(value[i], `${name}[${i}]`), i * DESCRIPTOR_BYTES);
@@ -77,7 +77,10 @@ export function matchDescriptors(
   let kept: number[] = [];
   for (let i = 0; i < nearest.length / 3; i++) {
     const best = nearest[3 * i + 1];
-    if (best <= maxDistance && best <= ratio * nearest[3 * i + 2]) kept.push(i);
+    const second = nearest[3 * i + 2];
+    // Lowe's ratio test. Two candidates at distance 0 are as ambiguous as any other tie.
+    const isDistinct = second > 0 ? best <= ratio * second : ratio === 1;
+    if (best <= maxDistance && isDistinct) kept.push(i);
   }
 
   if (crossCheck && kept.length > 0) {

@@ -1,14 +1,14 @@
 // Rublee, Rabaud, Konolige and Bradski, "ORB: an efficient alternative to SIFT or SURF", ICCV 2011.
 import { Feature } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { displayedPixel, type Pixels } from '../../base/pixels';
 import { anything, flag, integer, optional, real } from '../../base/rules';
-import { forEachStrip, frameOfPixels, type Frame } from '../../input/frame';
+import { frameOfPixels, type Frame } from '../../input/frame';
 import { mapToSource, planView, type View } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
-import { MASK, maskOf, optionsOf, requireSameSize, viewRules } from '../../runtime/options';
+import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
+import { readMask, type Mask } from '../fast/mask';
 import { loadGray } from '../image/wasm';
 import { orbLevels, type OrbLevel } from './levels';
 import type { FeatureOperations, Features } from './types';
@@ -37,9 +37,9 @@ export const orb = operation<FeatureOperations, 'orb'>()({
     return { ...options, source: graySource(source, 'source', options), mask: maskOf(options) };
   },
   wasm(heap, { source, mask, ...settings }) {
-    if (mask) requireSameSize(mask, MASK, source, 'source');
-    const image = loadGray(heap, source);
-    return findFeatures(heap, image, settings, source.view, mask && loadGray(heap, blackAndWhite(mask)));
+    const { view } = source;
+    const kept = mask && loadGray(heap, blackAndWhite(readMask(mask, source), view));
+    return findFeatures(heap, loadGray(heap, source), settings, view, kept);
   },
   startChecks: { simd: [simdFindsCorners] },
 });
@@ -59,24 +59,14 @@ export function findFeatures(
   return inSourceCoordinates(records, levels, view);
 }
 
-/** White wherever the mask is not black. It comes before any shrinking, which would blur the difference. */
-function blackAndWhite(mask: Frame): Frame {
-  const { width, height } = mask.view.region;
+/** White wherever the mask keeps. It comes before any shrinking, which would blur the difference. */
+function blackAndWhite(keeps: Mask, view: View): Frame {
+  const { x: left, y: top, width, height } = view.region;
   const data = new Uint8Array(width * height);
-  forEachStrip(mask, (strip, top) => whitenRows(strip, data, top * width));
-  return frameOfPixels({ data, width, height, channels: 1, stride: width }, mask.view, true);
-}
-
-/** The sign bits of a negated value are all set unless it is zero. */
-function whitenRows(strip: Pixels, target: Uint8Array, next: number): void {
-  const { data, width, height, stride, channels } = strip;
-  for (let row = 0; row < height * stride; row += stride) {
-    const end = row + width * channels;
-    if (channels === 1) for (let at = row; at < end; at++) target[next++] = -data[at] >> 8;
-    else
-      for (let at = row; at < end; at += channels)
-        target[next++] = -(displayedPixel(strip, at) & 0xffffff) >> 24;
+  for (let y = top, next = 0; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) data[next++] = keeps(x, y) ? 255 : 0;
   }
+  return frameOfPixels({ data, width, height, channels: 1, stride: width }, view, true);
 }
 
 function inSourceCoordinates(records: FeatureRecords, levels: OrbLevel[], view: View): Features {

@@ -45,8 +45,8 @@ export interface OrbOptions extends ReadOptions {
   /** FAST's threshold, 0 to 255 grey levels. Default: 20. */
   threshold?: number;
   /**
-   * A source of the same size, which is not black where features may lie. As in OpenCV it shrinks with the
-   * levels, and what it excludes grows by about a pixel at each. Default: everywhere.
+   * A source of the same size, which is not black where features may lie. Transparent pixels count as in `fast`.
+   * As in OpenCV it shrinks with the levels, and what it excludes grows by about a pixel at each. Default: everywhere.
    */
   mask?: Source;
   /**
@@ -77,8 +77,8 @@ export interface Descriptors {
 /** Options of `match`. A match must pass all three. */
 export interface MatchOptions extends CallOptions {
   /**
-   * Keeps a match whose distance is at most this times the second nearest's, or that has no second. Above 0
-   * and at most 1, which keeps all. Default: 0.8.
+   * Keeps a match whose distance is at most this times the second nearest's, or that has no second. Two at
+   * distance 0 are a tie, and fail. Above 0 and at most 1, which keeps all. Default: 0.8.
    */
   ratio?: number;
   /** Keeps a match only if its feature of `a` is also the nearest to its feature of `b`. Default: false. */

@@ -18,6 +18,8 @@ export interface Estimation {
   minInliers: number;
   maxSamples: number;
   seed?: number;
+  /** Whether the last refinement is plain least squares over all of the pairs. */
+  isUnweighted?: boolean;
 }
 
 export interface Estimate {
@@ -53,7 +55,13 @@ export function estimate(heap: Heap, given: Pairs, settings: Estimation): Estima
   if (!rough) return undefined;
   // Noisy inliers spill over the threshold, and cutting them off there would bias the fit.
   const reach = Math.min(5 * agreeing(rough, searched, coarseThreshold).noise, 2 * coarseThreshold);
-  const matrix = refine(heap, model, rough, pairs, Math.max(reach, coarseThreshold));
+  const matrix = refine(
+    heap,
+    model,
+    rough,
+    pairs,
+    settings.isUnweighted ? Infinity : Math.max(reach, coarseThreshold),
+  );
 
   const { places, noise } = agreeing(matrix, searched, threshold);
   const isUnanimous = places.length === cells.length;
@@ -116,7 +124,7 @@ function shareCells(
 }
 
 /** Where each inlier starts, and the root of their mean squared error. */
-function agreeing(m: Matrix, pairs: Pairs, threshold: number): { places: number[]; noise: number } {
+export function agreeing(m: Matrix, pairs: Pairs, threshold: number): { places: number[]; noise: number } {
   const places: number[] = [];
   let sum = 0;
   for (let at = 0; at < pairs.length; at += 4) {

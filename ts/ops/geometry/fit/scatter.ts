@@ -49,3 +49,13 @@ export function outermost(numbers: ArrayLike<number>, places: number[], scatter:
   }
   return found;
 }
+
+/** The distance from the mean in standard deviations, after `blur` has been added to them in all directions. */
+export function mahalanobis(scatter: Scatter, blur = 0): (x: number, y: number) => number {
+  const [xx, xy, yy] = [scatter.xx + blur ** 2, scatter.xy, scatter.yy + blur ** 2];
+  return (atX, atY) => {
+    const x = atX - scatter.x;
+    const y = atY - scatter.y;
+    return Math.sqrt((yy * x * x - 2 * xy * x * y + xx * y * y) / (xx * yy - xy * xy));
+  };
+}

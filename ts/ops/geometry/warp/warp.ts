@@ -1,5 +1,3 @@
-import { VisionError } from '../../../base/errors';
-import { numbers } from '../../../base/lists';
 import { cornersOf, depth, determinant, invert, project, type Matrix } from '../../../base/matrix';
 import type { Size } from '../../../base/rectangles';
 import { anything, classOf, isObject, optional, real, refuse, side } from '../../../base/rules';
@@ -7,6 +5,7 @@ import { colourSource } from '../../../runtime/arguments';
 import { operation } from '../../../runtime/operation';
 import { optionsOf } from '../../../runtime/options';
 import { intoColour } from '../../image/options';
+import { invertible } from '../matrices';
 import type { GeometryOperations } from '../types';
 import { warpColour, warpInSteps } from './wasm';
 
@@ -53,20 +52,6 @@ function withoutImage(given: unknown): unknown {
   const sideOf = (axis: string, suffix: string): unknown =>
     given[`natural${suffix}`] ?? given[`video${suffix}`] ?? given[`display${suffix}`] ?? given[axis];
   return { width: sideOf('width', 'Width'), height: sideOf('height', 'Height'), onto, feather, into, signal };
-}
-
-function invertible(value: unknown): Matrix {
-  const entries = [...numbers(real(), 9)(value, 'matrix')];
-  const largest = Math.max(...entries.map(Math.abs));
-  const matrix = entries.map((entry) => entry / largest);
-  // A determinant is zero when it is no larger than the rounding error of its six products.
-  const [a, b, c, d, e, f, g, h, i] = matrix.map(Math.abs);
-  const products = a * (e * i + f * h) + b * (f * g + d * i) + c * (d * h + e * g);
-  if (Math.abs(determinant(matrix)) > 1e-14 * products) return matrix;
-  throw new VisionError(
-    'invalid-argument',
-    'matrix is singular, so it flattens the source to a line: pass one that has an inverse.',
-  );
 }
 
 /**

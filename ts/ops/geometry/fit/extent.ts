@@ -1,0 +1,76 @@
+// Inliers in one strip or one corner, such as a letterhead or a camera's stamp, fit a matrix that is a guess
+// everywhere else. The two lists of points stand for the two images.
+import type { Points } from '../../../base/lists';
+import { depth, invert, project, type Matrix } from '../../../base/matrix';
+import type { Model, Pairs } from './models';
+import { mahalanobis, outermost, scatterOf, type Scatter } from './scatter';
+
+// In standard deviations of the inliers. An evenly filled rectangle has its corners at 2.4.
+const REACH = 7.5;
+// Beyond this, a point is a blunder, and no part of an image.
+const WILD = 500;
+// At most this share of the overlap may be out of reach.
+const MAX_UNREACHED = 1 / 3;
+// A matrix that is free elsewhere bends to pick up a stray or two, so this many inliers are left out.
+const STRAYS = 2;
+// The ratio of a strip's sides.
+const STRIP = 12;
+// A long list is sampled.
+const MAX_POINTS = 2000;
+
+/** The scatter of the inliers in each of the two lists. */
+export function scatterOfInliers(pairs: Pairs, inliers: number[]): Scatter[] {
+  const step = Math.ceil(inliers.length / MAX_POINTS);
+  return [0, 2].map((list) => {
+    const places = inliers.filter((_, i) => i % step === 0).map((i) => 4 * i + list);
+    for (let strays = Math.min(STRAYS, (places.length - 8) >> 2); strays > 0; strays--) {
+      places.splice(places.indexOf(outermost(pairs, places, scatterOf(pairs, places))), 1);
+    }
+    return scatterOf(pairs, places);
+  });
+}
+
+/** The strongest features of a page can all be on its letterhead, and then the lists do not show how large it is. */
+export function isStrip(scatters: Scatter[], model: Model): boolean {
+  return model.size > 2 && scatters.every(({ long, short }) => long > STRIP * short);
+}
+
+/** Whether, in both lists, most of the points that the matrix puts on the other image are near the inliers. */
+export function reachesOverlap(lists: Points[], scatters: Scatter[], matrix: Matrix, model: Model): boolean {
+  return [matrix, invert(matrix)].every((map, list) => {
+    const scatter = scatters[list];
+    // A line fixes a similarity for some way to either side.
+    const distance = mahalanobis(scatter, model.size === 2 ? scatter.long / 4 : 0);
+
+    // Points bunch on detail, so the overlap is measured in the cells that hold any.
+    const cells = new Map<number, boolean>();
+    const side = Math.sqrt(scatter.long * Math.max(scatter.short, scatter.long / 16));
+    for (const [x, y] of landingOn(lists[1 - list], map, lists[list])) {
+      const far = distance(x, y);
+      if (far < WILD) cells.set(Math.floor(x / side) * 2 ** 20 + Math.floor(y / side), far > REACH);
+    }
+    return [...cells.values()].filter((isFar) => isFar).length <= MAX_UNREACHED * cells.size;
+  });
+}
+
+/** The points that `map` puts within the bounds of `other`. */
+function landingOn(other: Points, map: Matrix, points: Points): number[][] {
+  const [[left, right], [top, bottom]] = [other.x, other.y].map((values) => {
+    const bounds = [Infinity, -Infinity];
+    for (let i = 0; i < values.length; i++) {
+      if (!other.found[i]) continue;
+      bounds[0] = Math.min(bounds[0], values[i]);
+      bounds[1] = Math.max(bounds[1], values[i]);
+    }
+    return bounds;
+  });
+  const landing: number[][] = [];
+  for (let i = 0; i < points.count; i += Math.ceil(points.count / MAX_POINTS)) {
+    const [x, y] = [points.x[i], points.y[i]];
+    const [u, v] = project(map, x, y);
+    if (points.found[i] && depth(map, x, y) > 0 && u >= left && u <= right && v >= top && v <= bottom) {
+      landing.push([x, y]);
+    }
+  }
+  return landing;
+}

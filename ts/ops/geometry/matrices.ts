@@ -1,0 +1,54 @@
+// The public functions on matrices. A matrix's sign says which side of the horizon is in view, so they all keep it.
+import { VisionError } from '../../base/errors';
+import { numbers, pointList } from '../../base/lists';
+import { compose, depth, determinant, invert, normalize, project, type Matrix } from '../../base/matrix';
+import { real } from '../../base/rules';
+import type { PointList } from '../../input/types';
+import type { TransformedPoints } from './types';
+
+/**
+ * The map that undoes `matrix`: nine numbers, row by row, as `align` and `findTransform` give them. It throws a
+ * `VisionError` for one that has no inverse.
+ */
+export function invertMatrix(matrix: ArrayLike<number>): number[] {
+  return normalize(invert(invertible(matrix)));
+}
+
+/** The map that applies `b` first, and then `a`. */
+export function multiplyMatrices(a: ArrayLike<number>, b: ArrayLike<number>): number[] {
+  return compose(entriesOf(a, 'a'), entriesOf(b, 'b'));
+}
+
+/**
+ * Each point, moved by `matrix`. A point lies beyond the horizon unless its third coordinate,
+ * `matrix[6] * x + matrix[7] * y + matrix[8]`, is positive. An affine map has no horizon.
+ */
+export function transformPoints(matrix: ArrayLike<number>, points: PointList): TransformedPoints {
+  const map = entriesOf(matrix, 'matrix');
+  const { count, x, y, found } = pointList(points, 'points');
+  const sign = map[6] === 0 && map[7] === 0 ? map[8] : 1;
+  for (let i = 0; i < count; i++) {
+    found[i] &= Number(sign * depth(map, x[i], y[i]) > 0);
+    [x[i], y[i]] = found[i] ? project(map, x[i], y[i]) : [0, 0];
+  }
+  return { count, x, y, found };
+}
+
+function entriesOf(value: unknown, name: string): Matrix {
+  return [...numbers(real(), 9)(value, name)];
+}
+
+/** Checks the argument `matrix`, and scales it so that its products cannot overflow. */
+export function invertible(value: unknown): Matrix {
+  const entries = entriesOf(value, 'matrix');
+  const largest = Math.max(...entries.map(Math.abs));
+  const matrix = entries.map((entry) => entry / largest);
+  // A determinant is zero when it is no larger than the rounding error of its six products.
+  const [a, b, c, d, e, f, g, h, i] = matrix.map(Math.abs);
+  const products = a * (e * i + f * h) + b * (f * g + d * i) + c * (d * h + e * g);
+  if (Math.abs(determinant(matrix)) > 1e-14 * products) return matrix;
+  throw new VisionError(
+    'invalid-argument',
+    'matrix is singular, so it flattens the plane to a line: pass one that has an inverse.',
+  );
+}
