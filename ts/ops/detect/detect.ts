@@ -1,23 +1,15 @@
 // A detection is a plan, a scan of each of its parts, and a merge.
 import { runInSlices } from '../../base/tasks';
-import type { View } from '../../input/view';
 import { graySource, ModelArgument } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
-import { cascadeScanner } from '../cascade/scanner';
-import { hogScanner } from '../hog/scanner';
 import { loadingChecks } from '../image/known-answers';
 import { mergeHits } from './merge';
-import { checkModel, type DetectionModel } from './model';
-import { checkSearch, type Search } from './options';
-import { planDetection, type DetectionPlan, type Scanner } from './plan';
-import { scanInHeap, scanOnGpu } from './scan';
+import { checkModel } from './model';
+import { checkSearch } from './options';
+import { planOf, scannerOf } from './quest';
+import { scanOnGpu } from './scan';
+import { scanShare, scanTogether } from './share';
 import type { DetectionOperations } from './types';
-
-/** What to seek, and how. */
-export interface Quest {
-  model: DetectionModel;
-  search: Search;
-}
 
 export const detect = operation<DetectionOperations, 'detect'>()({
   name: 'detect',
@@ -29,8 +21,9 @@ export const detect = operation<DetectionOperations, 'detect'>()({
   title: ({ model }) => `detect with ${'weights' in model.detector ? 'a HOG model' : 'a cascade'}`,
   *wasm(heap, input) {
     const plan = planOf(input, input.source.view);
-    return yield* mergeHits(plan, yield* scanInHeap(heap, input.source, plan));
+    return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input));
   },
+  share: scanShare,
   webgl2: {
     checks(input) {
       const { gpuChecks } = scannerOf(input);
@@ -48,12 +41,3 @@ export const detect = operation<DetectionOperations, 'detect'>()({
     },
   },
 });
-
-export function scannerOf({ model, search }: Quest): Scanner {
-  const detector = search.minNeighbors === 0 ? model.detector : model.proposer;
-  return 'featureType' in detector ? cascadeScanner(detector) : hogScanner(detector, search);
-}
-
-export function planOf(quest: Quest, view: View): DetectionPlan {
-  return planDetection(view, scannerOf(quest), quest.search, quest.model.defaults);
-}

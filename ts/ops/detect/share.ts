@@ -1,0 +1,102 @@
+// Cuts one detection's scan over several threads. Each plans it for itself, and scans the parts dealt to it.
+import type { Heap } from '../../backends/wasm/heap';
+import { nextTask, waitFor, within, type Steps } from '../../base/tasks';
+import { frameOfGray, type Frame } from '../../input/frame';
+import type { View } from '../../input/view';
+import { graySource, ModelArgument, type SourceArgument } from '../../runtime/arguments';
+import type { Call, Crew, Descriptor } from '../../runtime/operation';
+import { areaOf } from '../hog/definition';
+import { loadGray } from '../image/wasm';
+import type { DetectionPlan } from './plan';
+import { planOf, type Quest } from './quest';
+import { scanInHeap, type LevelHits, type Scanned } from './scan';
+
+// These two count the pixels of all scaled images, of which a laptop scans some 150,000 a millisecond.
+const MIN_SHARED_PIXELS = 1.2e6;
+const MIN_PIXELS_TO_AWAIT_START = 2e7;
+// A helper that takes this many times as long as the lead, and this much more, is taken for dead.
+const PATIENCE = { factor: 4, milliseconds: 1000 };
+
+interface Share extends Call {
+  /** The working image. */
+  image: SourceArgument;
+  /** The view that it is of. */
+  view: View;
+  model: ModelArgument<Quest['model']>;
+  search: Quest['search'];
+  parts: number[];
+}
+
+/** What a helper runs. */
+export const scanShare = {
+  name: 'part of detect',
+  check: (share) => share as Share,
+  *wasm(heap, input) {
+    return (yield* scanInHeap(heap, input.image, planOf(input, input.view), input.parts)).found;
+  },
+} satisfies Descriptor<Share, LevelHits[]> as unknown as Descriptor;
+
+/** As `scanInHeap` of all parts, with the help of a crew if there is one and the work is worth it. */
+export function* scanTogether(
+  heap: Heap,
+  source: Frame,
+  plan: DetectionPlan,
+  { model, search, crew }: Quest & { crew?: Crew },
+): Steps<Scanned> {
+  const pixels = plan.passes.flatMap(({ levels }) => levels).reduce((sum, level) => sum + areaOf(level), 0);
+  if (!crew || pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, plan);
+
+  const working = heap.scope(() => heap.copyOutImage(loadGray(heap, source)));
+  const helpers = yield* waitFor(crew.helpers(pixels >= MIN_PIXELS_TO_AWAIT_START));
+  const [own, ...others] = deal(plan, helpers.length + 1);
+  const common = {
+    image: graySource(working, 'source'),
+    view: source.view,
+    model: new ModelArgument(model),
+    search,
+  };
+  const answers = others.map((parts, i) =>
+    // Whatever went wrong there, the parts are scanned here, and fail here if they must.
+    (helpers[i].run(scanShare, { ...common, parts } as Share) as Promise<LevelHits[]>).catch(() => undefined),
+  );
+  // The calls leave once this thread has had a turn.
+  if (others.length > 0) yield nextTask();
+
+  const start = performance.now();
+  const scanned = yield* scanInHeap(heap, frameOfGray(working), plan, own);
+  const deadline = start + PATIENCE.factor * (performance.now() - start) + PATIENCE.milliseconds;
+  // In the order of the plan, so that sums over the windows round as they do on one thread.
+  const found: LevelHits[] = [];
+  scanned.found.forEach((hits, at) => (found[own[at]] = hits));
+  for (const [i, parts] of others.entries()) {
+    let answer = yield* waitFor(within(Math.max(deadline - performance.now(), 1), answers[i]));
+    if (!answer) helpers[i].dismiss();
+    answer ??= (yield* scanInHeap(heap, frameOfGray(working), plan, parts)).found;
+    answer.forEach((hits, at) => (found[parts[at]] = hits));
+  }
+  // A scan stops early when it has too many hits, which leaves gaps.
+  return { ...scanned, found: found.filter(Boolean) };
+}
+
+/** The dearest first, each to the thread that has least so far. Threads that would get nothing are left out. */
+function deal({ parts }: DetectionPlan, threads: number): number[][] {
+  const costOf = (lot: number[]): number => lot.reduce((sum, part) => sum + parts[part].cost, 0);
+  const all = [...parts.keys()];
+  const passes = [...new Set(parts.map(({ pass }) => pass))].map((pass) =>
+    all.filter((part) => parts[part].pass === pass),
+  );
+  // Each thread with a share in a pass has to draw its image, so a small pass stays whole.
+  const lots = passes.flatMap((pass) =>
+    2 * threads * costOf(pass) < costOf(all) ? [pass] : pass.map((part) => [part]),
+  );
+
+  const shares = Array.from({ length: threads }, () => ({ cost: 0, parts: [] as number[] }));
+  for (const lot of lots.sort((a, b) => costOf(b) - costOf(a))) {
+    const share = shares.reduce((least, other) => (other.cost < least.cost ? other : least));
+    share.parts.push(...lot);
+    share.cost += costOf(lot);
+  }
+  return shares
+    .map((share) => share.parts.sort((a, b) => a - b))
+    .filter((share, i) => i === 0 || share.length > 0);
+}
