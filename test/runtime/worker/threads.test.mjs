@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import threads from 'node:worker_threads';
 import { createVision } from 'ocellus';
 import { createWorkerVision } from 'ocellus/worker';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { assertSame } from '../../conformance/compare.mjs';
 import { makeSource } from '../../conformance/inputs.mjs';
 import { ENGINES } from '../../support/engines.mjs';
@@ -33,20 +33,18 @@ function reportShares() {
 }
 
 describe('in Node', () => {
+  const { Worker } = threads;
   let workers;
   beforeEach(() => {
     workers = [];
-    const { Worker } = threads;
-    vi.spyOn(threads, 'Worker').mockImplementation(
-      class extends Worker {
-        constructor(...args) {
-          super(...args);
-          workers.push(this);
-        }
-      },
-    );
+    threads.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        workers.push(this);
+      }
+    };
+    return () => void (threads.Worker = Worker);
   });
-  afterEach(() => vi.restoreAllMocks());
 
   async function start(options) {
     const vision = await createWorkerVision(options);
