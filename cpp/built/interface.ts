@@ -77,6 +77,14 @@ export interface Exports {
   keep_only_white(mask: Pointer): void;
   /** (cpp/orb/orb.cpp) */
   orb_features(levels: Pointer, levelCount: number, threshold: number, spread: boolean, pattern: Pointer): Pointer;
+  /** `planes` holds `count` planes, 1 or 3, one below the other. Returns a plane of x gradients and then one of y gradients, tightly packed, which are zero where there is no edge. (cpp/page/edges.cpp) */
+  page_edges(planes: Pointer, count: number, threshold: number): Pointer;
+  /** (cpp/page/morphology.cpp) */
+  page_morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
+  /** Reduces `band`, which is `factor` rows of interleaved pixels, to row `y` of a plane for each colour. The planes lie one below the other in `planes`. The first and last cells are repeated `margin` times. (cpp/page/reduce.cpp) */
+  page_reduce(band: Pointer, channels: number, planes: Pointer, y: number, margin: number): void;
+  /** Does the rows from `top` up to `bottom`. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
+  page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, radius: number, noise: number, top: number, bottom: number): void;
 }
 
 /** (cpp/core/image.h) */

@@ -10,6 +10,7 @@ const FAMILIES = {
   CornerOperations: 'Corners',
   FeatureOperations: 'Features and matching',
   GeometryOperations: 'Alignment',
+  PageOperations: 'Documents',
   HogOperations: 'HOG descriptors',
   DetectionOperations: 'Faces, people and other objects',
   FlowOperations: 'Optical flow',

@@ -5,6 +5,7 @@ import { geometryOperations } from '../ops/geometry';
 import { gray } from '../ops/image/gray';
 import { read } from '../ops/image/read';
 import { orbOperations } from '../ops/orb';
+import { pageOperations } from '../ops/page';
 import { trackingOperations } from '../ops/tracking';
 import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
@@ -18,9 +19,18 @@ export type * from '../ops/flow/types';
 export type * from '../ops/geometry/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
+export type * from '../ops/page/types';
 export type * from '../ops/tracking/types';
 
-const operations = [read, gray, ...orbOperations, ...geometryOperations, flow, ...trackingOperations];
+const operations = [
+  read,
+  gray,
+  ...orbOperations,
+  ...geometryOperations,
+  flow,
+  ...pageOperations,
+  ...trackingOperations,
+];
 
 /** An instance of Ocellus, with the calls that align and track pictures. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}

@@ -10,6 +10,7 @@ import { pyramid } from '../ops/image/pyramid';
 import { read } from '../ops/image/read';
 import { resize } from '../ops/image/resize';
 import { orbOperations } from '../ops/orb';
+import { pageOperations } from '../ops/page';
 import { trackingOperations } from '../ops/tracking';
 
 export const operations = [
@@ -24,5 +25,6 @@ export const operations = [
   ...detectOperations,
   ...orbOperations,
   ...geometryOperations,
+  ...pageOperations,
   ...trackingOperations,
 ];

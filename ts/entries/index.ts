@@ -16,6 +16,7 @@ export type * from '../ops/geometry/types';
 export type * from '../ops/hog/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
+export type * from '../ops/page/types';
 export type * from '../ops/tracking/types';
 
 /** An instance of Ocellus, with every call. */

@@ -1,0 +1,46 @@
+// Runs the scanning recipe as written, on a rendered photo of a known page.
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { samplesIn } from '../docs/samples.mjs';
+import { photo } from '../support/fixtures.mjs';
+import { blankImage, fillRect } from './print.mjs';
+import { renderScene } from './scenes.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'ocellus-scanning-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+mkdirSync(join(folder, 'node_modules'));
+symlinkSync(process.cwd(), join(folder, 'node_modules/ocellus'), 'junction');
+writeFileSync(join(folder, 'sample.mjs'), samplesIn('docs/recipes/scanning.md')[0].code);
+const { scan } = await import(join(folder, 'sample.mjs'));
+
+test('a tilted, shadowed photo becomes the page that was printed', async () => {
+  const page = { ...blankImage(500, 700, [240, 240, 240]), radius: 0 };
+  fillRect(page, 50, 60, 150, 150, [20, 20, 20]);
+  for (let y = 260; y < 640; y += 40) fillRect(page, 50, y, 400 - y / 3, 8, [20, 20, 20]);
+  const scene = renderScene(1, {
+    page,
+    ground: 'cluttered',
+    tilt: 0.45,
+    angle: 0.3,
+    fill: 0.95,
+    shadow: true,
+    thumb: false,
+  });
+
+  const { colour, blackAndWhite } = await scan(scene.photo);
+  const { data, width, height } = blackAndWhite;
+  expect([colour.width, colour.height]).toEqual([width, height]);
+  expect(width / height / (500 / 700)).toBeCloseTo(1, 1);
+  let wrong = 0;
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = [((i % width) + 0.5) / width, (Math.floor(i / width) + 0.5) / height];
+    const printed = page.data[3 * (Math.floor(700 * y) * 500 + Math.floor(500 * x))];
+    if (data[4 * i] !== (printed > 128 ? 255 : 0)) wrong++;
+  }
+  // An eighth of the page is ink.
+  expect(wrong / (width * height)).toBeLessThan(0.025);
+});
+
+test('a photo with no page gives null', async () => expect(await scan(await photo('coffee'))).toBeNull());

@@ -1,0 +1,150 @@
+// The page kernels and `binarize`, slowly and obviously. An image is `{ data, width, height }`, in grey.
+
+const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+function paint(width, height, levelAt, Type = Uint8Array) {
+  return {
+    data: new Type(width * height).map((_, i) => levelAt(i % width, Math.floor(i / width))),
+    width,
+    height,
+  };
+}
+
+/** The border is replicated. */
+function at({ data, width, height }, x, y) {
+  return data[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
+}
+
+function convolve(image, x, y, across, down) {
+  const reach = across.length >> 1;
+  let sum = 0;
+  down.forEach((v, j) => across.forEach((u, i) => (sum += u * v * at(image, x + i - reach, y + j - reach))));
+  return sum;
+}
+
+/** A plane for each colour of raw pixels that have a `stride` and `channels`. */
+export function referenceReduce({ data, width, height, channels, stride }, factor, margin) {
+  const [columns, rows] = [Math.floor(width / factor), Math.floor(height / factor)];
+  const mean = (x, y, channel) => {
+    const [left, top] = [clamp(x - margin, 0, columns - 1) * factor, clamp(y - margin, 0, rows - 1) * factor];
+    let sum = 0;
+    for (let j = top; j < top + factor; j++) {
+      for (let i = left; i < left + factor; i++) sum += data[j * stride + i * channels + channel];
+    }
+    // This array rounds ties to even.
+    return Uint8ClampedArray.of(Math.fround(sum * Math.fround(1 / factor ** 2)))[0];
+  };
+  return Array.from({ length: Math.min(channels, 3) }, (_, channel) =>
+    paint(columns + 2 * margin, rows + 2 * margin, (x, y) => {
+      const alpha = channels === 4 ? mean(x, y, 3) : 255;
+      return 255 - Math.round(((255 - mean(x, y, channel)) * alpha) / 255);
+    }),
+  );
+}
+
+/** `extreme` is `Math.min` to erode, and `Math.max` to dilate. */
+export function referenceMorphology(image, radius, extreme) {
+  return paint(image.width, image.height, (x, y) => {
+    let level = at(image, x, y);
+    for (let j = -radius; j <= radius; j++) {
+      for (let i = -radius; i <= radius; i++) level = extreme(level, at(image, x + i, y + j));
+    }
+    return level;
+  });
+}
+
+export function referenceEdges(planes, threshold) {
+  const { width, height } = planes[0];
+  const [smooth, differ] = [
+    [1, 4, 6, 4, 1],
+    [-1, -2, 0, 2, 1],
+  ];
+  const opponents = (x, y, across, down) => {
+    const [red, green = red, blue = red] = planes.map((plane) => convolve(plane, x, y, across, down));
+    const magenta = (red + blue) >> 1;
+    return [(magenta + green) >> 1, red - blue - ((red - blue) >> 2), (green - magenta) >> 1];
+  };
+  const gradients = Array.from({ length: width * height }, (_, i) => {
+    const [x, y] = [i % width, Math.floor(i / width)];
+    const downs = opponents(x, y, smooth, differ);
+    return opponents(x, y, differ, smooth)
+      .map((across, c) => {
+        const sizes = [Math.abs(across), Math.abs(downs[c])];
+        return { across, down: downs[c], size: Math.max(...sizes) + (Math.min(...sizes) >> 1) };
+      })
+      .reduce((best, next) => (next.size > best.size ? next : best));
+  });
+  const thinned = (axis) => (x, y) => {
+    if (Math.min(x, y, width - 1 - x, height - 1 - y) < 3) return 0;
+    const i = y * width + x;
+    const { across, down, size } = gradients[i];
+    const step = Math.abs(across) > Math.abs(down) ? 1 : width;
+    const isEdge = size >= threshold && size > gradients[i - step].size && size >= gradients[i + step].size;
+    return isEdge ? gradients[i][axis] : 0;
+  };
+  const [across, down] = ['across', 'down'].map(
+    (axis) => paint(width, height, thinned(axis), Int16Array).data,
+  );
+  return { width, height, across, down };
+}
+
+/** Floods each dark area from its abrupt edge, and lifts it to the paper's level unless it is too large. */
+function liftSolidInk({ data, width, height }, brightest, ratio, share) {
+  const paper = new Map();
+  const isAbrupt = (i) => data[i] < ratio * brightest.data[i];
+  for (const seed of data.keys()) {
+    if (!isAbrupt(seed) || paper.has(seed)) continue;
+    const area = [seed];
+    paper.set(seed, brightest.data[seed]);
+    let isOpen = false;
+    for (const from of area) {
+      const [x, y] = [from % width, Math.floor(from / width)];
+      for (const [u, v] of [
+        [x - 1, y],
+        [x + 1, y],
+        [x, y - 1],
+        [x, y + 1],
+      ]) {
+        const i = v * width + u;
+        if (u < 0 || v < 0 || u === width || v === height) isOpen = true;
+        else if (!paper.has(i)) {
+          const isAlike = data[i] <= 1.25 * data[from] + 4 && data[i] < (ratio + 0.15) * paper.get(from);
+          if (!isAbrupt(i) && !isAlike) continue;
+          paper.set(i, isAbrupt(i) ? brightest.data[i] : paper.get(from));
+          area.push(i);
+        }
+      }
+    }
+    if ((isOpen ? data.length : area.length) <= share * data.length)
+      for (const i of area) data[i] = paper.get(i);
+  }
+}
+
+export function referenceBinarize(image) {
+  const { width, height } = image;
+  const binomial = (x, y) => convolve(image, x, y, [1, 2, 1], [1, 2, 1]);
+  const factor = Math.min(width, height, Math.max(2, Math.ceil(Math.max(width, height) / 640)));
+  const [cells] = referenceReduce({ ...image, channels: 1, stride: width }, factor, 0);
+  const paper = referenceMorphology(referenceMorphology(cells, 3, Math.max), 4, Math.min);
+  const brightest = referenceMorphology(paper, 3, Math.max);
+  liftSolidInk(paper, brightest, 0.25, 1);
+  liftSolidInk(paper, brightest, 0.45, 0.99);
+  liftSolidInk(paper, brightest, 0.62, 0.02);
+
+  const differences = Array.from({ length: 1000 }, (_, i) => {
+    const [x, y] = [1 + ((i * 7919) % (width - 6)), 1 + Math.floor((i * (height - 2)) / 1000)];
+    return width < 7 || height < 3 ? 0 : Math.abs(binomial(x, y) - binomial(x + 4, y));
+  });
+  const noise = differences.sort((a, b) => a - b)[200];
+
+  const darkest = referenceMorphology(image, factor, Math.min);
+  return paint(width, height, (x, y) => {
+    const level = Math.max(16, at(paper, Math.floor(x / factor), Math.floor(y / factor)));
+    const depth = level - at(darkest, x, y);
+    const isInk =
+      depth > (5 * level) >> 5 &&
+      level - at(image, x, y) > (7 * depth) >> 4 &&
+      level - (binomial(x, y) >> 4) > clamp(noise, level >> 4, (3 * level) >> 3);
+    return isInk ? 0 : 255;
+  });
+}

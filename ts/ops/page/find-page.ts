@@ -1,0 +1,78 @@
+// Finds lines in a thumbnail, forms quadrilaterals of them, picks the one most like a page, and refines it at full
+// size. The plan is that of Tropin, Ershov, Nikolaev and Arlazarov, "Advanced Hough-based method for on-device
+// document localization" (2021).
+import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
+import type { Size } from '../../base/rectangles';
+import { MAX_SIDE, optional, real } from '../../base/rules';
+import { finish } from '../../base/tasks';
+import { copyPixelsInSteps } from '../../input/frame';
+import { colourSource } from '../../runtime/arguments';
+import { operation } from '../../runtime/operation';
+import { optionsOf, viewRules } from '../../runtime/options';
+import { likeliestPage } from './cues';
+import { shapeOf, squareTo } from './proportions';
+import { findQuads, MIN_SIDE } from './quads';
+import { refineCorners } from './refine';
+import { thumbnailOf } from './thumbnail';
+import type { Page, PageOperations } from './types';
+
+const THUMBNAIL_SIDE = 400;
+// A smaller `maxSide` would leave nothing to find.
+const MIN_THUMBNAIL_SIDE = 128;
+
+const checkOptions = optionsOf({ fov: optional(real(10, 150)), ...viewRules });
+
+export const findPage = operation<PageOperations, 'findPage'>()({
+  name: 'findPage',
+  check(source, given) {
+    const options = checkOptions(given);
+    return { ...options, source: colourSource(source, 'source', options) };
+  },
+  *wasm(heap, { source, maxSide = Infinity, fov }) {
+    const { region } = source.view;
+    const { width, height } = region;
+    const side = Math.min(THUMBNAIL_SIDE, Math.max(MIN_THUMBNAIL_SIDE, maxSide));
+    const factor = Math.ceil(Math.max(width, height) / side);
+    const pixels = source.lend
+      ? yield* copyPixelsInSteps(source)
+      : source.read({ x: 0, y: 0, width, height });
+    if (Math.min(width, height) < MIN_SIDE * factor) return null;
+
+    // The caller's own pixels are read again at the end, and a copy would take as long as a pause would save.
+    const steps = thumbnailOf(heap, pixels, factor);
+    const thumbnail = source.stable || source.lend ? yield* steps : finish(steps);
+    const quad = likeliestPage(thumbnail, findQuads(thumbnail));
+    if (!quad) return null;
+    const corners = refineCorners(pixels, thumbnail, quad.corners);
+    return pageOf(
+      fromTopLeft(corners.map(([x, y]) => [x + region.x, y + region.y])),
+      source.view.source,
+      fov,
+    );
+  },
+});
+
+function sidesOf(corners: Point[]): { length: number; rightward: number }[] {
+  return corners.map(([x0, y0], i) => {
+    const [x1, y1] = corners[(i + 1) % 4];
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    return { length, rightward: (x1 - x0) / length };
+  });
+}
+
+function fromTopLeft(corners: Point[]): Point[] {
+  const merits = sidesOf(corners).map(({ rightward }, i, sides) => rightward - sides[(i + 2) % 4].rightward);
+  const first = merits.indexOf(Math.max(...merits));
+  return corners.map((_, i) => corners[(first + i) % 4]);
+}
+
+function pageOf(corners: Point[], frame: Size, fov?: number): Page {
+  const { aspect } = shapeOf(corners, frame, fov);
+  // No side is shrunk, unless the page would be too large for `warp`.
+  const lengths = sidesOf(corners).map(({ length }, i) => (i % 2 ? length : length / aspect));
+  const tall = Math.min(Math.max(...lengths), MAX_SIDE, MAX_SIDE / aspect);
+  const [width, height] = [Math.round(tall * aspect), Math.round(tall)];
+  const [x, y] = [0, 1].map((axis) => Float32Array.from(corners, (corner) => corner[axis]));
+  const matrix = normalize(compose(scaling(width, height, -0.5), invert(squareTo(corners))));
+  return { corners: { count: 4, x, y }, width, height, matrix };
+}

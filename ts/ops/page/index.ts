@@ -1,0 +1,4 @@
+import { binarize } from './binarize';
+import { findPage } from './find-page';
+
+export const pageOperations = [findPage, binarize];

@@ -1,0 +1,174 @@
+// Straight lines among edge pixels. Pixels of like direction grow into segments, as in von Gioi, Jakubowicz,
+// Morel and Randall, "LSD: a line segment detector" (2012), and segments that are in line are then joined.
+import type { Point } from '../../base/matrix';
+import { LEVEL, type Edges } from './wasm';
+
+/** A point, and a direction of length 1. */
+export interface Line {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+}
+
+const MIN_SEGMENT = 7;
+const MAX_SEGMENTS = 250;
+const MAX_LINES = 96;
+// The squared cosine of 20 degrees, by which a gradient may differ from its line's normal.
+const ALIGNED = 0.88;
+// That of 14 degrees, for a growing segment, which must not follow an edge round a bend.
+const STRAIGHT = 0.94;
+// Beyond the image nothing speaks for a line or against it.
+const UNSEEN_SUPPORT = 0.35;
+
+/** The sums of 1, x, y, xx, xy and yy over a line's pixels. */
+type Moments = number[];
+
+export interface Segment extends Line {
+  moments: Moments;
+  /** The mean squared distance of the pixels from the line, and along it from its point. */
+  scatter: number;
+  spread: number;
+  /** Long and strong lines weigh most. */
+  weight: number;
+}
+
+/** How far along `a` it meets `b`. */
+export function meeting(a: Line, b: Line): number {
+  return ((b.x - a.x) * b.dy - (b.y - a.y) * b.dx) / (a.dx * b.dy - a.dy * b.dx);
+}
+
+export function pointOn({ x, y, dx, dy }: Line, t: number): Point {
+  return [x + t * dx, y + t * dy];
+}
+
+/** Where each of four sides meets the one before it. */
+export function cornersWhere(sides: Line[]): Point[] {
+  return sides.map((side, i) => pointOn(side, meeting(side, sides[(i + 3) % 4])));
+}
+
+/** How far an edge is trusted, from 0 to 1. It saturates early: a page's edge is often fainter than its print. */
+function trust(squaredGradient: number): number {
+  const size = Math.sqrt(squaredGradient);
+  return size / (size + 3 * LEVEL);
+}
+
+function fitSegment(moments: Moments, weight: number): Segment {
+  const count = moments[0];
+  const [x, y] = [moments[1] / count, moments[2] / count];
+  const xx = moments[3] / count - x * x;
+  const xy = moments[4] / count - x * y;
+  const yy = moments[5] / count - y * y;
+  const angle = Math.atan2(2 * xy, xx - yy) / 2;
+  const spread = (xx + yy + Math.sqrt((xx - yy) ** 2 + 4 * xy * xy)) / 2;
+  return {
+    x,
+    y,
+    dx: Math.cos(angle),
+    dy: Math.sin(angle),
+    moments,
+    scatter: xx + yy - spread,
+    spread,
+    weight,
+  };
+}
+
+function growSegments({ across, down, width }: Edges): Segment[] {
+  const segments: Segment[] = [];
+  const isTaken = new Uint8Array(across.length);
+  const members = new Int32Array(across.length);
+  const neighbours = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  for (let seed = 0; seed < across.length; seed++) {
+    if (!(across[seed] | down[seed]) || isTaken[seed]) continue;
+    let normalX = 0;
+    let normalY = 0;
+    let weight = 0;
+    let count = 1;
+    members[0] = seed;
+    isTaken[seed] = 1;
+    for (let next = 0; next < count; next++) {
+      const at = members[next];
+      const squared = across[at] * across[at] + down[at] * down[at];
+      normalX += across[at] / Math.sqrt(squared);
+      normalY += down[at] / Math.sqrt(squared);
+      weight += Math.sqrt(Math.sqrt(squared));
+      const least = STRAIGHT * (normalX * normalX + normalY * normalY);
+      for (let k = 0; k < 8; k++) {
+        const i = at + neighbours[k];
+        if (isTaken[i] || !(across[i] | down[i])) continue;
+        const dot = across[i] * normalX + down[i] * normalY;
+        if (dot <= 0 || dot * dot < least * (across[i] * across[i] + down[i] * down[i])) continue;
+        isTaken[i] = 1;
+        members[count++] = i;
+      }
+    }
+    if (count < MIN_SEGMENT) continue;
+    const moments = [count, 0, 0, 0, 0, 0];
+    for (let next = 0; next < count; next++) {
+      const x = members[next] % width;
+      const y = (members[next] - x) / width;
+      moments[1] += x;
+      moments[2] += y;
+      moments[3] += x * x;
+      moments[4] += x * y;
+      moments[5] += y * y;
+    }
+    segments.push(fitSegment(moments, weight));
+  }
+  return segments;
+}
+
+function heaviest(segments: Segment[], count: number): Segment[] {
+  return segments.sort((a, b) => b.weight - a.weight).slice(0, count);
+}
+
+export function findLines(edges: Edges): Segment[] {
+  const lines: Segment[] = [];
+  for (const segment of heaviest(growSegments(edges), MAX_SEGMENTS)) {
+    const isJoined = lines.some((line, i) => {
+      const offX = segment.x - line.x;
+      const offY = segment.y - line.y;
+      const distance = Math.abs(offX * line.dx + offY * line.dy);
+      const isNear = Math.abs(offX * line.dy - offY * line.dx) < 1.5 + distance / 25;
+      if (!isNear || Math.abs(line.dx * segment.dy - line.dy * segment.dx) > 0.15) return false;
+      // Far pieces line up by chance, and would turn a short line.
+      if (distance > 2 * (line.moments[0] + segment.moments[0]) + 20) return false;
+      const moments = line.moments.map((sum, k) => sum + segment.moments[k]);
+      const joint = fitSegment(moments, line.weight + segment.weight);
+      if (joint.scatter > Math.max(line.scatter, segment.scatter) + 0.1) return false;
+      lines[i] = joint;
+      return true;
+    });
+    if (!isJoined) lines.push(segment);
+  }
+  return heaviest(lines, MAX_LINES);
+}
+
+/**
+ * Running totals of the trust in edges along a line. Entry `reach + t` holds the total up to `t` pixels from the
+ * line's point.
+ */
+export function supportAlong(
+  { across, down, width, height }: Edges,
+  line: Line,
+  reach: number,
+): Float32Array {
+  const { dx, dy } = line;
+  const totals = new Float32Array(2 * reach + 1);
+  const aside = Math.abs(dx) > Math.abs(dy) ? width : 1;
+  for (let t = -reach; t < reach; t++) {
+    const x = (line.x + t * dx + 0.5) | 0;
+    const y = (line.y + t * dy + 0.5) | 0;
+    let support = UNSEEN_SUPPORT;
+    if (x > 3 && y > 3 && x < width - 4 && y < height - 4) {
+      let best = 0;
+      for (let k = 0, i = y * width + x - aside; k < 3; k++, i += aside) {
+        const squared = across[i] * across[i] + down[i] * down[i];
+        if (squared > best && (across[i] * dy - down[i] * dx) ** 2 > ALIGNED * squared) best = squared;
+      }
+      support = trust(best);
+    }
+    totals[reach + t + 1] = totals[reach + t] + support;
+  }
+  return totals;
+}

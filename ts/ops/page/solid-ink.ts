@@ -1,0 +1,45 @@
+// Tells solid ink from shadow. Both are dark and wide, but ink starts abruptly, and is darker or lies within the page.
+import type { GrayImage } from '../../base/pixels';
+
+// A dark area is ink if it starts by falling to `ratio` of the paper beside it, and has at most `share` of the
+// image. One that reaches the image's border counts as all of it.
+const KINDS_OF_INK = [
+  { ratio: 0.25, share: 1 },
+  { ratio: 0.45, share: 0.99 },
+  { ratio: 0.62, share: 0.02 },
+];
+
+/** Gives areas of ink in `levels` the level of the paper around them. `brightest` holds each cell's brightest neighbour. */
+export function liftSolidInk({ data: levels, width, height }: GrayImage, brightest: Uint8Array): void {
+  const area = width * height;
+  const members = new Int32Array(area);
+  for (const { ratio, share } of KINDS_OF_INK) {
+    // For each cell that has been reached, the level of the paper that it was reached from.
+    const paper = new Uint8Array(area);
+    for (let seed = 0; seed < area; seed++) {
+      if (levels[seed] >= ratio * brightest[seed] || paper[seed]) continue;
+      let count = 0;
+      let isOpen = false;
+      const reach = (i: number, from: number): void => {
+        if (paper[i]) return;
+        if (levels[i] < ratio * brightest[i]) paper[i] = brightest[i];
+        else if (levels[i] <= 1.25 * levels[from] + 4 && levels[i] < (ratio + 0.15) * paper[from]) {
+          paper[i] = paper[from];
+        } else return;
+        members[count++] = i;
+      };
+      reach(seed, seed);
+      for (let next = 0; next < count; next++) {
+        const at = members[next];
+        const x = at % width;
+        if (x > 0) reach(at - 1, at);
+        if (x < width - 1) reach(at + 1, at);
+        if (at >= width) reach(at - width, at);
+        if (at < area - width) reach(at + width, at);
+        isOpen ||= x === 0 || x === width - 1 || at < width || at >= area - width;
+      }
+      if ((isOpen ? area : count) > share * area) continue;
+      for (let next = 0; next < count; next++) levels[members[next]] = paper[members[next]];
+    }
+  }
+}
