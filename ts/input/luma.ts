@@ -1,6 +1,6 @@
 // A video's grey is already in its luma plane. Copying that out is many times quicker than drawing the frame.
 import type { Pixels } from '../base/pixels';
-import { square } from '../base/rectangles';
+import { sameSize, square, type Size } from '../base/rectangles';
 import { drawableFrame } from './drawable';
 import { frameOfPixels, stabilize, type Frame, type SourceRequest } from './frame';
 import type { LateFrame } from './open';
@@ -35,7 +35,7 @@ export class LumaReader {
     const known = 'clone' in source ? undefined : this.knowledgeOf(source);
     const frame = this.hasFailed || known?.lacksLuma ? undefined : videoFrameOf(source);
     if (!frame) return undefined;
-    if (!hasPlainLuma(frame)) {
+    if (!hasPlainLuma(frame) || !showsAll(frame, view.source)) {
       if (known) known.lacksLuma = true;
       frame.close();
       return undefined;
@@ -119,6 +119,11 @@ function hasPlainLuma({ format, colorSpace: { matrix, transfer } }: VideoFrame):
   return (
     FORMATS.includes(format as string) && matrix !== 'rgb' && !['pq', 'hlg'].includes(transfer as string)
   );
+}
+
+/** WebKit lends a frame of the wrong size when a video's pixels are not square. */
+function showsAll({ displayWidth: width, displayHeight: height }: VideoFrame, displayed: Size): boolean {
+  return sameSize({ width, height }, displayed) || sameSize({ width: height, height: width }, displayed);
 }
 
 function findRotation(plane: Pixels, thumbnail: Pixels, known: Knowledge): number {
