@@ -1,7 +1,6 @@
 // Finds the n-th marked item, by the histogram pyramid of ts/backends/webgl/compaction.ts.
 //
-// Marks are a list in which a texel stands for 32 items: how many are marked, a bit for each, and two words
-// that are free for other uses.
+// Marks are a list of pairs, each for 32 items: how many of them are marked, and a bit for each.
 
 uniform usampler2DArray lowCounts;
 uniform ivec3 lowCountsShape;

@@ -4,6 +4,7 @@
 // the device's textures. Each sampler `name` comes with `ivec3 nameShape`: width, height, tiles across.
 //   gray:  RGBA8, four pixels a texel, left to right. Its width counts pixels.
 //   words: RGBA32UI. A list is words, LIST_WIDTH to a row.
+//   pairs: RG32UI, read like words.
 //   planes: four layers of words that one pass draws together. They are never more than one tile.
 
 precision highp float;
@@ -51,9 +52,13 @@ uvec4 listItem(usampler2DArray list, ivec3 shape, int index) {
   return wordsAt(list, shape, ivec2(index & (LIST_WIDTH - 1), index / LIST_WIDTH));
 }
 
+// Word `index` modulo four.
+uint wordOf(uvec4 four, int index) {
+  uvec2 two = (index & 2) == 0 ? four.xy : four.zw;
+  return (index & 1) == 0 ? two.x : two.y;
+}
+
 // One number of a list that holds four to an item.
 int listWord(usampler2DArray list, ivec3 shape, int index) {
-  uvec4 four = listItem(list, shape, index >> 2);
-  uvec2 two = (index & 2) == 0 ? four.xy : four.zw;
-  return int((index & 1) == 0 ? two.x : two.y);
+  return int(wordOf(listItem(list, shape, index >> 2), index));
 }

@@ -21,8 +21,7 @@ void main() {
     int bin = index % bins;
     uvec4 four = wordsAt(cells, cellsShape,
                          ivec2(block.x, block.y * blockQuads + index / bins * cellQuads + (bin >> 2)));
-    uvec2 two = (bin & 2) == 0 ? four.xy : four.zw;
-    values = vec4(values.yzw, index < blockLength ? uintBitsToFloat((bin & 1) == 0 ? two.x : two.y) : 0.0);
+    values = vec4(values.yzw, index < blockLength ? uintBitsToFloat(wordOf(four, bin)) : 0.0);
   }
   vec4 steps = uintBitsToFloat(wordsAt(measures, measuresShape, block));
   result = floatBitsToUint(min(values * steps.x, steps.y) * steps.z);

@@ -6,6 +6,7 @@ const [HAAR, LBP] = ['haar', 'lbp'].map((featureType) =>
 );
 
 const sampleOf = (cascade) => ({
+  hasShaders: true,
   run: (vision, source, options) =>
     vision.detect(source, cascade, { scaleFactor: 1.5, minNeighbors: 1, ...options }),
 });

@@ -51,6 +51,7 @@ function windowsCase(kind, recipes, { margin = [40, 14], runs = 100 } = {}) {
   });
   return {
     name: `detect with ${kind}`,
+    hasShaders: true,
     async run(vision) {
       let fruitful = 0;
       const check = async (recipe, { extraWidth, extraHeight, content, share, contrast, seed }) => {
@@ -93,6 +94,7 @@ export const cases = [
   windowsCase('windows of up to 256 pixels', cascadeRecipes([250, 256]), { margin: [20, 4], runs: 12 }),
   {
     name: 'detect at every width',
+    hasShaders: true,
     run: (vision) =>
       forEveryWidth(
         [cascadeRecipes([3, 9])],
@@ -109,6 +111,7 @@ export const cases = [
   },
   {
     name: 'detect across the bands of a wide image',
+    hasShaders: true,
     async run(vision) {
       const image = makeSource({ width: 2200, height: 75, content: 'patches' });
       for (const featureType of ['haar', 'lbp']) {
@@ -122,6 +125,7 @@ export const cases = [
   },
   {
     name: 'detect groups windows',
+    hasShaders: true,
     async run(vision) {
       let groups = 0;
       const check = async (recipe, cascadeRecipe, minNeighbors) => {
@@ -142,6 +146,7 @@ export const cases = [
   },
   {
     name: 'detect takes and gives source pixels under region and maxSide',
+    hasShaders: true,
     async run(vision) {
       let found = 0;
       const check = async (recipe, cascadeRecipe, view, minSize) => {
@@ -193,6 +198,7 @@ export const cases = [
   },
   {
     name: 'detect scans only sizes from minSize to maxSize',
+    hasShaders: true,
     async run(vision) {
       const [source, cascade] = [makeSource({ width: 120, height: 90 }), acceptAll(10, 20)];
       const sizes = async (options) => {

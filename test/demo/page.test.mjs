@@ -148,7 +148,7 @@ describe('the back-end switch', () => {
       expect(await demo.text('code')).toContain(`createVision({ backend: '${backend}' })`);
     }
     expect((await demo.visit('HOG')).ran).toMatch(/^Ran on webgl2/);
-    expect((await demo.visit('Faces')).ran).toBe('Ran on wasm-simd: detect with a cascade has no shaders.');
+    expect((await demo.visit('Faces')).ran).toMatch(/^Ran on webgl2/);
 
     await demo.choose('wasm');
     await demo.page.getByRole('switch', { name: 'Run in a worker' }).check();

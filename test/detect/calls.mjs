@@ -3,6 +3,12 @@ export const calls = {
     hasShaders: true,
     run: (vision, source, options, { people }) => vision.detect(source, people, options),
   },
-  face: { run: (vision, source, options, { face }) => vision.detect(source, face, options) },
-  faceLbp: { run: (vision, source, options, { faceLbp }) => vision.detect(source, faceLbp, options) },
+  face: {
+    hasShaders: true,
+    run: (vision, source, options, { face }) => vision.detect(source, face, options),
+  },
+  faceLbp: {
+    hasShaders: true,
+    run: (vision, source, options, { faceLbp }) => vision.detect(source, faceLbp, options),
+  },
 };

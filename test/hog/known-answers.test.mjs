@@ -11,15 +11,14 @@ import { referenceResize } from '../image/reference/resize.mjs';
 test('the known HOG answers are those of the plain reference', () => {
   const gray = referenceGray(samplePixels());
   const model = { windowSize: 24, weights: scrambledWeights(144), bias: 1 };
-  const scores = (norm) => {
-    const windows = referenceScores(referenceResize(gray, { width: 41, height: 32 }), { ...model, norm });
-    expect(windows).toHaveLength(6);
-    return fingerprint(windows.flatMap(({ x, y, score }) => [x, y, score]));
-  };
+  const windows = referenceScores(referenceResize(gray, { width: 41, height: 32 }), model);
+  expect(windows).toHaveLength(6);
+  // The GPU lists a few rows column by column.
+  windows.sort((a, b) => a.x - b.x || a.y - b.y);
   expect(FINGERPRINTS).toEqual({
     opencv: expect.closeTo(fingerprint(referenceHog(gray).descriptor), 5),
     acl: expect.closeTo(fingerprint(referenceHog(gray, { variant: 'acl' }).descriptor), 5),
-    scores: expect.closeTo(scores('l2-hys'), 5),
+    scores: expect.closeTo(fingerprint(windows.flatMap(({ x, y, score }) => [x, y, score])), 5),
   });
 });
 
@@ -58,7 +57,7 @@ describe("WebGL2's two sets of detector shaders", () => {
         // Only the Dalal–Triggs shaders have a uniform block.
         let isDalalTriggs = false;
         const undo = Kit.patchGl(
-          'bindBufferBase',
+          'bindBufferRange',
           (original, ...args) => ((isDalalTriggs = true), original(...args)),
         );
         return { found: await globalThis.vision.detect(...args).finally(undo), isDalalTriggs };
@@ -75,20 +74,54 @@ describe("WebGL2's two sets of detector shaders", () => {
     );
   });
 
-  test.each([
-    ['Dalal–Triggs', 'l2-hys', 'float(uint(BIN_MAX)', 'float(16000u'],
-    ['general', 'l2', 'exp(falloff', 'exp2(falloff'],
-  ])('a GPU that gets the %s ones wrong fails the check', async (_, norm, right, wrong) => {
-    const failure = await browser.run(
-      async (model, right, wrong) => {
-        Kit.patchGl('shaderSource', (original, shader, text) => original(shader, text.replace(right, wrong)));
-        const vision = await Ocellus.createVision({ backend: 'webgl2' });
-        return Kit.failure(vision.detect(Kit.scene(), model));
-      },
-      small({ norm }),
-      right,
-      wrong,
-    );
+  test('a GPU that gets the general ones wrong fails the check, and keeps its other shaders', async () => {
+    const { failure, corners } = await browser.run(async () => {
+      Kit.patchGl('shaderSource', (original, shader, text) =>
+        original(shader, text.replace('exp(falloff', 'exp2(falloff')),
+      );
+      const vision = await Ocellus.createVision({ backend: 'webgl2' });
+      const failure = await Kit.failure(vision.detect(Kit.scene(), { ...Ocellus.models.people, norm: 'l2' }));
+      return { failure, corners: (await vision.fast(Kit.scene())).count };
+    });
     expect(failure).toMatchObject({ code: 'unsupported', message: expect.stringMatching(/known-answer/) });
+    expect(corners).toBeGreaterThan(0);
   });
+
+  test.each(['gets them wrong', 'allows 256 bits a pixel'])(
+    'the general ones stand in for the Dalal–Triggs ones on a GPU that %s',
+    async (fault) => {
+      const [model, options] = [small({}), { threshold: -1e3, scaleFactor: 2, minNeighbors: 0 }];
+      const { found, contexts } = await browser.run(
+        async (fault, ...args) => {
+          const contexts = Kit.watchContexts();
+          if (fault === 'gets them wrong') {
+            Kit.patchGl('shaderSource', (original, shader, text) =>
+              original(shader, text.replace('float(uint(BIN_MAX)', 'float(16000u')),
+            );
+          } else {
+            const isTooWide = (gl) => gl.getParameter(gl.DRAW_BUFFER2) !== gl.NONE;
+            Kit.patchGl('checkFramebufferStatus', function (original, target) {
+              return isTooWide(this) ? this.FRAMEBUFFER_UNSUPPORTED : original(target);
+            });
+            Kit.patchGl('drawArrays', function (original, ...args) {
+              Kit.assert(!isTooWide(this), 'it drew to a framebuffer that is not supported');
+              original(...args);
+            });
+          }
+          const vision = await Ocellus.createVision({ backend: 'webgl2' });
+          await vision.detect(...args);
+          Kit.patchGl('bindBufferRange', () => Kit.assert(false, 'the Dalal–Triggs shaders ran'));
+          return { found: await vision.detect(...args), contexts: contexts.length };
+        },
+        ...[fault, source, model, options],
+      );
+      expect([contexts, found.length > 10]).toEqual([1, true]);
+      assertSameWindows(
+        found,
+        referenceWindows(referenceGray(source), model, options),
+        options.threshold,
+        1e-3,
+      );
+    },
+  );
 });

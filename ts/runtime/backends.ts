@@ -10,6 +10,9 @@ const WASM_HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
 // Declares a function that takes a v128.
 const SIMD_TYPE_SECTION = [1, 5, 1, 96, 1, 123, 0];
 
+// A group of shaders that fails this often in a row is given up, where there is another way.
+const MAX_FAILURES = 2;
+
 interface Gpu {
   backend: WebglBackend;
   checks: Map<GpuCheck, Promise<void>>;
@@ -20,6 +23,9 @@ export class Backends {
   readonly facts: DeviceFacts = initialFacts();
   cpu?: WasmBackend;
   private gpu?: Gpu;
+  /** These two outlive a context. A group of shaders is known by its check. */
+  private readonly wrongGroups = new Set<GpuCheck>();
+  private readonly failures = new Map<GpuCheck, number>();
   private opening?: Promise<void>;
   private hadGpu = false;
   private isDisposed = false;
@@ -56,18 +62,40 @@ export class Backends {
     if (!simd || facts.simd === 'works') this.cpu = backend;
   }
 
+  /** The facts as they hold for a call with these checks. `canGiveUp` says that WebAssembly may take it over. */
+  factsFor(checks: GpuCheck[], canGiveUp: boolean): DeviceFacts {
+    const { facts } = this;
+    if (checks.some((check) => this.wrongGroups.has(check))) return { ...facts, webgl2: 'wrong' };
+    const keepsFailing = checks.some((check) => (this.failures.get(check) ?? 0) >= MAX_FAILURES);
+    return canGiveUp && keepsFailing && facts.webgl2 !== 'wrong' ? { ...facts, webgl2: 'lost' } : facts;
+  }
+
+  /** Blames a call's own group, which comes last, and not those that it shares with other calls. */
+  noteFailure(checks: GpuCheck[]): void {
+    for (const own of checks.slice(-1)) this.failures.set(own, (this.failures.get(own) ?? 0) + 1);
+  }
+
+  noteSuccess(checks: GpuCheck[]): void {
+    for (const check of checks) this.failures.delete(check);
+  }
+
   /** The GPU, if it has passed these checks. */
   warmGpu(checks: GpuCheck[]): WebglBackend | undefined {
     const { gpu } = this;
     return gpu && checks.every((check) => gpu.passed.has(check)) ? gpu.backend : undefined;
   }
 
-  /** Takes the GPU a step nearer to ready, or changes the facts. Opening it is a step, since it names the renderer. */
+  /**
+   * Takes the GPU a step nearer to ready, or changes the facts, or rejects for want of memory. Opening it is a
+   * step, since it names the renderer.
+   */
   async prepareGpu(checks: GpuCheck[]): Promise<void> {
     if (this.isDisposed) throw disposed();
     const { gpu } = this;
     if (!gpu) return (this.opening ??= this.openGpu());
-    for (const check of checks) if (!gpu.checks.has(check)) gpu.checks.set(check, this.check(gpu, check));
+    for (const check of checks) {
+      if (!gpu.checks.has(check)) gpu.checks.set(check, this.check(gpu, check, checks));
+    }
     await Promise.all(checks.map((check) => gpu.checks.get(check)));
   }
 
@@ -81,7 +109,8 @@ export class Backends {
   closeGpu(state = this.facts.webgl2): void {
     this.gpu?.backend.dispose();
     this.gpu = undefined;
-    this.facts.webgl2 = state;
+    // The verdict stands, though jobs that were under way go on to report a loss.
+    if (this.facts.webgl2 !== 'wrong') this.facts.webgl2 = state;
   }
 
   dispose(): void {
@@ -103,18 +132,29 @@ export class Backends {
     Object.assign(this.facts, backend.describe());
   }
 
-  private async check(gpu: Gpu, check: GpuCheck): Promise<void> {
-    let outcome: DeviceFacts['webgl2'] = 'wrong';
+  /** `checks` are all those of the call that asks for this one. */
+  private async check(gpu: Gpu, check: GpuCheck, checks: GpuCheck[]): Promise<void> {
+    const isBasic = this.startChecks('webgl2').includes(check);
+    let isRight = false;
     try {
-      if (await gpu.backend.run(check)) outcome = 'works';
+      isRight = await gpu.backend.run(check);
     } catch (error) {
       // A want of resources says nothing of the GPU's arithmetic, so it gets another chance.
-      if (isResourceFailure(error)) outcome = 'lost';
+      if (isResourceFailure(error)) {
+        if (gpu !== this.gpu) return;
+        this.noteFailure(checks);
+        if (isBasic || gpu.backend.isLost) return this.closeGpu('lost');
+        gpu.checks.delete(check);
+        throw error;
+      }
     }
-    if (gpu !== this.gpu) return;
-    if (outcome !== 'works') return this.closeGpu(outcome);
-    gpu.passed.add(check);
-    this.facts.webgl2 = 'works';
+    if (!isRight) {
+      if (isBasic) this.closeGpu('wrong');
+      else this.wrongGroups.add(check);
+    } else if (gpu === this.gpu) {
+      gpu.passed.add(check);
+      this.facts.webgl2 = 'works';
+    }
   }
 }
 

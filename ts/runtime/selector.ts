@@ -1,7 +1,7 @@
 // Gives each job to the back end that the policy names, and times it.
 import type { WasmBackend } from '../backends/wasm/backend';
 import type { WebglBackend } from '../backends/webgl/backend';
-import { isResourceFailure } from '../base/errors';
+import { isResourceFailure, VisionError } from '../base/errors';
 import { nextTask, runInSlices } from '../base/tasks';
 import { areaClass, noTimings, record, ruleOut, TimingBook, type Timings } from '../base/timings';
 import { stabilize, type Frame } from '../input/frame';
@@ -65,10 +65,15 @@ export class Selector {
     try {
       return await this.runOn(decision, need, job, frames);
     } catch (error) {
-      if (decision.backend !== 'webgl2' || this.requested !== 'auto' || !isResourceFailure(error))
-        throw error;
+      // Any other named error is the call's own, and would be the same on WebAssembly.
+      const isGpusFault =
+        decision.backend === 'webgl2' && (isResourceFailure(error) || !(error instanceof VisionError));
+      if (!isGpusFault || this.requested !== 'auto') throw error;
       ruleOut(need.timings, 'gpu');
-      if (error.code === 'context-lost') this.backends.closeGpu('lost');
+      if (isResourceFailure(error) && error.code === 'context-lost') {
+        this.backends.noteFailure(need.checks ?? []);
+        this.backends.closeGpu('lost');
+      }
       // Pixels that are still the caller's may have changed by now, so only a copy can be tried again.
       if (!frames.every((frame) => frame.stable)) throw error;
       return await this.runOn(await this.prepare(need), need, job, frames);
@@ -97,7 +102,11 @@ export class Selector {
     const start = performance.now();
     let result: unknown;
     if (decision.backend === 'webgl2') {
-      result = await (backend as WebglBackend).run((batch) => webgl2.run(batch, job.inputOf(frames)));
+      result = await (backend as WebglBackend).run(
+        (batch) => webgl2.run(batch, job.inputOf(frames)),
+        job.checkWanted,
+      );
+      this.backends.noteSuccess(need.checks ?? []);
     } else {
       const input = job.inputOf(frames.length === 1 && frames[0].grab ? [await frames[0].grab()] : frames);
       result = await (backend as WasmBackend).run((heap) => runInSlices(wasm(heap, input), job.checkWanted));
@@ -117,8 +126,12 @@ export class Selector {
     return { operation, checks, timings: this.timingBook.lookUp(kind) };
   }
 
+  private get mayLeaveGpu(): boolean {
+    return this.requested === 'auto' && ['untested', 'works'].includes(this.backends.facts.wasm);
+  }
+
   private decide({ operation, checks, timings }: Need): Decision {
-    return choose(this.backends.facts, {
+    return choose(this.backends.factsFor(checks ?? [], this.mayLeaveGpu), {
       requested: this.requested,
       operation,
       hasShaders: checks !== undefined,
@@ -137,7 +150,10 @@ export class Selector {
       const decision = this.decide(need);
       if (this.backendFor(decision, need)) return decision;
       if (decision.backend === 'webgl2') {
-        await this.backends.prepareGpu(need.checks ?? []);
+        await this.backends.prepareGpu(need.checks ?? []).catch((error: unknown) => {
+          // The failure has been noted, so the policy will soon name another back end.
+          if (!this.mayLeaveGpu || !isResourceFailure(error)) throw error;
+        });
       } else {
         await this.backends.startCpu(decision.backend === 'wasm-simd');
         if (this.backends.cpu && this.requested === 'auto') this.closeSoftwareGpu();
@@ -150,7 +166,7 @@ export class Selector {
     if (this.isWarming) return;
     this.isWarming = true;
     await nextTask();
-    // It rejects only when the instance has been disposed meanwhile.
+    // A failure has been noted, and no call is waiting to hear of it.
     await this.backends.prepareGpu(checks).catch(() => {});
     this.closeSoftwareGpu();
     this.isWarming = false;

@@ -1,5 +1,4 @@
-import { contextLost } from '../../base/errors';
-import { Batch } from './batch';
+import { runJob, type Batch } from './batch';
 import { Device } from './device';
 
 export class WebglBackend {
@@ -27,16 +26,7 @@ export class WebglBackend {
     this.device.dispose();
   }
 
-  /** Runs one job, and then gives its textures back. */
-  async run<Result>(work: (batch: Batch) => Promise<Result>): Promise<Result> {
-    const batch = new Batch(this.device);
-    try {
-      const result = await work(batch);
-      batch.finish(true);
-      return result;
-    } catch (error) {
-      batch.finish(false);
-      throw this.isLost ? contextLost() : error;
-    }
+  run<Result>(work: (batch: Batch) => Promise<Result>, checkWanted?: () => void): Promise<Result> {
+    return runJob(this.device, work, checkWanted);
   }
 }

@@ -19,11 +19,14 @@ const PLANES = 4;
 
 export class Batch {
   private readonly held = new Set<Texture>();
-  private readonly buffers: WebGLBuffer[] = [];
-  private checkedTextures: number;
+  private readonly earlierErrors: number;
 
-  constructor(readonly device: Device) {
-    this.checkedTextures = device.pool.created;
+  /** `checkWanted` throws once the call has been aborted. */
+  constructor(
+    readonly device: Device,
+    readonly checkWanted: () => void,
+  ) {
+    this.earlierErrors = device.errors;
   }
 
   texture(spec: TextureSpec): Texture {
@@ -40,7 +43,7 @@ export class Batch {
     // Tiles at the right and bottom are padded to the size of the others.
     const texture = this.texture({
       target: gl.TEXTURE_2D_ARRAY,
-      internalFormat: format === 'gray' ? gl.RGBA8 : gl.RGBA32UI,
+      internalFormat: { gray: gl.RGBA8, pairs: gl.RG32UI, words: gl.RGBA32UI, planes: gl.RGBA32UI }[format],
       bytesPerTexel: BYTES_PER_TEXEL[format],
       width: Math.min(width, tileSide),
       height: Math.min(height, tileSide),
@@ -50,11 +53,11 @@ export class Batch {
     return new Surface(format, size, texture, tileSide, across);
   }
 
-  /** Room for at least `count` items of four words. */
-  list(count: number): Surface {
+  /** Room for at least `count` items. */
+  list(count: number, format: 'words' | 'pairs' = 'words'): Surface {
     const rows = Math.max(1, Math.ceil(count / LIST_WIDTH));
     // Few distinct heights, so that the pool can reuse them while counts vary.
-    const pooled = this.surface('words', { width: LIST_WIDTH, height: 2 ** Math.ceil(Math.log2(rows)) });
+    const pooled = this.surface(format, { width: LIST_WIDTH, height: 2 ** Math.ceil(Math.log2(rows)) });
     return pooled.cropped({ width: LIST_WIDTH, height: rows });
   }
 
@@ -75,16 +78,6 @@ export class Batch {
     }
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
     return list;
-  }
-
-  /** A buffer of these numbers, for a pass's uniform block. */
-  uniformBlock(numbers: Float32Array): WebGLBuffer {
-    const { gl } = this.device;
-    const buffer = gl.createBuffer();
-    this.buffers.push(buffer);
-    gl.bindBuffer(gl.UNIFORM_BUFFER, buffer);
-    gl.bufferData(gl.UNIFORM_BUFFER, numbers, gl.STATIC_DRAW);
-    return buffer;
   }
 
   /** Runs a pass over `target`, or over `areas` alone, and returns `target`. */
@@ -114,35 +107,47 @@ export class Batch {
     return target;
   }
 
-  /** Each surface's texels, row by row, after one wait for the GPU. A lone one goes into `spare`, if that fits. */
-  async read(surfaces: Surface[], spare?: ArrayBuffer): Promise<ArrayBuffer[]> {
-    const { gl, pool } = this.device;
-    const buffers = await readBack(gl, surfaces, spare);
-    // A texture that could not be allocated reads as zeros. Asking for errors stalls, so it is done only after new ones.
-    const failed = this.checkedTextures !== pool.created && takeErrors(gl);
-    this.checkedTextures = pool.created;
-    if (this.device.isLost) throw contextLost();
-    if (failed) throw outOfMemory();
+  /** Each surface's texels, row by row, after one wait for the GPU. */
+  async read(surfaces: Surface[]): Promise<ArrayBuffer[]> {
+    const { device } = this;
+    const buffers = await readBack(device.gl, surfaces);
+    // A texture or buffer that could not be allocated reads as zeros. The GPU is idle now, so asking is cheap.
+    device.countErrors();
+    if (device.isLost) throw contextLost();
+    if (device.errors > this.earlierErrors) throw outOfMemory();
+    this.checkWanted();
     return buffers;
   }
 
-  /** Gives a texture back before the job ends, for a later pass to reuse. */
-  release(texture: Texture): void {
-    if (this.held.delete(texture)) this.device.pool.release(texture);
+  /** Gives textures back before the job ends, for later passes to reuse. */
+  release(...finished: { texture: Texture }[]): void {
+    for (const { texture } of finished) if (this.held.delete(texture)) this.device.pool.release(texture);
   }
 
-  /** After a failure the textures cannot be trusted, so none is kept. */
+  /** After a failure nothing on the GPU can be trusted, so nothing is kept. */
   finish(succeeded: boolean): void {
-    const { gl, pool } = this.device;
-    for (const buffer of this.buffers) gl.deleteBuffer(buffer);
-    for (const texture of this.held) this.release(texture);
-    if (succeeded) pool.trim();
-    else pool.clear();
+    const { pool, uniformBlocks } = this.device;
+    for (const texture of this.held) this.release({ texture });
+    if (succeeded) return pool.trim();
+    pool.clear();
+    uniformBlocks.trim(0);
+    this.device.countErrors();
   }
 }
 
-function takeErrors(gl: WebGL2RenderingContext): boolean {
-  let count = 0;
-  while (gl.getError() !== gl.NO_ERROR && !gl.isContextLost()) count++;
-  return count > 0;
+/** Runs one job, and then gives its textures back. */
+export async function runJob<Result>(
+  device: Device,
+  work: (batch: Batch) => Promise<Result>,
+  checkWanted = (): void => {},
+): Promise<Result> {
+  const batch = new Batch(device, checkWanted);
+  try {
+    const result = await work(batch);
+    batch.finish(true);
+    return result;
+  } catch (error) {
+    batch.finish(false);
+    throw device.isLost ? contextLost() : error;
+  }
 }

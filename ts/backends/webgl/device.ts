@@ -7,14 +7,12 @@ import { contextLost, VisionError } from '../../base/errors';
 import { pollUntil } from '../../base/tasks';
 import { caughtUp } from './fence';
 import { TexturePool } from './texture-pool';
+import { UniformBlocks } from './uniform-blocks';
 
 export type Program = Pick<ProgramInfo, 'program' | 'uniformSetters'>;
 
 /** Texels in a row of a list. */
 export const LIST_WIDTH = 1024;
-
-/** The largest uniform block that WebGL2 promises. */
-export const UNIFORM_BLOCK_WORDS = 4096;
 
 /** GLSL that defines these whole numbers, so that a constant which both sides need stands once. */
 export function defines(constants: Record<string, number>): string {
@@ -28,9 +26,12 @@ const MAX_TILE_SIDE = 4096;
 
 export class Device {
   readonly pool: TexturePool;
+  readonly uniformBlocks: UniformBlocks;
   readonly maxTextureSize: number;
   /** A power of two. */
   readonly tileSide: number;
+  /** Those counted so far. Jobs overlap, so one that has seen this grow cannot tell whose they were. */
+  errors = 0;
   private readonly programs = new Map<string, Promise<Program>>();
   private readonly linked = new Map<string, Program>();
   private wasLost = false;
@@ -52,6 +53,7 @@ export class Device {
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
     this.tileSide = 2 ** Math.floor(Math.log2(Math.min(this.maxTextureSize, MAX_TILE_SIDE)));
     this.pool = new TexturePool(gl);
+    this.uniformBlocks = new UniformBlocks(gl);
     gl.disable(gl.DITHER);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
     // Should the page bring a lost context back, it is empty, and must still count as lost.
@@ -70,11 +72,22 @@ export class Device {
     return debug ? String(gl.getParameter(debug.UNMASKED_RENDERER_WEBGL)) : name;
   }
 
+  /** It waits for the GPU, if that is busy. */
+  countErrors(): void {
+    const { gl } = this;
+    while (gl.getError() !== gl.NO_ERROR && !gl.isContextLost()) this.errors++;
+  }
+
   /** Compiles a pass without blocking, once. `parts` are its libraries and definitions, then itself. */
   program(...parts: string[]): Promise<Program> {
+    return this.programWithin(coverShader, ...parts);
+  }
+
+  /** The same, for a pass whose own vertex shader says what it covers. Its parts must be those of no other. */
+  programWithin(cover: string, ...parts: string[]): Promise<Program> {
     const source = parts.join('\n');
     let program = this.programs.get(source);
-    if (!program) this.programs.set(source, (program = this.compile(source)));
+    if (!program) this.programs.set(source, (program = this.compile(cover, source)));
     return program;
   }
 
@@ -91,12 +104,12 @@ export class Device {
   }
 
   // twgl's own createProgramInfoAsync asks for the status at once, which blocks for as long as the driver compiles.
-  private async compile(source: string): Promise<Program> {
+  private async compile(cover: string, source: string): Promise<Program> {
     const { gl } = this;
     const header = `#version 300 es\n${defines({ TILE_BITS: Math.log2(this.tileSide), LIST_WIDTH })}`;
     const parallel = gl.getExtension('KHR_parallel_shader_compile');
     const program = gl.createProgram();
-    attachShader(gl, program, gl.VERTEX_SHADER, header + coverShader);
+    attachShader(gl, program, gl.VERTEX_SHADER, header + cover);
     attachShader(gl, program, gl.FRAGMENT_SHADER, `${header}${surfaceLibrary}\n${source}`);
     gl.linkProgram(program);
 

@@ -2,11 +2,7 @@ import { caughtUp } from './fence';
 import { BYTES_PER_TEXEL, type Surface } from './surface';
 
 /** Copies surfaces into one pixel buffer, and waits on a fence so that the page is never blocked. */
-export async function readBack(
-  gl: WebGL2RenderingContext,
-  surfaces: Surface[],
-  spare?: ArrayBuffer,
-): Promise<ArrayBuffer[]> {
+export async function readBack(gl: WebGL2RenderingContext, surfaces: Surface[]): Promise<ArrayBuffer[]> {
   let total = 0;
   const ranges = surfaces.map(({ format, texels }) => {
     const range = { offset: total, length: texels.width * texels.height * BYTES_PER_TEXEL[format] };
@@ -23,9 +19,7 @@ export async function readBack(
     await caughtUp(gl);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     return ranges.map(({ offset, length }) => {
-      const bytes = new Uint8Array(
-        length === total && spare?.byteLength === length ? spare : new ArrayBuffer(length),
-      );
+      const bytes = new Uint8Array(length);
       gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, offset, bytes);
       return bytes.buffer;
     });

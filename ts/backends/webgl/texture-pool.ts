@@ -1,4 +1,5 @@
 // Keeps textures from one job to the next, so that a stream of frames allocates none.
+import { outOfMemory } from '../../base/errors';
 
 const MAX_IDLE_BYTES = 256 * 2 ** 20;
 const MAX_IDLE_TEXTURES = 96;
@@ -28,8 +29,6 @@ export interface Texture {
 export class TexturePool {
   /** Textures that exist, idle or not. */
   count = 0;
-  /** Textures ever made. */
-  created = 0;
   /** The longest idle comes first. */
   private idle: Texture[] = [];
   private job = 0;
@@ -93,9 +92,20 @@ export class TexturePool {
         gl.drawBuffers(outputs);
       }
     }
+    const texture = {
+      key,
+      handle,
+      framebuffers,
+      bytes: width * height * layers * bytesPerTexel,
+      lastJob: this.job,
+    };
     this.count++;
-    this.created++;
-    return { key, handle, framebuffers, bytes: width * height * layers * bytesPerTexel, lastJob: this.job };
+    // Any one output must work. Several need not: iPhones up to the 7 allow 256 bits a pixel in all.
+    if (isPlanar && gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE) {
+      this.destroy(texture);
+      throw outOfMemory();
+    }
+    return texture;
   }
 
   private destroy({ handle, framebuffers }: Texture): void {

@@ -1,4 +1,5 @@
 import { CascadeHaarFeature, CascadeLbpFeature } from '../../../cpp/built/interface';
+import { atFirstUse } from '../../base/first-use';
 
 /** The numbers of a feature: a Haar feature's tilt and three weighted rectangles, or an LBP feature's cell. */
 export const FEATURE_LENGTH = { haar: CascadeHaarFeature.bytes / 4, lbp: CascadeLbpFeature.bytes / 4 };
@@ -33,4 +34,14 @@ export interface CheckedCascade {
   nodeTests: Float32Array | Int32Array;
   leaves: Float32Array;
   features: Float32Array;
+}
+
+export const hasTilted = /* @__PURE__ */ atFirstUse(
+  ({ featureType, features }: CheckedCascade): boolean =>
+    featureType === 'haar' && features.some((value, i) => i % FEATURE_LENGTH.haar === 0 && value === 1),
+);
+
+/** A sum of leaves below this fails the stage. OpenCV lowers each threshold a little, in f32. */
+export function passMark({ stageThresholds }: CheckedCascade, stage: number): number {
+  return Math.fround(stageThresholds[stage] - Math.fround(1e-5));
 }

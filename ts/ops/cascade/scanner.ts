@@ -1,8 +1,10 @@
 // Viola and Jones, "Rapid object detection using a boosted cascade of simple features", CVPR 2001.
 import { CASCADE_RULES, type ScanLevel } from '../detect/levels';
 import type { Scanner, ScanPart } from '../detect/plan';
+import { scanningCheck } from './known-answers';
 import type { CheckedCascade } from './model';
 import { bindCascade } from './wasm';
+import { drawCascade } from './webgl/scan';
 
 /** Rows of windows of one level. */
 export interface CascadePart extends ScanPart {
@@ -20,6 +22,8 @@ export function cascadeScanner(cascade: CheckedCascade): Scanner {
   return {
     window: cascade,
     rules: CASCADE_RULES,
+    gpuChecks: [scanningCheck(cascade)],
+    workload: `${cascade.featureType} ${cascade.width} ${cascade.nodeFeatures.length}`,
     plan(levels) {
       const parts = partsOf(levels, cascade);
       return {
@@ -28,6 +32,7 @@ export function cascadeScanner(cascade: CheckedCascade): Scanner {
           const scan = bindCascade(heap, cascade, levels[0]);
           return (scaled, part, maxHits) => scan(scaled, parts[part], maxHits);
         },
+        draw: (batch, source) => drawCascade(batch, source, cascade, levels, parts),
       };
     },
   };

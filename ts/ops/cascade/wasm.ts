@@ -3,7 +3,7 @@ import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { atFirstUse } from '../../base/first-use';
 import type { Size } from '../../base/rectangles';
 import type { Hits } from '../detect/levels';
-import { FEATURE_LENGTH, type CheckedCascade } from './model';
+import { hasTilted, type CheckedCascade } from './model';
 import type { CascadePart } from './scanner';
 
 // A cascade is bound for a multiple of this width, so that a VGA frame and all of its regions share one binding.
@@ -33,12 +33,9 @@ export function bindCascade(
 
 function copyInModel(heap: Heap, cascade: CheckedCascade): Pointer {
   const { width, height, stageSizes, nodeFeatures, features } = cascade;
-  const isLbp = cascade.featureType === 'lbp';
-  let hasTilted = 0;
-  if (!isLbp) for (let i = 0; i < features.length; i += FEATURE_LENGTH.haar) hasTilted |= features[i];
   return heap.copyInStruct(CascadeModel, {
-    isLbp: Number(isLbp),
-    hasTilted,
+    isLbp: Number(cascade.featureType === 'lbp'),
+    hasTilted: Number(hasTilted(cascade)),
     width,
     height,
     stageCount: stageSizes.length,

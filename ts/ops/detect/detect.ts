@@ -37,7 +37,7 @@ export const detect = operation<DetectionOperations, 'detect'>()({
     },
     async run(batch, input) {
       const plan = planOf(input, input.source.view);
-      return runInSlices(mergeHits(plan, await scanOnGpu(batch, input.source, plan)), () => {});
+      return runInSlices(mergeHits(plan, await scanOnGpu(batch, input.source, plan)), batch.checkWanted);
     },
   },
 });

@@ -31,7 +31,10 @@ export async function drawCorners(
   const listers = levels.map((source) => {
     const strengths = batch.draw(strength, batch.surface('gray', source), { source, threshold });
     const texels = Math.ceil(source.width / MARKS_A_TEXEL) * source.height;
-    const marked = compact(batch.draw(nonMaximum, batch.list(texels), { strengths, suppress }), texels);
+    const marked = compact(
+      batch.draw(nonMaximum, batch.list(texels, 'pairs'), { strengths, suppress }),
+      texels,
+    );
     return (room: number) => batch.draw(list, batch.list(room), { ...marked, strengths });
   });
   const areas = levels.map(({ width, height }) => width * height);

@@ -11,7 +11,7 @@ import { scorersFor, trustFirst, type Scorer } from './webgl/scorers';
 import { generalScorer } from './webgl/scores';
 
 /** Of the answers for the sample. A test derives them from the plain reference. */
-export const FINGERPRINTS = { opencv: -0.835558, acl: 0.039076, scores: -12.059336 };
+export const FINGERPRINTS = { opencv: -0.835558, acl: 0.039076, scores: -1.947331 };
 
 // Room for single precision, but not for the half that a faulty GPU may use in its place.
 const TOLERANCE = 2e-4;
@@ -59,7 +59,7 @@ async function scoresSample(batch: Batch, scorer: Scorer): Promise<boolean> {
 const checkOf = atFirstUse(
   (scorers: Scorer[]): GpuCheck =>
     (batch) =>
-      trustFirst(batch.device, scorers, (scorer) => scoresSample(batch, scorer)),
+      trustFirst(batch.device, scorers, scoresSample),
 );
 
 /** That of the shaders which score this classifier's windows. */

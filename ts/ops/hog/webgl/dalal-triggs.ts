@@ -7,7 +7,8 @@ import votesShader from '../../../../glsl/hog/dalal-triggs-votes.frag';
 import directionLibrary from '../../../../glsl/hog/direction.glsl';
 import windowsLibrary from '../../../../glsl/hog/windows.glsl';
 import { ATLAS_SIDE, sharedSurface } from '../../../backends/webgl/atlas';
-import { defines, UNIFORM_BLOCK_WORDS } from '../../../backends/webgl/device';
+import { defines } from '../../../backends/webgl/device';
+import { UNIFORM_BLOCK_WORDS } from '../../../backends/webgl/uniform-blocks';
 import { atFirstUse } from '../../../base/first-use';
 import { square, tiles, type Size } from '../../../base/rectangles';
 import { AXES, blocksIn, type Classifier } from '../definition';
@@ -84,7 +85,6 @@ export const dalalTriggsScorer: Scorer = {
     const blocksFor = sharedSurface(batch, 'planes', atlases, (blocks) => blocks);
     const blockUniforms = { shares: sharesOf(classifier), clip: Math.min(clip, 1) };
     const strips = stripsOf(classifier);
-    const weights = batch.uniformBlock(weightsOf(classifier));
 
     return (atlas, target, areas) => {
       const votes = batch.draw(
@@ -99,7 +99,7 @@ export const dalalTriggsScorer: Scorer = {
         { votes, ...blockUniforms },
         atlas.pieces.map(({ x, y, blocks }) => ({ x, y, ...blocks })),
       );
-      device.gl.bindBufferBase(device.gl.UNIFORM_BUFFER, 0, weights);
+      device.uniformBlocks.bind(weightsOf(classifier));
       batch.draw(score, target, { blocks, window: [strips.width, strips.height], bias }, areas);
     };
   },
@@ -119,10 +119,10 @@ function sharesOf(classifier: Classifier): Float32Array {
 
 /** The uniform block of glsl/hog/dalal-triggs-score.frag. */
 const weightsOf = atFirstUse((classifier: Classifier): Float32Array => {
-  const { MAX_STRIPS, MAX_HALVINGS, BIN_MAX, LOW_SHIFT, HIGH_SHIFT, LAST_SHIFT } = PACKING;
+  const { MAX_HALVINGS, BIN_MAX, LOW_SHIFT, HIGH_SHIFT, LAST_SHIFT } = PACKING;
   const window = blocksIn(classifier.windowSize, classifier);
   const strips = stripsOf(classifier);
-  const weights = new Float32Array(MAX_STRIPS * STRIP_LENGTH);
+  const weights = new Float32Array(UNIFORM_BLOCK_WORDS);
   for (const { x, y } of tiles(window, 1, 1)) {
     for (let i = 0; i < CELLS * BINS; i++) {
       const [cell, bin, row] = [Math.floor(i / BINS), i % BINS, y % STRIP_ROWS];

@@ -8,7 +8,7 @@ import { orderOf, type Grid } from '../grid';
 import { blocksUnder, splitScans, type Scan, type WindowSearch } from '../plan';
 import { atlasLimit, packBlocks, quadsOf } from './block-atlas';
 import { columnsOf, prepareBlocks } from './blocks';
-import { layOutScores, readHits } from './hits';
+import { layOutScores, prepareHits } from './hits';
 import { chooseScorer } from './scorers';
 
 /** Blocks that are being drawn, and how to put their texels in the descriptor's order. */
@@ -54,7 +54,10 @@ export async function drawWindows(
     classifier,
     limit,
   );
-  const drawScores = await scorer.prepare(batch, source, classifier, atlases);
+  const [drawScores, readHits] = await Promise.all([
+    scorer.prepare(batch, source, classifier, atlases),
+    prepareHits(batch, search),
+  ]);
 
   const { size, areas } = layOutScores(atlases, search);
   const target = batch.surface('words', size);
@@ -63,7 +66,7 @@ export async function drawWindows(
     // The GPU can start on this atlas while the next is described.
     batch.device.gl.flush();
   });
-  return readHits(batch, target, areas.flat(), search);
+  return readHits(target, areas.flat());
 }
 
 async function drawGrid(batch: Batch, source: Surface, grid: Grid): Promise<PendingBlocks> {

@@ -1,5 +1,5 @@
 // The one place that chooses among the groups of shaders that score a classifier's windows.
-import type { Area, Batch } from '../../../backends/webgl/batch';
+import { runJob, type Area, type Batch } from '../../../backends/webgl/batch';
 import type { Device } from '../../../backends/webgl/device';
 import type { Surface } from '../../../backends/webgl/surface';
 import { atFirstUse } from '../../../base/first-use';
@@ -38,12 +38,19 @@ const trusted = atFirstUse<Device, Set<Scorer>>(() => new Set());
 export async function trustFirst(
   device: Device,
   scorers: Scorer[],
-  passes: (scorer: Scorer) => Promise<boolean>,
+  passes: (batch: Batch, scorer: Scorer) => Promise<boolean>,
 ): Promise<boolean> {
-  const scorer = scorers.find((candidate) => candidate.suits?.(device) ?? true) as Scorer;
-  if (!(await passes(scorer))) return false;
-  trusted(device).add(scorer);
-  return true;
+  for (const scorer of scorers) {
+    if (scorer.suits?.(device) === false) continue;
+    // Each has a job of its own, so that what one breaks is thrown away before the next begins.
+    const works = await runJob(device, (batch) => passes(batch, scorer)).catch((error: unknown) => {
+      if (device.isLost || scorer === generalScorer) throw error;
+    });
+    if (!works) continue;
+    trusted(device).add(scorer);
+    return true;
+  }
+  return false;
 }
 
 /** `trustFirst` has passed for this classifier's scorers. */

@@ -30,7 +30,7 @@ export function uploadGray(batch: Batch, frame: Frame): Surface {
       },
       { ...tile, x: tile.x / 4, width: Math.ceil(tile.width / 4) },
     );
-    batch.release(source);
+    batch.release({ texture: source });
   }
   return gray;
 }
@@ -71,7 +71,9 @@ function uploadPixels(batch: Batch, pixels: Pixels): Texture {
   const { width, height, channels } = pixels;
   const texture = bindUploadTexture(batch, pixels, channels);
   let { data } = pixels;
-  if (pixels.stride !== width * channels)
+  // WebGL refuses a view of a buffer that can change its size.
+  const { resizable, growable } = data.buffer as { resizable?: boolean; growable?: boolean };
+  if (pixels.stride !== width * channels || resizable || growable)
     copyRows(pixels, (data = new Uint8Array(width * height * channels)), 0);
   const format = { 1: gl.RED, 3: gl.RGB, 4: gl.RGBA }[channels];
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, format, gl.UNSIGNED_BYTE, data);

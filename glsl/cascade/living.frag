@@ -1,0 +1,23 @@
+// In: a list of windows. Out: the marks of glsl/core/compaction.glsl, for those that are alive.
+
+uniform usampler2DArray windows;
+uniform ivec3 windowsShape;
+// How many windows the list has room for.
+uniform int room;
+// Whether it holds as many as were marked last, instead of being full.
+uniform bool isGathered;
+
+out uvec4 result;
+
+void main() {
+  int count = isGathered ? markedCount() : room, first = 32 * listIndex();
+  result = uvec4(0);
+  if (count > room) {
+    // This count is too large for any later list too, and so reaches the script.
+    if (first == 0) result.x = uint(OVERFLOW);
+    return;
+  }
+  for (int i = 0; i < min(count - first, 32); i++) {
+    if (isAlive(listItem(windows, windowsShape, first + i))) result.xy += uvec2(1, 1u << i);
+  }
+}

@@ -1,0 +1,151 @@
+// The cascade's shaders against WebAssembly. OCELLUS_CASCADES names the folder of OpenCV's stock cascades, as in
+// oracle.test.mjs.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseCascade } from 'ocellus/parse';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { makeSource } from '../conformance/inputs.mjs';
+import { cropImage } from '../image/reference/basics.mjs';
+import { useVision } from '../support/backends.mjs';
+import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
+import { kitScript, useKit } from '../support/use-kit.mjs';
+import { acceptAll, makeCascade } from './random-cascades.mjs';
+import { STOCK_SUBJECTS } from './subjects.mjs';
+
+const stock = process.env.OCELLUS_CASCADES;
+const folder = stock ?? fixturePath('cascades');
+const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.xml'));
+const RAW = { minNeighbors: 0 };
+
+const cpu = useVision('wasm-simd');
+const browser = useKit('chromium');
+let page;
+
+beforeAll(async () => {
+  page = await browser.open({
+    scripts: ['/dist/ocellus.min.js', browser.server.add('text/javascript', kitScript)],
+    before: () => delete globalThis.WebAssembly,
+  });
+  await page.run(async () => void (globalThis.vision = await Ocellus.createVision()));
+});
+
+/** Expects WebAssembly's windows and scores. Gives their number, and what the GPU was asked to do. */
+async function compare(...args) {
+  const expected = await cpu.detect(...args);
+  const { found, ...asked } = await page.run(
+    async (...args) => {
+      const asked = { grayReads: 0, mostNodes: 0 };
+      let fragments = 0;
+      const undos = [
+        Kit.patchGl('readPixels', function (original, ...args) {
+          asked.grayReads += args[4] === this.RGBA;
+          original(...args);
+        }),
+        Kit.patchGl('viewport', (original, ...args) => ((fragments = args[2] * args[3]), original(...args))),
+        Kit.patchGl('drawArrays', function (original, ...args) {
+          const program = this.getParameter(this.CURRENT_PROGRAM);
+          const place = this.getUniformLocation(program, 'nodeCount');
+          if (place) asked.mostNodes = Math.max(asked.mostNodes, this.getUniform(program, place) * fragments);
+          original(...args);
+        }),
+      ];
+      const found = await globalThis.vision.detect(...args).finally(() => undos.forEach((undo) => undo()));
+      return { found, ...asked };
+    },
+    ...args,
+  );
+  expect(found).toEqual(expected);
+  return { windows: found.length, ...asked };
+}
+
+test.each(files)("%s gives WebAssembly's windows and scores", async (file) => {
+  const model = parseCascade(readFileSync(join(folder, file), 'utf8'));
+  const [name, x, y, width, height] = stock
+    ? STOCK_SUBJECTS[basename(file, '.xml')]
+    : ['astronaut', 160, 50, 130, 130];
+  const subject = cropImage(await grayPhoto(name), { x, y, width, height });
+  expect((await compare(subject, model, RAW)).windows).toBeGreaterThan(0);
+  // Lower thresholds take many more windows through every stage.
+  const lenient = { ...model, stageThresholds: Array.from(model.stageThresholds, (value) => value - 0.3) };
+  expect((await compare(subject, lenient, { ...RAW, scaleFactor: 1.3 })).windows).toBeGreaterThan(0);
+});
+
+describe('the GPU', () => {
+  const source = makeSource({ width: 60, height: 40, content: 'noise' });
+
+  /** Stages of these many copies of one LBP stump, which passes about half of all windows. */
+  function repeated(...stageSizes) {
+    const each = (items) =>
+      Array.from({ length: stageSizes.reduce((sum, size) => sum + size) }, () => items).flat();
+    return {
+      ...acceptAll(6),
+      stageSizes,
+      stageThresholds: stageSizes.map(() => 0),
+      treeSizes: each([1]),
+      children: each([0, -1]),
+      nodeFeatures: each([0]),
+      nodeTests: each(Array(8).fill(0x5a5a5a5a)),
+      leaves: each([0.75, -1]),
+    };
+  }
+
+  test('settles a window by itself unless it comes close to a threshold', async () => {
+    const model = makeCascade({ width: 12, height: 12, tilted: true, stages: 2, seed: 7 });
+    const { windows, grayReads } = await compare(source, model, RAW);
+    expect([windows > 10, grayReads]).toEqual([true, 0]);
+    const onTheMark = { ...acceptAll(6), leaves: [1024, 1024], stageThresholds: [1024] };
+    expect((await compare(source, onTheMark, RAW)).grayReads).toBe(1);
+  });
+
+  test.each([[[300]], [[300, 2]], [[2, 600, 1]]])(
+    'takes stages of %j trees, which outgrow a uniform block',
+    async (sizes) => {
+      expect((await compare(source, repeated(...sizes), { ...RAW, scaleFactor: 2 })).windows).toBeGreaterThan(
+        50,
+      );
+    },
+  );
+
+  test('keeps every draw short, even when nearly all windows survive', async () => {
+    // All 135,000 windows pass the first stage, and few the second, which shares a draw with the third.
+    const model = { ...repeated(1, 1, 255), stageThresholds: [-2, 0, 0] };
+    model.nodeTests = model.nodeTests.map((_, i) => (i % 8 === 3 ? 0x10 : 0));
+    const large = makeSource({ width: 760, height: 720, content: 'noise' });
+    const { windows, mostNodes } = await compare(large, model, { ...RAW, maxSize: 6 });
+    expect(windows).toBeGreaterThan(20);
+    expect(mostNodes).toBeGreaterThan(2 ** 24);
+    expect(mostNodes).toBeLessThanOrEqual(2 ** 25);
+  });
+
+  test('keeps a cascade from one call to the next', async () => {
+    const uploads = await page.run(
+      async (source, model) => {
+        let uploads = 0;
+        const undo = Kit.patchGl('bufferData', function (original, target, ...args) {
+          uploads += target === this.UNIFORM_BUFFER;
+          original(target, ...args);
+        });
+        for (const maxSide of [60, 50, 40]) await globalThis.vision.detect(source, model, { maxSide });
+        undo();
+        return uploads;
+      },
+      ...[source, repeated(2, 3)],
+    );
+    expect(uploads).toBe(1);
+  });
+});
+
+test.each([
+  ['haar', 'gap<0.0', 'gap<0.01'],
+  ['lbp', 'uvec3(2,4,8)', 'uvec3(2,8,4)'],
+])('a GPU that gets %s features wrong fails the check', async (featureType, right, wrong) => {
+  const failure = await browser.run(
+    async (right, wrong, model) => {
+      Kit.patchGl('shaderSource', (original, shader, text) => original(shader, text.replace(right, wrong)));
+      const vision = await Ocellus.createVision({ backend: 'webgl2' });
+      return Kit.failure(vision.detect(Kit.scene(), model));
+    },
+    ...[right, wrong, makeCascade({ featureType, width: 12, height: 12, tilted: false, seed: 1 })],
+  );
+  expect(failure).toMatchObject({ code: 'unsupported', message: expect.stringMatching(/known-answer/) });
+});
