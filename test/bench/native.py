@@ -118,7 +118,7 @@ def enter(job: str, inputs: dict[str, Any]) -> tuple[dict[str, Callable[[], Any]
     result = run(0)
     if job in ("fast", "orb"):
         # The binding cannot return keypoints but as Python objects. This makes as many, and does little else.
-        positions = cv2.KeyPoint.convert(result if job == "fast" else result[0]).reshape(-1, 1, 2)
+        positions = cv2.KeyPoint.convert(result if job == "fast" else result[0]).tolist()
         parts["boxing"] = lambda: cv2.KeyPoint.convert(positions)
     return parts, answer(result)
 
