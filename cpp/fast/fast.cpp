@@ -81,13 +81,17 @@ OCELLUS_INLINE Bounds bound_strength(const Neighbourhood& around, int x) {
     const Block b = around.ring(x, k + 8);
     brightest = min(brightest, max(a, b));
     darkest = max(darkest, min(a, b));
+    if (k != 3) continue;
+    settle(brightest);
+    settle(darkest);
   }
   return {sub_saturate(brightest, around.centre(x)), sub_saturate(around.centre(x), darkest)};
 }
 
-// Lists the blocks from `left` to `right` that may hold a corner, and returns the end of the list.
-OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold,
-                                    int* list) {
+// Lists the blocks from `left` to `right` that may hold a corner, and returns the end of the list. With all eight
+// pairs only one kind of arc can remain, so each lane needs one search, not two: `darks` says which.
+OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold, int* list,
+                                    Block* darks) {
   const auto passes = [limit = each(threshold)](Bounds bounds) {
     return any_of_temporary(sub_saturate(max(bounds.bright, bounds.dark), limit));
   };
@@ -97,19 +101,15 @@ OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int r
     *end = x;
     end += is_kept;
   }
-  int* kept = list;
+  int kept = 0;
   for (const int* block = list; block < end; ++block) {
     const int x = *block;
-    const bool is_kept = passes(bound_strength<2>(around, x));
-    *kept = x;
-    kept += is_kept;
+    const Bounds bounds = bound_strength<1>(around, x);
+    darks[kept] = ones_where_zero(bounds.bright);
+    list[kept] = x;
+    kept += passes(bounds);
   }
-  return kept;
-}
-
-// With all eight pairs only one kind of arc can remain, so each lane needs one search, not two.
-OCELLUS_INLINE Block ones_where_dark(const Neighbourhood& around, int x) {
-  return ones_where_zero(bound_strength<1>(around, x).bright);
+  return list + kept;
 }
 
 #else
@@ -121,7 +121,7 @@ constexpr uint64_t kTops = 0x80 * kOnes;
 // opposite pair, and this looks at every kStep-th pair. Pixels are halved, which leaves the top bit free for
 // a comparison and lets a few more through.
 template <int kStep>
-OCELLUS_INLINE uint64_t screen_word(const Neighbourhood& around, int x, uint64_t half_threshold) {
+OCELLUS_INLINE uint64_t prefilter_word(const Neighbourhood& around, int x, uint64_t half_threshold) {
   const auto halves = [](const uint8_t* pixels) { return load<uint64_t>(pixels) >> 1 & ~kTops; };
   const uint64_t centre = halves(around.centre_at(x));
   const uint64_t high = centre + half_threshold;
@@ -139,53 +139,59 @@ OCELLUS_INLINE uint64_t screen_word(const Neighbourhood& around, int x, uint64_t
   return (bright | dark) & kTops;
 }
 
-// Lists the pixels from `left` to `right` that may be corners, and returns the end of the list.
-OCELLUS_APART int* list_candidates(Neighbourhood around, int left, int right, int threshold, int* list) {
+// Lists the pixels from `left` to `right` that may be corners, and returns the end of the list. `darks` says
+// which kind of arc each may have.
+OCELLUS_APART int* list_candidates(Neighbourhood around, int left, int right, int threshold, int* list,
+ Block* darks) {
   const uint64_t half_threshold = (threshold + 1) / 2 * kOnes;
   // The words wait at the far end of the list, which their pixels cannot reach before they are read.
   int* const words = list + right - left - (right - left) / 8 + 8;
+  const int* first = list;
   int* end = words;
   for (int x = left; x < right; x += 8) {
     *end = x;
-    end += screen_word<4>(around, x, half_threshold) != 0;
+    end += prefilter_word<4>(around, x, half_threshold) != 0;
   }
   for (const int* word = words; word < end; ++word) {
     const int x = *word;
-    for (uint64_t tops = screen_word<1>(around, x, half_threshold); tops != 0; tops &= tops - 1) {
+    for (uint64_t tops = prefilter_word<1>(around, x, half_threshold); tops != 0; tops &= tops - 1) {
       *list++ = x + __builtin_ctzll(tops) / 8;
     }
   }
+  // An arc of nine leaves only seven pixels to be of the other kind.
+  for (const int* pixel = first; pixel < list; ++pixel) {
+    int darker = 0;
+    OCELLUS_UNROLL
+    for (int k = 0; k < 16; ++k) darker += around.ring(*pixel, k) < around.centre(*pixel);
+    *darks++ = darker > 8 ? 255 : 0;
+  }
   return list;
-}
-
-// An arc of nine leaves only seven pixels to be of the other kind.
-OCELLUS_INLINE Block ones_where_dark(const Neighbourhood& around, int x) {
-  int darker = 0;
-  OCELLUS_UNROLL
-  for (int k = 0; k < 16; ++k) darker += around.ring(x, k) < around.centre(x);
-  return darker > 8 ? 255 : 0;
 }
 
 #endif
 
 // The strength of the best bright arc; of the best dark one in lanes where `invert` is all ones.
+//
+// That is the maximum of sixteen minima of nine. Neighbouring arcs are joined in twos, fours and eights, and the
+// pixels that a group shares are taken out of its maximum, which leaves 41 operations. The ring is read in the
+// order that keeps the fewest values waiting in registers.
 OCELLUS_INLINE Block arc_strength(const Neighbourhood& around, int x, Block invert) {
   Block ring[16];
-  Block twos[8];
-  Block fours[8];
-  OCELLUS_UNROLL
-  for (int k = 0; k < 16; ++k) ring[k] = around.ring(x, k) ^ invert;
-  OCELLUS_UNROLL
-  for (int i = 0; i < 8; ++i) twos[i] = min(ring[2 * i], ring[2 * i + 1]);
-  OCELLUS_UNROLL
-  for (int i = 0; i < 8; ++i) fours[i] = min(twos[i], twos[(i + 1) % 8]);
-  // Each arc of nine is one of the eight runs of eight, extended at either end.
-  Block best = each(0);
-  OCELLUS_UNROLL
-  for (int i = 0; i < 8; ++i) {
-    const Block eight = min(fours[i], fours[(i + 2) % 8]);
-    best = max(best, min(eight, max(ring[(2 * i + 15) % 16], ring[(2 * i + 8) % 16])));
-  }
+  const auto read = [&](auto... k) { ((ring[k] = around.ring(x, k) ^ invert), ...); };
+  const auto pair = [&](int k) { return min(ring[k % 16], ring[(k + 1) % 16]); };
+  // These are for the two, four and eight arcs that start from pixel k, less the pixels that they all share.
+  const auto two = [&](int k) { return max(ring[k], ring[(k + 9) % 16]); };
+  const auto four = [&](int k) { return max(min(two(k), pair(k + 1)), min(two(k + 2), pair(k + 9))); };
+  const auto eight = [&](int k, Block first_four) {
+    return max(first_four, min(four(k + 4), min(pair(k + 9), pair(k + 11))));
+  };
+  read(0, 1, 2, 3, 4, 8, 9, 10, 11, 12);
+  Block from_0 = settle(four(0)), from_8 = settle(four(8));
+  read(5, 6, 13, 14);
+  from_0 = settle(min(from_0, min(pair(3), pair(5))));
+  from_8 = settle(min(from_8, min(pair(11), pair(13))));
+  read(7, 15);
+  const Block best = max(min(eight(0, from_0), pair(7)), min(eight(8, from_8), pair(15)));
   return sub_saturate(best, around.centre(x) ^ invert);
 }
 
@@ -202,16 +208,16 @@ void clear(Row& row) {
 }
 
 // Fills a clear row for left <= x < right.
-void score_row(const Image& image, int y, int left, int right, int threshold, Row& row) {
+void score_row(const Image& image, int y, int left, int right, int threshold, Block* darks, Row& row) {
   const Neighbourhood around(image, y);
   const Block limit = each(threshold);
   int* blocks = row.blocks;
   uint8_t* strengths = row.strengths;
-  const int* end = list_candidates(around, left, right, threshold, blocks);
+  const int* end = list_candidates(around, left, right, threshold, blocks, darks);
   int* kept = blocks;
   for (const int* block = blocks; block < end; ++block) {
     const int x = *block;
-    const Block strength = arc_strength(around, x, ones_where_dark(around, x));
+    const Block strength = arc_strength(around, x, *darks++);
     const Block corners = strength & (ones_where_zero(sub_saturate(strength, limit)) ^ each(255));
     store_block(strengths + x, corners);
     *kept = x;
@@ -242,12 +248,14 @@ void collect_row(const Row& above, const Row& row, const Row& below, int y, int 
       lead = sub_saturate(
           lead, strongest_neighbour(above.strengths + start, strengths + start, below.strengths + start));
     }
-    for (unsigned lanes = nonzero_lanes(lead); lanes != 0; lanes &= lanes - 1) {
-      const int x = start + __builtin_ctz(lanes);
-      *next = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), static_cast<uint16_t>(strengths[x] - 1),
-               0};
-      next += x >= left && x < right;
-    }
+    // Most blocks have one corner or none, and writing one either way spares a branch.
+    unsigned lanes = nonzero_lanes(lead);
+    do {
+      const int x = start + __builtin_ctz(lanes | 1 << kLanes);
+      *next = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), static_cast<uint16_t>(strengths[x] - 1), 0};
+      next += (lanes != 0) & (static_cast<unsigned>(x - left) < static_cast<unsigned>(right - left));
+      lanes &= lanes - 1;
+    } while (lanes != 0);
   }
   corners.count += next - first;
 }
@@ -265,12 +273,13 @@ List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int
     row = {allocate_zeros<uint8_t>(image.width + kRowSlack),
            allocate_array<int>(image.width / kLanes + kRowSlack), 0};
   }
+  auto* darks = allocate_array<Block>(image.width / kLanes + kRowSlack);
   const int scored_margin = max(margin - 1, kRingRadius);
   for (int y = max(top - 1, scored_margin); y <= bottom; ++y) {
     Row& newest = rows[y % 3];
     clear(newest);
     if (y < image.height - scored_margin) {
-      score_row(image, y, scored_margin, image.width - scored_margin, threshold, newest);
+      score_row(image, y, scored_margin, image.width - scored_margin, threshold, darks, newest);
     }
     if (y > top) {
       collect_row(rows[(y - 2) % 3], rows[(y - 1) % 3], newest, y - 1, margin, image.width - margin, suppress,

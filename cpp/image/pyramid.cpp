@@ -42,7 +42,7 @@ OCELLUS_INLINE Words pack_high_bytes(Words low, Words high) {
 constexpr int kLanes = sizeof(Words) / 2;
 
 OCELLUS_INLINE Words binomial(Words a, Words b, Words c, Words d, Words e) {
-  return a + e + c + c + ((b + c + d) << 2);
+  return a + e + c * 6 + ((b + d) << 2);
 }
 
 // The vertical sums of one row, with two columns of border on each side.
