@@ -57,8 +57,10 @@ export interface Exports {
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
   hog_score(image: Pointer, definition: Pointer, classifier: Pointer, left: number, top: number, across: number, down: number, scores: Pointer): void;
-  /** In place. It writes nothing outside the view. (cpp/image/equalize.cpp) */
-  equalize_histogram(image: Pointer): void;
+  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/equalize.cpp) */
+  count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
+  /** Changes those rows in place, given the histogram of the whole image. It writes nothing outside the view. (cpp/image/equalize.cpp) */
+  equalize_histogram(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Converts `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/gray.cpp) */
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
@@ -205,6 +207,14 @@ export const HogAxis: Struct<HogAxis> = {
   bytes: 20,
   at: { cell: 0, block: 1, stride: 2, reach: 3, weights: 4 },
   types: { cell: 'Int32', block: 'Int32', stride: 'Int32', reach: 'Int32', weights: 'Uint32' },
+};
+
+/** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/equalize.cpp) */
+export type Histogram = { counts: ArrayLike<number> };
+export const Histogram: Struct<Histogram> = {
+  bytes: 4096,
+  at: { counts: 0 },
+  types: { counts: 'Int32' },
 };
 
 /** A query's nearest train descriptor, the distance to that, and the distance to the next nearest. (cpp/orb/match.cpp) */

@@ -88,10 +88,10 @@ OCELLUS_INLINE Bounds bound_strength(const Neighbourhood& around, int x) {
   return {sub_saturate(brightest, around.centre(x)), sub_saturate(around.centre(x), darkest)};
 }
 
-// Lists the blocks from `left` to `right` that may hold a corner, and returns the end of the list. With all eight
-// pairs only one kind of arc can remain, so each lane needs one search, not two: `darks` says which.
-OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold, int* list,
-                                    Block* darks) {
+// Lists the blocks from `left` to `right` that may hold a corner, and returns the end of the list. With all
+// eight pairs only one kind of arc can remain, so each lane needs one search, not two: `darks` says which.
+OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold,
+                                    int* list, Block* darks) {
   const auto passes = [limit = each(threshold)](Bounds bounds) {
     return any_of_temporary(sub_saturate(max(bounds.bright, bounds.dark), limit));
   };
@@ -142,7 +142,7 @@ OCELLUS_INLINE uint64_t prefilter_word(const Neighbourhood& around, int x, uint6
 // Lists the pixels from `left` to `right` that may be corners, and returns the end of the list. `darks` says
 // which kind of arc each may have.
 OCELLUS_APART int* list_candidates(Neighbourhood around, int left, int right, int threshold, int* list,
- Block* darks) {
+                                   Block* darks) {
   const uint64_t half_threshold = (threshold + 1) / 2 * kOnes;
   // The words wait at the far end of the list, which their pixels cannot reach before they are read.
   int* const words = list + right - left - (right - left) / 8 + 8;
@@ -172,9 +172,9 @@ OCELLUS_APART int* list_candidates(Neighbourhood around, int left, int right, in
 
 // The strength of the best bright arc; of the best dark one in lanes where `invert` is all ones.
 //
-// That is the maximum of sixteen minima of nine. Neighbouring arcs are joined in twos, fours and eights, and the
-// pixels that a group shares are taken out of its maximum, which leaves 41 operations. The ring is read in the
-// order that keeps the fewest values waiting in registers.
+// That is the maximum of sixteen minima of nine. Neighbouring arcs are joined in twos, fours and eights, and
+// the pixels that a group shares are taken out of its maximum, which leaves 41 operations. The ring is read
+// in the order that keeps the fewest values waiting in registers.
 OCELLUS_INLINE Block arc_strength(const Neighbourhood& around, int x, Block invert) {
   Block ring[16];
   const auto read = [&](auto... k) { ((ring[k] = around.ring(x, k) ^ invert), ...); };
@@ -252,7 +252,8 @@ void collect_row(const Row& above, const Row& row, const Row& below, int y, int 
     unsigned lanes = nonzero_lanes(lead);
     do {
       const int x = start + __builtin_ctz(lanes | 1 << kLanes);
-      *next = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), static_cast<uint16_t>(strengths[x] - 1), 0};
+      *next = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), static_cast<uint16_t>(strengths[x] - 1),
+               0};
       next += (lanes != 0) & (static_cast<unsigned>(x - left) < static_cast<unsigned>(right - left));
       lanes &= lanes - 1;
     } while (lanes != 0);

@@ -8,8 +8,9 @@ import { checkHogModel } from '../../ts/models/check-hog-model';
 import { bindCascade } from '../../ts/ops/cascade/wasm';
 import { describeGrid } from '../../ts/ops/hog/wasm/kernels';
 import { resizeTaps } from '../../ts/ops/image/resize-taps';
+import { equalizeInPlace } from '../../ts/ops/image/wasm';
 import { harrisScores, orbRecords } from '../../ts/ops/orb/wasm';
-import { runInSlices } from '../../ts/base/tasks';
+import { finish, runInSlices } from '../../ts/base/tasks';
 import { assertSame } from '../conformance/compare.mjs';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
@@ -108,11 +109,11 @@ describe.each(['simd', 'scalar'])('%s', async (variant) => {
     for (const image of WIDTHS.map((width) => noise(width, 5))) {
       const { data, width } = image;
       const whole = heap.copyInImage(image);
-      exports.equalize_histogram(whole.handle);
+      finish(equalizeInPlace(heap, whole));
       const inView = guarded(image, [0, 5], 0, (view) => {
         for (let y = 0; y < 5; y++)
           heap.bytes.set(data.subarray(y * width, (y + 1) * width), view.data + y * view.stride);
-        exports.equalize_histogram(view.handle);
+        finish(equalizeInPlace(heap, view));
       });
       assertSame(inView, heap.copyOutImage(whole).data);
     }

@@ -6,6 +6,7 @@ import type { ViewOptions } from '../../input/view';
 import type { Call } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
 import { checkPadding, type HogSearch } from '../hog/plan';
+import { defaultStride } from '../hog/plan';
 import type { ScaleRange } from './levels';
 import type { DetectionModel } from './model';
 
@@ -79,7 +80,7 @@ export function checkSearch(
     minNeighbors: choose('minNeighbors', defaults?.merge ? undefined : isCascade ? 3 : 2),
     minScore: choose('minScore', -Infinity),
     threshold: choose('threshold', 0),
-    stride: choose('stride', square(8)),
+    stride: choose('stride', isCascade ? square(1) : defaultStride(detector)),
     padding: choose('padding', square(0)),
     minSize: choose('minSize', square(0)),
     maxSize: choose('maxSize', square(Infinity)),

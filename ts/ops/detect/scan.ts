@@ -4,7 +4,7 @@ import type { Batch } from '../../backends/webgl/batch';
 import type { GrayImage } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
-import { loadGray, resized } from '../image/wasm';
+import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
 import { stretchContrast } from './contrast';
 import { MAX_HITS, type Hits } from './levels';
@@ -43,7 +43,9 @@ export function* scanInHeap(
 ): Steps<Scanned> {
   const found: LevelHits[] = [];
   if (parts.length === 0) return { found };
-  let working: HeapImage = resized(heap, loadGray(heap, frame), plan.view.size);
+  // Binding comes first, since what lies below a resident in the heap cannot be freed.
+  const scans = plan.passes.map((passPlan) => passPlan.parts.length > 0 && passPlan.bind(heap));
+  let working: HeapImage = yield* resizedInSteps(heap, yield* loadGrayInSteps(heap, frame), plan.view.size);
   const image = needsPixels(plan) ? heap.copyOutImage(working) : undefined;
   if (image && plan.defaults.contrast) {
     stretchContrast(image);
@@ -54,16 +56,16 @@ export function* scanInHeap(
   let room = MAX_HITS;
   for (const [pass, passPlan] of plan.passes.entries()) {
     const own = parts.map((part) => plan.parts[part]).filter((part) => part.pass === pass);
-    if (own.length === 0) continue;
+    const scan = scans[pass];
+    if (!scan || own.length === 0) continue;
     heap.rewind(passMark);
-    const scan = passPlan.bind(heap);
     const source = image && pass > 0 ? heap.copyInImage(cutOut(samplerOf(image), plan, passPlan)) : working;
     const levelMark = heap.mark();
     let scaled = source;
     for (const [i, { level, index }] of own.entries()) {
       if (level !== own[i - 1]?.level) {
         heap.rewind(levelMark);
-        scaled = resized(heap, source, passPlan.levels[level]);
+        scaled = yield* resizedInSteps(heap, source, passPlan.levels[level]);
       }
       const hits = heap.scope(() => scan(scaled, index, room));
       found.push({ pass, level, hits });

@@ -41,7 +41,12 @@ export interface DetectOptions extends ReadOptions {
   tilt?: number;
   /** HOG models only: the least score that a window needs. Default: 0. */
   threshold?: number;
-  /** HOG models only: the step between windows, in whole pixels of each scaled image. Default: 8. */
+  /**
+   * HOG models only: the step between windows, in whole pixels of each scaled image. Keep it a multiple or a
+   * divisor of the model's `blockStride`. Other windows share no blocks with their neighbours: for blocks 8 apart,
+   * 12 takes 2.5 times as long as 8, 10 takes 9 times, and 9 takes 30 times and is refused as `'too-large'`
+   * near 12 megapixels. Default: 8 where that fits, and otherwise `blockStride`.
+   */
   stride?: Extent;
   /**
    * HOG models only: how far windows may overhang each scaled image, in its pixels: at most the window's side

@@ -7,13 +7,13 @@ import { operation } from '../../runtime/operation';
 import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { gpuDownsamples, loadingChecks } from '../image/known-answers';
 import { pyramidSteps, type PyramidStep } from '../image/pyramid-steps';
-import { buildPyramid, loadGray } from '../image/wasm';
+import { buildPyramidInSteps, loadGrayInSteps } from '../image/wasm';
 import { drawPyramid, loadSurface } from '../image/webgl/images';
 import { RING_RADIUS, type Corners } from './corners';
 import { gpuFindsCorners, simdFindsCorners } from './known-answers';
 import { readMask } from './mask';
 import type { CornerOperations, Keypoints } from './types';
-import { findCorners } from './wasm';
+import { findCornersInSteps } from './wasm';
 import { drawCorners } from './webgl';
 
 const checkOptions = optionsOf({
@@ -32,11 +32,14 @@ export const fast = operation<CornerOperations, 'fast'>()({
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options), mask: maskOf(options) };
   },
-  wasm(heap, input) {
+  *wasm(heap, input) {
     const { steps, finish } = planCorners(input);
-    return finish(
-      buildPyramid(heap, loadGray(heap, input.source), steps).map((level) => findCorners(heap, level, input)),
-    );
+    const base = yield* loadGrayInSteps(heap, input.source);
+    const corners: Corners[] = [];
+    for (const level of yield* buildPyramidInSteps(heap, base, steps)) {
+      corners.push(yield* findCornersInSteps(heap, level, input));
+    }
+    return finish(corners);
   },
   webgl2: {
     checks: ({ source, levels }) => [

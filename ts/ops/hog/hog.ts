@@ -7,7 +7,7 @@ import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { loadingChecks } from '../image/known-answers';
-import { loadGray } from '../image/wasm';
+import { loadGrayInSteps } from '../image/wasm';
 import { loadSurface } from '../image/webgl/images';
 import {
   areaOf,
@@ -42,10 +42,12 @@ export const hog = operation<HogOperations, 'hog'>()({
     if (cells) grids.push({ ...definition, blockSize: cellSize, blockStride: cellSize, norm: 'none' });
     return { source: graySource(source, 'source', { region, maxSide }), definition, grids, into, signal };
   },
-  wasm(heap, { source, grids, into }) {
+  *wasm(heap, { source, grids, into }) {
     const finish = planGrids(source.view.size, grids);
-    const [image, earlier] = [loadGray(heap, source), [into?.descriptor, into?.cells]];
-    return finish(grids.map((grid, i) => describeGrid(heap, image, grid, earlier[i])));
+    const [image, earlier] = [yield* loadGrayInSteps(heap, source), [into?.descriptor, into?.cells]];
+    const values = [];
+    for (const [i, grid] of grids.entries()) values.push(yield* describeGrid(heap, image, grid, earlier[i]));
+    return finish(values);
   },
   webgl2: {
     checks: ({ source }) => [...loadingChecks(source), gpuDescribes],

@@ -44,6 +44,23 @@ const MAX_SCANS = 2 ** 16;
 const BLOCK_PIXEL_COST = 16;
 const STRIDE_PIXEL_COST = 64;
 
+/** The work between two pauses: about 10 ms with SIMD, and 50 ms without. */
+export const MAX_PART_PRODUCTS = 2 ** 28;
+
+export function blockCostOf({
+  blockSize,
+  blockStride,
+}: Pick<Classifier, 'blockSize' | 'blockStride'>): number {
+  return BLOCK_PIXEL_COST * areaOf(blockSize) + STRIDE_PIXEL_COST * areaOf(blockStride);
+}
+
+/** 8 pixels, unless the windows would then share too few of the model's blocks. */
+export function defaultStride({ blockStride }: Classifier): Size {
+  return perAxis((axis) =>
+    8 % blockStride[axis] === 0 || blockStride[axis] % 8 === 0 ? 8 : blockStride[axis],
+  );
+}
+
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
@@ -56,7 +73,7 @@ export function checkPadding({ windowSize }: Classifier, padding: Size, owner: s
 }
 
 export function planSearch(classifier: Classifier, levels: ScanLevel[], options: HogSearch): WindowSearch {
-  const { windowSize, blockSize, blockStride, weights } = classifier;
+  const { windowSize, blockStride, weights } = classifier;
   const { threshold, stride } = options;
   const unit = perAxis((axis) => greatestCommonDivisor(stride[axis], blockStride[axis]));
   const padding = perAxis((axis) => Math.ceil(options.padding[axis] / unit[axis]) * unit[axis]);
@@ -65,9 +82,7 @@ export function planSearch(classifier: Classifier, levels: ScanLevel[], options:
   const scans: Scan[] = [];
   const search = { classifier, threshold, levels, scans, window: blocksIn(windowSize, classifier), step };
 
-  const blockCost =
-    weights.length + BLOCK_PIXEL_COST * areaOf(blockSize) + STRIDE_PIXEL_COST * areaOf(blockStride);
-  let blocksLeft = Math.min(MAX_BLOCKS, MAX_PRODUCTS / blockCost);
+  let blocksLeft = Math.min(MAX_BLOCKS, MAX_PRODUCTS / (weights.length + blockCostOf(classifier)));
   levels.forEach((size, level) => {
     const padded = perAxis((axis) => size[axis] + 2 * padding[axis]);
     const starts = perAxis((axis) => Math.min(pitch[axis], padded[axis] - windowSize[axis] + 1));

@@ -3,7 +3,7 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from './options';
 import type { ImageOperations } from './types';
-import { equalizeInPlace, loadGray } from './wasm';
+import { copyOutInSteps, equalizeInPlace, loadGrayInSteps } from './wasm';
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 
@@ -13,5 +13,8 @@ export const equalize = operation<ImageOperations, 'equalize'>()({
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options) };
   },
-  wasm: (heap, { source, into }) => heap.copyOutImage(equalizeInPlace(heap, loadGray(heap, source)), into),
+  *wasm(heap, { source, into }) {
+    const image = yield* loadGrayInSteps(heap, source);
+    return yield* copyOutInSteps(heap, yield* equalizeInPlace(heap, image), into);
+  },
 });

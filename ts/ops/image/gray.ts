@@ -4,7 +4,7 @@ import { optionsOf, viewRules } from '../../runtime/options';
 import { gpuConvertsToGray, loadingChecks, simdDownsamples, simdResizes } from './known-answers';
 import { intoGray } from './options';
 import type { ImageOperations } from './types';
-import { loadGray } from './wasm';
+import { copyOutInSteps, loadGrayInSteps } from './wasm';
 import { loadSurface, readImages } from './webgl/images';
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
@@ -15,7 +15,9 @@ export const gray = operation<ImageOperations, 'gray'>()({
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options) };
   },
-  wasm: (heap, { source, into }) => heap.copyOutImage(loadGray(heap, source), into),
+  *wasm(heap, { source, into }) {
+    return yield* copyOutInSteps(heap, yield* loadGrayInSteps(heap, source), into);
+  },
   webgl2: {
     checks: ({ source }) => loadingChecks(source),
     run: async (batch, { source }) => (await readImages(batch, [await loadSurface(batch, source)]))[0],

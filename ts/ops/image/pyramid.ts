@@ -9,7 +9,7 @@ import { gpuDownsamples, gpuSamples, loadingChecks } from './known-answers';
 import { earlierGray } from './options';
 import { PYRAMID_VARIANTS, pyramidSteps, type PyramidStep, type PyramidVariant } from './pyramid-steps';
 import type { ImageOperations } from './types';
-import { buildPyramid, loadGray } from './wasm';
+import { buildPyramidInSteps, copyOutInSteps, loadGrayInSteps } from './wasm';
 import { drawPyramid, loadSurface, readImages } from './webgl/images';
 
 const earlierLevels: Rule<GrayImage[]> = (value, name) =>
@@ -33,10 +33,14 @@ export const pyramid = operation<ImageOperations, 'pyramid'>()({
     const border = options.border ?? defaultBorder(options.variant);
     return { ...options, border, source: graySource(source, 'source', options) };
   },
-  wasm: (heap, input) =>
-    buildPyramid(heap, loadGray(heap, input.source), stepsOf(input)).map((level, i) =>
-      heap.copyOutImage(level, input.into?.[i]),
-    ),
+  *wasm(heap, input) {
+    const base = yield* loadGrayInSteps(heap, input.source);
+    const images: GrayImage[] = [];
+    for (const level of yield* buildPyramidInSteps(heap, base, stepsOf(input))) {
+      images.push(yield* copyOutInSteps(heap, level, input.into?.[images.length]));
+    }
+    return images;
+  },
   webgl2: {
     checks: ({ source, variant }) => [
       ...loadingChecks(source),

@@ -4,7 +4,7 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
 import { intoGray } from './options';
 import type { ImageOperations } from './types';
-import { loadGray, resized } from './wasm';
+import { copyOutInSteps, loadGrayInSteps, resizedInSteps } from './wasm';
 
 const checkOptions = optionsOf({ width: side, height: side, region: regionRule, into: intoGray });
 
@@ -14,6 +14,8 @@ export const resize = operation<ImageOperations, 'resize'>()({
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options) };
   },
-  wasm: (heap, { source, width, height, into }) =>
-    heap.copyOutImage(resized(heap, loadGray(heap, source), { width, height }), into),
+  *wasm(heap, { source, width, height, into }) {
+    const image = yield* loadGrayInSteps(heap, source);
+    return yield* copyOutInSteps(heap, yield* resizedInSteps(heap, image, { width, height }), into);
+  },
 });

@@ -1,76 +1,126 @@
-// The steps that every pipeline starts with, from image to image inside the heap.
-import { Border } from '../../../cpp/built/interface';
+// The steps that every pipeline starts with, from image to image inside the heap. Each works in strips of rows,
+// between which the page can have a turn; the plain forms run them without a pause.
+import { Border, Histogram } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { copyRows, crop } from '../../base/pixels';
+import { fitting } from '../../base/into';
+import { copyRows, crop, type GrayImage, type Pixels } from '../../base/pixels';
 import { sameSize, type Size } from '../../base/rectangles';
-import { forEachStrip, type Frame } from '../../input/frame';
+import { finish, type Steps } from '../../base/tasks';
+import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../input/frame';
 import { pyramidSteps, type PyramidStep } from './pyramid-steps';
 import { resizeTaps } from './resize-taps';
 
 // Colour passes through a band that stays in the cache, so the heap never holds more than the grey.
 const BAND_BYTES = 2 ** 16;
 
-/** The frame's view: in grey, cropped and reduced. */
-export function loadGray(heap: Heap, frame: Frame): HeapImage {
+export const loadGray = (heap: Heap, frame: Frame): HeapImage => finish(loadGrayInSteps(heap, frame));
+
+export const resized = (heap: Heap, source: HeapImage, size: Size): HeapImage =>
+  finish(resizedInSteps(heap, source, size));
+
+export const buildPyramid = (heap: Heap, base: HeapImage, steps: PyramidStep[]): HeapImage[] =>
+  finish(buildPyramidInSteps(heap, base, steps));
+
+/** Calls `work` for ranges of `height` rows, each of which costs as much as `rowPixels` pixels of a filter. */
+export function* inRowRanges(
+  height: number,
+  rowPixels: number,
+  work: (firstRow: number, endRow: number) => void,
+): Steps<void> {
+  const rows = Math.ceil(SLICE_PIXELS / rowPixels);
+  for (let first = 0; first < height; first += rows) {
+    work(first, Math.min(first + rows, height));
+    // Small images are the common case, and their calls are short enough for a yield to show.
+    if (height * rowPixels > SLICE_PIXELS / 4) yield;
+  }
+}
+
+/** The frame's view: in grey, cropped and reduced. Unless it is stable, it has been read by the first `yield`. */
+export function* loadGrayInSteps(heap: Heap, frame: Frame): Steps<HeapImage> {
   const { region, halvings, size } = frame.view;
-  const gray = heap.newImage(region);
-  forEachStrip(frame, (pixels, top) => {
-    const { width, height, channels, isBgr = false } = pixels;
-    if (channels === 1) return copyRows(pixels, heap.bytes, gray.data + top * width);
-    heap.scope(() => {
-      const band = heap.newImage({
-        width: width * channels,
-        height: Math.ceil(BAND_BYTES / (width * channels)),
-      });
-      for (let y = 0; y < height; y += band.height) {
-        const rows = Math.min(band.height, height - y);
-        copyRows(crop(pixels, { x: 0, y, width, height: rows }), heap.bytes, band.data);
-        heap.exports.gray_pixels(band.data, channels, isBgr, gray.data + (top + y) * width, rows * width);
-      }
-    });
-  });
+  let gray = heap.newImage(region);
+  for (const strip of stripsOf(region, frame.stable ? SLICE_PIXELS : STRIP_PIXELS)) {
+    if (frame.stable && strip.y > 0) yield;
+    copyInGray(heap, frame.read(strip), gray.data + strip.y * region.width);
+  }
   if (frame.isLimitedRange) heap.exports.stretch_luma(gray.handle);
-  return resized(heap, buildPyramid(heap, gray, pyramidSteps(region, halvings + 1))[halvings], size);
+  if (halvings > 0)
+    gray = (yield* buildPyramidInSteps(heap, gray, pyramidSteps(region, halvings + 1)))[halvings];
+  return sameSize(gray, size) ? gray : yield* resizedInSteps(heap, gray, size);
+}
+
+function copyInGray(heap: Heap, pixels: Pixels, target: number): void {
+  const { width, height, channels, isBgr = false } = pixels;
+  if (channels === 1) return copyRows(pixels, heap.bytes, target);
+  heap.scope(() => {
+    const band = heap.newImage({
+      width: width * channels,
+      height: Math.ceil(BAND_BYTES / (width * channels)),
+    });
+    for (let y = 0; y < height; y += band.height) {
+      const rows = Math.min(band.height, height - y);
+      copyRows(crop(pixels, { x: 0, y, width, height: rows }), heap.bytes, band.data);
+      heap.exports.gray_pixels(band.data, channels, isBgr, target + y * width, rows * width);
+    }
+  });
 }
 
 /** Returns `source` itself when it has that size already. */
-export function resized(heap: Heap, source: HeapImage, size: Size): HeapImage {
+export function* resizedInSteps(heap: Heap, source: HeapImage, size: Size): Steps<HeapImage> {
   if (sameSize(source, size)) return source;
   const target = heap.newImage(size);
   const columnTaps = heap.copyIn(resizeTaps(source.width, size.width));
   const rowTaps = heap.copyIn(resizeTaps(source.height, size.height));
-  heap.exports.resize_linear(source.handle, target.handle, columnTaps, rowTaps, 0, size.height);
+  yield* inRowRanges(size.height, Math.max(source.width, size.width), (first, end) =>
+    heap.exports.resize_linear(source.handle, target.handle, columnTaps, rowTaps, first, end),
+  );
   return target;
 }
 
 /** Returns `base` and a level for each step. */
-export function buildPyramid(heap: Heap, base: HeapImage, steps: PyramidStep[]): HeapImage[] {
+export function* buildPyramidInSteps(heap: Heap, base: HeapImage, steps: PyramidStep[]): Steps<HeapImage[]> {
   const levels = [base];
-  steps.forEach((step, i) => {
-    levels.push(heap.newImage(step));
-    const [source, target] = [levels[i].handle, levels[i + 1].handle];
-    const border = Border[step.border];
-    if (step.kind === 'halve') {
-      heap.exports.pyr_down(
-        source,
-        target,
-        step.left,
-        step.top,
-        step.rounding,
-        border,
-        step.borderValue,
-        0,
-        step.height,
-      );
-    } else {
-      const [columns, rows] = [heap.copyIn(step.columns), heap.copyIn(step.rows)];
-      heap.exports.pyramid_sample(source, target, columns, rows, border, step.borderValue, 0, step.height);
-    }
-  });
+  for (const step of steps) {
+    const [source, target] = [levels[levels.length - 1], heap.newImage(step)];
+    levels.push(target);
+    yield* inRowRanges(step.height, source.width, filterFor(heap, step, source.handle, target.handle));
+  }
   return levels;
 }
 
-export function equalizeInPlace(heap: Heap, image: HeapImage): HeapImage {
-  heap.exports.equalize_histogram(image.handle);
+function filterFor(
+  heap: Heap,
+  step: PyramidStep,
+  source: number,
+  target: number,
+): (first: number, end: number) => void {
+  const { exports } = heap;
+  const [border, value] = [Border[step.border], step.borderValue];
+  if (step.kind === 'halve') {
+    const { left, top, rounding } = step;
+    return (first, end) => exports.pyr_down(source, target, left, top, rounding, border, value, first, end);
+  }
+  const [columns, rows] = [heap.copyIn(step.columns), heap.copyIn(step.rows)];
+  return (first, end) => exports.pyramid_sample(source, target, columns, rows, border, value, first, end);
+}
+
+export function* equalizeInPlace(heap: Heap, image: HeapImage): Steps<HeapImage> {
+  const histogram = heap.copyIn(new Uint8Array(Histogram.bytes));
+  for (const kernel of [heap.exports.count_levels, heap.exports.equalize_histogram]) {
+    yield* inRowRanges(image.height, image.width, (first, end) =>
+      kernel(image.handle, histogram, first, end),
+    );
+  }
   return image;
+}
+
+/** Copies out a whole image. Filling a large new array is slow, since the system maps its pages one by one. */
+export function* copyOutInSteps(heap: Heap, image: HeapImage, into?: GrayImage): Steps<GrayImage> {
+  const { width, height } = image;
+  if (width * height <= STRIP_PIXELS) return heap.copyOutImage(image, into);
+  const data = fitting(into?.data, width * height) ?? new Uint8Array(width * height);
+  yield* inRowRanges(height, width, (first, end) =>
+    data.set(heap.bytes.subarray(image.data + first * width, image.data + end * width), first * width),
+  );
+  return { data, width, height };
 }

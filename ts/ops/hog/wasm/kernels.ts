@@ -2,11 +2,12 @@ import { Border, HogClassifier, HogDefinition, HogNorm, type HogAxis } from '../
 import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
 import { fitting } from '../../../base/into';
 import { tiles } from '../../../base/rectangles';
+import type { Steps } from '../../../base/tasks';
 import type { Hits } from '../../detect/levels';
 import { areaOf, AXES, blockLengthOf, blocksIn } from '../definition';
 import { cellWeights, hasOpenCvBlocks, orderOf, reachOf, type Grid } from '../grid';
 import { binsPerPhase, doubledPhases } from '../phases';
-import { HitList, splitScans, type Scan, type WindowSearch } from '../plan';
+import { blockCostOf, HitList, MAX_PART_PRODUCTS, splitScans, type Scan, type WindowSearch } from '../plan';
 import { bindWeights, blockLayoutOf } from './weights';
 
 // Work is cut into parts of at most this width and this many floats, so the heap holds little but the image.
@@ -57,16 +58,18 @@ function blocksAcross(limit: typeof DETECTOR_PART, { blockStride }: Grid, values
 }
 
 /** The values of all the blocks that fit in the image. They are in `into`, if that has the right length. */
-export function describeGrid(
+export function* describeGrid(
   heap: Heap,
   image: HeapImage,
   grid: Grid,
   into?: Float32Array<ArrayBuffer>,
-): Float32Array<ArrayBuffer> {
+): Steps<Float32Array<ArrayBuffer>> {
   const [blocks, length] = [blocksIn(image, grid), blockLengthOf(grid)];
   const descriptor = fitting(into, areaOf(blocks) * length) ?? new Float32Array(areaOf(blocks) * length);
   const partWidth = blocksAcross(DESCRIPTOR_PART, grid, length);
-  const partHeight = Math.ceil(DESCRIPTOR_PART.values / (partWidth * length));
+  const partHeight = Math.ceil(
+    Math.min(DESCRIPTOR_PART.values / length, MAX_PART_PRODUCTS / blockCostOf(grid)) / partWidth,
+  );
   const definition = copyInGrid(heap, grid);
   const pointer = heap.allocate(4 * length * Math.min(partWidth * partHeight, areaOf(blocks)));
   const byColumns = hasOpenCvBlocks(grid);
@@ -79,6 +82,7 @@ export function describeGrid(
       const values = new Float32Array(heap.bytes.buffer, pointer + 4 * line * lineLength, lineLength);
       descriptor.set(values, first * length);
     }
+    yield;
   }
   return descriptor;
 }
