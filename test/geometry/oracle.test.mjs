@@ -1,14 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cornerError, mappedCorners } from './reference/projective.mjs';
+import { GRAF_1_TO_3 } from './fixtures.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 import { photo } from '../support/fixtures.mjs';
 import { cv, fromMat, toMat, withOpenCv } from '../support/opencv.mjs';
 
-// Published with the Oxford affine set.
-const GRAF_1_TO_3 = [
-  7.6285898e-1, -2.9922929e-1, 2.2567123e2, 3.3443473e-1, 1.0143901, -7.6999973e1, 3.4663091e-4,
-  -1.4364524e-5, 1,
-];
 const UNRELATED = ['graf1', 'box', 'astronaut', 'camera', 'chelsea', 'coffee', 'street'];
 
 /** The mean and largest difference in colour, over the pixels that are opaque in both. */

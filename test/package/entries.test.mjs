@@ -18,7 +18,18 @@ const COMMON = ['read', 'gray', 'stats', 'dispose'];
 const CALLS = {
   corners: ['resize', 'equalize', 'pyramid', 'fast'],
   detect: ['hog', 'detect'],
-  align: ['harris', 'orb', 'match', 'findTransform', 'warp', 'flow', 'findPage', 'binarize', 'createTracker'],
+  align: [
+    'harris',
+    'orb',
+    'match',
+    'findTransform',
+    'warp',
+    'flow',
+    'align',
+    'findPage',
+    'binarize',
+    'createTracker',
+  ],
 };
 
 const script = (name) => readFileSync(`dist/${name}.min.js`, 'utf8');

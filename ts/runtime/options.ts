@@ -15,7 +15,7 @@ import {
   type Rule,
 } from '../base/rules';
 import type { Frame } from '../input/frame';
-import { colourSource, type SourceArgument } from './arguments';
+import { rgbaSource, type SourceArgument } from './arguments';
 
 const signal: Rule<AbortSignal | undefined> = (value, name) =>
   value === undefined || classOf(value) === 'AbortSignal'
@@ -40,7 +40,7 @@ export const MASK = 'options.mask';
 
 /** The mask if there is one. It is judged whole, since its paint may lie outside the region, and in colour. */
 export function maskOf(options: { mask?: unknown }): SourceArgument | undefined {
-  return options.mask === undefined ? undefined : colourSource(options.mask, MASK);
+  return options.mask === undefined ? undefined : rgbaSource(options.mask, MASK);
 }
 
 export function requireSameSize(frame: Frame, name: string, other: Frame, otherName: string): void {

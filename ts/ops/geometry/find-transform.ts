@@ -1,13 +1,13 @@
 import { VisionError } from '../../base/errors';
 import { numbers, pointList, type Points } from '../../base/lists';
 import { normalize } from '../../base/matrix';
-import { above, anything, fields, integer, oneOf, optional, real } from '../../base/rules';
+import { above, anything, fields, integer, optional, real } from '../../base/rules';
 import { operation } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
 import { estimate } from './fit/estimate';
 import { isStrip, reachesOverlap, scatterOfInliers } from './fit/extent';
 import { preferFitOfAll } from './fit/few-pairs';
-import { MODELS, type Model } from './fit/models';
+import { modelRule } from './fit/models';
 import type { GeometryOperations } from './types';
 
 const MAX_SAMPLES = 20000;
@@ -15,7 +15,7 @@ const MIN_MATCHED_INLIERS = 15;
 
 const checkOptions = optionsOf({
   matches: optional(fields({ query: anything, train: anything, distance: anything })),
-  model: optional(oneOf(['homography', 'affine', 'similarity']), 'homography'),
+  model: modelRule,
   threshold: optional(above(0), 3),
   minInliers: optional(integer(1)),
   seed: optional(integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), 0),
@@ -33,10 +33,9 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
   check(givenFrom, givenTo, given) {
     const [from, to] = [pointList(givenFrom, 'from'), pointList(givenTo, 'to')];
     const { matches, ...options } = checkOptions(given);
-    const model: Model = MODELS[options.model];
-    const minInliers = options.minInliers ?? (matches ? MIN_MATCHED_INLIERS : model.size);
+    const minInliers = options.minInliers ?? (matches ? MIN_MATCHED_INLIERS : options.model.size);
     const pairing = matches ? checkMatches(matches, from, to) : pairByIndex(from, to);
-    return { ...options, ...pairing, from, to, model, minInliers, isMatched: !!matches };
+    return { ...options, ...pairing, from, to, minInliers, isMatched: !!matches };
   },
   wasm(heap, { from, to, query, train, distance, isMatched, model, ...settings }) {
     const order: number[] = [];

@@ -1,4 +1,5 @@
+import { align } from './align/align';
 import { findTransform } from './find-transform';
 import { warp } from './warp/warp';
 
-export const geometryOperations = [findTransform, warp];
+export const geometryOperations = [findTransform, warp, align];

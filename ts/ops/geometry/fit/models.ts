@@ -1,4 +1,5 @@
 // The three kinds of transform, and the pairs of points that they are fitted to.
+import { oneOf, optional, type Rule } from '../../../base/rules';
 
 export interface Model {
   /** The size of a minimal sample: how many pairs fix it. It has twice as many parameters. */
@@ -10,6 +11,10 @@ export const MODELS = {
   affine: { size: 3 },
   similarity: { size: 2 },
 } satisfies Record<string, Model>;
+
+/** The option `model`. */
+export const modelRule: Rule<Model> = (value, name) =>
+  MODELS[optional(oneOf(['homography', 'affine', 'similarity']), 'homography')(value, name)];
 
 /** Four numbers for each pair of points: x and y, then the u and v that they should map to. */
 export type Pairs = Float64Array;

@@ -59,3 +59,10 @@ export function mahalanobis(scatter: Scatter, blur = 0): (x: number, y: number) 
     return Math.sqrt((yy * x * x - 2 * xy * x * y + xx * y * y) / (xx * yy - xy * xy));
   };
 }
+
+export function scatterOfPoints(points: number[][]): Scatter {
+  return scatterOf(
+    points.flat(),
+    points.map((_, i) => 2 * i),
+  );
+}

@@ -1,13 +1,14 @@
 import { cornersOf, depth, determinant, invert, project, type Matrix } from '../../../base/matrix';
 import type { Size } from '../../../base/rectangles';
 import { anything, classOf, isObject, optional, real, refuse, side } from '../../../base/rules';
-import { colourSource } from '../../../runtime/arguments';
+import { finish } from '../../../base/tasks';
+import { rgbaSource } from '../../../runtime/arguments';
 import { operation } from '../../../runtime/operation';
 import { optionsOf } from '../../../runtime/options';
 import { intoColour } from '../../image/options';
 import { invertible } from '../matrices';
 import type { GeometryOperations } from '../types';
-import { warpColour, warpInSteps } from './wasm';
+import { warpInSteps } from './wasm';
 
 const AXES = ['width', 'height'] as const;
 // The output is sampled on a grid of this side, to see what each side of the horizon would show.
@@ -26,9 +27,9 @@ export const warp = operation<GeometryOperations, 'warp'>()({
   check(source, givenMatrix, given) {
     const matrix = invertible(givenMatrix);
     const options = checkOptions(withoutImage(given));
-    const onto = options.onto === undefined ? undefined : colourSource(options.onto, 'options.onto');
+    const onto = options.onto === undefined ? undefined : rgbaSource(options.onto, 'options.onto');
     if (!onto) for (const axis of AXES) side(options[axis], `options.${axis}`);
-    return { ...options, source: colourSource(source, 'source'), onto, matrix };
+    return { ...options, source: rgbaSource(source, 'source'), onto, matrix };
   },
   wasm(heap, { source, matrix, ...options }) {
     const { onto } = options;
@@ -37,9 +38,12 @@ export const warp = operation<GeometryOperations, 'warp'>()({
       if ((options[axis] ?? size[axis]) === size[axis]) continue;
       refuse(`options.${axis}`, `left out, or that of options.onto, ${size[axis]}`, options[axis]);
     }
+    const steps = warpInSteps(heap, source, facing(matrix, source.view.source, size), {
+      ...options,
+      ...size,
+    });
     // Pixels that the caller may still change must all be read at once.
-    const run = source.stable && onto?.stable !== false ? warpInSteps : warpColour;
-    return run(heap, source, facing(matrix, source.view.source, size), { ...options, ...size });
+    return source.stable && onto?.stable !== false ? steps : finish(steps);
   },
 });
 

@@ -3,6 +3,7 @@ import type { Heap, HeapImage } from '../../../backends/wasm/heap';
 import { compose, invert, scaling, type Matrix } from '../../../base/matrix';
 import { copyRows, type RgbaImage } from '../../../base/pixels';
 import { clip, tiles, type Rect, type Size } from '../../../base/rectangles';
+import { finish, type Steps } from '../../../base/tasks';
 import type { Frame } from '../../../input/frame';
 import { levelSize, planWarp, type WarpTile } from './plan';
 
@@ -19,11 +20,7 @@ export interface WarpSettings extends Size {
 
 /** `matrix` maps the frame to the output, is not singular, and gives what is to be seen a positive depth. */
 export function warpColour(heap: Heap, frame: Frame, matrix: Matrix, settings: WarpSettings): RgbaImage {
-  const steps = warpInSteps(heap, frame, matrix, settings);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return finish(warpInSteps(heap, frame, matrix, settings));
 }
 
 /** The same, in steps. It reads its frames up to the last of them. */
@@ -32,7 +29,7 @@ export function* warpInSteps(
   frame: Frame,
   matrix: Matrix,
   settings: WarpSettings,
-): Generator<undefined, RgbaImage> {
+): Steps<RgbaImage> {
   const { width, height, onto, feather, into } = settings;
   const source = frame.view.region;
   const mark = heap.mark();

@@ -1,0 +1,17 @@
+// The samples of a page of recipes, as modules that run in Node.
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { samplesIn } from './samples.mjs';
+
+/** The exports of each sample, in order. */
+export async function importRecipes(page) {
+  const folder = mkdtempSync(join(tmpdir(), 'ocellus-recipes-'));
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(process.cwd(), join(folder, 'node_modules/ocellus'), 'junction');
+  const importing = samplesIn(page).map(({ code }, i) => {
+    writeFileSync(join(folder, `${i}.mjs`), code);
+    return import(join(folder, `${i}.mjs`));
+  });
+  return Promise.all(importing).finally(() => rmSync(folder, { recursive: true }));
+}

@@ -1,0 +1,86 @@
+// Registers two images by hypothesis and test: features give seeds, each is grown on the pixels, and the result
+// must hold over the whole overlap. Yang, Stewart, Sofka and Tsai, "Registration of challenging image pairs:
+// initialization, estimation, and decision", PAMI 2007.
+import type { Heap } from '../../../backends/wasm/heap';
+import { invert, normalize, project, type Matrix, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
+import { graySource } from '../../../runtime/arguments';
+import { operation } from '../../../runtime/operation';
+import { optionsOf, viewRules } from '../../../runtime/options';
+import { simdFindsCorners } from '../../fast/known-answers';
+import { modelRule, type Model } from '../fit/models';
+import type { GeometryOperations } from '../types';
+import { grow, polish, type Growth } from './grow';
+import { pictureOf, type Pictures } from './picture';
+import { seedsOf, viewPairs } from './seeds';
+import { verify, type Verdict } from './verify';
+
+// Patches are placed to a tenth of a pixel, so larger images would add time and little else.
+const MAX_SIDE = 2048;
+// A picture with this much bare paper is a form.
+const FORM_PAPER_SHARE = 0.6;
+// No rival is looked for above this confidence.
+const SURE = 0.9;
+// This bounds the time that two pictures with only a part in common can take.
+const MAX_GROWTHS = 10;
+
+const checkOptions = optionsOf({ model: modelRule, ...viewRules });
+
+export const align = operation<GeometryOperations, 'align'>()({
+  name: 'align',
+  check(source, reference, given) {
+    const { region, ...options } = checkOptions(given);
+    const maxSide = Math.min(options.maxSide, MAX_SIDE);
+    return {
+      ...options,
+      source: graySource(source, 'source', { region, maxSide }),
+      reference: graySource(reference, 'reference', { maxSide }),
+    };
+  },
+  *wasm(heap, { model, ...frames }) {
+    const [source, reference] = [frames.source, frames.reference].map((frame) => pictureOf(heap, frame));
+    yield;
+    // The blank form is the template, whichever argument it is.
+    const isReversed = source.paperShare > Math.max(FORM_PAPER_SHARE, reference.paperShare);
+    const pictures = isReversed
+      ? { template: source, scene: reference }
+      : { template: reference, scene: source };
+    const best = yield* search(heap, pictures, model);
+    if (!best) return null;
+    yield;
+    const matrix = polish(heap, pictures, best, model);
+    return { matrix: normalize(isReversed ? matrix : invert(matrix)), confidence: best.confidence };
+  },
+  startChecks: { simd: [simdFindsCorners] },
+});
+
+/** The best matrix that holds, from the first pair of views that gives any. */
+function* search(heap: Heap, pictures: Pictures, model: Model): Steps<(Growth & Verdict) | undefined> {
+  const isForm = pictures.template.paperShare > FORM_PAPER_SHARE;
+  const grown: Matrix[] = [];
+  let best: (Growth & Verdict) | undefined;
+  // A growth can go astray, so until one holds, each match gets a second chance.
+  const isSpent = (from: Point, [u, v]: Point, tolerance: number): boolean =>
+    grown.map((matrix) => project(matrix, ...from)).filter(([x, y]) => Math.hypot(x - u, y - v) < tolerance)
+      .length > (best ? 0 : 1);
+
+  for (const views of viewPairs(heap, pictures, isForm)) {
+    yield;
+    for (const seed of views ? seedsOf(heap, views, isSpent) : []) {
+      yield;
+      // Blurred, any two lines of text are alike, so a form gets no coarser try.
+      for (let coarser = 0; seed && coarser < (isForm ? 1 : 2); coarser++) {
+        const growth = grow(heap, pictures, seed, model, coarser);
+        if (!growth) continue;
+        yield;
+        const verdict = verify(heap, pictures, growth, isForm);
+        const { holds, confidence, support, isBlurred } = verdict;
+        if (holds && support > (best?.support ?? 0)) best = { ...growth, ...verdict };
+        if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE)) return best;
+        if (holds || !isBlurred) break;
+      }
+    }
+    if (best) break;
+  }
+  return best;
+}

@@ -1,0 +1,143 @@
+// Finds patches of the template in the scene, near where a matrix puts them, and fits a better matrix to them.
+import type { Heap } from '../../../backends/wasm/heap';
+import { compose, depth, determinant, invert, project, type Matrix, type Point } from '../../../base/matrix';
+import type { Size } from '../../../base/rectangles';
+import { alignPatches, PATCH_SIDE, TRACK_LENGTH } from '../../flow/wasm';
+import type { Layer } from '../../tracking/layers';
+import { estimate } from '../fit/estimate';
+import type { Model } from '../fit/models';
+import { pixelSize, type Pictures } from './picture';
+import type { Seed } from './seeds';
+
+export const MIN_CORRELATION = 0.7;
+// Different words can correlate almost this well, so only patches above it are taken on trust.
+export const TRUSTED_CORRELATION = 0.88;
+// In pixels of the scene's layer.
+const THRESHOLD = 1.5;
+// A pixel of either layer covers at most this many of the other's, along a side.
+const MAX_SHRINKING = 1.7;
+const MAX_ENLARGING = 2;
+// The overlap is sampled on a grid of this side over the template.
+const GRID = 40;
+
+/** A layer of the template, and one of the scene that shows it at about that size. */
+export interface LayerPair {
+  drawn: Layer;
+  seen: Layer;
+}
+
+export interface Patch {
+  /** In the template's source. */
+  anchor: Point;
+  /** Its top left pixel in the scene's layer, where the matrix puts it. */
+  corner: Point;
+  /** How far from there it was found. */
+  shift: Point;
+  correlation: number;
+}
+
+/** The part of the template that the scene shows. Both fields are in the template's source. */
+export interface Overlap {
+  samples: Point[];
+  /** The root of its area. */
+  side: number;
+}
+
+/** Pixels of the scene's source for each of the template's. It is NaN where the map mirrors. */
+export function zoomAt(matrix: Matrix, point: Point): number {
+  return Math.sqrt(determinant(matrix) / depth(matrix, ...point) ** 3);
+}
+
+/** Nothing if the scene has no such level, or the template has no layer of about that size. */
+export function pairLayers(
+  { template, scene }: Pictures,
+  zoom: number,
+  level: number,
+): LayerPair | undefined {
+  const seen = scene.layers[level];
+  const zoomOf = (layer: Layer): number => (zoom * pixelSize(layer)) / pixelSize(seen);
+  const drawn = seen && template.layers.find((layer) => zoomOf(layer) * MAX_SHRINKING >= 1);
+  return drawn && zoomOf(drawn) <= MAX_ENLARGING ? { drawn, seen } : undefined;
+}
+
+/** Where `forward` puts a point, if that is further than `margin` inside an image. */
+function landing(forward: Matrix, [x, y]: Point, { width, height }: Size, margin: number): Point | undefined {
+  const point = project(forward, x, y);
+  const inset = Math.min(point[0], point[1], width - 1 - point[0], height - 1 - point[1]);
+  return inset > margin && depth(forward, x, y) > 0 ? point : undefined;
+}
+
+export function overlapOf({ template, scene }: Pictures, matrix: Matrix): Overlap {
+  const [{ image, toSource }, seen] = [template.layers[0], scene.layers[0]];
+  const forward = compose(invert(seen.toSource), matrix);
+  const samples: Point[] = [];
+  for (let row = 0.5; row < GRID; row++) {
+    for (let column = 0.5; column < GRID; column++) {
+      const point = project(toSource, (column * image.width) / GRID, (row * image.height) / GRID);
+      if (landing(forward, point, seen.image, 0)) samples.push(point);
+    }
+  }
+  return {
+    samples,
+    side: Math.sqrt(samples.length * image.width * image.height * determinant(toSource)) / GRID,
+  };
+}
+
+/** Leaves out the patches that are out of view, and those on a straight edge, which could slide. */
+export function findPatches(
+  heap: Heap,
+  { drawn, seen }: LayerPair,
+  matrix: Matrix,
+  anchors: Point[],
+): Patch[] {
+  const forward = compose(invert(seen.toSource), matrix);
+  const patches: Patch[] = [];
+  for (const anchor of anchors) {
+    const centre = landing(forward, anchor, seen.image, PATCH_SIDE / 2 + 2);
+    const corner = centre?.map((value) => Math.round(value) - PATCH_SIDE / 2) as Point | undefined;
+    if (corner) patches.push({ anchor, corner, shift: corner, correlation: 0 });
+  }
+  const starts = new Float32Array(TRACK_LENGTH * patches.length);
+  patches.forEach(({ corner }, i) => starts.set([...corner, ...corner], TRACK_LENGTH * i));
+  const back = invert(compose(forward, drawn.toSource));
+  const tracks = alignPatches(heap, drawn.image, seen.image, back, starts);
+  return patches.filter((patch, i) => {
+    const at = TRACK_LENGTH * i;
+    patch.shift = [tracks[at + 2] - tracks[at], tracks[at + 3] - tracks[at + 1]];
+    patch.correlation = 1 - tracks[at + 4];
+    return !Number.isNaN(patch.correlation);
+  });
+}
+
+/** `matrix` refitted as the first of `models` that the patches fix, and the share of them that agree with it. */
+export function refit(
+  heap: Heap,
+  layers: LayerPair,
+  matrix: Matrix,
+  anchors: Point[],
+  models: Model[],
+): (Seed & { share: number }) | undefined {
+  const patches = findPatches(heap, layers, matrix, anchors);
+  const alike = patches.filter(({ correlation }) => correlation > MIN_CORRELATION);
+  const back = compose(invert(matrix), layers.seen.toSource);
+  const pairs = new Float64Array(4 * alike.length);
+  alike.forEach(({ corner, shift }, i) => {
+    const [x, y] = corner.map((value) => value + (PATCH_SIDE - 1) / 2);
+    pairs.set([...project(back, x, y), x + shift[0], y + shift[1]], 4 * i);
+  });
+  for (const model of models) {
+    const found = estimate(heap, pairs, {
+      model,
+      threshold: THRESHOLD,
+      minInliers: model.size + 3,
+      maxSamples: 60,
+    });
+    if (!found || !(determinant(found.matrix) > 0)) continue;
+    return {
+      matrix: compose(layers.seen.toSource, found.matrix),
+      points: found.inliers.map((i) => alike[i].anchor),
+      share: found.inliers.length / patches.length,
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,77 @@
+// What `align` knows of each of its two images.
+import type { Heap } from '../../../backends/wasm/heap';
+import { project, type Matrix, type Point } from '../../../base/matrix';
+import type { Frame } from '../../../input/frame';
+import { anchorsOf } from '../../tracking/anchors';
+import { layersOf, type Layer } from '../../tracking/layers';
+
+const SAMPLES = 4096;
+// Paper is at least this light, and varies by no more than this share.
+const DARKEST_PAPER = 150;
+const PAPER_TOLERANCE = 0.08;
+// A layer has about one anchor in this many pixels, up to a limit.
+const ANCHOR_AREA = 64;
+const MAX_ANCHORS = 12000;
+
+export interface Picture {
+  layers: Layer[];
+  /** The range of its grey levels. */
+  contrast: number;
+  /** If it looks like thin print on even paper, the share of it that is bare. Otherwise 0. */
+  paperShare: number;
+  /** The corners of a layer, strongest first, in source pixels. */
+  anchorsIn(layer: Layer): Point[];
+}
+
+/** The template's detail is looked for in the scene. A matrix maps the one's source to the other's. */
+export interface Pictures {
+  template: Picture;
+  scene: Picture;
+}
+
+export function pictureOf(heap: Heap, frame: Frame): Picture {
+  const layers = layersOf(heap, frame);
+  const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) => sortedSamples(heap, layer));
+  const [darkest, paper, lightest] = [0.005, 0.75, 0.995].map((share) => fine[Math.floor(share * SAMPLES)]);
+  // Print blurs to a light grey, where the objects in a photo stay dark.
+  const isPrint =
+    paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
+  const bare = fine.filter((value) => Math.abs(value - paper) < PAPER_TOLERANCE * paper);
+  const anchors = new Map<Layer, Point[]>();
+  return {
+    layers,
+    contrast: lightest - darkest,
+    paperShare: isPrint ? bare.length / SAMPLES : 0,
+    anchorsIn(layer) {
+      const { image, toSource } = layer;
+      const cells = Math.min(MAX_ANCHORS, (image.width * image.height) / ANCHOR_AREA);
+      const found = anchors.get(layer) ?? anchorsOf(heap, image, cells).map((at) => project(toSource, ...at));
+      anchors.set(layer, found);
+      return found;
+    },
+  };
+}
+
+/** Steps of the golden ratio keep in step with no pattern. */
+function sortedSamples(heap: Heap, layer: Layer): Uint8Array {
+  const { width, height } = layer.image;
+  return new Uint8Array(SAMPLES)
+    .map((_, i) => greyAt(heap, layer, ((i * 0.618034) % 1) * (width - 1), (i / SAMPLES) * (height - 1)))
+    .sort();
+}
+
+/** Bilinear, with the edge repeated. The position is in the layer's own pixels. */
+export function greyAt({ bytes }: Heap, { image }: Layer, atX: number, atY: number): number {
+  const x = Math.max(0, Math.min(atX, image.width - 1));
+  const y = Math.max(0, Math.min(atY, image.height - 1));
+  const above = image.data + (y | 0) * image.width + (x | 0);
+  const below = above + (y > (y | 0) ? image.width : 0);
+  const upper = bytes[above] + (bytes[above + 1] - bytes[above]) * (x - (x | 0));
+  const lower = bytes[below] + (bytes[below + 1] - bytes[below]) * (x - (x | 0));
+  return upper + (lower - upper) * (y - (y | 0));
+}
+
+/** Source pixels for each of the layer's. */
+export function pixelSize({ toSource }: { toSource: Matrix }): number {
+  return toSource[0];
+}
