@@ -28,7 +28,9 @@ const CALLS = {
     'align',
     'findPage',
     'binarize',
+    'prepareTarget',
     'createTracker',
+    'createMultiTracker',
   ],
 };
 

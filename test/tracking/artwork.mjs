@@ -10,19 +10,23 @@ function paint(image, [left, top, width, height], shade) {
   for (let y = Math.max(0, Math.round(top)); y < Math.min(image.height, top + height); y++) {
     for (let x = Math.max(0, Math.round(left)); x < Math.min(image.width, left + width); x++) {
       image.data[y * image.width + x] =
-        shade(Math.max(0, x - left) / width, Math.max(0, y - top) / height) ?? image.data[y * image.width + x];
+        shade(Math.max(0, x - left) / width, Math.max(0, y - top) / height) ??
+        image.data[y * image.width + x];
     }
   }
 }
 
-const pixelAt = ({ data, width, height }, u, v) => data[Math.floor(v * height) * width + Math.floor(u * width)];
+const pixelAt = ({ data, width, height }, u, v) =>
+  data[Math.floor(v * height) * width + Math.floor(u * width)];
 
 /** A line of made-up letters, each of 3×5 blocks. */
 function write(image, [left, top, width, height], seed, level = 20) {
   const random = seededRandom(seed);
   for (let x = left; x + 0.6 * height <= left + width; x += 0.8 * height) {
     const blocks = Array.from({ length: 15 }, () => (random() < 0.55 ? level : undefined));
-    paint(image, [x, top, 0.6 * height, height], (u, v) => pixelAt({ data: blocks, width: 3, height: 5 }, u, v));
+    paint(image, [x, top, 0.6 * height, height], (u, v) =>
+      pixelAt({ data: blocks, width: 3, height: 5 }, u, v),
+    );
   }
 }
 
@@ -45,7 +49,12 @@ export function code(seed) {
   for (let i = 0; i < 625; i++) {
     const [x, y] = [i % 25, Math.floor(i / 25)];
     const ringOf = (centreX, centreY) => Math.max(Math.abs(x - centreX), Math.abs(y - centreY));
-    const ring = Math.min(ringOf(3, 3), ringOf(21, 3), ringOf(3, 21), ringOf(18, 18) < 3 ? ringOf(18, 18) + 1 : 9);
+    const ring = Math.min(
+      ringOf(3, 3),
+      ringOf(21, 3),
+      ringOf(3, 21),
+      ringOf(18, 18) < 3 ? ringOf(18, 18) + 1 : 9,
+    );
     let isDark = x === 6 || y === 6 ? (x + y) % 2 === 0 : random() < 0.5;
     if (ring < 5) isDark = ring !== 2 && ring !== 4;
     if (isDark) paint(image, [24 + 12 * x, 24 + 12 * y, 12, 12], () => 15);

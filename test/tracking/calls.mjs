@@ -3,13 +3,18 @@ import { makeSource } from '../conformance/inputs.mjs';
 // The loops' usual source, so that a tracker of it has a sighting to report.
 const SCENE = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
+const tooLittle = 'too little detail';
+const updateOnce = (tracker) => tracker.update(SCENE).finally(() => tracker.dispose());
+
 export const calls = {
+  prepareTarget: { tooLittle, run: (vision, source, options) => vision.prepareTarget(source, options) },
   createTracker: {
-    tooLittle: 'too little detail',
-    async run(vision, source, options) {
-      const tracker = await vision.createTracker(source, options);
-      return tracker.update(SCENE).finally(() => tracker.dispose());
-    },
+    tooLittle,
+    run: (vision, source, options) => vision.createTracker(source, options).then(updateOnce),
+  },
+  createMultiTracker: {
+    tooLittle,
+    run: (vision, source, options) => vision.createMultiTracker([source], options).then(updateOnce),
   },
   trackerUpdate: {
     open: (vision) => vision.createTracker(SCENE),

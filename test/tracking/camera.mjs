@@ -60,14 +60,19 @@ export function shoot(background, subjects, effects = { blur: 0.6, noise: 3 }) {
     for (; target.width > 2 * placement.width; target = halved(target)) {
       matrix = product(matrix, [2, 0, 0.5, 0, 2, 0.5, 0, 0, 1]);
     }
-    return render(target, behind, (time) => product([1, 0, smear * time, 0, 1, 0, 0, 0, 1], matrix), { cover });
+    return render(target, behind, (time) => product([1, 0, smear * time, 0, 1, 0, 0, 0, 1], matrix), {
+      cover,
+    });
   }, background);
   return render(undefined, scene, undefined, effects);
 }
 
 /** How far a `modelView` is from the truth: in degrees, and as a share of the distance. */
 export function poseError(modelView, { rotation, position }) {
-  const trace = rotation.reduce((sum, entry, i) => sum + entry * modelView[4 * (i % 3) + Math.floor(i / 3)], 0);
+  const trace = rotation.reduce(
+    (sum, entry, i) => sum + entry * modelView[4 * (i % 3) + Math.floor(i / 3)],
+    0,
+  );
   return {
     degrees: Math.acos(Math.min(1, (trace - 1) / 2)) / DEGREE,
     share: Math.hypot(...position.map((entry, i) => entry - modelView[12 + i])) / Math.hypot(...position),

@@ -1,107 +1,92 @@
-import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
-import { compose, invert, normalize, project } from '../../base/matrix';
-import { sameSize } from '../../base/rectangles';
-import { frameOfGray } from '../../input/frame';
-import { graySource } from '../../runtime/arguments';
-import { statefulOperation } from '../../runtime/operation';
+import { integer, isByteArray, optional, real, refuse } from '../../base/rules';
+import { waitFor } from '../../base/tasks';
+import { graySource, type SourceArgument } from '../../runtime/arguments';
+import { statefulOperation, type Call } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
-import { flowPyramidOf, LastFrame } from './last-frame';
-import { layersOf, type Layer } from './layers';
-import { guessByFlow, type Motion } from './motion';
-import { alignByPatches, type Alignment } from './patch-alignment';
-import { guessesBySearch } from './search';
-import { steadied, type SteadyHomography } from './steady';
-import { learnTarget, residentReference, type Target } from './target';
-import type { Sighting, TrackingOperations } from './types';
-import { drawView } from './views';
+import type { Target } from './target';
+import { checkTarget, openTarget } from './target-argument';
+import { sightingOf, startTracker, updateTracks, type TrackerState } from './tracker';
+import type { TrackingOperations } from './types';
 
-// A target is kept no larger than this, which is finer than a camera shows the whole of it.
-const MAX_TARGET_SIDE = 1024;
-// A new target must be found in a view of itself whose area is this squared.
-const TRIAL_SIZE = 400;
+const MAX_TARGETS = 1000;
+// The pictures of a catalogue share this many pixels, but none is cut below a side that a prepared target would have.
+const CATALOGUE_PIXELS = 2 ** 24;
+const MIN_TARGET_SIDE = 448;
 
 const checkOptions = optionsOf(viewRules);
+const checkMultiOptions = optionsOf({ maxSightings: optional(integer(1), 3), ...viewRules });
+const checkUpdateOptions = optionsOf({ fov: optional(real(1, 179), 65), ...viewRules });
 
-interface Track extends Motion {
-  /** What was reported. */
-  shown: SteadyHomography;
-}
-
-interface TrackerState {
-  target: Target;
-  lastFrame?: LastFrame;
-  /** While the target is followed. */
-  last?: Track;
+function checkUpdate(source: unknown, given: unknown): Call & { fov: number; frame: SourceArgument } {
+  const options = checkUpdateOptions(given);
+  return { signal: options.signal, fov: options.fov, frame: graySource(source, 'frame', options) };
 }
 
 export const createTracker = statefulOperation<TrackingOperations, 'createTracker', TrackerState>()(
   {
     name: 'createTracker',
     check(source, given) {
-      const { region, maxSide, signal } = checkOptions(given);
-      return {
-        signal,
-        picture: graySource(source, 'target', { region, maxSide: Math.min(maxSide, MAX_TARGET_SIDE) }),
-      };
+      const options = checkOptions(given);
+      return { signal: options.signal, target: checkTarget(source, 'target', options) };
     },
-    wasm(heap, { picture }) {
-      const target = heap.scope(() => learnTarget(heap, picture));
-      residentReference(heap, target);
-      const { view } = drawView(heap, target.layers[0].image, TRIAL_SIZE);
-      if (search(heap, target, layersOf(heap, frameOfGray(view)))) return { target };
-      throw new VisionError(
-        'invalid-source',
-        'target has too little detail to be recognised: pass a sharp picture with corners all over it, ' +
-          'at least 48 pixels a side.',
-      );
+    *wasm(heap, { target }) {
+      return yield* startTracker([yield* openTarget(heap, target, 'target')], 1);
     },
   },
   {
     name: 'the tracker',
-    check(source, given) {
-      const options = checkOptions(given);
-      return { signal: options.signal, frame: graySource(source, 'frame', options) };
-    },
-    wasm(heap, { frame, state }) {
-      const { target, last } = state;
-      const { size } = frame.view;
-      if (!state.lastFrame || !sameSize(state.lastFrame.size, size)) state.lastFrame = new LastFrame(size);
-      const [reference, before] = [residentReference(heap, target), state.lastFrame.recall(heap)];
-      const layers = layersOf(heap, frame);
-      const after = flowPyramidOf(heap, layers);
-
-      const moved = last && before && after && guessByFlow(heap, last, before, after);
-      const followed =
-        (moved && alignByPatches(heap, reference, layers, moved)) ??
-        (last && alignByPatches(heap, reference, layers, last.expected));
-      const alignment = followed ?? search(heap, target, layers);
-      if (after) state.lastFrame.remember(heap, after);
-      state.last = alignment && trackOf(alignment, followed && last);
-      return state.last ? sightingOf(target, state.last) : null;
+    check: checkUpdate,
+    *wasm(heap, { frame, fov, state }) {
+      const [track] = yield* updateTracks(heap, state, frame, fov);
+      return track ? sightingOf(track) : null;
     },
   },
 );
 
-function trackOf(alignment: Alignment, last?: Track): Track {
-  const { homography } = alignment;
-  return {
-    ...alignment,
-    shown: last ? steadied(last.shown, alignment) : { homography, frames: 1 },
-    expected: last ? compose(homography, invert(last.homography), homography) : homography,
-  };
-}
-
-function search(heap: Heap, target: Target, layers: Layer[]): Alignment | undefined {
-  for (const guess of guessesBySearch(heap, target, layers)) {
-    const alignment = alignByPatches(heap, residentReference(heap, target), layers, guess);
-    if (alignment) return alignment;
-  }
-  return undefined;
-}
-
-function sightingOf(target: Target, { shown, points }: Track): Sighting {
-  const corners = target.corners.map((corner) => project(shown.homography, ...corner));
-  const [x, y] = [0, 1].map((axis) => new Float32Array(corners.map((corner) => corner[axis])));
-  return { matrix: normalize(shown.homography), corners: { x, y }, inlierCount: points.length };
-}
+export const createMultiTracker = statefulOperation<TrackingOperations, 'createMultiTracker', TrackerState>()(
+  {
+    name: 'createMultiTracker',
+    check(targets, given) {
+      if (!Array.isArray(targets) || targets.length === 0)
+        refuse('targets', 'an array of at least one picture or prepared target', targets);
+      if (targets.length > MAX_TARGETS) {
+        throw new VisionError(
+          'too-large',
+          `targets has ${targets.length} entries; the limit is ${MAX_TARGETS}. Pass fewer.`,
+        );
+      }
+      const { signal, maxSightings, region, maxSide } = checkMultiOptions(given);
+      const share = Math.max(MIN_TARGET_SIDE, Math.floor(Math.sqrt(CATALOGUE_PIXELS / targets.length)));
+      const view = { region, maxSide: Math.min(maxSide, share) };
+      return {
+        signal,
+        maxSightings,
+        items: Array.from(targets, (target, i) => checkTarget(target, `targets[${i}]`, view)),
+      };
+    },
+    *wasm(heap, { items, maxSightings }) {
+      const targets: Target[] = [];
+      for (const [i, item] of items.entries()) {
+        const opened = isByteArray(item) ? item : yield* waitFor(item.open());
+        try {
+          targets.push(yield* openTarget(heap, opened, `targets[${i}]`));
+        } finally {
+          if ('close' in opened) opened.close?.();
+        }
+        yield;
+      }
+      return yield* startTracker(targets, maxSightings);
+    },
+  },
+  {
+    name: 'the tracker',
+    check: checkUpdate,
+    *wasm(heap, { frame, fov, state }) {
+      const tracks = yield* updateTracks(heap, state, frame, fov);
+      return tracks
+        .map((track) => ({ ...sightingOf(track), target: state.targets.indexOf(track.target) }))
+        .sort((a, b) => a.target - b.target);
+    },
+  },
+);

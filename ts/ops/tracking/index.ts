@@ -1,3 +1,4 @@
-import { createTracker } from './create-tracker';
+import { createMultiTracker, createTracker } from './create-tracker';
+import { prepareTarget } from './prepare-target';
 
-export const trackingOperations = [createTracker];
+export const trackingOperations = [prepareTarget, createTracker, createMultiTracker];

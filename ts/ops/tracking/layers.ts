@@ -1,11 +1,20 @@
 // Gaussian pyramids whose levels know where they lie in their source.
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { compose, scaling, type Matrix } from '../../base/matrix';
-import type { Size } from '../../base/rectangles';
+import {
+  compose,
+  depth,
+  determinant,
+  invert,
+  project,
+  scaling,
+  type Matrix,
+  type Point,
+} from '../../base/matrix';
+import { clip, type Rect, type Size } from '../../base/rectangles';
 import type { Frame } from '../../input/frame';
 import { mapToSource } from '../../input/view';
 import { pyramidSteps } from '../image/pyramid-steps';
-import { buildPyramid, loadGray } from '../image/wasm';
+import { buildPyramid, loadGray, resized } from '../image/wasm';
 
 const MIN_SIDE = 24;
 
@@ -33,4 +42,42 @@ export function pyramidOf(heap: Heap, { image: base, toSource }: Layer): Layer[]
 
 export function halvingsOf(size: Size): ReturnType<typeof pyramidSteps> {
   return pyramidSteps(size, 10).filter(({ width, height }) => Math.min(width, height) >= MIN_SIDE);
+}
+
+/** A part of a layer, interpolated to `factor` times its size. */
+export function rescaled(heap: Heap, { image, toSource }: Layer, part: Rect, factor: number): Layer {
+  const size = { width: Math.round(factor * part.width), height: Math.round(factor * part.height) };
+  const [x, y] = [part.width / size.width, part.height / size.height];
+  return {
+    image: resized(heap, heap.region(image, part), size),
+    toSource: compose(toSource, scaling(x, y, part.x + (x - 1) / 2, part.y + (y - 1) / 2)),
+  };
+}
+
+/** The pixels of `to` that all of `from` would cover, going by its centre. `homography` joins their sources. */
+export function areaIn(to: Layer, from: Layer<Size>, homography: Matrix): number {
+  const map = compose(invert(to.toSource), homography, from.toSource);
+  const { width, height } = from.image;
+  return (width * height * determinant(map)) / depth(map, width / 2, height / 2) ** 3;
+}
+
+/** The part of a layer that lies within `margin` pixels of the box around these points of a picture. */
+export function partAround(
+  { image, toSource }: Layer,
+  points: Point[],
+  homography: Matrix,
+  margin = 0,
+): Rect {
+  const map = compose(invert(toSource), homography);
+  const { x, y, width, height } = boundsOf(points.map((point) => project(map, ...point)));
+  return clip(
+    { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin },
+    image,
+  );
+}
+
+export function boundsOf(points: Point[]): Rect {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }

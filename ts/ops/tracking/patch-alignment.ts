@@ -8,7 +8,7 @@ import { alignPatches, PATCH_SIDE, TRACK_LENGTH } from '../flow/wasm';
 import { estimate } from '../geometry/fit/estimate';
 import { MODELS } from '../geometry/fit/models';
 import { anchorsOf, choosePatches } from './anchors';
-import type { Layer } from './layers';
+import { areaIn, type Layer } from './layers';
 
 const MIN_CORRELATION = 0.75;
 // The reference is seen when this many patches agree, and this share of those in view.
@@ -36,6 +36,8 @@ export interface Alignment {
   homography: Matrix;
   /** The centres of the patches that agree with it, in the reference's source. */
   points: Point[];
+  /** The standard deviation of a patch's place along each axis, in the frame's source. */
+  noise: number;
 }
 
 interface Pass extends Alignment {
@@ -77,8 +79,7 @@ export function alignByPatches(
 
 /** Pixels of the frame's layer for each of the reference's, at the reference's centre. */
 function zoomOf(from: Layer, to: Layer, homography: Matrix): number {
-  const map = compose(invert(to.toSource), homography, from.toSource);
-  return Math.sqrt(determinant(map) / depth(map, from.image.width / 2, from.image.height / 2) ** 3);
+  return Math.sqrt(areaIn(to, from, homography) / (from.image.width * from.image.height));
 }
 
 function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: Matrix): Pass | undefined {
@@ -90,7 +91,7 @@ function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: M
   const anchors = (reference.anchors[level] ??= anchorsOf(heap, drawn.image));
   const forward = compose(invert(layer.toSource), homography, drawn.toSource);
   const back = invert(forward);
-  const area = drawn.image.width * drawn.image.height * zoomOf(drawn, layer, homography) ** 2;
+  const area = areaIn(layer, drawn, homography);
   const tracks = alignPatches(
     heap,
     drawn.image,
@@ -122,7 +123,14 @@ function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: M
   // A camera sees neither the back of the reference nor anything behind itself.
   if (!(determinant(matrix) > 0 && reference.corners.every((corner) => depth(matrix, ...corner) > 0)))
     return undefined;
+  let squares = 0;
+  for (const i of inliers) {
+    const shown = project(matrix, pairs[4 * i], pairs[4 * i + 1]);
+    squares += (shown[0] - pairs[4 * i + 2]) ** 2 + (shown[1] - pairs[4 * i + 3]) ** 2;
+  }
   return {
+    // The homography's eight parameters have absorbed eight of the errors.
+    noise: layer.toSource[0] * Math.sqrt(squares / (2 * inliers.length - 8)),
     homography: compose(layer.toSource, matrix),
     points: inliers.map((i) => [pairs[4 * i], pairs[4 * i + 1]]),
     share: inliers.length < MIN_AGREEING ? 0 : inliers.length / usable,

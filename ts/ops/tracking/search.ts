@@ -1,48 +1,124 @@
-// Rough homographies, from the target's source to the frame's, by matching ORB features.
+// Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
+// all of them. An index matches them roughly with the whole catalogue, and one target in each scan gets an exhaustive
+// match: the likeliest of those that have waited longest.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose, type Matrix } from '../../base/matrix';
+import type { Matrix } from '../../base/matrix';
+import type { Steps } from '../../base/tasks';
 import { estimate } from '../geometry/fit/estimate';
 import { MODELS } from '../geometry/fit/models';
 import { matchDescriptors } from '../orb/match';
-import { findFeatures } from '../orb/orb';
-import type { Layer } from './layers';
-import { FEATURE_THRESHOLD, type Target } from './target';
+import { DESCRIPTOR_BYTES } from '../orb/wasm';
+import type { Agreement } from './agreement';
+import { largestCluster, matchOf, type Match } from './clusters';
+import { lookUp, type DescriptorIndex } from './descriptor-index';
+import { recognise, type Recognition, type Scene } from './recognise';
+import { scannersOf, type Scan } from './scans';
+import type { Target } from './target';
 
-// The search starts at the first layer whose longer side is under this, and then tries the one before.
-const SEARCH_SIDE = 1100;
-const SEARCH_FEATURES = 2500;
-const MATCHING = { ratio: 0.9, maxDistance: 64 };
+const MATCHING = { ratio: 0.95, maxDistance: 64 };
+// Up to this many targets get every scan of a frame while none is in view. Otherwise the scans take turns.
+const SMALL_CATALOGUE = 16;
+const MIN_CLUSTER = 5;
+// In choosing the target for the exhaustive match, no cluster counts as larger than this.
+const LIKELY_CLUSTER = 8;
+// How many clusters of a scan may lead to nothing, if there is one target and if there are more.
+const MAX_FAILURES = [2, 4];
 
-/** The cheapest and likeliest first. None is believed until it has been aligned. */
-export function* guessesBySearch(heap: Heap, target: Target, layers: Layer[]): Generator<Matrix> {
-  const tooLarge = layers.filter(({ image }) => Math.max(image.width, image.height) >= SEARCH_SIDE).length;
-  for (const { image, toSource } of layers
-    .slice(0, tooLarge + 1)
-    .slice(-2)
-    .reverse()) {
-    const seen = findFeatures(heap, image, {
-      maxFeatures: SEARCH_FEATURES,
-      threshold: FEATURE_THRESHOLD,
-      spread: true,
-    });
-    for (const { points, descriptors } of target.aspects) {
-      const { query, train, distance } = matchDescriptors(heap, descriptors, seen.descriptors, MATCHING);
-      const pairs = [...query.keys()]
-        .sort((a, b) => distance[a] - distance[b])
-        .flatMap((i) => [...points[query[i]], seen.x[train[i]], seen.y[train[i]]]);
-      // A few matches fix an affine map far better than a homography.
-      for (const [model, minInliers] of [
-        [MODELS.homography, 15],
-        [MODELS.affine, 6],
-      ] as const) {
-        const found = estimate(heap, new Float64Array(pairs), {
-          model,
-          threshold: 4,
-          minInliers,
-          maxSamples: 1000,
-        });
-        if (found) yield compose(toSource, found.matrix);
+export interface Catalogue {
+  targets: Target[];
+  /** One target needs none. */
+  index?: DescriptorIndex;
+  /** How many searches there have been, and the last in which each target had an exhaustive match. */
+  turn: number;
+  lastTurns: number[];
+}
+
+interface Candidate {
+  number: number;
+  matches: Match[];
+  cluster: Match[];
+}
+
+/** Adds what it finds to `found`, until that has `wanted` items. */
+export function* search(
+  scene: Scene,
+  catalogue: Catalogue,
+  found: Recognition[],
+  wanted: number,
+): Steps<void> {
+  const { heap, layers } = scene;
+  const { targets, index, lastTurns } = catalogue;
+  const turn = ++catalogue.turn;
+  const isAbsent = ({ number }: Candidate): boolean =>
+    found.every(({ target }) => target !== targets[number]);
+  // What a target explains, even one that was refused, is no evidence for another.
+  const explained: Agreement[] = found.map(({ agreement }) => agreement);
+  const isFree = ({ x, y }: Match): boolean => !explained.some(({ explains }) => explains([x, y]));
+  const candidateOf = (given: Match[], number: number): Candidate => {
+    const matches = given.filter(isFree);
+    return { number, matches, cluster: largestCluster(matches) };
+  };
+
+  const scanners = scannersOf(heap, layers);
+  const isSpread = found.length > 0 || targets.length > SMALL_CATALOGUE;
+  for (const scanner of isSpread ? [scanners[(turn - 1) % scanners.length]] : scanners) {
+    const scan = scanner(Math.floor((turn - 1) / (isSpread ? scanners.length : 1)));
+    const urgency = ({ number, cluster }: Candidate): number =>
+      (turn - lastTurns[number]) * Math.min(1 + cluster.length, LIKELY_CLUSTER) ** 2;
+    let candidates = (index ? lookUp(index, targets, scan) : [[]]).map(candidateOf).filter(isAbsent);
+    const { number: chosen } = candidates.sort((a, b) => urgency(b) - urgency(a))[0];
+    lastTurns[chosen] = turn;
+    candidates[0] = candidateOf(matchExhaustively(heap, targets[chosen], scan), chosen);
+
+    for (let failures = 0; failures < MAX_FAILURES[index ? 1 : 0];) {
+      yield;
+      const [best] = candidates.sort((a, b) => b.cluster.length - a.cluster.length);
+      if (best.cluster.length < MIN_CLUSTER) break;
+      const known = explained.length;
+      let recognition: Recognition | undefined;
+      for (const guess of guessesFrom(heap, best.cluster, scan)) {
+        recognition = yield* recognise(scene, targets[best.number], guess, (agreement) =>
+          explained.push(agreement),
+        );
+        if (explained.length > known) break;
       }
+      if (recognition && found.every(({ target }) => target !== recognition.target)) found.push(recognition);
+      else failures++;
+      if (found.length === wanted) return;
+
+      const tried = new Set(best.cluster);
+      best.matches = best.matches.filter((match) => !tried.has(match));
+      candidates = candidates
+        .filter(isAbsent)
+        .map((other) =>
+          other === best || !other.cluster.every(isFree) ? candidateOf(other.matches, other.number) : other,
+        );
     }
+  }
+}
+
+/** The closest first, and no more than one for each of the frame's features. */
+function matchExhaustively(heap: Heap, target: Target, scan: Scan): Match[] {
+  const own = target.descriptors.subarray(
+    0,
+    scan.isDistant ? DESCRIPTOR_BYTES * target.distantCount : undefined,
+  );
+  const { query, train, distance } = matchDescriptors(heap, own, scan.descriptors, MATCHING);
+  const taken = new Set<number>();
+  return [...query.keys()]
+    .sort((a, b) => distance[a] - distance[b])
+    .filter((i) => !taken.has(train[i]) && taken.add(train[i]))
+    .map((i) => matchOf(target, query[i], scan, train[i], distance[i]));
+}
+
+/** Rough maps from the target's source to the frame's. A few matches fix an affine one far better than a homography. */
+function* guessesFrom(heap: Heap, cluster: Match[], { pixelSize }: Scan): Generator<Matrix> {
+  const pairs = new Float64Array(cluster.flatMap(({ fromX, fromY, x, y }) => [fromX, fromY, x, y]));
+  for (const [model, minInliers] of [
+    [MODELS.homography, 12],
+    [MODELS.affine, MIN_CLUSTER],
+  ] as const) {
+    const fit = estimate(heap, pairs, { model, threshold: 4 * pixelSize, minInliers, maxSamples: 200 });
+    if (fit) yield fit.matrix;
   }
 }

@@ -1,81 +1,99 @@
-// What is learnt about a target once: its pyramid, and its ORB features as seen from several sides.
+// What is learnt about a target once: its pyramid, and its ORB features as seen from several sides and distances.
 import type { Heap } from '../../backends/wasm/heap';
-import { cornersOf, project, scaling, type Matrix, type Point } from '../../base/matrix';
+import { compose, cornersOf, scaling } from '../../base/matrix';
 import type { GrayImage } from '../../base/pixels';
-import type { Frame } from '../../input/frame';
-import { findFeatures } from '../orb/orb';
+import type { Rect } from '../../base/rectangles';
+import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
-import { layersOf, type Layer } from './layers';
+import { featuresOf, KEYPOINT_LENGTH, type FeatureSet } from './features';
+import type { Layer } from './layers';
 import type { Reference } from './patch-alignment';
 import { drawView } from './views';
 
-// The views for ORB: the root of the target's area in pixels, and how many features are kept.
+// The views for ORB, the smallest first: the root of the target's area in pixels, and how many features are kept from
+// the front and from each side.
 const VIEW_SIZES = [
-  [400, 400],
-  [193, 300],
-  [93, 150],
+  [93, 140, 90],
+  [193, 260, 150],
+  [400, 340, 160],
 ];
 // Four levels reach down to the next size.
 const VIEW_LEVELS = 4;
 // What a tilt of 48° leaves of a length.
 const FORESHORTENING = 0.67;
-export const FEATURE_THRESHOLD = 12;
+// The axes that the target is tilted about, in half turns.
+const TILT_AXES = [0, 0.25, 0.5, 0.75];
+// A feature within this many pixels of the outline, in its view, depends on the background.
+const OUTLINE = 5;
 
-/** The features that are seen from one direction, at their places in the target's source. */
-export interface Aspect {
-  points: Point[];
-  descriptors: Uint8Array;
+// A target is kept no larger than this, which is finer than a camera shows the whole of it.
+export const MAX_TARGET_SIDE = 1024;
+
+export interface TargetFeatures extends FeatureSet {
+  /** How many of them, from the first on, are those of the smallest views. */
+  distantCount: number;
 }
 
-export interface Target extends Reference<GrayImage> {
-  /** From the front, and then tilted about four axes. */
-  aspects: Aspect[];
+export interface Target extends Reference<GrayImage>, TargetFeatures {
+  /** Its part of its source. */
+  region: Rect;
 }
 
-export function learnTarget(heap: Heap, frame: Frame): Target {
-  const layers = layersOf(heap, frame).map(({ image, toSource }) => ({
-    image: heap.copyOutImage(image),
-    toSource,
-  }));
-  const { region } = frame.view;
-  const tilts = [0, 1, 2, 3].map((eighths) => {
-    const [cos, sin] = [Math.cos((eighths * Math.PI) / 4), Math.sin((eighths * Math.PI) / 4)];
-    return [FORESHORTENING * cos, FORESHORTENING * sin, 0, -sin, cos, 0, 0, 0, 1];
-  });
+/** The layers are copied out of the heap. */
+export function targetOf(heap: Heap, region: Rect, layers: Layer[]): Omit<Target, keyof TargetFeatures> {
   return {
-    layers,
-    anchors: [],
+    region,
+    layers: layers.map(({ image, toSource }) => ({ image: heap.copyOutImage(image), toSource })),
     corners: cornersOf(region).map(([x, y]) => [region.x + x, region.y + y]),
-    aspects: [scaling(1), ...tilts].map((tilt) => aspectOf(heap, layers[0], tilt)),
+    anchors: [],
   };
 }
 
-/** The target with its pyramid in the heap, where that stays from call to call. */
-export function residentReference(heap: Heap, target: Target): Reference {
-  return heap.residents.keep(target, () => ({
+export function copyIn(heap: Heap, target: Target): Reference {
+  return {
     ...target,
     layers: target.layers.map(({ image, toSource }) => ({ image: heap.copyInImage(image), toSource })),
-  }));
+  };
 }
 
-function aspectOf(heap: Heap, { image, toSource }: Layer<GrayImage>, tilt: Matrix): Aspect {
-  const points: Point[] = [];
-  const bytes: number[] = [];
-  for (const [size, maxFeatures] of VIEW_SIZES) {
-    const { view, toImage, scale } = drawView(heap, image, size, tilt);
-    const { x, y, count, descriptors } = findFeatures(heap, heap.copyInImage(view), {
-      maxFeatures,
-      levels: VIEW_LEVELS,
-      threshold: FEATURE_THRESHOLD,
-      spread: true,
-    });
-    for (let i = 0; i < count; i++) {
-      const [u, v] = project(toImage, x[i], y[i]);
-      // What lies on the outline depends on the background.
-      if (Math.min(u, v, image.width - 1 - u, image.height - 1 - v) * scale < 5) continue;
-      points.push(project(toSource, u, v));
-      bytes.push(...descriptors.subarray(i * DESCRIPTOR_BYTES, (i + 1) * DESCRIPTOR_BYTES));
+export function* learnFeatures(
+  heap: Heap,
+  region: Rect,
+  { image, toSource }: Layer<GrayImage>,
+): Steps<TargetFeatures> {
+  const tilts = TILT_AXES.map((halfTurns) => {
+    const [cos, sin] = [Math.cos(halfTurns * Math.PI), Math.sin(halfTurns * Math.PI)];
+    return [FORESHORTENING * cos, FORESHORTENING * sin, 0, -sin, cos, 0, 0, 0, 1];
+  });
+  const keypoints: number[] = [];
+  const descriptors: number[] = [];
+  let distantCount: number | undefined;
+  for (const [size, fromFront, fromSide] of VIEW_SIZES) {
+    for (const [i, tilt] of [scaling(1), ...tilts].entries()) {
+      const { view, toImage, scale } = drawView(heap, image, size, tilt);
+      const found = heap.scope(() =>
+        featuresOf(
+          heap,
+          { image: heap.copyInImage(view), toSource: compose(toSource, toImage) },
+          i ? fromSide : fromFront,
+          VIEW_LEVELS,
+        ),
+      );
+      for (let n = 0; n < found.keypoints.length / KEYPOINT_LENGTH; n++) {
+        const keypoint = found.keypoints.subarray(n * KEYPOINT_LENGTH, (n + 1) * KEYPOINT_LENGTH);
+        const [x, y] = [keypoint[0] - region.x, keypoint[1] - region.y];
+        if (Math.min(x, y, region.width - 1 - x, region.height - 1 - y) * scale < OUTLINE * toSource[0])
+          continue;
+        keypoints.push(...keypoint);
+        descriptors.push(...found.descriptors.subarray(n * DESCRIPTOR_BYTES, (n + 1) * DESCRIPTOR_BYTES));
+      }
+      yield;
     }
+    distantCount ??= keypoints.length / KEYPOINT_LENGTH;
   }
-  return { points, descriptors: new Uint8Array(bytes) };
+  return {
+    keypoints: new Float32Array(keypoints),
+    descriptors: new Uint8Array(descriptors),
+    distantCount: distantCount as number,
+  };
 }

@@ -1,0 +1,19 @@
+import { isByteArray } from '../../base/rules';
+import { operation } from '../../runtime/operation';
+import { optionsOf, viewRules } from '../../runtime/options';
+import { storeTarget } from './stored-target';
+import { checkTarget, openTarget } from './target-argument';
+import type { TrackingOperations } from './types';
+
+const checkOptions = optionsOf(viewRules);
+
+export const prepareTarget = operation<TrackingOperations, 'prepareTarget'>()({
+  name: 'prepareTarget',
+  check(source, given) {
+    const options = checkOptions(given);
+    return { signal: options.signal, target: checkTarget(source, 'source', options) };
+  },
+  *wasm(heap, { target }) {
+    return isByteArray(target) ? target : storeTarget(heap, yield* openTarget(heap, target, 'source'));
+  },
+});

@@ -1,0 +1,124 @@
+// Decides whether a target is where a guess puts it: its patches must align, its area must agree, and no other target
+// of the catalogue may fit better.
+import type { Heap } from '../../backends/wasm/heap';
+import type { Matrix } from '../../base/matrix';
+import type { Steps } from '../../base/tasks';
+import { agreementOf, type Agreement } from './agreement';
+import { refineDirectly } from './direct-alignment';
+import { areaIn, rescaled, partAround, type Layer } from './layers';
+import { closestTo, inPlaceOf, winnerAmong } from './look-alikes';
+import { overlayOf } from './overlay';
+import { alignByPatches, type Alignment, type Reference } from './patch-alignment';
+import { copyIn, type Target } from './target';
+
+// A target that covers fewer pixels than this has room for too few patches, so it is aligned at twice the size.
+const SMALL_AREA = 90 ** 2;
+const SMALL_MARGIN = 12;
+// Agreement is judged in at most this many pixels. For a followed target, a glance at fewer is enough if it is clear.
+const JUDGED_PIXELS = 12_000;
+const GLANCE_PIXELS = 3000;
+const CLEAR_CONFIDENCE = 0.85;
+// A first sighting needs this confidence, and up to this much more as less of the target is in the frame.
+const MIN_CONFIDENCE = 0.55;
+const CUT_OFF_SURCHARGE = 0.3;
+const MIN_EXPOSURE = 0.2;
+// A followed target may be covered from outside while this much of it stays intact. It cannot lose nearly all of its
+// intact area in one frame, as it seems to when a look-alike takes its place.
+const MIN_INTACT = 0.12;
+const MIN_KEPT = 0.27;
+const MAX_FOLLOWED_ENCLOSED = 0.25;
+// A followed target meets this many of its rivals in each frame, and all of them when its confidence falls by this.
+const DUELS_PER_FRAME = 2;
+const SUDDEN_FALL = 0.08;
+
+/** A frame, and what is looked for in it. */
+export interface Scene {
+  heap: Heap;
+  layers: Layer[];
+  targets: Target[];
+  /** The targets whose pyramids are in the heap already. */
+  residents: Map<Target, Reference>;
+}
+
+export interface Recognition extends Alignment {
+  target: Target;
+  agreement: Agreement;
+  /** The targets that look much like it. The next to be compared come first. */
+  rivals: Target[];
+}
+
+type Fit = Omit<Recognition, 'rivals'> & { isAccepted: boolean };
+
+/** `last` is how the target agreed in the frame before, if it is being followed. */
+function fit(
+  { heap, layers, residents }: Scene,
+  target: Target,
+  guess: Matrix,
+  last?: Agreement,
+): Fit | undefined {
+  return heap.scope(() => {
+    const part = partAround(layers[0], target.corners, guess, SMALL_MARGIN);
+    const isSmall =
+      areaIn(layers[0], target.layers[0], guess) < SMALL_AREA &&
+      part.width * part.height > 0 &&
+      part.width * part.height < 9 * SMALL_AREA;
+    const finer = isSmall ? [rescaled(heap, layers[0], part, 2)] : [];
+    const alignment = alignByPatches(
+      heap,
+      residents.get(target) ?? copyIn(heap, target),
+      [...finer, ...layers],
+      guess,
+    );
+    if (!alignment) return undefined;
+
+    const { homography } = alignment;
+    const judge = (pixels: number): Agreement =>
+      agreementOf(overlayOf(heap, target, layers, homography, pixels), target, homography);
+    const glance = last && judge(GLANCE_PIXELS);
+    const agreement = glance && glance.confidence >= CLEAR_CONFIDENCE ? glance : judge(JUDGED_PIXELS);
+    const { confidence, intact, enclosed, exposure } = agreement;
+    const isAccepted = last
+      ? intact >= Math.max(MIN_INTACT, MIN_KEPT * last.intact) && enclosed <= MAX_FOLLOWED_ENCLOSED
+      : confidence >= MIN_CONFIDENCE + CUT_OFF_SURCHARGE * (1 - exposure) && exposure >= MIN_EXPOSURE;
+    return {
+      ...(isAccepted ? refineDirectly(heap, target, layers, alignment, agreement) : alignment),
+      target,
+      agreement,
+      isAccepted,
+    };
+  });
+}
+
+/** A first sighting, of `target` or of a look-alike in its place. `onAligned` hears of the place even if there is none. */
+export function* recognise(
+  scene: Scene,
+  target: Target,
+  guess: Matrix,
+  onAligned: (agreement: Agreement) => void,
+): Steps<Recognition | undefined> {
+  const first = fit(scene, target, guess);
+  if (!first) return undefined;
+  const rivals = closestTo(scene.heap, scene.layers, first, scene.targets);
+  const likeliest =
+    first.isAccepted || rivals[0] === target ? first : fit(scene, rivals[0], inPlaceOf(first, rivals[0]));
+  const best = likeliest?.isAccepted ? yield* bestInPlace(scene, likeliest, rivals) : undefined;
+  onAligned((best ?? first).agreement);
+  return best && { ...best, rivals };
+}
+
+/** The target of `last` in a new frame, or a look-alike that has turned out to fit better. */
+export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<Recognition | undefined> {
+  const next = fit(scene, last.target, guess, last.agreement);
+  if (!next?.isAccepted) return undefined;
+  const hasFallen = next.agreement.confidence < last.agreement.confidence - SUDDEN_FALL;
+  const rivals = hasFallen ? closestTo(scene.heap, scene.layers, next, scene.targets) : last.rivals;
+  const due = rivals.slice(0, hasFallen ? undefined : DUELS_PER_FRAME);
+  const best = yield* bestInPlace(scene, next, due);
+  return best && { ...best, rivals: [...rivals.slice(due.length), ...due] };
+}
+
+function* bestInPlace(scene: Scene, holder: Fit, rivals: Target[]): Steps<Fit | undefined> {
+  const winner = yield* winnerAmong(scene.heap, scene.layers, holder, rivals);
+  const best = winner === holder.target ? holder : fit(scene, winner, inPlaceOf(holder, winner));
+  return best?.isAccepted ? best : undefined;
+}

@@ -1,0 +1,52 @@
+// The sets of features that a search takes from a frame, for targets of ever smaller size.
+import type { Heap } from '../../backends/wasm/heap';
+import type { Rect, Size } from '../../base/rectangles';
+import { featuresOf, type FeatureSet } from './features';
+import { rescaled, type Layer } from './layers';
+
+// The first scan is of the finest layer whose longer side is under this.
+const SEARCH_SIDE = 1100;
+const MAX_FEATURES = 2500;
+const MAX_DISTANT_FEATURES = 2000;
+// A target 50 pixels wide is hardly larger than ORB's patch, so the last scan is of an enlarged window. Where the
+// frame has more than one window, they take turns, and overlap by more than such a target.
+const ENLARGEMENT = 1.6;
+const WINDOW_SIDE = 640;
+const WINDOW_OVERLAP = 100;
+
+export interface Scan extends FeatureSet {
+  /** The side of its pixels, in the frame's source. */
+  pixelSize: number;
+  /** Whether it is only for targets as small as their smallest views. */
+  isDistant: boolean;
+}
+
+/** Each makes its scan when it is called. `round` chooses the window. */
+export function scannersOf(heap: Heap, layers: Layer[]): ((round: number) => Scan)[] {
+  const scan = (layer: Layer, levels: number, isDistant = false): Scan => ({
+    ...featuresOf(heap, layer, isDistant ? MAX_DISTANT_FEATURES : MAX_FEATURES, levels),
+    pixelSize: layer.toSource[0],
+    isDistant,
+  });
+  const tooLarge = layers.filter(({ image }) => Math.max(image.width, image.height) >= SEARCH_SIDE).length;
+  const first = Math.min(tooLarge, layers.length - 1);
+  const finer = layers[Math.max(0, first - 1)];
+  // The finer scans need only enough levels to reach down to the scan before.
+  return [
+    () => scan(layers[first], 8),
+    ...(first > 0 ? [() => scan(finer, 4)] : []),
+    (round) =>
+      heap.scope(() => scan(rescaled(heap, finer, windowOf(finer.image, round), ENLARGEMENT), 2, true)),
+  ];
+}
+
+function windowOf(size: Size, round: number): Rect {
+  const [[x, width], [y, height]] = [size.width, size.height].map((length) => {
+    const count = Math.max(1, Math.ceil((length - WINDOW_OVERLAP) / (WINDOW_SIDE - WINDOW_OVERLAP)));
+    const step = Math.floor((length - WINDOW_OVERLAP) / count);
+    const start = step * (round % count);
+    round = Math.floor(round / count);
+    return [start, length - step * (count - 1)];
+  });
+  return { x, y, width, height };
+}

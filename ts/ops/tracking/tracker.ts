@@ -1,0 +1,97 @@
+// What both image trackers do with a frame: follow the targets that the last one showed, then search for others.
+import type { Heap } from '../../backends/wasm/heap';
+import { compose, invert, normalize, project } from '../../base/matrix';
+import { sameSize } from '../../base/rectangles';
+import type { Steps } from '../../base/tasks';
+import type { Frame } from '../../input/frame';
+import { poseOf, type Camera } from './camera';
+import { buildIndex } from './descriptor-index';
+import { flowPyramidOf, LastFrame } from './last-frame';
+import { layersOf } from './layers';
+import { guessByFlow, type Motion } from './motion';
+import { follow, type Recognition, type Scene } from './recognise';
+import { search, type Catalogue } from './search';
+import { steadied, type SteadyHomography } from './steady';
+import { copyIn, type Target } from './target';
+import type { TiltTrack } from './tilt-filter';
+import type { Pose, Sighting } from './types';
+
+/** A target that is being followed. */
+export interface Track extends Recognition, Motion {
+  /** What was reported. */
+  shown: SteadyHomography;
+  pose: Pose;
+  tilt: TiltTrack;
+}
+
+export interface TrackerState extends Catalogue {
+  maxSightings: number;
+  tracks: Track[];
+  lastFrame?: LastFrame;
+}
+
+export function* startTracker(targets: Target[], maxSightings: number): Steps<TrackerState> {
+  return {
+    targets,
+    index: targets.length > 1 ? yield* buildIndex(targets) : undefined,
+    turn: 0,
+    lastTurns: targets.map(() => 0),
+    maxSightings: Math.min(maxSightings, targets.length),
+    tracks: [],
+  };
+}
+
+/** What is followed changes only after the last step, so an update that is stopped leaves no trace in it. */
+export function* updateTracks(heap: Heap, state: TrackerState, frame: Frame, fov: number): Steps<Track[]> {
+  const { targets, tracks, maxSightings } = state;
+  const { size, source } = frame.view;
+  const lastFrame =
+    state.lastFrame && sameSize(state.lastFrame.size, size) ? state.lastFrame : new LastFrame(size);
+  // Residents come before any scratch. Of a catalogue, only the targets in view are worth the room.
+  const kept = targets.length > 1 ? tracks.map(({ target }) => target) : targets;
+  const residents = new Map(
+    kept.map((target) => [target, heap.residents.keep(target, () => copyIn(heap, target))]),
+  );
+  const before = lastFrame.recall(heap);
+  const scene: Scene = { heap, layers: layersOf(heap, frame), targets, residents };
+  const after = flowPyramidOf(heap, scene.layers);
+
+  const found: Recognition[] = [];
+  const origins = new Map<Recognition, Track>();
+  for (const last of tracks) {
+    const moved = before && after && guessByFlow(heap, last, before, after);
+    const next =
+      (moved && (yield* follow(scene, last, moved))) ?? (yield* follow(scene, last, last.expected));
+    if (!next || found.some(({ target }) => target === next.target)) continue;
+    found.push(next);
+    if (next.target === last.target) origins.set(next, last);
+  }
+  if (found.length < maxSightings) yield* search(scene, state, found, maxSightings);
+
+  if (after) lastFrame.remember(heap, after);
+  state.lastFrame = lastFrame;
+  return (state.tracks = found.map((next) => trackOf(next, { ...source, fov }, origins.get(next))));
+}
+
+function trackOf(next: Recognition, camera: Camera, last?: Track): Track {
+  const { homography } = next;
+  const shown = last ? steadied(last.shown, next) : { homography, frames: 1 };
+  return {
+    ...next,
+    ...poseOf(next.target.region, camera, next, shown.homography, last?.tilt),
+    shown,
+    expected: last ? compose(homography, invert(last.homography), homography) : homography,
+  };
+}
+
+export function sightingOf({ target, shown, points, agreement, pose }: Track): Sighting {
+  const corners = target.corners.map((corner) => project(shown.homography, ...corner));
+  const [x, y] = [0, 1].map((axis) => new Float32Array(corners.map((corner) => corner[axis])));
+  return {
+    matrix: normalize(shown.homography),
+    corners: { x, y },
+    inlierCount: points.length,
+    confidence: agreement.confidence,
+    pose,
+  };
+}
