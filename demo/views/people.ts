@@ -13,12 +13,12 @@ export const people = defineView({
   icon: 'M8.2 4a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0M5.5 11l2-2.8h5l2 2.8M10 8.2v4.3l-2.5 5M10 12.5l2.5 5',
   title: 'People',
   about:
-    'A linear SVM scores the oriented gradients of every window. It knows upright people, seen from head to foot.',
+    'A linear SVM scores the oriented gradients of every window, and two small networks check the best. They know upright people, seen from head to foot.',
   openSample: () => openSample('Street', photo),
   controls: {
-    threshold: slider('Least score', steps(-0.5, 2, 0.1), 0),
-    scaleFactor: slider('Scale factor', [1.03, 1.05, 1.1, 1.15, 1.2, 1.3], 1.05),
-    minNeighbors: slider('Least neighbours', steps(0, 8), 2),
+    minScore: slider('Least score', steps(0, 10, 0.5), 3),
+    scaleFactor: slider('Scale factor', [1.03, 1.05, 1.1, 1.15, 1.2, 1.3], 1.2),
+    minNeighbors: slider('Least neighbours', steps(0, 8), 1),
     stride: slider('Stride', [4, 8, 16], 8, ' px'),
     maxSide: maxSideSlider(800, 1280),
   },

@@ -36,7 +36,8 @@ test.each([
     expect(Array.isArray(value) ? model[key].slice(0, value.length) : model[key], key).toEqual(value);
 });
 
-test('people equals the parsed file', () => expect(people).toStrictEqual(parseHogModel(peopleFile('xml'))));
+test('people equals the parsed file, but for its defaults', () =>
+  expect(people).toStrictEqual({ ...parseHogModel(peopleFile('xml')), defaults: people.defaults }));
 
 if (stockFolder) {
   test('all 22 stock cascades parse', () => {

@@ -91,7 +91,7 @@ export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> 
 /** A second opinion on the windows that a scan accepts. */
 export interface Verifier {
   /** One to four. Each scores a box and corrects it for the next. The last score counts. */
-  networks: VerifierNetwork[];
+  networks: (VerifierNetwork | ConvolutionalNetwork)[];
   /** The most that is added to that score when many windows agree. */
   support: number;
 }
@@ -114,6 +114,34 @@ export interface VerifierNetwork {
   scales: ArrayLike<number>;
   /** A box that scores less is dropped. */
   threshold: number;
+}
+
+/** A convolutional network, whose inputs are the grey levels around a box, with their mean and deviation evened out. */
+export interface ConvolutionalNetwork {
+  /** Samples across and down: at most 128. */
+  patch: Extent;
+  /** What the patch spans, in heights of the box. */
+  context: Extent;
+  /** The object's usual width over its height. */
+  aspect: number;
+  /**
+   * One to eight layers of at most 64 filters. All but the last slide a `kernel` of up to 5×5 over their input and
+   * a border of zeros, and are rectified. The last has five filters and no kernel: the score; the move right and
+   * down in tenths of the box's height; and ten times the logarithms of the growth in height and of the width
+   * over the usual one. `weights` run by filter, row, column and channel. They are whole numbers, up to 16,384
+   * over a filter's count of them. A filter's sum is multiplied by its scale, and its bias is added.
+   */
+  filters: {
+    kernel?: Extent;
+    stride?: number;
+    weights: ArrayLike<number>;
+    scales: ArrayLike<number>;
+    biases: ArrayLike<number>;
+  }[];
+  /** A box that scores less is dropped. */
+  threshold: number;
+  /** Boxes that pass, and overlap by more than this share of their union, go on as one. */
+  overlap: number;
 }
 
 /** Something that was found: a box in whole source pixels, clipped to the source or its `region`. */

@@ -1,5 +1,6 @@
 import { numbers } from '../../../base/lists';
-import { anything, integer, onlyFields, real, refuse, sizeOf, type Rule } from '../../../base/rules';
+import { anything, integer, isObject, onlyFields, real, refuse, sizeOf, type Rule } from '../../../base/rules';
+import { convolutionalNetworkRule } from './convolutional-network';
 import { CHANNELS } from './features';
 import type { CheckedVerifier, Network } from './verify';
 
@@ -45,6 +46,8 @@ const networkRule: Rule<Network> = (value, name) => {
 };
 
 export const verifierRule: Rule<CheckedVerifier> = onlyFields({
-  networks: shortList(networkRule),
+  networks: shortList((value, name) =>
+    (isObject(value) && 'filters' in value ? convolutionalNetworkRule : networkRule)(value, name),
+  ),
   support: real(0, 1e9),
 });

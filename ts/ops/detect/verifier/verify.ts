@@ -6,6 +6,7 @@ import type { Steps } from '../../../base/tasks';
 import { moveCentre, overlapOf, type Candidate, type Pose } from '../poses';
 import { blankImage, type Sampler } from '../sampler';
 import { cluster, combine } from '../suppress';
+import { convolutionalExaminerOf, type CheckedConvolutionalNetwork } from './convolutional-network';
 import { describerOf } from './features';
 import { perceptronOf, type Layer } from './perceptron';
 
@@ -20,7 +21,7 @@ export interface Network {
 }
 
 export interface CheckedVerifier {
-  networks: Network[];
+  networks: (Network | CheckedConvolutionalNetwork)[];
   support: number;
 }
 
@@ -44,7 +45,8 @@ export function featuresOf({
 }
 
 /** Makes the function that scores a candidate where it is, and moves it to where the object seems to be. */
-export function examinerOf(network: Network): (sample: Sampler, candidate: Candidate) => Candidate {
+export function examinerOf(network: Network | CheckedConvolutionalNetwork): (sample: Sampler, candidate: Candidate) => Candidate {
+  if ('filters' in network) return convolutionalExaminerOf(network);
   const features = featuresOf(network);
   const evaluate = perceptronOf(network.layers);
   return (sample, candidate) => {
@@ -67,9 +69,9 @@ export function examinerOf(network: Network): (sample: Sampler, candidate: Candi
 }
 
 /** One candidate for each knot of similar windows. */
-export function thin(windows: Candidate[]): Candidate[] {
+export function thin(windows: Candidate[], samePlace = SAME_PLACE): Candidate[] {
   const isSame = (a: Pose, b: Pose): boolean =>
-    Math.abs(a.angle - b.angle) < SAME_ANGLE && overlapOf(a, b) > SAME_PLACE;
+    Math.abs(a.angle - b.angle) < SAME_ANGLE && overlapOf(a, b) > samePlace;
   return cluster(windows, isSame).map((members) => combine(members, () => 1));
 }
 
@@ -84,11 +86,11 @@ export function* verify(
     const examine = examinerOf(network);
     const passed: Candidate[] = [];
     for (const [i, candidate] of candidates.entries()) {
-      if (i % 64 === 63) yield;
+      if (i % 32 === 31) yield;
       const moved = examine(sample, candidate);
       if (moved.score >= network.threshold) passed.push(moved);
     }
-    candidates = passed;
+    candidates = 'overlap' in network ? thin(passed, network.overlap) : passed;
   }
   for (const each of candidates) each.score += (support * each.neighbors) / (each.neighbors + HALF_SUPPORT);
   return candidates;
