@@ -46,7 +46,11 @@ function oddNetwork(signOf) {
       biases: Array.from({ length: count }, () => 8 * random()),
     };
   };
-  const filters = [{ kernel: 3, ...layer(3, 9) }, { kernel: 5, stride: 3, ...layer(9, 75) }, layer(5, 2 * 3 * 9)];
+  const filters = [
+    { kernel: 3, ...layer(3, 9) },
+    { kernel: 5, stride: 3, ...layer(9, 75) },
+    layer(5, 2 * 3 * 9),
+  ];
   return { ...coarse, patch: [7, 11], filters };
 }
 

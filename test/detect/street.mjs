@@ -29,13 +29,20 @@ export async function cut({ data, width, height }, { x, y, ...size }, scale = 1)
 
 const PAVEMENT = 190;
 
-export const pavement = (width, height) => ({ data: new Uint8Array(width * height).fill(PAVEMENT), width, height });
+export const pavement = (width, height) => ({
+  data: new Uint8Array(width * height).fill(PAVEMENT),
+  width,
+  height,
+});
 
 /** A dark figure, in which the pavement around it is 255. `lift` gives it lighter clothes. */
 export async function walker(height, lift = 0) {
   const figure = await cut(street, { ...PEOPLE[0], x: 222, width: 54 }, height / PEOPLE[0].height);
   const isNeighbour = (i) => i % figure.width > 0.7 * figure.width && i < 0.6 * figure.data.length;
-  return { ...figure, data: figure.data.map((level, i) => (level > 135 || isNeighbour(i) ? 255 : level + lift)) };
+  return {
+    ...figure,
+    data: figure.data.map((level, i) => (level > 135 || isNeighbour(i) ? 255 : level + lift)),
+  };
 }
 
 /** Draws a walker with its corner at a point, as far as it fits, and gives its box. */

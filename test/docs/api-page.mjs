@@ -13,6 +13,7 @@ const FAMILIES = {
   PageOperations: 'Documents',
   HogOperations: 'HOG descriptors',
   DetectionOperations: 'Faces, people and other objects',
+  ObjectTrackingOperations: 'Following objects through video',
   FlowOperations: 'Optical flow',
   TrackingOperations: 'Tracking',
 };

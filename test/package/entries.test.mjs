@@ -17,7 +17,7 @@ const COMMON = ['read', 'gray', 'stats', 'dispose'];
 
 const CALLS = {
   corners: ['resize', 'equalize', 'pyramid', 'fast'],
-  detect: ['hog', 'detect'],
+  detect: ['hog', 'detect', 'createObjectTracker'],
   align: [
     'harris',
     'orb',

@@ -76,7 +76,10 @@ const plainModel = { ...people, defaults: undefined };
 const index = [];
 for (const [i, { path, ...labels }] of photos.entries()) {
   const gray = sharp(path).removeAlpha().toColourspace('b-w');
-  await gray.clone().jpeg({ quality: labels.kind === 'scene' ? 52 : 80 }).toFile(join(work, `${i}.jpg`));
+  await gray
+    .clone()
+    .jpeg({ quality: labels.kind === 'scene' ? 52 : 80 })
+    .toFile(join(work, `${i}.jpg`));
   const { data: pixels, info } = await gray.raw().toBuffer({ resolveWithObject: true });
   const image = { data: new Uint8Array(pixels), width: info.width, height: info.height };
   const windows = labels.kind === 'scene' ? await vision.detect(image, plainModel, PROPOSALS) : [];

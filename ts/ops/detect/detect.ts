@@ -6,7 +6,7 @@ import { loadingChecks } from '../image/known-answers';
 import { mergeHits } from './merge';
 import { checkModel } from './model';
 import { checkSearch } from './options';
-import { planOf, scannerOf } from './quest';
+import { planOf, scannerOf, workloadOf } from './quest';
 import { scanOnGpu } from './scan';
 import { scanShare, scanTogether } from './share';
 import type { DetectionOperations } from './types';
@@ -29,12 +29,7 @@ export const detect = operation<DetectionOperations, 'detect'>()({
       const { gpuChecks } = scannerOf(input);
       return gpuChecks && [...loadingChecks(input.source), ...gpuChecks];
     },
-    workload(input) {
-      const { scaleFactor, minSize, maxSize, enlarge, tilt, leastTilted } = input.search;
-      // By octave, so that sizes that follow an object from frame to frame are timed together.
-      const octaves = [minSize, maxSize].map(({ height }) => Math.clz32(height));
-      return [scannerOf(input).workload, scaleFactor, octaves, enlarge, tilt, leastTilted].join(' ');
-    },
+    workload: (input) => workloadOf(input),
     async run(batch, input) {
       const plan = planOf(input, input.source.view);
       return runInSlices(mergeHits(plan, await scanOnGpu(batch, input.source, plan)), batch.checkWanted);

@@ -1,3 +1,4 @@
 import { detect } from './detect';
+import { createObjectTracker } from './tracker/create-object-tracker';
 
-export const detectOperations = [detect];
+export const detectOperations = [detect, createObjectTracker];

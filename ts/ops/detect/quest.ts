@@ -20,3 +20,10 @@ export function scannerOf({ model, search }: Quest): Scanner {
 export function planOf(quest: Quest, view: View): DetectionPlan {
   return planDetection(view, scannerOf(quest), quest.search, quest.model.defaults);
 }
+
+export function workloadOf(quest: Quest): string {
+  const { scaleFactor, minSize, maxSize, enlarge, tilt, leastTilted } = quest.search;
+  // By octave, so that sizes that follow an object from frame to frame are timed together.
+  const octaves = [minSize, maxSize].map(({ height }) => Math.clz32(height));
+  return [scannerOf(quest).workload, scaleFactor, octaves, enlarge, tilt, leastTilted].join(' ');
+}

@@ -1,5 +1,14 @@
 import { numbers } from '../../../base/lists';
-import { anything, integer, isObject, onlyFields, real, refuse, sizeOf, type Rule } from '../../../base/rules';
+import {
+  anything,
+  integer,
+  isObject,
+  onlyFields,
+  real,
+  refuse,
+  sizeOf,
+  type Rule,
+} from '../../../base/rules';
 import { convolutionalNetworkRule } from './convolutional-network';
 import { CHANNELS } from './features';
 import type { CheckedVerifier, Network } from './verify';

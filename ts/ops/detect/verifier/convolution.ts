@@ -37,13 +37,17 @@ export function packWeights(weights: Float64Array, filters: number): Float64Arra
   const packed = new Float64Array(Math.ceil(filters / 8) * 4 * inputs);
   weights.forEach((weight, i) => {
     const filter = Math.floor(i / inputs);
-    packed[4 * ((filter >> 3) * inputs + (i % inputs)) + ((filter >> 1) & 3)] += filter & 1 ? weight * UPPER : weight;
+    packed[4 * ((filter >> 3) * inputs + (i % inputs)) + ((filter >> 1) & 3)] +=
+      filter & 1 ? weight * UPPER : weight;
   });
   return packed;
 }
 
 /** Where a kernel fits in a map and its border. */
-export function placesIn({ width, height }: Size, { kernel, stride }: Pick<Filters, 'kernel' | 'stride'>): Size {
+export function placesIn(
+  { width, height }: Size,
+  { kernel, stride }: Pick<Filters, 'kernel' | 'stride'>,
+): Size {
   return {
     width: Math.floor((width + 2 - kernel.width) / stride) + 1,
     height: Math.floor((height + 2 - kernel.height) / stride) + 1,

@@ -1,7 +1,16 @@
 // The kind of verifier network that looks at pixels. It suits objects whose outline varies, as a walker's does.
 import { numbers } from '../../../base/lists';
 import type { Size } from '../../../base/rectangles';
-import { anything, integer, onlyFields, optional, real, refuse, sizeOf, type Rule } from '../../../base/rules';
+import {
+  anything,
+  integer,
+  onlyFields,
+  optional,
+  real,
+  refuse,
+  sizeOf,
+  type Rule,
+} from '../../../base/rules';
 import { moveCentre, type Candidate } from '../poses';
 import { blankImage, type Sampler } from '../sampler';
 import { convolutionOf, MOST_WEIGHT, packWeights, placesIn, type Filters } from './convolution';
@@ -48,8 +57,12 @@ export const convolutionalNetworkRule: Rule<CheckedConvolutionalNetwork> = (valu
   const filters = Array.from(given, (each, i): Filters => {
     const path = `${name}.filters[${i}]`;
     const { kernel = map, stride, biases, ...lists } = checkLayer(each, path);
-    if ((kernel === map) !== (i === last)) refuse(`${path}.kernel`, 'given in all layers but the last', kernel);
-    const count = (i < last ? integer(1, MAX_FILTERS) : integer(OUTPUTS, OUTPUTS))(biases.length, `${path}.biases.length`);
+    if ((kernel === map) !== (i === last))
+      refuse(`${path}.kernel`, 'given in all layers but the last', kernel);
+    const count = (i < last ? integer(1, MAX_FILTERS) : integer(OUTPUTS, OUTPUTS))(
+      biases.length,
+      `${path}.biases.length`,
+    );
     const inputs = kernel.width * kernel.height * channels;
     const limit = Math.floor(MOST_WEIGHT / inputs);
     const weights = numbers(integer(-limit, limit), count * inputs)(lists.weights, `${path}.weights`);

@@ -45,7 +45,9 @@ export function featuresOf({
 }
 
 /** Makes the function that scores a candidate where it is, and moves it to where the object seems to be. */
-export function examinerOf(network: Network | CheckedConvolutionalNetwork): (sample: Sampler, candidate: Candidate) => Candidate {
+export function examinerOf(
+  network: Network | CheckedConvolutionalNetwork,
+): (sample: Sampler, candidate: Candidate) => Candidate {
   if ('filters' in network) return convolutionalExaminerOf(network);
   const features = featuresOf(network);
   const evaluate = perceptronOf(network.layers);
