@@ -4,6 +4,7 @@ import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { dts } from 'rollup-plugin-dts';
 import { minifySync, transformWithOxc } from 'vite';
+import { makeDelta } from './ts/backends/wasm/delta.mjs';
 import { packBytes } from './ts/base/packed-bytes.mjs';
 
 /** @import { Plugin, RollupOptions } from 'rollup' */
@@ -43,10 +44,19 @@ export function embedAssets() {
     name: 'embed-assets',
     load(id) {
       const asModule = (/** @type {string} */ text) => `export default ${JSON.stringify(text)};`;
-      if (id.endsWith('.wasm')) return asModule(packBytes(readFileSync(id)));
+      if (id.endsWith('.wasm')) return asModule(packModule(id));
       return /\.(glsl|frag|vert)$/.test(id) ? asModule(squeezeShader(readFileSync(id, 'utf8'))) : null;
     },
   };
+}
+
+/**
+ * @param {string} file
+ * @returns {string} The module as ts/backends/wasm/loader.ts reads it.
+ */
+function packModule(file) {
+  const simd = readFileSync(file.replace(/scalar\.wasm$/, 'simd.wasm'));
+  return packBytes(file.endsWith('simd.wasm') ? simd : makeDelta(simd, readFileSync(file)), simd);
 }
 
 /**

@@ -10,11 +10,12 @@ const TABLE_LENGTH = 512;
 
 /**
  * @param {Uint8Array} bytes
+ * @param {Uint8Array} [sample] What sets the order of the values. Neighbouring texts gzip better in one order.
  * @returns {string}
  */
-export function packBytes(bytes) {
+export function packBytes(bytes, sample = bytes) {
   const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte]++;
+  for (const byte of sample) counts[byte]++;
   const byRank = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
   const codes = [...counts.keys()].map((byte) => {
     const rank = byRank.indexOf(byte);
