@@ -134,6 +134,37 @@ function embedThread() {
   };
 }
 
+/** The fields of a descriptor that only the thread that runs a call reads. */
+const RUNNING_FIELDS = ['title', 'script', 'wasm', 'webgl2', 'startChecks', 'share'];
+
+/** @returns {Plugin} Leaves the back ends out of the page's side of a worker, whose thread has its own copy. */
+function checksOnly() {
+  return {
+    name: 'checks-only',
+    transform(code, id) {
+      if (!id.includes('/ts/ops/') || !id.endsWith('.ts')) return null;
+      const descriptors = objectsIn(this.parse(code)).filter(({ properties }) =>
+        ['name', 'check'].every((name) => properties.some(({ key }) => key?.name === name)),
+      );
+      return descriptors
+        .flatMap(({ properties }) => properties.filter(({ key }) => RUNNING_FIELDS.includes(key?.name ?? '')))
+        .sort((a, b) => b.start - a.start)
+        .reduce((rest, { start, end }) => rest.slice(0, start) + rest.slice(end).replace(/^,/, ''), code);
+    },
+  };
+}
+
+/**
+ * @param {object} node Of a syntax tree.
+ * @returns {{ properties: { key?: { name?: string }, start: number, end: number }[] }[]} Its outermost object literals.
+ */
+function objectsIn(node) {
+  return Object.values(node).flatMap((child) => {
+    if (Object(child) !== child) return [];
+    return child.type === 'ObjectExpression' ? [child] : objectsIn(child);
+  });
+}
+
 /** @returns {Plugin} Makes `require` of a model give the model, as `import` does, and its `default` too. */
 function modelsForRequire() {
   return {
@@ -170,11 +201,11 @@ function scriptTag(entry) {
 /** @returns {RollupOptions[]} */
 export default function configure() {
   rmSync('dist', { recursive: true, force: true });
-  /** @type {(folder: string, extension: string) => import('rollup').OutputOptions} */
-  const into = (folder, extension) => ({
+  /** @type {(folder: string, extension: string, chunks?: string) => import('rollup').OutputOptions} */
+  const into = (folder, extension, chunks = 'chunks') => ({
     dir: `dist/${folder}`,
     entryFileNames: `[name].${extension}`,
-    chunkFileNames: `chunks/[name].${extension}`,
+    chunkFileNames: `${chunks}/[name].${extension}`,
     plugins: folder === 'cjs' ? [modelsForRequire()] : [],
   });
   /** @type {RollupOptions} */
@@ -183,16 +214,22 @@ export default function configure() {
     plugins: sourcePlugins(),
     output: { file: THREAD_FILE, format: 'iife', inlineDynamicImports: true, plugins: [minify('worker')] },
   };
-  /** @type {RollupOptions} */
-  const modules = {
-    input: entryPoints,
-    plugins: [embedThread(), ...sourcePlugins()],
-    output: [into('esm', 'js'), { ...into('cjs', 'cjs'), format: 'cjs' }],
-  };
+  const { worker, ...others } = entryPoints;
+  /** @type {(chunks: string) => import('rollup').OutputOptions[]} */
+  const formats = (chunks) => [into('esm', 'js', chunks), { ...into('cjs', 'cjs', chunks), format: 'cjs' }];
+  /** @type {RollupOptions[]} */
+  const modules = [
+    { input: others, plugins: sourcePlugins(), output: formats('chunks') },
+    {
+      input: { worker },
+      plugins: [embedThread(), ...sourcePlugins(), checksOnly()],
+      output: formats('worker'),
+    },
+  ];
   const types = {
     input: entryPoints,
     plugins: [dts({ compilerOptions: { noCheck: true, stripInternal: true, types: [] } })],
     output: [into('esm', 'd.ts'), into('cjs', 'd.cts')],
   };
-  return [thread, modules, ...Object.keys(entryPoints).map(scriptTag), types];
+  return [thread, ...modules, ...Object.keys(entryPoints).map(scriptTag), types];
 }
