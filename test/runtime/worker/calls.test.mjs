@@ -56,6 +56,24 @@ describe.each(ENGINES)('%s', (engine) => {
       Kit.assert(x.length === 2 && source.data.length > 0, "the caller's buffers should stay");
     }));
 
+  test('a point list may have a length of its own', () =>
+    browser.run(async ({ local, remote }) => {
+      const points = { x: [30, 40], y: [35, 45], length: 2 };
+      Kit.assertSame(await remote.harris(Kit.scene(), points), await local.harris(Kit.scene(), points));
+    }));
+
+  test('a change to a model after its first use counts on neither thread', async () => {
+    const counts = await browser.run(async ({ local, remote }) => {
+      const model = { windowSize: [16, 16], weights: Array(36).fill(0), bias: 1 };
+      const count = async (vision) => (await vision.detect(Kit.scene(), model, { minNeighbors: 0 })).length;
+      const firstUses = [local, remote].map(count);
+      model.bias = -1;
+      return Promise.all([...firstUses, ...[local, remote].map(count)]);
+    });
+    expect(counts[0]).toBeGreaterThan(0);
+    expect(counts).toEqual(Array(4).fill(counts[0]));
+  });
+
   test('bad calls fail in the same words, whichever thread finds the fault', async () => {
     const failures = await browser.run(async ({ local, remote }) => {
       const source = Kit.scene();
