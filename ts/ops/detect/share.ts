@@ -82,13 +82,17 @@ export function* scanTogether(
 function deal({ parts }: DetectionPlan, threads: number): number[][] {
   const costOf = (lot: number[]): number => lot.reduce((sum, part) => sum + parts[part].cost, 0);
   const all = [...parts.keys()];
-  const passes = [...new Set(parts.map(({ pass }) => pass))].map((pass) =>
-    all.filter((part) => parts[part].pass === pass),
-  );
-  // Each thread with a share in a pass has to draw its image, so a small pass stays whole.
-  const lots = passes.flatMap((pass) =>
-    2 * threads * costOf(pass) < costOf(all) ? [pass] : pass.map((part) => [part]),
-  );
+  // Each thread with a share in a pass has to draw its image, and likewise to resize a level. So they stay
+  // whole unless they are too large to balance.
+  const cut = (lots: number[][], by: (part: number) => number): number[][] =>
+    lots.flatMap((lot) =>
+      2 * threads * costOf(lot) < costOf(all)
+        ? [lot]
+        : [...new Set(lot.map(by))].map((key) => lot.filter((part) => by(part) === key)),
+    );
+  const passes = cut([all], (part) => parts[part].pass);
+  const levels = cut(passes, (part) => parts[part].level);
+  const lots = cut(levels, (part) => part);
 
   const shares = Array.from({ length: threads }, () => ({ cost: 0, parts: [] as number[] }));
   for (const lot of lots.sort((a, b) => costOf(b) - costOf(a))) {
