@@ -9,6 +9,8 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../support/engines.mjs';
 import { root, serve } from '../support/server.mjs';
 
+const INSTALLED = ['sharp', 'react', 'react-dom', '@testing-library', 'jsdom', 'vitest'];
+
 /** Does a bundler's job. */
 const IMPORT_MAP = JSON.stringify({
   imports: Object.fromEntries([
@@ -28,7 +30,8 @@ export function useProject() {
     cpSync(join(root, 'dist'), folder, { recursive: true });
     mkdirSync(join(folder, 'node_modules'));
     symlinkSync(root, join(folder, 'node_modules/ocellus'), 'junction');
-    symlinkSync(join(root, 'node_modules/sharp'), join(folder, 'node_modules/sharp'), 'junction');
+    for (const name of INSTALLED)
+      symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
     [server, browser] = await Promise.all([serve(folder), launchChromium()]);
   });
   afterAll(async () => {
@@ -58,9 +61,11 @@ export function useProject() {
     return page;
   }
 
-  async function run(program, name, code, ...args) {
+  const execute = async (program, ...args) => (await promisify(execFile)(program, args, { cwd: folder })).stdout;
+
+  function run(program, name, code, ...args) {
     write({ [name]: code });
-    return (await promisify(execFile)(program, [name, ...args], { cwd: folder })).stdout;
+    return execute(program, name, ...args);
   }
 
   return {
@@ -76,6 +81,7 @@ export function useProject() {
       return page;
     },
     runInNode: (code, ...args) => run(process.execPath, 'sample.mjs', code, ...args),
+    runVitest: async () => JSON.parse(await execute(process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--reporter=json')),
     runInPython: (python, code) => run(python, 'sample.py', code),
   };
 }

@@ -30,7 +30,7 @@ function docOf(node) {
 
 /** A declaration without its body, `export` or default values. A union made from a list is spelt out. */
 function signatureOf(node) {
-  if (node.type && ts.isIndexedAccessTypeNode(node.type)) {
+  if (ts.isTypeAliasDeclaration(node) && ts.isIndexedAccessTypeNode(node.type)) {
     const choices = checker.getTypeFromTypeNode(node.type).types.map(({ value }) => `'${value}'`);
     return `${node.name.text} = ${choices.join(' | ')}`;
   }

@@ -7,7 +7,8 @@ const read = (file) => readFileSync(file, 'utf8');
 const { scripts } = JSON.parse(read('package.json'));
 const PAGES = [
   'README.md',
-  ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+  'CHANGELOG.md',
+  ...readdirSync('docs', { recursive: true }).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
 
 function anchorsIn(page) {
@@ -39,7 +40,10 @@ describe.each(PAGES)('%s', (page) => {
   });
 });
 
-test("the README's table lists every page", () => {
-  const listed = read('README.md').match(/(?<=^\| \[.*\]\()[^)]+/gm);
-  expect(listed.sort()).toEqual(PAGES.slice(1).sort());
+test('every page is linked from the README, or from the page of its folder', () => {
+  const isLinked = (page) =>
+    dirname(page) === 'docs'
+      ? read('README.md').includes(`](${page})`)
+      : read(`${dirname(page)}.md`).includes(`](${page.slice('docs/'.length)})`);
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !isLinked(page))).toEqual([]);
 });

@@ -64,6 +64,32 @@ section('Ocellus', ['html'], ({ project, atEachSize }, html) => {
   });
 });
 
+section('Find faces', ['html'], ({ project, atEachSize }, html) => {
+  atEachSize('in %s', async (_, { portrait }) => {
+    const page = await project.openPage(html);
+    await page.waitForFunction(() => document.querySelector('input').onchange);
+    await page.setInputFiles('input', { name: 'me.jpg', mimeType: 'image/jpeg', buffer: portrait.file });
+    expect(await outputOf(page)).toBe('Faces: 1.');
+  });
+});
+
+section('React and Next.js', ['js', 'js'], ({ project }, hook, unitTest) => {
+  test('the hook renders on a server, and starts nothing there', async () => {
+    project.write({ 'package.json': '{ "type": "module" }', 'use-faces.js': hook });
+    const html = await project.runInNode(`
+      import { createElement } from 'react';
+      import { renderToString } from 'react-dom/server';
+      import { useFaces } from './use-faces.js';
+      console.log(renderToString(createElement(() => Object.keys(useFaces('a photo')).length)));`);
+    expect(html).toBe('0\n');
+  });
+
+  test('its unit test passes', async () => {
+    project.write({ 'use-faces.test.js': unitTest, 'portrait.jpg': SMALL.portrait.file });
+    expect(await project.runVitest()).toMatchObject({ numPassedTests: 1, numFailedTests: 0 });
+  });
+});
+
 section('Crop a face from an upload', ['js'], ({ project, atEachSize }, code) => {
   atEachSize('from %s', async (_, { portrait, street }) => {
     project.write({ 'portrait.jpg': portrait.file, 'street.jpg': street.file });

@@ -1,11 +1,11 @@
-// Runs every code sample of the README and the recipes, as written.
+// Runs the code samples of the README and the general recipes, as written. A family's recipes are run beside its tests.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkSamples } from './sample-checks.mjs';
 import { samplesIn } from './samples.mjs';
 import { shootAll } from './scenes.mjs';
 
-const ALL = ['README.md', 'docs/recipes.md'].flatMap(samplesIn);
+const ALL = ['README.md', 'docs/recipes.md', 'docs/recipes/models.md', 'docs/recipes/react.md'].flatMap(samplesIn);
 const SAMPLES = ALL.filter(({ language }) => language !== 'sh');
 
 checkSamples(SAMPLES, { 'a small photo': await shootAll(false), '12 megapixels': await shootAll(true) });
@@ -21,10 +21,8 @@ test('each shell command installs and builds for itself', () => {
     expect(scripts[/^npm (\w+) +#/.exec(line)[1]]).toMatch(/install-packages.*npm run build/);
 });
 
-test('every call that searches or reads a photo passes maxSide', () => {
-  const calls = SAMPLES.flatMap(
-    ({ code }) => code.match(/\.(read|fast|orb|detect|createTracker|update)\(.*/g) ?? [],
-  );
-  expect(calls.length).toBeGreaterThan(10);
-  expect(calls.filter((call) => !call.includes('maxSide'))).toEqual([]);
+test('no call of a job is tuned', () => {
+  const calls = SAMPLES.flatMap(({ code }) => code.match(/\.detect\(.*/g) ?? []);
+  expect(calls.length).toBeGreaterThan(5);
+  expect(calls.filter((call) => /maxSide|minNeighbors/.test(call))).toEqual([]);
 });
