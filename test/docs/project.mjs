@@ -61,7 +61,8 @@ export function useProject() {
     return page;
   }
 
-  const execute = async (program, ...args) => (await promisify(execFile)(program, args, { cwd: folder })).stdout;
+  const execute = async (program, ...args) =>
+    (await promisify(execFile)(program, args, { cwd: folder })).stdout;
 
   function run(program, name, code, ...args) {
     write({ [name]: code });
@@ -81,7 +82,8 @@ export function useProject() {
       return page;
     },
     runInNode: (code, ...args) => run(process.execPath, 'sample.mjs', code, ...args),
-    runVitest: async () => JSON.parse(await execute(process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--reporter=json')),
+    runVitest: async () =>
+      JSON.parse(await execute(process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--reporter=json')),
     runInPython: (python, code) => run(python, 'sample.py', code),
   };
 }

@@ -5,7 +5,9 @@ import { checkSamples } from './sample-checks.mjs';
 import { samplesIn } from './samples.mjs';
 import { shootAll } from './scenes.mjs';
 
-const ALL = ['README.md', 'docs/recipes.md', 'docs/recipes/models.md', 'docs/recipes/react.md'].flatMap(samplesIn);
+const ALL = ['README.md', 'docs/recipes.md', 'docs/recipes/models.md', 'docs/recipes/react.md'].flatMap(
+  samplesIn,
+);
 const SAMPLES = ALL.filter(({ language }) => language !== 'sh');
 
 checkSamples(SAMPLES, { 'a small photo': await shootAll(false), '12 megapixels': await shootAll(true) });
