@@ -1,36 +1,114 @@
-import eye from 'ocellus/models/eye';
-import face from 'ocellus/models/face';
-import faceLbp from 'ocellus/models/face-lbp';
+// The bundled face and eye models with no options: a case of each kind that docs/accuracy.md measures.
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
-import { photo } from '../support/fixtures.mjs';
+import { useVision } from '../support/backends.mjs';
+import { fixturePath, grayPhoto, photo, stored } from '../support/fixtures.mjs';
+import { models } from '../support/models.mjs';
+import { blank, centreOf, dimmed, distance, EYES, FACE, head, OWN_ANGLE, paste } from './scenes.mjs';
 
-describe.each(WASM_BACKENDS)('the bundled models on %s', (backend) => {
-  const vision = useVision(backend);
-  const holds = ({ x, y, width, height }, [u, v]) => u > x && u < x + width && v > y && v < y + height;
-  const [LEFT_EYE, RIGHT_EYE, NOSE] = [
-    [204, 101],
-    [247, 103],
-    [224, 126],
-  ];
+const vision = useVision('wasm-simd');
+const scalar = useVision('wasm');
+const portrait = await grayPhoto('astronaut');
 
-  test.each([
-    ['face', face],
-    ['face-lbp', faceLbp],
-  ])('%s finds the face, also under maxSide', async (_, model) => {
-    for (const options of [{}, { maxSide: 400 }]) {
-      const faces = await vision.detect(await photo('astronaut'), model, options);
-      expect(faces.map((box) => holds(box, NOSE) && box.width < 130)).toEqual([true]);
-    }
+/** Ten faces in two rows, each in a tile of 200 pixels, at this scale. */
+async function composites(scale) {
+  const [width, height] = [1000 * scale, 400 * scale];
+  const image = sharp(fixturePath('photos/composites.jpg')).resize(width, height).greyscale();
+  const centres = Array.from({ length: 10 }, (_, i) => [(i % 5) * 200 + 100, Math.floor(i / 5) * 200 + 107]);
+  return {
+    image: { data: await image.raw().toBuffer(), width, height },
+    centres: centres.map((centre) => centre.map((length) => length * scale)),
+  };
+}
+
+/** Each centre has one box on it, and there is no other. */
+function expectOneEach(boxes, centres, reach = ({ width }) => width / 6) {
+  const counts = centres.map(
+    (centre) => boxes.filter((box) => distance(centreOf(box), centre) < reach(box)).length,
+  );
+  expect({ counts, total: boxes.length }).toEqual({ counts: centres.map(() => 1), total: centres.length });
+}
+
+describe.each(['face', 'faceLbp'])('%s', (name) => {
+  const model = models[name];
+
+  test.each([{}, { maxSide: 640, minNeighbors: 10 }, { maxSide: 200 }])(
+    'finds a portrait with %j',
+    async (options) => {
+      const found = await vision.detect(await photo('astronaut'), model, options);
+      expectOneEach(found, [centreOf(FACE)]);
+      expect(Math.abs(found[0].angle - OWN_ANGLE)).toBeLessThan(6);
+    },
+  );
+
+  test('finds a face that fills an avatar', async () => {
+    const avatar = paste(blank(200, 200), await head(210), [100, 100]);
+    expectOneEach(await vision.detect(avatar, model), [[100, 100]]);
   });
 
-  test('eye finds both eyes inside the face', async () => {
-    const portrait = await photo('astronaut');
-    const [region] = await vision.detect(portrait, face);
-    const eyes = (await vision.detect(portrait, eye, { region })).sort((a, b) => a.x - b.x);
-    expect(eyes.map((box) => [holds(box, LEFT_EYE), holds(box, RIGHT_EYE)])).toEqual([
-      [true, false],
-      [false, true],
-    ]);
+  test.each([-35, -18, 18, 35])('finds a head that leans by %d degrees, and says so', async (angle) => {
+    const found = await vision.detect(paste(blank(640, 480), await head(120, angle), [400, 200]), model);
+    expectOneEach(found, [[400, 200]]);
+    expect(Math.abs(found[0].angle - angle - OWN_ANGLE)).toBeLessThan(7);
+  });
+
+  test('finds a small leaning head when given a tilt', async () => {
+    const image = paste(blank(400, 400), await head(34, 40), [300, 120]);
+    expectOneEach(await vision.detect(image, model, { tilt: 45 }), [[300, 120]]);
+  });
+
+  test('finds faces at 15% brightness', async () => {
+    const { image, centres } = await composites(0.6);
+    expectOneEach(await vision.detect(dimmed(image, 0.15), model), centres);
+    expectOneEach(await vision.detect(dimmed(portrait, 0.15), model), [centreOf(FACE)]);
+  });
+
+  test.each(['chelsea', 'coffee', 'graf1', 'rubberwhale1'])('finds none in %s', async (scene) => {
+    expect(await vision.detect(await grayPhoto(scene), model)).toEqual([]);
+  });
+});
+
+test('face finds the faces of a 48-megapixel photo', async () => {
+  const { image, centres } = await composites(3);
+  const found = await vision.detect(paste(blank(8000, 6000), image, [5500, 1600]), models.face);
+  expectOneEach(
+    found,
+    centres.map(([x, y]) => [x + 4000, y + 1000]),
+  );
+});
+
+test('face gives the same boxes without SIMD, and after JSON', async () => {
+  const image = paste(
+    await grayPhoto('astronaut', { width: 300, height: 300 }),
+    await head(70, 30),
+    [220, 220],
+  );
+  const found = await vision.detect(image, models.face);
+  expect(found).toHaveLength(2);
+  expect(await scalar.detect(image, JSON.parse(JSON.stringify(models.face)))).toEqual(found);
+});
+
+test('face without its defaults gives the boxes of 0.1.0', async () => {
+  const found = await vision.detect(portrait, { ...models.face, defaults: undefined }, { maxSide: 400 });
+  expect(found.length).toBeGreaterThan(0);
+  expect(found).toEqual(await vision.detect(portrait, stored('models').face, { maxSide: 400 }));
+});
+
+describe('eye', () => {
+  test.each([0.55, 1, 4])('gives one box for each eye of a face at a scale of %d', async (scale) => {
+    const side = Math.round(512 * scale);
+    const image = await grayPhoto('astronaut', { width: side, height: side });
+    const [region] = await vision.detect(image, models.face);
+    const eyes = EYES.map((eye) => eye.map((length) => length * scale));
+    expectOneEach(await vision.detect(image, models.eye, { region }), eyes, () => 6 * scale);
+  });
+
+  test('finds two eyes in each of ten dim faces', async () => {
+    const image = dimmed((await composites(1)).image, 0.15);
+    const counts = [];
+    for (const region of await vision.detect(image, models.face)) {
+      counts.push((await vision.detect(image, models.eye, { region })).length);
+    }
+    expect(counts).toEqual(Array(10).fill(2));
   });
 });

@@ -17,23 +17,21 @@ const stockFolder = process.env.OCELLUS_CASCADES;
 /** Each digest is of the parsed stock file, so that the whole model is checked where that file is absent. */
 const CASCADES = [
   ['face', face, 'haarcascades/haarcascade_frontalface_default.xml', '6f82da49c6a4d55922933bed'],
-  ['face-lbp', faceLbp, 'lbpcascades/lbpcascade_frontalface_improved.xml', 'e24d10edf0665b909c6dcf23'],
+  ['face-lbp', faceLbp, 'lbpcascades/lbpcascade_frontalface.xml', '35a07f80070bec5f8109bd72'],
   ['eye', eye, 'haarcascades/haarcascade_eye.xml', '08aa40ba7ae98cb236265efb'],
 ];
 
 const parseStock = (file) => parseCascade(readFileSync(join(stockFolder, file)));
 
-test.each(CASCADES)('%s equals the parsed stock file', (_, model, file, digest) => {
+test.each(CASCADES)('%s equals the parsed stock file', (_, { defaults, ...model }, file, digest) => {
+  expect(defaults).toBeDefined();
   expect(createHash('sha256').update(JSON.stringify(model)).digest('hex').slice(0, 24)).toBe(digest);
   if (stockFolder) expect(model).toStrictEqual(parseStock(file));
 });
 
-test.each([
-  ['face', 'stumps', face],
-  ['face-lbp', 'lbp', faceLbp],
-])('%s starts with the stages of %s.xml', (_, kind, model) => {
-  for (const [key, value] of Object.entries(parseCascade(cascadeXml(kind))))
-    expect(Array.isArray(value) ? model[key].slice(0, value.length) : model[key], key).toEqual(value);
+test('face starts with the stages of stumps.xml', () => {
+  for (const [key, value] of Object.entries(parseCascade(cascadeXml('stumps'))))
+    expect(Array.isArray(value) ? face[key].slice(0, value.length) : face[key], key).toEqual(value);
 });
 
 test('people equals the parsed file, but for its defaults', () =>

@@ -11,10 +11,16 @@ const REPEAT = '~';
 /** @typedef {keyof typeof CODINGS} Coding */
 /** @typedef {[coding: Coding, text: string]} PackedList */
 
+/** A Haar feature is 16 numbers. Its second rectangle shares most edges with its first, five places before. */
+const firstRectangleAt = (/** @type {number[]} */ list, /** @type {number} */ i) =>
+  i % 16 >= 6 && i % 16 < 10 ? list[i - 5] : 0;
+
 /** For each coding, the numbers that a list of integers stands for. */
 const CODINGS = {
   whole: (/** @type {number[]} */ integers) => integers,
   ramp: (/** @type {number[]} */ integers) => integers.map((integer, i) => integer + i),
+  haar: (/** @type {number[]} */ integers) =>
+    integers.map((integer, i) => integer + firstRectangleAt(integers, i)),
   millionths: (/** @type {number[]} */ integers) => integers.map((integer) => Math.fround(integer / 1e6)),
   float: (/** @type {number[]} */ integers) => Array.from(new Float32Array(new Int32Array(integers).buffer)),
 };
@@ -28,6 +34,7 @@ export function packList(numbers) {
   const candidates = [
     ['whole', numbers.map(Math.round)],
     ['ramp', numbers.map((number, i) => Math.round(number) - i)],
+    ['haar', numbers.map((number, i) => Math.round(number - firstRectangleAt(numbers, i)))],
     ['millionths', numbers.map((number) => Math.round(number * 1e6))],
     ['float', Array.from(new Int32Array(new Float32Array(numbers).buffer))],
   ];

@@ -1,103 +1,76 @@
 // Written by regenerate.mjs.
 import type { Cascade } from '../../ops/cascade/types';
 import { unpackList } from '../packed-model.mjs';
+import defaults from './defaults/face-lbp';
 
 /*!
-OpenCV's lbpcascades/lbpcascade_frontalface_improved.xml
+OpenCV's lbpcascades/lbpcascade_frontalface.xml
+The file names no licence. OpenCV is distributed under the Apache License 2.0, and was under this one:
 
-//////////////////////////////////////////////////////////////////////////
-| Contributors License Agreement
-| IMPORTANT: READ BEFORE DOWNLOADING, COPYING, INSTALLING OR USING.
-|   By downloading, copying, installing or using the software you agree
-|   to this license. If you do not agree to this license, do not download,
-|   install, copy or use the software.
-|
-| Copyright (c) 2017, Puttemans Steven, Can Ergun and Toon Goedeme
-| (KU Leuven, EAVISE Research Group, Jan Pieter De Nayerlaan 5,
-| Sint-Katelijne-Waver, Belgium).
-| All rights reserved.
-|
-| Redistribution and use in source and binary forms, with or without
-| modification, are permitted provided that the following conditions are
-| met:
-|
-|    * Redistributions of source code must retain the above copyright
-|       notice, this list of conditions and the following disclaimer.
-|    * Redistributions in binary form must reproduce the above
-|      copyright notice, this list of conditions and the following
-|      disclaimer in the documentation and/or other materials provided
-|      with the distribution.
-|    * The name of Contributor may not used to endorse or promote products
-|      derived from this software without specific prior written permission.
-|
-| THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS
-| "AS IS" AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT
-| LIMITED TO, THE IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR
-| A PARTICULAR PURPOSE ARE DISCLAIMED. IN NO EVENT SHALL THE
-| CONTRIBUTORS BE LIABLE FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL,
-| EXEMPLARY, OR CONSEQUENTIAL DAMAGES (INCLUDING, BUT NOT LIMITED TO,
-| PROCUREMENT OF SUBSTITUTE GOODS OR SERVICES; LOSS OF USE, DATA, OR
-| PROFITS; OR BUSINESS INTERRUPTION) HOWEVER CAUSED AND ON ANY THEORY OF
-| LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY, OR TORT (INCLUDING
-| NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE OF THIS
-| SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
-//////////////////////////////////////////////////////////////////////////
+                          License Agreement
+               For Open Source Computer Vision Library
 
-=====================================================================
-Improving Open Source Face Detection by Combining an Adapted Cascade
-Classification Pipeline and Active Learning
-=====================================================================
-by Puttemans Steven, Can Ergun and Toon Goedeme (KU Leuven, EAVISE, Belgium)
+Copyright (C) 2000-2008, Intel Corporation, all rights reserved.
+Copyright (C) 2009, Willow Garage Inc., all rights reserved.
+Third party copyrights are property of their respective owners.
 
-This model is the best performing IterativeHardPositives+ frontal face detection model
-used in the research paper presented at VISAPP2017, Porto, Portugal.
+Redistribution and use in source and binary forms, with or without modification,
+are permitted provided that the following conditions are met:
 
-RESEARCHERS:
-If you are using the improved face detection model or involved ideas please cite
-this paper (available at http://eavise.be/publications_lirias.php):
+  * Redistribution's of source code must retain the above copyright notice,
+    this list of conditions and the following disclaimer.
 
-@InProceedings{PuttemansVISAPP2017,
-  author =       "Puttemans Steven, Can Ergun and Toon Goedeme",
-  title =        "Improving Open Source Face Detection by Combining an Adapted Cascade Classification Pipeline and Active Learning"
-  booktitle =    "12th International Conference on Computer Vision Theory and Applications"
-  year =         "2017",
-  month =        "February"
-}
+  * Redistribution's in binary form must reproduce the above copyright notice,
+    this list of conditions and the following disclaimer in the documentation
+    and/or other materials provided with the distribution.
 
-COMMERCIAL:
-If you have any commercial interest in this work please contact
-steven.puttemans@kuleuven.be or toon.goedeme@kuleuven.be
+  * The name of the copyright holders may not be used to endorse or promote products
+    derived from this software without specific prior written permission.
+
+This software is provided by the copyright holders and contributors "as is" and
+any express or implied warranties, including, but not limited to, the implied
+warranties of merchantability and fitness for a particular purpose are disclaimed.
+In no event shall the Intel Corporation or contributors be liable for any direct,
+indirect, incidental, special, exemplary, or consequential damages
+(including, but not limited to, procurement of substitute goods or services;
+loss of use, data, or profits; or business interruption) however caused
+and on any theory of liability, whether in contract, strict liability,
+or tort (including negligence or otherwise) arising in any way out of
+the use of this software, even if advised of the possibility of such damage.
+
+Its verifier is Ocellus's own, under the Apache License 2.0. NOTICE credits the photos that trained it.
 */
 
-/** Upright faces seen from the front, from 45×45 pixels up: OpenCV's `lbpcascade_frontalface_improved.xml`. */
+/** Faces seen from the front, in less time, from 24×24 pixels up: OpenCV's `lbpcascade_frontalface.xml`, with a verifier. */
 const model: Cascade = {
   version: 1,
   featureType: 'lbp',
-  width: 45,
-  height: 45,
-  stageSizes: /* @__PURE__ */ unpackList(['whole', "//13337555355~)11'"]),
+  width: 24,
+  height: 24,
+  stageSizes: /* @__PURE__ */ unpackList(['whole', ')++----/111135755577']),
   stageThresholds: /* @__PURE__ */ unpackList([
     'float',
-    'aksch.[kZhh.dkdxg.[X^_h.jqXkh._Rfxg.YYYah.]Wmih.na[mi.nS\\kj.thtik.yPzfk.xwPYl.quwvo.TcT^o.bVnTv.{kgSS.v{Qad.rmf^l.',
+    'hoqtr.zr|Su.hhVVp.r|Ysr.x`{_r.Qh^ct.jYgsq.Uxe^p.kUVZr.U_\\wo.SRhct.ZU|Ts.ZU`ds.dqvzo.lk]Tr.TPU|o.wQj\\t.|reRu.lq|Ut.pY`qr.',
   ]),
-  treeSizes: /* @__PURE__ */ unpackList(['whole', '%%~h)']),
-  children: /* @__PURE__ */ unpackList(['whole', '#$~W0']),
+  treeSizes: /* @__PURE__ */ unpackList(['whole', '%%~T)']),
+  children: /* @__PURE__ */ unpackList(['whole', '#$~\\/']),
   nodeFeatures: /* @__PURE__ */ unpackList([
     'ramp',
-    "W$E[$\\%U$q&=a$Kj'o$d%#GS$;_$t'r%Q$KO{&'T'N*d%f%Z%a$$y$:S&r%V%a&,l%n%7s&b%R%\\%U$6S&k$Q%u$t$U$q$O;0W&c&-U%C_$Ie%v%b%|$R%]$h$^%Aj%c%\\$(X&4t$y$5y%`%MG8_%U%-j&=R&P%Y'[%p$[$g$_'p$e'$h$d$;g'c$OQ%6`$i%S%q'/EQ$m%t&z&q'>9q%\\&t$R($b&1h(p&V$t$s%X$HY'n&FNe%p&`$p$t(S'",
+    "R%;#k&Ef'w$s$+E&s&M{$z'o${$6i&U$+MBo$b'Bg&)1P'^%M|%@c&h%A4]&_$Lc$q&'U&^%L<u&d$S$r%j%B<r%5$n$z$S&u$W$*l$j$r%)u%1b%DQ$f$R%?q%63%,V$8]%z$S${$Lp${$|&;W%(76X&HU'x&P&Mf$|$6FMk'\\$1OW%z&j$S'x$y%4V$n$\\(#p&o'R$q%T$4j$\\(%U%)FT&a'x$Q%`$",
   ]),
   nodeTests: /* @__PURE__ */ unpackList([
     'whole',
-    "$$pX4$$~-k]8T]7$$T]7$k]8R[3q^[zx-eh7R[3$^^8$$${X3Y^'$$cPU:VdtW%YdtTP%\\ZWPm*Q|T@vefhs1ddw%,hQma\\:$hxWih$SR'atG_n7ZnZed,Xxezx%U|oUT0P^Y\\X:$$pX4$$~+tq_ol.$$~+YX3$k]8T]7$$k]8$s[QQ$$$$$UT+$]QFZ]\\ed$r[3YZhk?km[\\o.x|ool.lys$yllT']orba'TTW^+UPxPy.kdka\\:tiPyt.srg$jXzkh1o]dzt.cvd\\{2$$pX4$$~+kXnVu$$$~-{n_ol.$$~+pX4s[QQ$VtXhd$Uk8w%dwWvt(aUh&uugR%{omUT(ba[nT&yxwa3_`n'$fZid7epsdd$^nsxj1hlQYi7SsQ^]84qnPXn*SP{k3{ivzl.uxYvt(wxq(ybea`'ofqUT*dvvkh'UdRzx'irnhd8myPZT0k][ut$ptf.$V\\a1$$~-eSv|l*$$~+w%Rjkfd,RQ%$$~+yVSi%$ptf.hgRR%$$nkMoxcui$llYdb,arupl4a_`RV-mfoa\\:\\Qqzx-ginyx%xu`yv-_izu^%Xyan;iT%bToyk.dafqn.QY[zq.utudd$[a`Ym.dU`wX&swmbX/utk$ttjyx%icmb3j``UP:g[XPy%wnd`3^Th.QpvQ0|qrp+uSR{W/QW{pl8zm|V'ckw|p%d]o\\P($$$$hl^c3$$~-[Tx`\\:$$~)wxq($g_XTq%$$$$eT+$s[QQ$STZX+s9STZX+W`ptj/k]8eyd:a^[zx-h\\[ed$T[3g[XPy%q_8qvXW*ZkcRy%qeycn8StlTl8]^_Ty'QhUzx5XXje`9gz{dd$p^sh;rWput&f|h.`Xivh'Wkz^\\(xZbig/caioX$gevo`)yvTb/cZ]\\Eg{dot8|ezX+upa(TzPZT0]`h3Pr_ol.mSfTs1$$$$ptf.ptf.$$~+WPp`\\:$$~-blP:Ryq(blP:kxEzY%WZ_Sb,a`Cxal`3$Rzool.TU'$a_QX|4brxhh$e|]``)xexpCkznr[)j\\e)Zlhjd$p(Zppyx%Y^sdh+u_ykT&cQ^^\\(jUs_'PslPX:Y^d{l$TQ%bhXbu1dS\\{t(TTW%xtj&PPxeh.STZX+WtiuCWrbn`/wgjyx%Wrto]6|t`qp%_mbth$mmP:TVZid7[zYid8|me|y-$$$$ptf.ptf.$$~+qvk_'Suf.qvk_'$$~+w%$zY%$SR'$s9STZX+iR^zx%]^nX+]Tbqf2Shths1z|[s])mkkwt((Ynfn_&\\]]|l.^RUR%xu{dd$qzvb5||v.(soX*hcmzp.qpc$kUkmk.QrYut(Ykqcy%gQ^hy3h|uWi1joWQ],URhol.T|yPP'h[Xt;rQ%wogkk'WVks3^RUe`7TUfey%hnSni+|]^']W^QX:mgYwt(ZbTdG\\rlzf0$S|a(jrVSo.Pivsl.vgazt4tTtyp1pq|{d$zPdwh/wle[u&^XVev(iUb]X:vufid9cr[qy(dU|zQ$$$$$qvk_'~)$~)ulZfk$Suf.qvk_'$$uT+$b.qQxw`+$[xXdX%$iSnYX)zc3srg$ddw%vpswt($]l+rz`]i2{Ux<\\SRl3owzj$yWf[5dlP:a^kRQ)[cX^P.Yvt\\5l|mTz7uVWi+stmY+vzc^m.rbpml.yxs$|tlrd4XQ]W_2sfhiy%R[XXT6ijwpl.`m\\RT:^`4TPSwp.mePtp$r[yuU.ovZhv8adgmi3{sVP(zRP^b-PqzX`$UhtV'hrRxn.\\{egQ%]pfW[%Ss^*uxdxt8UpUoX%zlmc].iX3Sslal.ziTfp8$$$$qvk_'~)$~)ulZfk$Suf.qvk_'$$ptf.$blP:Wb]d`7a`Cptf.xfrh$R|wut&Wdnp+]jzX+{\\sd\\(Qc{kd*hdWtp1UTZX+si`y`%vU%fZVbs3|]UVi1RmjRh'n[qw^-PnfYS,hn`Qq*a{gZo*Qnpyv.^zrsC{Qd$WfCt_zt%[iohe$vf\\fd$zsVSp8whvp`%`rg`]$PUun%W_Tgd0\\s|EY]QQ$PUptp8[`r|CzYWV|(yXt|q9[p[|t.]vanW9ttwur.elbye.ruZYn+gW`[q%bbU|z%u`y\\\\)|S\\UT&qUkol,fzy`\\:yg^TT'Tsgmt8t]yZD$hRlYX)~)W\\nh;]sSS&$tenqf2uxwa3$(pmTul.Rzool.wq_ol.h]zol.$|hnyx%jsc$ffnyx%kzl+fokzy%zbfg7eoylU&gmp[X+m{yYV9Pxhgd6kubvQ(sWQyt.z_7axUzt2ZwmYv(XkaQQ$Z`Uh/jVa]`5lQxrf%pZppo.|qUuq&QSTTP9y^Zwt(ytwYZ:Y\\[VT&(V^pol)PY3fdw%$tnxtf2kypYY%hfPa/Zlua4lg|fl.^mZzp7a`j/VZ[yv&j]Pws1npX:^tTDs[[/dySUU$zuotU:T_zYy%WTQup8e[a`'ffxjh,RbcPk.izfvr1epmVT,yYZv`*pxVq`9P|jo3k_Xhp/$]^mZY)ef|V'hRlYX)RhSR%\\voh;$$]{jtf2yxwa3eT+(^xWbX5vetol.pmTul.\\e{da/lm|pCptf.Y`kf\\*tq[4aoe|W5mvbzx%z]jWDc{q\\EVUpgP&XxVWP)scjyx%YSnY+gYv\\p3`Y{kh1|vdth$zs%Wjt?rgdoV&]{[mT&T^un%oPVWi5_XxwW9Ynibl/iVQ|n*xkW]o1V|SaX$VYkVR$eUzTb9rxWbo1|R{fs3Vamo1e|yS+Unpml&{Rk%hnp[W7S{oas+t_h`3TS]bu1vaka`'twzUi1V|cU`%a_liu(Sgf\\g.pQyW\\.Tzo{t.WvxS$igqsn.ncQfc/s9`Rarm*Tttzy%kwxQ{3mo{t]$m]ks\\$_Sbh$hP$hP$j_p`d,j`YQ$buetn.blP:exmeb/idooMnaVUy1zhSp7V\\`Tf-`Yzus+WycmW.ta\\_V0VlpTz%sm\\XT2bgtQk$wiXa`%TyQux)WfmkMv_rjm(hsusp+mvd{m)qlcVu+g\\xw([o]h|%Saj.Wkia(lw|PEUYmo*frsn`/ysa/|RVQU&tYnUk7xun[,Snze8m`;uf_[m.UfZ)y]wal+]dn\\o.\\ZcSQ)S]r^d'UVnm2V`xbb'S^Utp,mlnYx,hjuc\\$zTvZR0yzu\\c7xhWR[2dk_q]/rxl\\d8vX][Dg{eYn%hX^bv-qXhqn*YWqrS(Twewj2Wn]xz9`R\\qp8R{lb[%xbUVp0a[Y\\g-cUYro3wPetR3P[^tR&RhW]*[Szai']aRqZ'iibt.yfvtS$_^kqh/fwsdd$Ydgyw(\\bPuGYkvY+xXq[&sdb|Gw]QQ$yxq(bXgma%bWvph)fhSpW*Vtree'^{b{s)m_Pwp%v|rbs)Xwprh/ZhwQQ%Vuxi8\\StUn4[UYsBrsu_U$|Xnf$W_Q9i{]`[9[{Xyr%naSxi%j\\Xgp)l[XsX'fQe]j2q\\PS|%fZkZ'ozitX3qtnx_&mxlh|%zVzdd.\\n`[u5z]\\vz%{yvSd4ocfzv5lZhYn0VRoRw+lsxqU%bqa{T&p\\SkY)fg|lp/`jXyW*^Zq\\l/jkTel4b`re].bZTW*xvoXu1dSrbU,PXVSt4wzi\\'^cfuQ8[zhey.{PS|y)lZV|x1wVzlS:_\\djf4ltmos)fzut%VXsSV3U{h[o(Tq\\^\\&cgfW+rrc`q1XkuXx(fwz[U.lepdo.Qiece6orQT&_p]ki$ySts[$blmxS*RSbn{7mQvVu*X{rr\\,unbZ{7pP[sv(wbR|u$Wa^tj2xUmj`7RX`z]5[rS\\h*nsVdT&sop\\^.PYjYn$o\\qmg$f^uav&bwRPy+tdWU\\.`gun{-lVfsd$rX\\sj2hemVv,e`[aW:Wz|Sp4`wuXw2sqhWb(^Q|nU4vps\\o8amkQu*P[]]w%zg^br%g]T^]%apkWh-buomg.\\bvYP8xPjvr1hbsTX+uVom^8qkm_z(pr]qT*QRry_9Wbn|k/pa\\Tg'Xzy\\[4gYnsKYVqoi-lsq{y*kfQ[\\:YRt`\\:YgVfx9psc$ddw%Scwh7xyy[m.Wuhac7|`w{X)_dci_6wpp^v*YcVbQ8wjuhr.tX[kd-fhzzy*|Zc\\U&ZVizd-dRwv[:pYYQ_(h\\mix*yX[lx(Qqjy|)\\cTY&xTgXU$sfUqi$s\\tvt(lkcmd*T{rp|)fzVal/iT[nt,Vkcov$zdwki+yUS|\\(c_Yb\\6pd[jZ.pXb\\t,PvV^_-VT]WV:y[Wo]&]VbX]&iul\\p5PrTs|,xTeu{+rdoo|3wWrV`1xh`rW&fqsrY-`STnq$mucmp$|gRZV7gsjRY:qXpwr8qTp[d$`lbRp8pooTo0Vrnwv%RdtpZ*uZruh1Pehl{1XoRht9SuQ{h1|siQx%]R`zs$WjUi_4tfQo6{voWT&nVxRU2brlor%aSeQT$u_uWX.zu{l&f^Veu1]U{mQ&le\\d4VuToV$borZT0vam|U)xgx{a/pczfb)h|pwj4w\\tlW*Pnucl.coWYZ:\\hjfg1oT]tNl`Rtp'gyijd2gzyy[$foSRg/sbbpl1aRewS+SPpol.[gSRX:f]`{x9{Vklf$]dv|x'ttYmd6uRamh1yap|_(bfWW\\%hUUby9wXl[\\1snXct%V\\tsx%VSaqX&xcm|x%wdxb\\(wPWjh.[U^nx&nqha\\:yXSqd$lgX]\\&`sskq&wpyy_7f]ttX-pYWm?|nVUu*|ZW_P$fxl.`hpW[,t`[WY+T_eYT:|jyl']SX{t7tgaZ\\'X]g|W:`a`fu(ntmhU:UYloz)U\\]sn.\\o|bX&QZmhh&ynQXT:]^^a\\:V[`wo7VsZc`)Wdfbd9pqWjP/|bpU\\)Roepl6kSgur8SYRh3xdxs[+sqwhS.taj]X:`d3YTRkj.pn[kl.`tqkl.VhR;_SqWk-jhVu\\'xfzjl.mmUgd.\\XU:Vzb[y%jsWbt8X[kud4mg_sx&[q_|e+o`\\Qf$b.vP]So*k[STT:[X^'rd,oXyg_)jV|by0nhXqd.`m]t[4cu_wZ,SZror3WcdVt4tc{]`$eZbsl+xZp]k1Ua_ap(hijau.etcol.ogQcl.#lcf`T&xbj^h(by[{e5|UU{i$feh%rircR&Z\\txg'iXsxY5mnUo_7i{jop7VUpS{9`ifjn&buvUT&t]ye`2mTlZDUvxnS(V\\coQ9kewwf%Uhpvd7Pt`|](upc$Usg_Y,iWwP\\:spXXP/VbRWu0jVZSV/xlgd`7oUp\\m&l\\xol.koxlP3aPxW'nrXwS0w|pU'`^skX3jVV1{rvn*npWfl8vnUuP(_{onn,y_UiKg^gip8|clt*iayPy%kU|`\\:lci^Z:sjx_\\:moSW'cXkY`7z\\ZX+qv|un)XbWew9aceSp+Ptnpp-^g{TV5dfmmOdjh^P&SUkkt-iSrh])Xve^Y-^eYei.[QXjh+rlxQm.^Ul|c+|_{qj1T|rwW-SrdRZ9[,djQcu4s(h^qgu(ms_a3g{Yu|2WW`X+|\\VUy1l|^aW7vl]mY.lQuTT&gdiZo-T|bQT4dYUu[2WVt%vgupf0gqd`3ZWaQX7kespl.\\^mXX+fflQP*QRUT'eZged$trTnh'Sdr.cdw%`k\\Z-otf.k<clP:#ddKX`xpC#RR'omTul.TT+cwWvt(+vxq(",
+    "Rz`qCk]8nj]id2^y\\yt0^^8YX3]Xk``)wo:QTrqr$Pkz__+uYSx'wxq(fg[yi(P^{bT%ptf.$cqlfz&udyln,|UUif1\\nure$u{dQt.[psdd$tS_nQ+loxEmfoa\\:rR]XT8dwWvt(]V|`\\:dqcPP+mhygf.XTukl%i{w`\\:mfoa\\:l|V`v%zRUe`7ccY[r%zRUe`7rTied$qcjyx%qpopn+gQ^vR$Rcood4hxrZT&VcyiY,{xe_R%xPvdU5Y|tfX)wxq(yXihm+hdw%VUvcw.i`tmi%Wrc$$YTpo_%amyqD^^8\\]7ljqWT$kyTSP+t]7cbG^afml$p\\[ed$S^WfT&mkPe|$WovXy%r^^fi'VmTb`'aaott.Y|^wT&TWaa`'{cPi;^ptgg-veik;lxf>jZtdd$spai;vywa3nZtUw$U/e`t{d$[ukz_7ilffl9v{sdd$x]eU\\:{WRZ,^w|Ww.i[$S{|`\\7Xo\\Z-xWb|CV^ged$Yjqup8T.ztQml$pW^cb,b|tdHmghS%b.vz\\lw2UaTXy%ae]]$ptf.lm/W%PTSyv(rR`&PgI[Z7`l^<tWr_FtXkcy%yhRzx'cu\\|d&cpkd\\4tS%jY|xp-`i{e](y\\oSm(fW[RR)U_xx[*r`]lh1Ykhqm.tUdqm8rmUgd.bgt`3$nlZvt(prb]h,_vmY+jk\\Z-tzxWy$p]lVu$|UZX+o`d`3$R|]pAwQWyt.yk]sp+q[UT'Xzkd7{SJY{yQr(ZXgqv*tnX_k1a{o5sdzX+zcpmV3[`Uxt$$$q`Crk_zx-w%uTUXV-RRUT'ZXWwn.$czZzz*rd|nLzYqWX:pZjfZ.xoVsv+b\\ixW/fydn?jge]|-aPWwT%pX4[Z7lfSzx%nY\\ed$i[4$Wi8yi8]lvrp+swaaq9rfRdy%[qewa*{`oa\\:bVyyv5dQjwt.|xazx%_WypCTS)2fjwvM[Z7T|sol.[`Xt;`ntY+nlYgf$hlzxv-c`_up1cl[yn7dWxtj1tlpwv,hkaup1]s|mj1nQbeNihTR%XzXvk0jd\\Pc1zTaZX0iu]m4tlY_3PkkQm$\\W{ol.xSerZ%uggj3UXd`3\\yVSi+tmWdT$dv{le*xys(vrujg2yesoy+ihS$k`lp3YSkcy%|pwxh1ZXWwn.|WR?Tduji.uceeU%TeoPq'epsdd$UVXt;p($$iU`RQ,Tcnl3ozqo/QWclj'\\z]zx%V^jnt9aVbQ$wrWe+iPx_t.^RZPp.mckZZ:e`d;kYbe`/(VYuV$`aZ3dbjvl.pmTul.$|\\[`w0gSwj%$vximl&wjky])trrsm*UwZQm*\\vYav(gwV[X)kuU^X)idZp`)RPSb3Plse4ivquR9jWch7PYS{x%atnGXWs]u%Udcd`1fssYX8parrp+UeysR&skayw3fiSgd2ZXoWv$Setoy(SyYf%rkio3aknYX)_X_oP.gfQpi)bt`^y,amjso.usu{x6|aZTr1rlS^\\:tpswi.jYQWU*pq\\g*katRh$ePV^h)eebf^3yPYUh+_{zyIp][u`1jPQqr,{kleX%l.R\\mvCXuaxh$ptf.Z`id7$yXzX%RmRld'Uelyx%^sgyC\\mtd+[fCcgvsElP@htpPHx]Z[\\$]Xzjj%moXU)kxW^T3ooxlf9mfzfP:wuVUo+d|lly+lUumg+koaZ+\\Wnas1\\gPUl%lRwt[1dykjh*fgT{y'Zsw]m(TeS]&Qtb|U2kZ_YT9u|sgP%hmpU?Xtdth$_Yyu\\.RqdYX(Xnhtm.Yyxqu4Yqaxs1iytSR)_r[pn&e{cjl2`cdbe.uQwVn%Uptzw4mlghd4y_pgh+p\\tsx2]|W`$ddvPP3RQ`X%Rg;svPVR4sdzX+Y`xpCtzYR\\:zpm`h2R]aPy%mrYP4WlbKWa{ed$a`CfWjt%|wf;TW%tU+Xega3fh]Sq1|lUkq1RYWpl.b|Uey%g|Sur+[|kzx5nbyd7x\\npd$rThyx*f^{ed$aRfd`/vRWph%V]pVV*e^_a\\:zp_d`/YX3ZoXa`&TSzWi'{nRVT%RTSdu&x_kwR0eUqQq-S[Qyk,tkRUi'VkZRe2luTXd8RRnQU&oqUi\\(xdp{Z$V[hmv(ai_Sn*n_gj\\*lyoWP+`[fRm,nugUi&h_{b^$kay]a/uchyX7t`]w[:Tzr(rnRXHspc$$yS_rCSX[&d$jRw'Wf^S{%\\^PRP']gank4WzRRX:cYU=lX`mi+qj\\cV0btWWn+xdtW%]Wwef+[tYdV&gZ_ut(sumh`'e{Vqh1]h]VT,ajw&fvQzx%_gvZ\\(XyWvv$rpq{n&Pn8gWrfl(gQ[x`+rl]mFsbje_)Zod`3c^huV(uXP\\c2QksUg9usc`%|mnph9st]u`%Wu[tk.ZiauQ,Vesdd$swiTl1kpopl.ufs_p)p^`so2tY]cQ2svc\\d8zWlUT&nwutp7m^3rY\\\\r5[m^oj/]Yzkh1ainyx%smbSw2d|Vuf0ugurn.{[Sx'Y`^$d]Y\\P&SV{\\8soncU0ZQkY{/]c[qc+QX^zl)wfx\\\\)Pmj{$ql]bT8TqVTl/aPi{g8pWmx(|Vqol.`QWyt8d]nvr1tfnzp.zYjs^2olucb,zX[co1Sbbqn.^fwQLlRSQo9{ixlR0vq{YU)`iWqCm[zkh1g|RhX1genub+xZzg/PRtpCZ`lhV&gPkYu$Yin`j9o]jfd5pto^i$XaWih%jevd],utvZt,[|u_e4irQ]g%YtUbt3jkX`Z)Psq]w&\\wfZ%TszRS$To[Zf$]Wla`(Tce|m%aSzZX-TQ[`{/zrynp)yw_aW:tRQml$_n[Xd9jndTU1Zgiwt(vq|fe.lWXvx,dibjc/YpVxx%RwXkd$`Rpgd4zXzkh1\\[lxW7Zuj^P/`^SXT4Zixnk&QTyee$$pVVSf.RjsTu.\\b^pu)TepUv(_`yZd+WaqeT,[1cd^ey%tPtPT&cwkui+[faq+axQrh%j{kTu0b|foi1fhp\\e-{xZo+pcvlT+b\\`bd)\\ru\\|2eVsrZ)i___[5u{]bd,{blqg/kifWm&aRgw]7lkZQy+nozgv&z[glT(ado[m8f`tjd.|k_XP.mYXwQ,QW_ic)lX_Uf&cmk{z&fcSv]-VXP`\\&ZeVqf4r``mIqsYkh1_ci`\\:t]d`3n\\R${we_\\,$hjglh8twYut(ZqfUg2V\\Se|$puRyt(SkrRf$urlVy3efQ\\Li]QQ$s9yuzcu4RgRyt9kbeYT:hpujt2`rQX'iacp7d{ae3lTP[-]rdnl)_baoe(tQqiy&`oRzx'h]ch|%]kamt7y|hV)crwdd$Ztkxp+V*uQy\\P)xvrqq(y\\\\X+pSqsn8^bha3f{Rml$YU)sr{Zp'pnapx2xogZX9YuPgc4pPa^%T[U]q.Sj^tE|g|^7pgPk$YP\\zS7^mqXi'zbmvf'U]gsy%sapss.XYugz+yue[\\$e`\\j7Wusmh9RaV'roy_w(^koQw&rmwWu.gVipl.pauPP&r]vcz1VtQlh1oRg_Y+rh^ol.e]nlR&RoSsf'WTu_v$rpW\\l+W\\[S_$Pbfxx9ov^T`%kXsUP/YX3pqw\\q+j\\rsZ'gyPYm,[Yri*okrv\\(QiT|9a|u\\V0ez]SP1cb{ZDthrVT(^|Pxq1el[pi7tqTyt.QfVYT&Yt`ul.cR{xT,Tjz[\\:wxq(p]vjd2u^Paj7Z^bSZ:^yyhh${{kwf(PX\\g-y{yd7w%|]zXX%RqbV(e`l_i%q]bzS+UegRb8roob*jRyl|,zx`oR%gpiYd)PYlVU*|i\\Qy%k[PqX)lwZxr'yey%bXVPx&etedp8nUr\\Y-Rim_P/gywQd1h^nPDPv\\hq1m|^Yw3ynlSk)yssrz*Yml_+uquSk%o]Zau3pnq`KatRrT-kPsYX1xpYsr(gkr]S$QbqxT*`psfZ2pQiSX-`fX_c7{dx]b(m{PvR)TSskx7h[xkT&blysl&n{xfW7|&jZmYT8jWjUT-cm`pp%Ysxyt8SaUa\\*SV{b5YstXf$WeoqR'US\\ro8Rqyft(UdzRu4gzUkq+P][cj.mc(RQ[a\\:zaU_Z:|`PY%T[3b.hmWYX%ohksEivaqe$`W[hb(Z_exu8tpteMfzX{z)frcjh+{kXvc/PZksd$hg{jj$^o]_]6[Yonw9aUipg$ybZX+wrgdT8rw`Qv4X]W\\T,\\rttP,idcsl-[PR]\\&[Zq]\\)|wbpT-UauXm8[zd`3{kyqDlhms\\$hiinT0tpXsU/n__sd1`lvtR/nogPZ&k|lgz1s_RQg$dbRWj5RmmV$WS[nY$gquR{(|_k]|3ksgXl5gxS{o&b{_]m.]kaiLguwgc&RwCVVRUm7iYgmz9WrZ[u%karTq)TvqYNV_QpX&wTvdu&ed{cs4[hnh;{q^yh9Xdtpb/xldth$qzQWm$[rjid7bcpcy)ayjz_7g[\\q3dymak.jmUiW*liQg^)fsySf.yxiur-YWmPt.evsfd&SZpPe&jn|qz.V_Qdl/aek_^$zk_pd$iu[UT&]nqwu(]lUql6YixSP'f:Z_7^[7z\\dhy3]UtZe1`ih]_8scskQ8]P|tt(qnm|\\0oyYdX)X^rxz'|p^qu-pmTeq1lz_kd8kjzj;U\\[T,v[k{j)elrrp+ffm_y%]yho+Po^S`9R[3[|]xt0VY3d_c^9md]xt.SQ_z`+vheZX)`npvt(jZmVp.s\\nRP+uYYxd-\\s^ui9rahj|0luWdk8anrQq-rkRcw+ps\\]u$_kUYX&f{_mIplRb[*bP]{p)cVgyr.^ZTt{2yUUkDQ[wpCfXZt^2nTPgU,R{Z^p)VTxts/\\iapp.S_Tt].ucZ_=uP`Sx(q]m`Q:ikwSj2koha[$[j|Y{/QYbiw.mvt{X:`m|pC\\q^^p8fsxYX7yrQvW,]p%[]vho8XeWZ{%{Xzu|7eTvZs/wW`SIT|ibl)pfj{u(|_nv{0UqrVx4ke`^n,adgug2YitTT&eZu[IVmdRU*cZ_sv%m`wh0ofVtd1yoQUz(ubdZe$\\zWqo&uQbx`']Q[h{(aRwd_4^wvSp.[nZx]-u{a[R2URmof/q[sZ`)qpkxY%VSzST$hU|W6\\ZZ{x/o[dXm*_ul|z'SSt{GY^^Wg'ipj[y(volj]*Rmw[b+Uzptv%loR&{Vjc|$t[spY%^UkmU.WPfka)q\\\\xv5{ncoz3k{fok1xXek@pjy]Q/n`{Ww)k|mmo2hTsSX(iWx`\\6gTzp`+tjPPb6tZZ[e4ilrrp+Ujph_2{hmzb'U[hS^)Womn<Sfb?mybRT&ekQbGobqt\\7Pnw|d.rR'cmq^m0ZolzW,rqjYT$`rsgy6]\\gWGUtmYOQatzl.hjxTT&qylfy+aXu:t|p:oYVWT0zZ{_h/ZQlup9f\\QQ$|]/kS\\vt(|\\ja\\:y\\eYT:][wb5qijca,dqjed&TpkWT2[zz`\\:te7lbkX+zPsRT8mf3$VifT'[oRPDdrUon$Wccca,Vqwcx4hPcbz(PbdpX(ar|`v'{kdfn1z\\tpu%im\\xc%hwwqp%eZi__(SsYdj+wimuz0\\`gpT2q|cf(tmv^^%{_ybV'WsZeo8rWZS<PuSRQ'WwUXP-{o^dV:d\\koa9[`ye].fmS|s)Ry{h:YyRYV4pozrp'nmb_V$c`t^i2PsgZy)oQRhf.ye_T'flYSe.XtUxp)nm|bp%miWV)Rnn[Z)\\\\y|r-[wQ{v4X\\bxr&yR`{n.YRjxk5RSXxz&{vgQ_6]vWa%R^qW{'for[n.UTgSc8piRdU&lfca|4ibW4qyp[8hba[y'nVgUi2[vefn.razpCX_e[*x[fih$mUgQg1WZP[X9|Vqjb9w]\\n{2XzjTi+QZoR{%UkkE^wh;Yrgu]&a]T:tsypl.fX\\wu(xv{av&ZY%v[gk^%Zc[mu(|oguY)VX]qp${bPmk8sleyh-wjpYY%_ST^u%a|rvb1WbeR{)RiwVW.vQRYW1sZza{/PrVUj3y|dXb*ik|dY)n_Wk3roW,Wqc%Pb^Th2cbTo,Rihxt7_]`Qw0q]bds)ZZjSn)Qloox4yjStp+xyXhv8fipTn'Y[bUn+hzxS+_byrn1i|XTu.PRX{b8dSSsh1][oYS7Xeqmz/nm_kf/ugPkP/m[yZDoV{tU0nRul]&Re{dg.ZRyjm+eVz`|%P]xUQ*TVWlb/migdy(Xtl]m4udXsr$VmRyt(W`kQy(YwVe`1tv|hU'jtZ[e.",
   ]),
   leaves: /* @__PURE__ */ unpackList([
     'float',
-    'fUetp.thQov.]ncxp.rquxx.X^jSq.pbUi|.zgSTr.wZUkb.^TU_r.uUZdc.Yg`|r.Rndfc.j|dtp.RUaSs.U_Xxp.Tdblt.^bk^q.PXsbX.sfodr.{\\p_c.R[\\Vs.jwYRc.Ywaqr.xjgYc.]\\etp.UVhWr.auVzp.fpyTw.Yj^dq.Y|a\\Y.QV_`r.{o{l^.\\{q]s.bwsib.jTl\\r.xhiya.UyTss.Xzoac.bzftp.{|_yq.lRgyp.[uZ\\t.g[|aq.bgUl|.bhXjr.sZ[[^.tkgQs.hVusa.raRzs.v]oqb.V{ums.dzgnb.jadct.Wo{ic.p^htp.ixZnq.pT`xp.Zm\\ur.ye^mq.]anqX.axzRs.q{[Ya.m|pvs.Tqtlb.vwadt.PnrZc.ry^kt.Swwkc.V\\hos.jxSpb.lPltp.Tqsqq.rz^xp.vYyfr.k_laq.qx{Vx.|Z|Qs.wb{h_.{Y_ct.QjqUb.lmXkt.uZmsb.anw`t.rgthb.zc\\st.The|b.hyktp.jPgrq.Upyzp.jWf[t.ZSbjq.q^uc{.skywr.sSS^Z.euR_s.[zfv`.S{q[t.stsza.`yoht.b_{wb.qQSVu.hXjlc.Vtz^t.vj{^b.QcRrt.cy\\Pc.VdQup.m_Q|q.^{`Pq.^tzlt.sYXyq.SjTsU.R]Pbs.{ixc`.bXfys.QRzaa.XUyPt.[Z[`a.wol^t.u]uRb.QSwat.xSkQb.fZS]t.wljoa.xSdwp.dWxyr.zzo^q.hY`mx.rvhnr.zi\\zV.{gVws.jZSd`.yZl^u.Xhmtb.mWSqt.rlmXb.Uzwks.xpk]a.siRnt.PjWwa.gd|xs.PjxRa.`\\y{p.RSdvs.t]|lq.]Z{uw.]oj_s.uyze\\.dfm]t.[ud\\a.{trkt.VYoxa.Uvpfu.sRoRc.pPZxt.fuUUb.zTkev.[|hgc.fP[it.bWQja.TrWZq.PWxhw.VPPbr.irf]W/n^rXt.hVUn`.fUcau.g|qgb.slYeu.k|vZb.^|_ts.gzlUa.o_PTt._\\cs`.imbiu.Vlvab.^Wpnq.fY^r{.dS\\Ts.zfzpQ.idt{t.avX[a.RiQdt.]teTa.zlcbu.ylp^b.grRSv.vrxqb.kY[Yv.|xf_b.{fd]t.pT{Ya.j^zPt.w|w]`.nXpXr.bleSz.Rugft.ZQlv`.l^U[v.rYPWc.yhpet.groXa.d[hfu.\\_nwa.Wvvfu.gXvwa.`dkfu.bwyla.zP\\Qu.d\\_wa.vPbQu.zQh_a.Vrqzs.nbfz_.vbUst.Td]ma.SlRqt.suoka.Rgavt.sRs\\a.SSUdu.Uu||a.Qnczt.dZvra.P\\jxt.\\gjia.[n|Rw.WkTtc.wqymt._P[na.xeumu.\\jdob.e`izt.w`Tya.w[r^v.uVQub.bnx]w.xteXd.gYhRv.xU^vb.kd{{u._Y|yb.uvP]v.anzoc.hSdQv.QwfZc.pgQ[u.|Rdeb.hYnh{.{{xre.twWhv.rT[uc.ebajt.t|mXb.Sbngv.pXYdd.ckgev.s[pcd.URRYt.xYRya.wviku.`ytRd.T_r\\u.v[Tgc.fjyut.WSXVc.`lldz.vsVzf.TWXTw.uQ`be.|kQeu.{xu{d.Sq_`u.VjWYe.|_VTu.qeYxd.Sgf{u.hZPre.eXjgt.V{_qd.stci{.`]]vg.ZztSu.h`{bf.yWSev.]skWg.ZlvUw.[rqhg.ax^zs.nVw]e.Qttju.Uzfqg.PZfnt.cjg]f.mtTcr.{_zch.o`zRq.gwuPh.',
+    'spqks.aj^og.Uzolr.RaQaf.lYbXs.^h|ze.wRQ`r.vwPpf.uhYnr.YVste.]d\\ur.Qafwd.QP`kr.Vz[xd.Zgbat.VQVrf.UfW{s.pc{Uf.|Th{s.ngqre.uk]`s.fu{ud.vgdcv.^c\\lf.illyr.ycnsd.Qx\\js.gYlsd.SscSt.SpQsd.V_ams.pfq`d.Tw^mt.vtsTf.qm{ot.v_Tke.roytr.{ii[c.`eapr.yVjSc.|qPst.\\q\\We.pomxv.gvqaf.q]jjt.YcbRe.lrj^t.\\P]dd.Uii]t.uYltc.fuwjt.{u{{c.]_Vnr.Vsw\\e.oe{ut.R_gde.jx|as.vWl{c.Ztx|t.ijyud.v\\`os.]m[[c.rY[lt.eedhe.ZmXot.VT{hd.o\\sxt.mQRkd.vU[xt.hy_id.ZY|]t.wlalc.ngPjs.SeZ[b.oRjyt.Qhz_e.wRPxu.npo]e.`Rhqs.Uqvub.WVodt.rd[_c.uz^ps.Wx^Vb.[sYVu.\\en{c.owRXt.cTjnb.em^zx.VjQZf.i\\wPv.^Siqd.[oTTv.yS`wd.w`\\at.VWqZc.`kept.rrygc.rWTwt.heetc.a_peu.RhnWd.ifyjv.|j{ae.scXUu.v`^Wd.QZhfu.Vc`fd.Qu[ps.]qt[b.j|tWu.miQyc.dPzqu.TRbid.pQipt.^p|jc.pq`|u.zgiRe.fsvhu.egrrc._ogot.]tmRc.Z{dPu.tbhbc._vsou.rPgkc.dYypt.bo]ob.pYr|s.xy`sa.tfZ]{.rr[ue.qzoQw.]Z\\ld.c{vsw.Vz[ee.dspxu.dnvdc.QZbvu.dTrvc.gQiQv.[Uskc.aWYiv.\\ib\\d.iYyXs.]sjq`.gnYVt.eiwjd.bXVsu.wvknc.zgUau.UU|{b.l]mWw.v|Xid.lr_ru.[eZTc.c]xqu.r[cTc._|rfw.zQaRe.Rntjt.SkwXb.Rq\\xu.]bjSc.iZTox.tTe_e.\\\\X\\v.T|w{c.wjkxt.e_ubb.gS_ju.g_{tb.W]d[u.m]`mb.^TjSu.RYYgb.h]p{v.oTpfd.ZzRlv.[[WVd.jcb|u.Yjncc.ZUSxt.iou^b._sPmw.^nUQe.mVrmt.aQpab.rYiZv.km\\rc.ryYku.`ioab.wzrYv.b[W^c.katUw._kx|c.msf]u.{mk`b.wusRw.vXYuc.dobju.qopob.xXWcv.lXTyd.qruvv.Tpmqc.wqXTv.fobYc.vkxju.sqnwb.]QRPv.zsuPc.xb`Zv.Wpw\\c.]vh|u.vnWQc.x`xvt.luiab.[oXvt.]|cWb.yZ^Vy.[ggSe.hVjeu.kQVYb.TPQ{v.wYw_c.sZ_Sw.]tdsc.Zknot.nVUka.`|yQv.USvwb.iRdfu.m`Wkb.osd|v.nVkwc.efypt.tw|ia.fQwtx.k[\\Ze.fovuv.]vbRd.dm`^w.Vrkjd.v|Vbv._yRTc.seXku.tfjUb.jdh^v.smYSc.^Qkfv._uQzb._iP^t.ZvZXa.Tgeuw.dvzqd.XV{hw.xckid.n|VXv.o]Zmd.Yroxv.{XQPc.brhTv.nbdcb.QvgWw.v\\{sc.bYodv.rj^Vc.ZYVVw.|lZvc.jk]nv._tifc.rt]Xw.avcxc.v`]Qv.suXyb.^Xt\\t.zVhZa.',
   ]),
   features: /* @__PURE__ */ unpackList([
     'whole',
-    "##%%##)'#%=/#')?#'+'#/')#/)'#C%)#K))#O')#[$++#i$')%#?1%-)'%/'%%?75%M++%Q$+''#=1'#?1'e$-+'k$+)'q$)')%=9)')'+#13+#=1-#;/-#=1-%7=-%;1-'1=-+'%-31+-q$)'/)-'/)/'/-+;/5/)1)-'1)/=1-/+11/713/+1c$-+1e$-+3#%%3#'%3'715#/'5'5)5+%%5/'%5[$/+7#5)7)%%77997A+)9+'%9Y$+)9k$3';#'';Q$+);U$+);]$-);e$)+=#''=k$3)?#''AA''C=)+E#%)E%))Ea$-)Ei$)%G=')Gq$'%I#1AI'1'I)1=I?''IS$1+K%/=K31)K51)K=%%K?')K_$)'M#)+M#/3M)/'M//+Mm$'%O)/'O=%'OO+)Q$#')Q$)/'Q$5-+Q$9%%Q$A%%Q$C)'Q$i$'%Q$k$%%Q$q$/'S$#')S$3/9S$[$''S$e$++U$C+)U$a$-)W$#%'W$#''W$#)'W$S$++Y$_$+-Y$k$-)[$#''[$+'%[$M'-]$3'%e$#'%e$#+'e$#+/e$)%%e$/+;e$M+'e$k$+)i$%''k$-%%k$]$)+k$q$''m$-''o$/'%o$/''q$%';q$S$%'q$k$''s$q$%'w$+%%w$K%'w$]$%'",
+    "##)-##+'##/)#%')#%))#%)1#+))#9)+#;3+#?+)%#-)%%''%))%%1++%;''%=+%%?+)%E)''#')'%''''+/')++'1'%'9')'E)')#'')%1))1'%)1'+)G''+#')+)'%+/'%+/'-+1-'+3+)+G''-#''-)++-/'--5''-7''/)++/++)/-')/-'-/-+)//+'//++/G%'/M'%1#)11+')15-%1M'%3#%+3-''3-)'3E)%3G%'5#-)5''/5-%%59%%5C%%5C'%5E%%5G%%7-%'7-))71%-73%%75%%77%%77%'7?))7A%%7A'%7C%%7C'%7E%%7M%%9)''9-%'9-))9-+/9/%%91''93%'97%%97%'9A%%9E%%9G%%;#'';%'-;'+%;)%);1)+;7)';9%%;;)';?+);E%%;M'%=/'-=1)-=9)'=E''=E)'=G%'=G''?#''?%%)?')'?1'%?='%?=))?E''A#''A#')A+)'A+)/A/)'A9)+A=)'AE''AE)'C%')C)'+C/%%CC''E%''E%'-E;''G#''",
   ]),
+  defaults,
 };
 
 export default model;

@@ -1,6 +1,6 @@
 // Writes this folder's models from OpenCV's files, which Debian's opencv-data installs. After a build:
 //   node ts/models/bundled/regenerate.mjs /usr/share/opencv4
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseCascade, parseHogModel } from 'ocellus/parse';
@@ -11,12 +11,17 @@ const stockFolder = process.argv[2];
 if (!stockFolder) throw new Error('Name the folder that holds haarcascades/ and lbpcascades/.');
 
 const CASCADES = [
-  ['face', 'haarcascades/haarcascade_frontalface_default.xml', 'Upright faces seen from the front'],
-  ['face-lbp', 'lbpcascades/lbpcascade_frontalface_improved.xml', 'Upright faces seen from the front'],
-  ['eye', 'haarcascades/haarcascade_eye.xml', 'Open eyes, best sought inside a face'],
+  ['face', 'haarcascades/haarcascade_frontalface_default.xml', 'Faces seen from the front'],
+  ['face-lbp', 'lbpcascades/lbpcascade_frontalface.xml', 'Faces seen from the front, in less time'],
+  ['eye', 'haarcascades/haarcascade_eye.xml', 'Eyes, open or shut, best sought inside a face'],
 ];
 
 const readBeside = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+
+const OPENCV_LICENCE = `The file names no licence. OpenCV is distributed under the Apache License 2.0, and was under this one:
+${/\n +License Agreement.*such damage\./s.exec(readBeside('people-licence.txt'))}`;
+
+const VERIFIER_CREDITS = `Its verifier is Ocellus's own, under the Apache License 2.0. NOTICE credits the photos that trained it.`;
 
 /**
  * @param {string} name
@@ -28,9 +33,11 @@ async function writeModel(name, { model, type, licence, summary }) {
       ? `${key}: /* @__PURE__ */ unpackList(${JSON.stringify(packList(value))}),`
       : `${key}: ${JSON.stringify(value)},`,
   );
+  const hasDefaults = existsSync(new URL(`defaults/${name}.ts`, import.meta.url));
   const source = `// Written by regenerate.mjs.
 import type { ${type} } from '../../ops/${type === 'Cascade' ? 'cascade' : 'hog'}/types';
 import { unpackList } from '../packed-model.mjs';
+${hasDefaults ? `import defaults from './defaults/${name}';` : ''}
 
 /*!
 ${licence}
@@ -39,6 +46,7 @@ ${licence}
 /** ${summary} */
 const model: ${type} = {
 ${entries.join('\n')}
+${hasDefaults ? 'defaults,' : ''}
 };
 
 export default model;
@@ -50,12 +58,13 @@ export default model;
 for (const [name, file, finds] of CASCADES) {
   const text = readFileSync(join(stockFolder, file), 'utf8');
   const model = parseCascade(text);
-  const header = text.slice(text.indexOf('<!--') + '<!--'.length, text.indexOf('-->'));
+  const banner = text.slice(text.indexOf('<!--') + '<!--'.length, text.indexOf('-->'));
+  const header = banner.includes('Copyright') ? banner : OPENCV_LICENCE;
   await writeModel(name, {
     model,
     type: 'Cascade',
-    licence: `OpenCV's ${file}\n${header.trimEnd()}`,
-    summary: `${finds}, from ${model.width}×${model.height} pixels up: OpenCV's \`${file.split('/')[1]}\`.`,
+    licence: `OpenCV's ${file}\n${header.trimEnd()}\n\n${VERIFIER_CREDITS}`,
+    summary: `${finds}, from ${model.width}×${model.height} pixels up: OpenCV's \`${file.split('/')[1]}\`, with a verifier.`,
   });
 }
 

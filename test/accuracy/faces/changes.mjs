@@ -1,0 +1,75 @@
+// Harder photos, made from labelled ones. An image is grey, and a face is a box.
+import sharp from 'sharp';
+import { toGray } from './sets.mjs';
+
+const open = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 1 } });
+
+export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+export const scaleBox = ({ x, y, width, height }, scale, [left, top] = [0, 0]) => ({
+  x: left + x * scale,
+  y: top + y * scale,
+  width: width * scale,
+  height: height * scale,
+});
+
+/** `change` takes the image and its faces, and gives both anew. */
+export const changed = (photo, change) => ({
+  path: photo.path,
+  async open() {
+    return change(await photo.load(), photo.faces);
+  },
+});
+
+export const unchanged = (image, faces) => ({ image, faces });
+
+export const dimmed = (share) => (image, faces) => ({
+  image: { ...image, data: image.data.map((value) => Math.round(value * share)) },
+  faces,
+});
+
+/** `scaleOf` takes the image and its faces. */
+export const scaled = (scaleOf) => async (image, faces) => {
+  const width = Math.round(image.width * scaleOf(image, faces));
+  return {
+    image: await toGray(open(image).resize(width)),
+    faces: faces.map((face) => scaleBox(face, width / image.width)),
+  };
+};
+
+/** The one face, leaning by `angle` degrees clockwise in the middle of a picture that is four faces high. */
+export const tilted =
+  (angle) =>
+  async (image, [face]) => {
+    const [width, height, side] = [640, 480, 120];
+    const turn = ((angle - (face.angle ?? 0)) * Math.PI) / 180;
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    const source = await toGray(open(image).resize(Math.round((image.width * side) / face.width)));
+    const [centreX, centreY] = centreOf(scaleBox(face, side / face.width));
+    const data = new Uint8Array(width * height).map((_, i) => {
+      const [across, down] = [(i % width) - width / 2, Math.floor(i / width) - height / 2];
+      const x = Math.floor(centreX + across * cos + down * sin);
+      const y = Math.floor(centreY - across * sin + down * cos);
+      return x >= 0 && x < source.width && y >= 0 && y < source.height
+        ? source.data[y * source.width + x]
+        : 128;
+    });
+    const box = { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side, angle };
+    return { image: { data, width, height }, faces: [box] };
+  };
+
+/** One picture of `columns` photos a row, each fitted into a square tile. */
+export async function collage(photos, columns, tile) {
+  const [width, height] = [columns * tile, Math.ceil(photos.length / columns) * tile];
+  const [data, faces] = [new Uint8Array(width * height).fill(128), []];
+  for (const [i, photo] of photos.entries()) {
+    const fit = scaled((image) => (tile - 1) / Math.max(image.width, image.height));
+    const { image, faces: boxes } = await fit(await photo.load(), photo.faces);
+    const [left, top] = [(i % columns) * tile, Math.floor(i / columns) * tile];
+    for (let y = 0; y < image.height; y++) {
+      data.set(image.data.subarray(y * image.width, (y + 1) * image.width), (top + y) * width + left);
+    }
+    faces.push(...boxes.map((box) => scaleBox(box, 1, [left, top])));
+  }
+  return { image: { data, width, height }, faces };
+}

@@ -1,0 +1,23 @@
+// How the eye model is best used. docs/accuracy.md has the figures, and the data that these were set on.
+import type { ModelDefaults } from '../../../ops/detect/types';
+import { judge } from '../verifiers/eye';
+
+const defaults: ModelDefaults = {
+  maxSide: 1280,
+  // An eye's box is about a quarter of its face's, and must be at least as large as the window.
+  minSide: 128,
+  contrast: true,
+  stages: 13,
+  // The first look centres the box, and the second judges it there.
+  verifier: {
+    networks: [
+      { ...judge, threshold: -2 },
+      { ...judge, threshold: -2 },
+    ],
+    support: 4,
+  },
+  minScore: 3,
+  merge: { overlap: 0.15, containment: 0.4, vote: 0.5 },
+};
+
+export default defaults;
