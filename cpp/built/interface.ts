@@ -35,16 +35,16 @@ export interface Exports {
   fast_corners(image: Pointer, threshold: number, suppress: boolean, margin: number, firstRow: number, endRow: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/flow/align.cpp) */
   flow_align(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
-  /** A copy of `image` inside the reflected margin that `flow_level` needs. (cpp/flow/flow.cpp) */
-  flow_pad(image: Pointer, side: number): Pointer;
+  /** Writes a range of the rows of `padded`: `image` inside the reflected margin that `flow_level` needs. (cpp/flow/flow.cpp) */
+  flow_pad(image: Pointer, side: number, padded: Pointer, firstRow: number, endRow: number): void;
   /** Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost. (cpp/flow/flow.cpp) */
   flow_level(previous: Pointer, next: Pointer, level: number, side: number, track: Pointer, count: number): void;
   /** One Gauss-Newton step on the pairs whose error is under `limit`. It leaves `matrix` as it is when those pairs do not fix the model. (cpp/geometry/fit.h) */
   fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
   /** Keeps one pair at random from each of `kept_count` runs, in order. Returns the seed to go on with. (cpp/geometry/ransac.cpp) */
   fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
-  /** The likeliest pairs come first. `max_samples` is at most 65,536. Returns whether any sample gave a matrix. (cpp/geometry/ransac.cpp) */
-  fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, seed: number, best: Pointer): 0 | 1;
+  /** Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first. `max_samples` is at most 65,536. (cpp/geometry/ransac.cpp) */
+  fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, firstSeed: number, rounds: number, state: Pointer): 0 | 1;
   /** Turns `count` grey or RGB pixels that lie at the end of their 4 * count bytes into RGBA, in place. (cpp/geometry/warp.cpp) */
   warp_expand(rgba: Pointer, count: number, channels: number): void;
   /** Writes `width` x `height` pixels to `out`, tightly packed. Each is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis. The first four start at (left, top), each of which is 0 or 1. (cpp/geometry/warp.cpp) */
@@ -73,12 +73,20 @@ export interface Exports {
   resize_linear(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer, firstRow: number, endRow: number): void;
   /** `pixels` are y * width + x; a negative one scores NaN. (cpp/orb/harris.cpp) */
   harris_scores(image: Pointer, pixels: Pointer, count: number, isOpencv: boolean, block: number, k: number, scores: Pointer): void;
+  /** Adds the corners in a range of rows, with their FAST scores, to `found`, or to a new list if that is null. `mask` is null, or an image of the same size that is 255 where keypoints may lie. (cpp/orb/keypoints.cpp) */
+  orb_find(found: Pointer, image: Pointer, mask: Pointer, threshold: number, firstRow: number, endRow: number): Pointer;
+  /** Replaces the scores of a range of the keypoints with Harris responses. (cpp/orb/keypoints.cpp) */
+  orb_score(image: Pointer, keypoints: Pointer, first: number, end: number): void;
+  /** Keeps the `count` best and all that tie with the last of them, whose score it returns. Where there are fewer than `count`, all stay and it returns zero. (cpp/orb/keypoints.cpp) */
+  orb_retain_best(keypoints: Pointer, count: number): number;
+  /** One round of dealing `quota` keypoints evenly over a grid that has a cell for every two. Every cell gives up its best remaining corner; the last round takes only the best of those, and drops the corners not taken. Returns the `room` that is left. There are no more rounds than a cell has corners, which keeps the work linear in the area. (cpp/orb/keypoints.cpp) */
+  orb_spread(image: Pointer, keypoints: Pointer, isTaken: Pointer, quota: number, room: number): number;
   /** There must be a train descriptor. Where there is only one, `second` is INT32_MAX. (cpp/orb/match.cpp) */
   nearest_two(queries: Pointer, queryCount: number, train: Pointer, trainCount: number, nearest: Pointer): void;
-  /** After a mask is resized, this clears every pixel that an excluded one has darkened. It is a whole image. (cpp/orb/orb.cpp) */
+  /** After a mask is resized, this clears every pixel that an excluded one has darkened. It is whole rows of a whole image. (cpp/orb/orb.cpp) */
   keep_only_white(mask: Pointer): void;
-  /** (cpp/orb/orb.cpp) */
-  orb_features(levels: Pointer, levelCount: number, threshold: number, spread: boolean, pattern: Pointer): Pointer;
+  /** Describes a range of the keypoints. `blurred` is scratch, with a byte for each pixel. (cpp/orb/orb.cpp) */
+  orb_features(image: Pointer, all: Pointer, first: number, end: number, pattern: Pointer, blurred: Pointer, next: Pointer): void;
   /** `planes` holds `count` planes, 1 or 3, one below the other. Returns a plane of x gradients and then one of y gradients, tightly packed, which are zero where there is no edge. (cpp/page/edges.cpp) */
   page_edges(planes: Pointer, count: number, threshold: number): Pointer;
   /** (cpp/page/morphology.cpp) */
@@ -177,6 +185,14 @@ export const Track: Struct<Track> = {
   types: { x: 'Float32', y: 'Float32', toX: 'Float32', toY: 'Float32', error: 'Float32' },
 };
 
+/** What a search has found so far. It starts as zeros. (cpp/geometry/ransac.cpp) */
+export type RansacState = { best: ArrayLike<number>, bestScore: number, bestUnrefined: number, round: number, samplesSpared: number, optimisations: number, draws: number };
+export const RansacState: Struct<RansacState> = {
+  bytes: 104,
+  at: { best: 0, bestScore: 9, bestUnrefined: 10, round: 22, samplesSpared: 23, optimisations: 24, draws: 25 },
+  types: { best: 'Float64', bestScore: 'Float64', bestUnrefined: 'Float64', round: 'Int32', samplesSpared: 'Int32', optimisations: 'Int32', draws: 'Uint32' },
+};
+
 /** A step from the pixel's centre, in the source's homogeneous coordinates. (cpp/geometry/warp.cpp) */
 export type WarpTap = { x: number, y: number, w: number, weight: number };
 export const WarpTap: Struct<WarpTap> = {
@@ -226,19 +242,11 @@ export const Nearest: Struct<Nearest> = {
 };
 
 /** (cpp/orb/orb.cpp) */
-export type Feature = { x: number, y: number, level: number, score: number, angle: number, descriptor: ArrayLike<number> };
+export type Feature = { x: number, y: number, score: number, angle: number, descriptor: ArrayLike<number> };
 export const Feature: Struct<Feature> = {
-  bytes: 52,
-  at: { x: 0, y: 1, level: 2, score: 3, angle: 4, descriptor: 20 },
-  types: { x: 'Float32', y: 'Float32', level: 'Float32', score: 'Float32', angle: 'Float32', descriptor: 'Uint8' },
-};
-
-/** (cpp/orb/orb.h) */
-export type OrbLevel = { image: Pointer, mask: Pointer, quota: number };
-export const OrbLevel: Struct<OrbLevel> = {
-  bytes: 12,
-  at: { image: 0, mask: 1, quota: 2 },
-  types: { image: 'Uint32', mask: 'Uint32', quota: 'Int32' },
+  bytes: 48,
+  at: { x: 0, y: 1, score: 2, angle: 3, descriptor: 16 },
+  types: { x: 'Float32', y: 'Float32', score: 'Float32', angle: 'Float32', descriptor: 'Uint8' },
 };
 
 /** The x of the tests' first points and of their second points, then the y of each. (cpp/orb/orb.h) */

@@ -158,25 +158,23 @@ class LucasKanadeSolver {
 
 }  // namespace
 
-// A copy of `image` inside the reflected margin that `flow_level` needs.
-OCELLUS_EXPORT Image* flow_pad(const Image& image, int side) {
+// Writes a range of the rows of `padded`: `image` inside the reflected margin that `flow_level` needs.
+OCELLUS_EXPORT void flow_pad(const Image& image, int side, const Image& padded, int first_row, int end_row) {
   const int margin = margin_for(side), width = image.width;
-  Image* padded = new_image(width + 2 * margin, image.height + 2 * margin);
   const ScratchScope scope;
   int* columns = allocate_array<int>(2 * margin);
   for (int i = 0; i < 2 * margin; ++i) {
     columns[i] = border_index(i - margin + (i < margin ? 0 : width), width, Border::kReflect);
   }
-  for (int y = 0; y < padded->height; ++y) {
+  for (int y = first_row; y < end_row; ++y) {
     const uint8_t* from = image.row(border_index(y - margin, image.height, Border::kReflect));
-    uint8_t* to = padded->row(y);
+    uint8_t* to = padded.row(y);
     for (int x = 0; x < width; x += 16) store(to + margin + x, load<U64x2>(from + x));
     for (int i = 0; i < margin; ++i) {
       to[i] = from[columns[i]];
       to[margin + width + i] = from[columns[margin + i]];
     }
   }
-  return padded;
 }
 
 // Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost.

@@ -17,6 +17,8 @@ constexpr double kInlierGain = 0.8;
 // A sample is promising when it scores this share of the best unrefined score so far.
 constexpr double kPromising = 0.9;
 constexpr int kMaxOptimisations = 30;
+// A local optimisation takes about as long as this many samples.
+constexpr int kOptimisationRounds = 50;
 // The limit of each step of a local optimisation, in thresholds.
 constexpr double kLimits[] = {3, 2, 1.3, 1};
 
@@ -69,10 +71,18 @@ OCELLUS_EXPORT OCELLUS_COLD uint32_t fit_thin(const Pair* pairs, int count, Pair
   return seed;
 }
 
-// The likeliest pairs come first. `max_samples` is at most 65,536. Returns whether any sample gave a matrix.
+// What a search has found so far. It starts as zeros.
+OCELLUS_SHARED struct RansacState {
+  double best[9], best_score, best_unrefined;
+  int round, samples_spared, optimisations;
+  uint32_t draws;
+};
+
+// Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first.
+// `max_samples` is at most 65,536.
 OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, const float* weights,
-                                            int count, double threshold, int max_samples, uint32_t seed,
-                                            Matrix& best) {
+                                            int count, double threshold, int max_samples, uint32_t first_seed,
+                                            int rounds, RansacState& state) {
   const ScratchScope scope;
   const int group_count = (count + 3) / 4;
   auto* groups = allocate_zeros<PairGroup>(group_count);
@@ -85,9 +95,10 @@ OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, 
   }
   const auto scale = static_cast<float>(1 / (threshold * threshold));
 
-  double best_score = 0, best_unrefined = 0;
-  int optimisations_left = min(kMaxOptimisations, max_samples >> 7);
-  for (int round = 0, needed = max_samples; round < needed; ++round) {
+  auto& [best, best_score, best_unrefined, round, samples_spared, optimisations, draws] = state;
+  const int max_optimisations = min(kMaxOptimisations, max_samples >> 7);
+  uint32_t seed = first_seed + draws;
+  for (; round < max_samples - samples_spared && rounds > 0; ++round, --rounds) {
     // Every other sample comes from the first half, quarter, eighth or sixteenth of the pairs.
     const int pool = round & 1 ? max(count >> (1 + (round >> 1 & 3)), min(count, 3 * sample_size)) : count;
     Pair sample[4];
@@ -97,10 +108,11 @@ OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, 
 
     double score = transform_score(groups, group_count, scale, candidate);
     const bool is_promising =
-        score > max(kPromising * best_unrefined, sample_size + 0.5) && optimisations_left > 0;
+        score > max(kPromising * best_unrefined, sample_size + 0.5) && optimisations < max_optimisations;
     if (!(is_promising || score > best_unrefined)) continue;
     best_unrefined = max(best_unrefined, score);
-    optimisations_left -= score > sample_size;
+    optimisations += score > sample_size;
+    rounds -= kOptimisationRounds;
     for (const double limit : kLimits) {
       Matrix refined = candidate;
       fit_refine(sample_size, pairs, count, limit * threshold, refined);
@@ -110,11 +122,12 @@ OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, 
       score = refined_score;
     }
     if (score <= best_score) continue;
-    best = candidate;
+    __builtin_memcpy(best, &candidate, sizeof best);
     best_score = score;
-    needed = samples_needed(score / (kInlierGain * total_weight), sample_size, max_samples);
+    samples_spared = max_samples - samples_needed(score / (kInlierGain * total_weight), sample_size, max_samples);
   }
-  return best_score > 0;
+  draws = seed - first_seed;
+  return round < max_samples - samples_spared;
 }
 
 }  // namespace ocellus

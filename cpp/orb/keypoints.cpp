@@ -1,4 +1,4 @@
-// Which of a level's FAST corners become ORB keypoints.
+// The steps that choose which of a level's FAST corners become ORB keypoints.
 
 #include "core/scheduling.h"
 #include "core/simd.h"
@@ -9,33 +9,40 @@
 namespace ocellus {
 namespace {
 
-// The unmasked corners, with their FAST scores.
-OCELLUS_APART Keypoints find_corners(const OrbLevel& level, int threshold) {
-  const List<Corner>& corners = *fast_corners(*level.image, threshold, true, kEdge, 0, level.image->height);
-  Keypoints found{allocate_array<Keypoint>(corners.count), 0};
-  for (int i = 0; i < corners.count; ++i) {
-    const auto [x, y, score, unused] = corners.items[i];
-    found.items[found.count] = {x, y, static_cast<float>(score)};
-    found.count += level.mask == nullptr || level.mask->row(y)[x] != 0;
-  }
-  return found;
-}
-
-OCELLUS_APART void score_by_harris(const Image& image, Keypoints keypoints) {
-  for (Keypoint& point : keypoints) {
-    point.score = opencv_harris(image.row(point.y) + point.x, image.stride, 7, 0.04F);
-  }
-}
-
 // An unsigned number that sorts as the score does.
 OCELLUS_INLINE uint32_t sort_key(float score) {
   const auto bits = as<uint32_t>(score);
   return score < 0 ? ~bits : bits | 0x80000000;
 }
 
+}  // namespace
+
+// Adds the corners in a range of rows, with their FAST scores, to `found`, or to a new list if that is null.
+// `mask` is null, or an image of the same size that is 255 where keypoints may lie.
+OCELLUS_EXPORT List<Keypoint>* orb_find(List<Keypoint>* found, const Image& image, const Image* mask,
+                                        int threshold, int first_row, int end_row) {
+  if (found == nullptr) found = &List<Keypoint>::create();
+  const List<Corner>& corners = *fast_corners(image, threshold, true, kEdge, first_row, end_row);
+  Keypoint* next = found->reserve(corners.count);
+  for (int i = 0; i < corners.count; ++i) {
+    const auto [x, y, score, unused] = corners.items[i];
+    *next = {x, y, static_cast<float>(score)};
+    next += mask == nullptr || mask->row(y)[x] != 0;
+  }
+  found->count = static_cast<int>(next - found->items);
+  return found;
+}
+
+// Replaces the scores of a range of the keypoints with Harris responses.
+OCELLUS_EXPORT void orb_score(const Image& image, const Keypoints& keypoints, int first, int end) {
+  for (Keypoint& point : keypoints.range(first, end)) {
+    point.score = opencv_harris(image.row(point.y) + point.x, image.stride, 7, 0.04F);
+  }
+}
+
 // Keeps the `count` best and all that tie with the last of them, whose score it returns. Where there are
 // fewer than `count`, all stay and it returns zero.
-OCELLUS_APART float retain_best(Keypoints& keypoints, int count) {
+OCELLUS_EXPORT OCELLUS_APART float orb_retain_best(Keypoints& keypoints, int count) {
   if (keypoints.count < count) return 0;
   const ScratchScope scope;
   auto* tied = allocate_array<float>(keypoints.count);
@@ -68,71 +75,54 @@ OCELLUS_APART float retain_best(Keypoints& keypoints, int count) {
   return last;
 }
 
-}  // namespace
-
-Keypoints strongest_keypoints(const OrbLevel& level, int threshold, int& hint) {
-  // A corner is never suppressed by a weaker one, so a higher threshold that leaves enough corners leaves
-  // the same best ones, and FAST is far quicker at it.
-  const int wanted = 2 * level.quota;
-  Keypoints keypoints;
-  for (int trial = max(hint, threshold);; trial = max(trial * 5 / 8, threshold)) {
-    keypoints = find_corners(level, trial);
-    if (keypoints.count >= wanted || trial == threshold) break;
-  }
-  hint = static_cast<int>(retain_best(keypoints, wanted)) * 15 / 16;
-  score_by_harris(*level.image, keypoints);
-  retain_best(keypoints, level.quota);
-  return keypoints;
-}
-
-// A grid has a cell for every two of the quota. In each round, every cell gives up its best remaining corner;
-// the last round takes only the best of those. There are no more rounds than a cell has corners, which keeps
-// the work linear in the area.
-__attribute__((minsize)) Keypoints spread_keypoints(const OrbLevel& level, int threshold) {
-  const Keypoints all = find_corners(level, threshold);
-  score_by_harris(*level.image, all);
-  if (all.count <= level.quota) return all;
-
+// One round of dealing `quota` keypoints evenly over a grid that has a cell for every two. Every cell gives up
+// its best remaining corner; the last round takes only the best of those, and drops the corners not taken.
+// Returns the `room` that is left. There are no more rounds than a cell has corners, which keeps the work
+// linear in the area.
+OCELLUS_EXPORT OCELLUS_COLD int orb_spread(const Image& image, Keypoints& keypoints, bool* is_taken, int quota,
+                                           int room) {
   const ScratchScope scope;
-  const int width = level.image->width - 2 * kEdge;
-  const int height = level.image->height - 2 * kEdge;
-  const int side = static_cast<int>(__builtin_sqrt(2.0 * width * height / level.quota)) + 1;
+  const Keypoints all = keypoints;
+  const int width = image.width - 2 * kEdge;
+  const int height = image.height - 2 * kEdge;
+  const int side = static_cast<int>(__builtin_sqrt(2.0 * width * height / quota)) + 1;
   const int columns = (width + side - 1) / side;
   const int rows = (height + side - 1) / side;
   const auto cell_of = [=](const Keypoint& point) {
     return (point.y - kEdge) * rows / height * columns + (point.x - kEdge) * columns / width;
   };
 
-  auto* is_taken = allocate_zeros<bool>(all.count);
-  for (int room = level.quota; room > 0;) {
-    const ScratchScope round;
-    auto* best = allocate_zeros<const Keypoint*>(columns * rows);
-    for (const Keypoint& point : all) {
-      if (is_taken[&point - all.items]) continue;
-      const Keypoint*& holder = best[cell_of(point)];
-      if (holder == nullptr || point.score > holder->score) holder = &point;
-    }
-
-    Keypoints offered{allocate_array<Keypoint>(columns * rows), 0};
-    for (int cell = 0; cell < columns * rows; ++cell) {
-      if (best[cell] != nullptr) offered.items[offered.count++] = *best[cell];
-    }
-    const float least = offered.count > room ? retain_best(offered, room) : -__builtin_inff();
-    int ties = room;
-    for (const Keypoint& point : offered) ties -= point.score > least;
-    for (const Keypoint& point : all) {
-      if (best[cell_of(point)] != &point || point.score < least) continue;
-      if (point.score == least && ties-- <= 0) continue;
-      is_taken[&point - all.items] = true;
-      --room;
-    }
+  auto* best = allocate_zeros<const Keypoint*>(columns * rows);
+  for (const Keypoint& point : all) {
+    if (is_taken[&point - all.items]) continue;
+    const Keypoint*& holder = best[cell_of(point)];
+    if (holder == nullptr || point.score > holder->score) holder = &point;
   }
 
-  int kept = 0;
+  // Ties go to the earliest, so the offers are put back in raster order.
+  auto* is_offered = allocate_zeros<bool>(all.count);
+  Keypoints offered{allocate_array<Keypoint>(columns * rows), 0};
+  for (int cell = 0; cell < columns * rows; ++cell) {
+    if (best[cell] == nullptr) continue;
+    offered.items[offered.count++] = *best[cell];
+    is_offered[best[cell] - all.items] = true;
+  }
+  const float least = offered.count > room ? orb_retain_best(offered, room) : -__builtin_inff();
+  int ties = room;
+  for (const Keypoint& point : offered) ties -= point.score > least;
   for (int i = 0; i < all.count; ++i) {
-    if (is_taken[i]) all.items[kept++] = all.items[i];
+    if (!is_offered[i] || all.items[i].score < least) continue;
+    if (all.items[i].score == least && ties-- <= 0) continue;
+    is_taken[i] = true;
+    --room;
   }
-  return {all.items, kept};
+  if (room > 0) return room;
+
+  keypoints.count = 0;
+  for (int i = 0; i < all.count; ++i) {
+    if (is_taken[i]) all.items[keypoints.count++] = all.items[i];
+  }
+  return 0;
 }
 
 }  // namespace ocellus

@@ -11,26 +11,20 @@ constexpr int kEdge = 31;
 // How far from a keypoint the rotated pattern reads.
 constexpr int kReach = 18;
 
-OCELLUS_SHARED struct OrbLevel {
-  const Image* image;
-  // Null, or an image of the same size that is 255 where keypoints may lie.
-  const Image* mask;
-  int quota;
-};
-
 struct Keypoint {
   uint16_t x;
   uint16_t y;
   float score;
 };
 
-// Always in raster order.
+// Always in raster order. A `List<Keypoint>` starts the same way, and serves as one.
 struct Keypoints {
   Keypoint* items;
   int count;
 
   Keypoint* begin() const { return items; }
   Keypoint* end() const { return items + count; }
+  Keypoints range(int first, int last) const { return {items + first, last - first}; }
 };
 
 OCELLUS_SHARED constexpr int kTests = 256;
@@ -46,14 +40,6 @@ struct Orientation {
   float cosine;
   float sine;
 };
-
-// OpenCV's choice: twice the quota by FAST score, then the quota by Harris response, with all ties.
-// `hint` is a FAST score that enough corners probably reach. It changes the time taken and never the result,
-// and is updated for the next larger level.
-Keypoints strongest_keypoints(const OrbLevel& level, int threshold, int& hint);
-
-// At most the quota, dealt evenly over the level.
-Keypoints spread_keypoints(const OrbLevel& level, int threshold);
 
 // Writes the Gaussian blur of `image`, at least within kReach of each keypoint, to a packed image of the same
 // size.

@@ -9,7 +9,8 @@ import { bindCascade } from '../../ts/ops/cascade/wasm';
 import { describeGrid } from '../../ts/ops/hog/wasm/kernels';
 import { resizeTaps } from '../../ts/ops/image/resize-taps';
 import { equalizeInPlace } from '../../ts/ops/image/wasm';
-import { harrisScores, orbRecords } from '../../ts/ops/orb/wasm';
+import { findFeatures } from '../../ts/ops/orb/orb';
+import { harrisScores } from '../../ts/ops/orb/wasm';
 import { finish, runInSlices } from '../../ts/base/tasks';
 import { assertSame } from '../conformance/compare.mjs';
 import { seededRandom } from '../conformance/inputs.mjs';
@@ -168,12 +169,7 @@ describe.each(['simd', 'scalar'])('%s', async (variant) => {
         blockSize: 7,
         k: 0.04,
       }),
-    orb: (image) =>
-      orbRecords(heap, image, {
-        levels: [{ ...portrait, scale: 1, quota: 50 }],
-        threshold: 20,
-        spread: false,
-      }),
+    orb: (image) => findFeatures(heap, image, { maxFeatures: 50, levels: 1 }).descriptors,
   };
 
   test.each(Object.keys(READERS))('%s gives the same for a view as for a copy', async (name) => {

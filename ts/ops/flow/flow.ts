@@ -1,5 +1,6 @@
 // Lucas and Kanade, "An iterative image registration technique", IJCAI 1981, in the pyramidal form of
 // Bouguet, "Pyramidal implementation of the Lucas Kanade feature tracker", Intel 2000.
+import type { HeapImage } from '../../backends/wasm/heap';
 import { pointList } from '../../base/lists';
 import { flag, integer, optional } from '../../base/rules';
 import { mapToSource } from '../../input/view';
@@ -7,9 +8,13 @@ import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, requireSameSize, viewRules } from '../../runtime/options';
 import { pyramidSteps } from '../image/pyramid-steps';
-import { buildPyramid, loadGray } from '../image/wasm';
+import { loadTogether } from '../image/load-together';
+import { buildPyramidInSteps, inRowRanges } from '../image/wasm';
 import type { FlowOperations } from './types';
-import { followPoints, TRACK_LENGTH } from './wasm';
+import { followPoints, paddedPyramidInSteps, TRACK_LENGTH } from './wasm';
+
+// A point costs as much as this many passes of a filter over its window in each level.
+const PASSES = 4;
 
 const checkOptions = optionsOf({
   windowSize: optional(integer(3, 63), 21),
@@ -30,32 +35,42 @@ export const flow = operation<FlowOperations, 'flow'>()({
       points,
     };
   },
-  wasm(heap, { previous, next, points, levels, ...settings }) {
+  *wasm(heap, { previous, next, points, levels, ...settings }) {
     requireSameSize(next, 'next', previous, 'previous');
     const { count } = points;
     const { width, height } = previous.view.size;
     const map = mapToSource(previous.view);
-    const starts = new Float32Array(TRACK_LENGTH * count).fill(NaN);
-    for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {
-      if (!points.found[i]) continue;
-      starts[at] = starts[at + 2] = (points.x[i] - map.x.offset) / map.x.scale;
-      starts[at + 1] = starts[at + 3] = (points.y[i] - map.y.offset) / map.y.scale;
+    const steps = pyramidSteps(previous.view.size, levels);
+    const pyramids: HeapImage[][] = [];
+    for (const image of yield* loadTogether(heap, [previous, next])) {
+      const pyramid = yield* buildPyramidInSteps(heap, image, steps);
+      pyramids.push(yield* paddedPyramidInSteps(heap, pyramid, settings.windowSize));
     }
 
-    const steps = pyramidSteps(previous.view.size, levels);
-    const [before, after] = [previous, next].map((frame) => buildPyramid(heap, loadGray(heap, frame), steps));
-    const tracks = followPoints(heap, before, after, starts, settings);
-    const [x, y] = [new Float32Array(points.x), new Float32Array(points.y)];
-    const [found, error] = [new Uint8Array(count), new Float32Array(count)];
-    for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {
-      if (Number.isNaN(tracks[at + 4])) continue;
-      // The solver goes on for as long as any of the window is on the image.
-      if (!isOn(tracks[at + 2], width) || !isOn(tracks[at + 3], height)) continue;
-      x[i] = tracks[at + 2] * map.x.scale + map.x.offset;
-      y[i] = tracks[at + 3] * map.y.scale + map.y.offset;
-      found[i] = 1;
-      error[i] = tracks[at + 4];
-    }
+    const [x, y, error] = [0, 1, 2].map(() => new Float32Array(count));
+    const found = new Uint8Array(count);
+    // A small window is still filtered a whole vector at a time.
+    const cost = PASSES * pyramids[0].length * (settings.windowSize + 8) ** 2;
+    yield* inRowRanges(count, cost, (first, end) => {
+      const starts = new Float32Array(TRACK_LENGTH * (end - first)).fill(NaN);
+      for (let i = first, at = 0; i < end; i++, at += TRACK_LENGTH) {
+        x[i] = points.x[i];
+        y[i] = points.y[i];
+        if (!points.found[i]) continue;
+        starts[at] = starts[at + 2] = (points.x[i] - map.x.offset) / map.x.scale;
+        starts[at + 1] = starts[at + 3] = (points.y[i] - map.y.offset) / map.y.scale;
+      }
+      const tracks = followPoints(heap, pyramids[0], pyramids[1], starts, settings);
+      for (let i = first, at = 0; i < end; i++, at += TRACK_LENGTH) {
+        if (Number.isNaN(tracks[at + 4])) continue;
+        // The solver goes on for as long as any of the window is on the image.
+        if (!isOn(tracks[at + 2], width) || !isOn(tracks[at + 3], height)) continue;
+        x[i] = tracks[at + 2] * map.x.scale + map.x.offset;
+        y[i] = tracks[at + 3] * map.y.scale + map.y.offset;
+        found[i] = 1;
+        error[i] = tracks[at + 4];
+      }
+    });
     return { count, x, y, found, error };
   },
 });

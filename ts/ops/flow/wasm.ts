@@ -1,7 +1,9 @@
-import { Image, Track } from '../../../cpp/built/interface';
+import { Track } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
+import { finish, type Steps } from '../../base/tasks';
+import { inRowRanges } from '../image/wasm';
 
 // In pixels: how far from its start a point may land when it is followed back.
 const MAX_ROUND_TRIP = 1;
@@ -18,16 +20,15 @@ export interface FlowSettings {
   backCheck: boolean;
 }
 
-/** Follows points from one pyramid to another. The error is in grey levels. */
+/** Follows points from one padded pyramid to another. The error is in grey levels. */
 export function followPoints(
   heap: Heap,
-  previous: HeapImage[],
-  next: HeapImage[],
+  before: HeapImage[],
+  after: HeapImage[],
   tracks: Tracks,
   { windowSize, backCheck }: FlowSettings,
 ): Tracks {
   return heap.scope(() => {
-    const [before, after] = [previous, next].map((levels) => paddedPyramid(heap, levels, windowSize));
     const there = followPadded(heap, before, after, tracks, windowSize);
     if (!backCheck) return there;
 
@@ -79,20 +80,21 @@ export function followPadded(
   return heap.copyOut(Float32Array, pointer, tracks.length);
 }
 
+export const paddedPyramid = (heap: Heap, levels: HeapImage[], windowSize: number): HeapImage[] =>
+  finish(paddedPyramidInSteps(heap, levels, windowSize));
+
 /** Each level inside a reflected margin. As in OpenCV, it stops before one that is no larger than the window. */
-export function paddedPyramid(heap: Heap, levels: HeapImage[], windowSize: number): HeapImage[] {
-  return levels
-    .filter(({ width, height }, level) => level === 0 || Math.min(width, height) > windowSize)
-    .map((level) => {
-      const handle = heap.exports.flow_pad(level.handle, windowSize);
-      const fields = heap.copyOut(Int32Array, handle, Image.bytes / 4);
-      return {
-        handle,
-        data: fields[Image.at.data],
-        stride: fields[Image.at.stride],
-        ...paddedSize(level, windowSize),
-      };
-    });
+export function* paddedPyramidInSteps(heap: Heap, levels: HeapImage[], windowSize: number): Steps<HeapImage[]> {
+  const pyramid: HeapImage[] = [];
+  for (const level of levels) {
+    if (pyramid.length > 0 && Math.min(level.width, level.height) <= windowSize) break;
+    const padded = heap.newImage(paddedSize(level, windowSize));
+    yield* inRowRanges(padded.height, padded.width, (first, end) =>
+      heap.exports.flow_pad(level.handle, windowSize, padded.handle, first, end),
+    );
+    pyramid.push(padded);
+  }
+  return pyramid;
 }
 
 /** The margin is that of `margin_for` in cpp/flow/flow.cpp. */

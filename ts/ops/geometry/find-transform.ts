@@ -2,16 +2,22 @@ import { VisionError } from '../../base/errors';
 import { numbers, pointList, type Points } from '../../base/lists';
 import { normalize } from '../../base/matrix';
 import { above, anything, fields, integer, optional, real } from '../../base/rules';
+import type { Steps } from '../../base/tasks';
 import { operation } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
-import { estimate } from './fit/estimate';
+import { inRowRanges } from '../image/wasm';
+import { agreeing, estimateInSteps } from './fit/estimate';
 import { isStrip, reachesOverlap, scatterOfInliers } from './fit/extent';
 import { preferFitOfAll } from './fit/few-pairs';
-import { modelRule } from './fit/models';
+import { modelRule, type Pairs } from './fit/models';
 import type { GeometryOperations } from './types';
 
 const MAX_SAMPLES = 20000;
 const MIN_MATCHED_INLIERS = 15;
+// More pairs than this would add time and no accuracy, so they only get their verdicts.
+const MAX_FITTED = 2 ** 13;
+// A pair costs as much as this many pixels of a filter.
+const PAIR_COST = 32;
 
 const checkOptions = optionsOf({
   matches: optional(fields({ query: anything, train: anything, distance: anything })),
@@ -28,6 +34,8 @@ interface Pairing {
   distance?: ArrayLike<number>;
 }
 
+type PairedLists = Pairing & Record<'from' | 'to', Points>;
+
 export const findTransform = operation<GeometryOperations, 'findTransform'>()({
   name: 'findTransform',
   check(givenFrom, givenTo, given) {
@@ -37,29 +45,67 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
     const pairing = matches ? checkMatches(matches, from, to) : pairByIndex(from, to);
     return { ...options, ...pairing, from, to, minInliers, isMatched: !!matches };
   },
-  wasm(heap, { from, to, query, train, distance, isMatched, model, ...settings }) {
-    const order: number[] = [];
-    for (let i = 0; i < query.length; i++) if (from.found[query[i]] && to.found[train[i]]) order.push(i);
+  *wasm(heap, input) {
+    const { from, to, query, distance, model, threshold, minInliers } = input;
+    const usable = yield* usablePairs(input);
+    const order = sampleOf(usable);
     if (distance) order.sort((a, b) => distance[a] - distance[b]);
-    const pairs = new Float64Array(4 * order.length);
-    order.forEach((pair, i) => {
-      pairs[4 * i] = from.x[query[pair]];
-      pairs[4 * i + 1] = from.y[query[pair]];
-      pairs[4 * i + 2] = to.x[train[pair]];
-      pairs[4 * i + 3] = to.y[train[pair]];
-    });
+    const pairs = pairsOf(input, order);
+    const isSampled = order.length < usable.length;
 
-    const estimation = { ...settings, model, maxSamples: MAX_SAMPLES };
-    const found = preferFitOfAll(heap, pairs, estimation, estimate(heap, pairs, estimation));
+    const estimation = { ...input, minInliers: isSampled ? model.size : minInliers, maxSamples: MAX_SAMPLES };
+    yield;
+    const robust = yield* estimateInSteps(heap, pairs, estimation);
+    yield;
+    const found = preferFitOfAll(heap, pairs, estimation, robust);
     if (!found) return null;
+    yield;
     const scatters = scatterOfInliers(pairs, found.inliers);
-    if (isMatched && isStrip(scatters, model)) return null;
+    if (input.isMatched && isStrip(scatters, model)) return null;
     if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
+
     const inliers = new Uint8Array(query.length);
-    for (const i of found.inliers) inliers[order[i]] = 1;
-    return { matrix: normalize(found.matrix), inliers, inlierCount: found.inliers.length };
+    let inlierCount = 0;
+    yield* inRowRanges(usable.length, PAIR_COST, (first, end) => {
+      const part = usable.subarray(first, end);
+      const { places } = agreeing(found.matrix, pairsOf(input, part), threshold);
+      for (const at of places) inliers[part[at / 4]] = 1;
+      inlierCount += places.length;
+    });
+    return inlierCount < minInliers ? null : { matrix: normalize(found.matrix), inliers, inlierCount };
   },
 });
+
+/** The numbers of the pairs in which neither point is skipped. */
+function* usablePairs({ from, to, query, train }: PairedLists): Steps<Uint32Array> {
+  const usable = new Uint32Array(query.length);
+  let count = 0;
+  yield* inRowRanges(query.length, PAIR_COST, (first, end) => {
+    for (let i = first; i < end; i++) if (from.found[query[i]] && to.found[train[i]]) usable[count++] = i;
+  });
+  return usable.subarray(0, count);
+}
+
+/** One from each of at most `MAX_FITTED` runs. Steps of the golden ratio keep in step with no pattern. */
+function sampleOf(usable: Uint32Array): number[] {
+  const run = Math.max(1, usable.length / MAX_FITTED);
+  const sample: number[] = [];
+  for (let i = 0; i < Math.min(usable.length, MAX_FITTED); i++) {
+    sample.push(usable[Math.floor(i * run + ((i * 0.618034) % 1) * (run - 1))]);
+  }
+  return sample;
+}
+
+function pairsOf({ from, to, query, train }: PairedLists, chosen: ArrayLike<number>): Pairs {
+  const pairs = new Float64Array(4 * chosen.length);
+  for (let i = 0; i < chosen.length; i++) {
+    pairs[4 * i] = from.x[query[chosen[i]]];
+    pairs[4 * i + 1] = from.y[query[chosen[i]]];
+    pairs[4 * i + 2] = to.x[train[chosen[i]]];
+    pairs[4 * i + 3] = to.y[train[chosen[i]]];
+  }
+  return pairs;
+}
 
 function checkMatches(matches: Record<keyof Pairing, unknown>, from: Points, to: Points): Pairing {
   const query = numbers(integer(0, from.count - 1))(matches.query, 'options.matches.query');
@@ -77,6 +123,7 @@ function pairByIndex(from: Points, to: Points): Pairing {
       `from has ${from.count} points and to has ${to.count}: pass as many of each, or options.matches.`,
     );
   }
-  const indices = new Uint32Array(from.count).map((_, i) => i);
+  const indices = new Uint32Array(from.count);
+  for (let i = 0; i < indices.length; i++) indices[i] = i;
   return { query: indices, train: indices };
 }

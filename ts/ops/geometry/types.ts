@@ -100,7 +100,8 @@ export interface GeometryOperations {
    * bilinear, and smooths first in any direction that shrinks by more than 1.2. Alpha is kept, and
    * pixels whose centres miss the source are transparent black. If the horizon crosses the source, the side on which
    * the output lies is drawn. If it crosses the output too, the side that is not mirrored is drawn, unless the other
-   * fills over twice as much. Beside the result, it holds about 20 MB at most, whatever the source's size.
+   * fills over twice as much. Beside the result, it holds about 20 MB, whatever the source's size. A
+   * long call on raw pixels, which may change meanwhile, also holds the part that it samples.
    */
   warp(source: Source, matrix: ArrayLike<number>, options: WarpOptions): Promise<RgbaImage>;
 }

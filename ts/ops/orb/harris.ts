@@ -5,11 +5,13 @@ import { above, anything, integer, MAX_SIDE, oneOf, optional, real } from '../..
 import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
-import { loadGray } from '../image/wasm';
+import { inRowRanges, loadGrayInSteps } from '../image/wasm';
 import type { FeatureOperations } from './types';
 import { harrisScores } from './wasm';
 
 const f32 = Math.fround;
+// Beside its block, a point costs as much as this many pixels of a filter.
+const POINT_COST = 64;
 
 const checkOptions = optionsOf({
   variant: optional(oneOf(['opencv', 'arrayfire']), 'opencv'),
@@ -31,16 +33,16 @@ export const harris = operation<FeatureOperations, 'harris'>()({
     );
     return { ...options, source: graySource(source, 'source'), points, scales };
   },
-  wasm(heap, { source, points, scales, ...settings }) {
+  *wasm(heap, { source, points, scales, ...settings }) {
     const { blockSize, patchSize } = settings;
     const { count, x, y, found } = points;
     const isOpenCv = settings.variant === 'opencv';
     const { width, height } = source.view.size;
     // ArrayFire rounds halves away from zero, and no negative position is usable.
     const round = isOpenCv ? roundHalfEven : Math.round;
-    const pixels = new Int32Array(count);
-    const size = new Float32Array(count);
-    for (let i = 0; i < count; i++) {
+    const [score, size] = [new Float32Array(count), new Float32Array(count)];
+    /** It also notes the point's size. */
+    const pixelOf = (i: number): number => {
       const scale = scales ? f32(scales[i]) : 1;
       const patch = f32(patchSize * scale);
       size[i] = isOpenCv ? patch : 2 * Math.floor(patch / 2) + 1;
@@ -50,8 +52,14 @@ export const harris = operation<FeatureOperations, 'harris'>()({
       const column = round(f32(f32(x[i]) * scale));
       const row = round(f32(f32(y[i]) * scale));
       const fits = Math.min(column, row) >= before && column < width - after && row < height - after;
-      pixels[i] = found[i] && fits ? row * width + column : -1;
-    }
-    return { score: harrisScores(heap, loadGray(heap, source), pixels, settings), size };
+      return found[i] && fits ? row * width + column : -1;
+    };
+    const image = yield* loadGrayInSteps(heap, source);
+    yield* inRowRanges(count, POINT_COST + blockSize ** 2, (first, end) => {
+      const pixels = new Int32Array(end - first);
+      for (let i = first; i < end; i++) pixels[i - first] = pixelOf(i);
+      score.set(harrisScores(heap, image, pixels, settings), first);
+    });
+    return { score, size };
   },
 });

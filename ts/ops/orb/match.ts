@@ -2,13 +2,17 @@ import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
 import { numbers } from '../../base/lists';
 import { above, flag, integer, isByteArray, isObject, optional, real, refuse } from '../../base/rules';
+import { finish, type Steps } from '../../base/tasks';
 import { operation } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
+import { inRowRanges } from '../image/wasm';
 import type { FeatureOperations, Matches } from './types';
 import { DESCRIPTOR_BYTES, nearestTwo } from './wasm';
 
 /** Every pair is compared, and this many take seconds. */
 const MAX_PAIRS = 50_000 ** 2;
+// Judging a query costs as much as this many pixels of a filter.
+const QUERY_COST = 64;
 
 const DEFAULTS = { ratio: 0.8, crossCheck: false, maxDistance: Infinity };
 
@@ -35,7 +39,7 @@ export const match = operation<FeatureOperations, 'match'>()({
     }
     return { ...options, queries, train };
   },
-  wasm: (heap, { queries, train, ...settings }) => matchDescriptors(heap, queries, train, settings),
+  wasm: (heap, { queries, train, ...settings }) => matchInSteps(heap, queries, train, settings),
 });
 
 function copyDescriptors(features: unknown, name: string): Uint8Array {
@@ -65,42 +69,68 @@ function copyBytes(value: unknown, name: string): Uint8Array {
   return bytes;
 }
 
+export const matchDescriptors = (...input: Parameters<typeof matchInSteps>): Matches =>
+  finish(matchInSteps(...input));
+
 /** Matches in query order. Both arrays hold whole descriptors. */
-export function matchDescriptors(
+export function* matchInSteps(
   heap: Heap,
   queries: Uint8Array,
   train: Uint8Array,
   settings: Partial<MatchSettings> = {},
-): Matches {
+): Steps<Matches> {
   const { ratio, crossCheck, maxDistance } = { ...DEFAULTS, ...settings };
-  const nearest = train.length > 0 ? nearestTwo(heap, queries, train) : [];
-  let kept: number[] = [];
-  for (let i = 0; i < nearest.length / 3; i++) {
-    const best = nearest[3 * i + 1];
-    const second = nearest[3 * i + 2];
-    // Lowe's ratio test. Two candidates at distance 0 are as ambiguous as any other tie.
-    const isDistinct = second > 0 ? best <= ratio * second : ratio === 1;
-    if (best <= maxDistance && isDistinct) kept.push(i);
-  }
+  const nearest = train.length > 0 ? yield* nearestTwo(heap, queries, train) : new Int32Array(0);
+  const kept = new Uint32Array(nearest.length / 3);
+  let count = 0;
+  yield* inRowRanges(kept.length, QUERY_COST, (first, end) => {
+    for (let i = first; i < end; i++) {
+      const best = nearest[3 * i + 1];
+      const second = nearest[3 * i + 2];
+      // Lowe's ratio test. Two candidates at distance 0 are as ambiguous as any other tie.
+      const isDistinct = second > 0 ? best <= ratio * second : ratio === 1;
+      if (best <= maxDistance && isDistinct) kept[count++] = i;
+    }
+  });
+  const query = crossCheck
+    ? yield* mutual(heap, queries, train, nearest, kept.subarray(0, count))
+    : kept.slice(0, count);
 
-  if (crossCheck && kept.length > 0) {
-    // Only the train descriptors that were chosen need their own nearest.
-    const chosen = new Uint8Array(kept.length * DESCRIPTOR_BYTES);
-    const places = new Map<number, number>();
-    for (const i of kept) if (!places.has(nearest[3 * i])) places.set(nearest[3 * i], places.size);
-    places.forEach((place, index) => {
+  const [partner, distance] = [new Uint32Array(query.length), new Uint16Array(query.length)];
+  yield* inRowRanges(query.length, QUERY_COST, (first, end) => {
+    for (let i = first; i < end; i++) {
+      partner[i] = nearest[3 * query[i]];
+      distance[i] = nearest[3 * query[i] + 1];
+    }
+  });
+  return { count: query.length, query, train: partner, distance };
+}
+
+/** Those of the `kept` queries that are in turn the nearest to their nearest. */
+function* mutual(
+  heap: Heap,
+  queries: Uint8Array,
+  train: Uint8Array,
+  nearest: Int32Array,
+  kept: Uint32Array,
+): Steps<Uint32Array<ArrayBuffer>> {
+  // Only the train descriptors that were chosen need their own nearest.
+  const chosen = new Uint8Array(kept.length * DESCRIPTOR_BYTES);
+  const places = new Map<number, number>();
+  yield* inRowRanges(kept.length, QUERY_COST, (first, end) => {
+    for (const i of kept.subarray(first, end)) {
+      const index = nearest[3 * i];
+      if (places.has(index)) continue;
       const start = index * DESCRIPTOR_BYTES;
-      chosen.set(train.subarray(start, start + DESCRIPTOR_BYTES), place * DESCRIPTOR_BYTES);
-    });
-    const back = nearestTwo(heap, chosen.subarray(0, places.size * DESCRIPTOR_BYTES), queries);
-    kept = kept.filter((i) => back[3 * (places.get(nearest[3 * i]) as number)] === i);
-  }
-
-  const query = new Uint32Array(kept);
-  return {
-    count: query.length,
-    query,
-    train: query.map((i) => nearest[3 * i]),
-    distance: new Uint16Array(query.length).map((_, i) => nearest[3 * query[i] + 1]),
-  };
+      chosen.set(train.subarray(start, start + DESCRIPTOR_BYTES), places.size * DESCRIPTOR_BYTES);
+      places.set(index, places.size);
+    }
+  });
+  const back = yield* nearestTwo(heap, chosen.subarray(0, places.size * DESCRIPTOR_BYTES), queries);
+  const isMutual = (i: number): boolean => back[3 * (places.get(nearest[3 * i]) as number)] === i;
+  const found: number[] = [];
+  yield* inRowRanges(kept.length, QUERY_COST, (first, end) => {
+    for (const i of kept.subarray(first, end)) if (isMutual(i)) found.push(i);
+  });
+  return new Uint32Array(found);
 }

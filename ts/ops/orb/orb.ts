@@ -2,6 +2,7 @@
 import { Feature } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { anything, flag, integer, optional, real } from '../../base/rules';
+import { finish, type Steps } from '../../base/tasks';
 import { frameOfPixels, type Frame } from '../../input/frame';
 import { mapToSource, planView, type View } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
@@ -9,12 +10,14 @@ import { operation } from '../../runtime/operation';
 import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
 import { readMask, type Mask } from '../fast/mask';
-import { loadGray } from '../image/wasm';
-import { orbLevels, type OrbLevel } from './levels';
+import { inRowRanges, loadGrayInSteps } from '../image/wasm';
+import { orbLevels } from './levels';
 import type { FeatureOperations, Features } from './types';
-import { DESCRIPTOR_BYTES, FEATURE_WORDS, orbRecords, type FeatureRecords } from './wasm';
+import { chooseKeypoints, describeKeypoints, DESCRIPTOR_BYTES, FEATURE_WORDS, type HeapLevel } from './wasm';
 
 const PATCH_SIZE = 31;
+// A pixel of a mask costs as much as this many of a filter.
+const MASK_COST = 4;
 
 const DEFAULTS = { maxFeatures: 500, levels: 8, scaleFactor: 1.2, threshold: 20, spread: false };
 
@@ -36,59 +39,71 @@ export const orb = operation<FeatureOperations, 'orb'>()({
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options), mask: maskOf(options) };
   },
-  wasm(heap, { source, mask, ...settings }) {
+  *wasm(heap, { source, mask, ...settings }) {
     const { view } = source;
-    const kept = mask && loadGray(heap, blackAndWhite(readMask(mask, source), view));
-    return findFeatures(heap, loadGray(heap, source), settings, view, kept);
+    const keeps = mask && readMask(mask, source);
+    const image = yield* loadGrayInSteps(heap, source);
+    const kept = keeps && (yield* loadGrayInSteps(heap, yield* blackAndWhite(keeps, view)));
+    return yield* findFeaturesInSteps(heap, image, settings, view, kept);
   },
   startChecks: { simd: [simdFindsCorners] },
 });
 
+export const findFeatures = (heap: Heap, image: HeapImage, settings: Partial<OrbSettings>): Features =>
+  finish(findFeaturesInSteps(heap, image, settings));
+
 /** ORB features in the coordinates of `image`, or of the source whose `view` it is. */
-export function findFeatures(
+export function* findFeaturesInSteps(
   heap: Heap,
   image: HeapImage,
   settings: Partial<OrbSettings>,
   view = planView(image, {}, 'the image'),
   mask?: HeapImage,
-): Features {
+): Steps<Features> {
   const { maxFeatures, levels: levelCount, scaleFactor, threshold, spread } = { ...DEFAULTS, ...settings };
+  const mark = heap.mark();
   const levels = orbLevels(image, levelCount, scaleFactor, maxFeatures);
-  const records =
-    levels.length > 0 ? orbRecords(heap, image, { levels, threshold, spread }, mask) : new Int32Array(0);
-  return inSourceCoordinates(records, levels, view);
+  const chosen = yield* chooseKeypoints(heap, image, { levels, threshold, spread }, mask);
+  const features = yield* describe(heap, chosen, view);
+  heap.rewind(mark);
+  return features;
 }
 
 /** White wherever the mask keeps. It comes before any shrinking, which would blur the difference. */
-function blackAndWhite(keeps: Mask, view: View): Frame {
+function* blackAndWhite(keeps: Mask, view: View): Steps<Frame> {
   const { x: left, y: top, width, height } = view.region;
   const data = new Uint8Array(width * height);
-  for (let y = top, next = 0; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) data[next++] = keeps(x, y) ? 255 : 0;
-  }
+  yield* inRowRanges(height, MASK_COST * width, (first, end) => {
+    for (let y = top + first, next = first * width; y < top + end; y++) {
+      for (let x = left; x < left + width; x++) data[next++] = keeps(x, y) ? 255 : 0;
+    }
+  });
   return frameOfPixels({ data, width, height, channels: 1, stride: width }, view, true);
 }
 
-function inSourceCoordinates(records: FeatureRecords, levels: OrbLevel[], view: View): Features {
-  const count = records.length / FEATURE_WORDS;
-  const floats = new Float32Array(records.buffer);
+function* describe(heap: Heap, levels: HeapLevel[], view: View): Steps<Features> {
+  const count = levels.reduce((sum, level) => sum + level.count, 0);
   const [x, y, score, angle, size] = Array.from({ length: 5 }, () => new Float32Array(count));
   const level = new Uint8Array(count);
   const descriptors = new Uint8Array(count * DESCRIPTOR_BYTES);
   const descriptorWords = new Int32Array(descriptors.buffer);
   const map = mapToSource(view);
   const patchScale = Math.max(map.x.scale, map.y.scale);
-  for (let i = 0; i < count; i++) {
-    const at = i * FEATURE_WORDS;
-    level[i] = floats[at + Feature.at.level];
-    const { scale } = levels[level[i]];
-    x[i] = Math.fround(floats[at + Feature.at.x] * scale) * map.x.scale + map.x.offset;
-    y[i] = Math.fround(floats[at + Feature.at.y] * scale) * map.y.scale + map.y.offset;
-    score[i] = floats[at + Feature.at.score];
-    angle[i] = floats[at + Feature.at.angle];
-    size[i] = PATCH_SIZE * scale * patchScale;
-    for (let word = 0; word < 8; word++)
-      descriptorWords[8 * i + word] = records[at + Feature.at.descriptor / 4 + word];
-  }
+  let done = 0;
+  yield* describeKeypoints(heap, levels, (records, index) => {
+    const floats = new Float32Array(records.buffer, records.byteOffset, records.length);
+    const { scale } = levels[index];
+    for (let at = 0; at < records.length; at += FEATURE_WORDS) {
+      const i = done++;
+      level[i] = index;
+      x[i] = Math.fround(floats[at + Feature.at.x] * scale) * map.x.scale + map.x.offset;
+      y[i] = Math.fround(floats[at + Feature.at.y] * scale) * map.y.scale + map.y.offset;
+      score[i] = floats[at + Feature.at.score];
+      angle[i] = floats[at + Feature.at.angle];
+      size[i] = PATCH_SIZE * scale * patchScale;
+      for (let word = 0; word < 8; word++)
+        descriptorWords[8 * i + word] = records[at + Feature.at.descriptor / 4 + word];
+    }
+  });
   return { count, x, y, score, level, angle, size, descriptors };
 }

@@ -11,9 +11,10 @@ import { simdFindsCorners } from '../../fast/known-answers';
 import { modelRule, type Model } from '../fit/models';
 import type { GeometryOperations } from '../types';
 import { grow, polish, type Growth } from './grow';
-import { pictureOf, type Pictures } from './picture';
-import { seedsOf, viewPairs } from './seeds';
+import { picturesOf, type Pictures } from './picture';
+import { seedsOf, supportedMatches } from './seeds';
 import { verify, type Verdict } from './verify';
+import { viewPairs } from './views';
 
 // Patches are placed to a tenth of a pixel, so larger images would add time and little else.
 const MAX_SIDE = 2048;
@@ -38,8 +39,7 @@ export const align = operation<GeometryOperations, 'align'>()({
     };
   },
   *wasm(heap, { model, ...frames }) {
-    const [source, reference] = [frames.source, frames.reference].map((frame) => pictureOf(heap, frame));
-    yield;
+    const [source, reference] = yield* picturesOf(heap, [frames.source, frames.reference]);
     // The blank form is the template, whichever argument it is.
     const isReversed = source.paperShare > Math.max(FORM_PAPER_SHARE, reference.paperShare);
     const pictures = isReversed
@@ -47,8 +47,7 @@ export const align = operation<GeometryOperations, 'align'>()({
       : { template: reference, scene: source };
     const best = yield* search(heap, pictures, model);
     if (!best) return null;
-    yield;
-    const matrix = polish(heap, pictures, best, model);
+    const matrix = yield* polish(heap, pictures, best, model);
     return { matrix: normalize(isReversed ? matrix : invert(matrix)), confidence: best.confidence };
   },
   startChecks: { simd: [simdFindsCorners] },
@@ -64,16 +63,16 @@ function* search(heap: Heap, pictures: Pictures, model: Model): Steps<(Growth & 
     grown.map((matrix) => project(matrix, ...from)).filter(([x, y]) => Math.hypot(x - u, y - v) < tolerance)
       .length > (best ? 0 : 1);
 
-  for (const views of viewPairs(heap, pictures, isForm)) {
-    yield;
-    for (const seed of views ? seedsOf(heap, views, isSpent) : []) {
+  for (const [template, scene] of viewPairs(heap, pictures, isForm)) {
+    const views = [yield* template(), yield* scene()] as const;
+    for (const seed of seedsOf(heap, yield* supportedMatches(heap, ...views), views[1], isSpent)) {
       yield;
       // Blurred, any two lines of text are alike, so a form gets no coarser try.
       for (let coarser = 0; seed && coarser < (isForm ? 1 : 2); coarser++) {
-        const growth = grow(heap, pictures, seed, model, coarser);
+        const growth = yield* grow(heap, pictures, seed, model, coarser);
         if (!growth) continue;
         yield;
-        const verdict = verify(heap, pictures, growth, isForm);
+        const verdict = yield* verify(heap, pictures, growth, isForm);
         const { holds, confidence, support, isBlurred } = verdict;
         if (holds && support > (best?.support ?? 0)) best = { ...growth, ...verdict };
         if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE)) return best;

@@ -4,6 +4,7 @@
 // image registration", IEEE Transactions on Medical Imaging 2003.
 import type { Heap } from '../../../backends/wasm/heap';
 import type { Matrix, Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
 import { MODELS, type Model } from '../fit/models';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
@@ -35,13 +36,13 @@ export interface Growth {
 }
 
 /** Each `coarser` level bears twice the blur, noise and parallax. */
-export function grow(
+export function* grow(
   heap: Heap,
   pictures: Pictures,
   seed: Seed,
   widest: Model,
   coarser: number,
-): Growth | undefined {
+): Steps<Growth | undefined> {
   const { x, y } = scatterOfPoints(seed.points);
   const zoom = zoomAt(seed.matrix, [x, y]);
   const { side } = overlapOf(pictures, seed.matrix);
@@ -55,13 +56,14 @@ export function grow(
   const halfPatch = ((PATCH_SIDE / 2) * pixelSize(layers.seen)) / zoom;
   const spacing = Math.max(halfPatch, side / Math.sqrt(PATCHES));
   const taken = new Set<number>();
-  const anchors = pictures.template.anchorsIn(layers.drawn).filter((anchor) => {
+  const anchors = (yield* pictures.template.anchorsIn(layers.drawn)).filter((anchor) => {
     const cell = cellOf(anchor, spacing);
     return !taken.has(cell) && taken.add(cell);
   });
   const models = Object.values(MODELS).filter(({ size }) => size <= widest.size);
 
   for (let { matrix, points } = seed, count = 0; ;) {
+    yield;
     const distance = mahalanobis(scatterOfPoints(points), halfPatch);
     const nearest = anchors
       .map((anchor) => ({ anchor, far: distance(anchor[0], anchor[1]) }))
@@ -75,6 +77,7 @@ export function grow(
     const fit = refit(heap, layers, matrix, tried, models);
     if (!fit || (isFirst && fit.share < MIN_FIRST_SHARE)) return undefined;
     if (count >= anchors.length) {
+      yield;
       const last = refit(heap, layers, fit.matrix, anchors, [widest]);
       return last && { ...last, anchors, layers, level, zoom };
     }
@@ -83,9 +86,10 @@ export function grow(
 }
 
 /** The matrix, refitted on ever finer layers for as long as they show the same detail. */
-export function polish(heap: Heap, pictures: Pictures, growth: Growth, model: Model): Matrix {
+export function* polish(heap: Heap, pictures: Pictures, growth: Growth, model: Model): Steps<Matrix> {
   let { matrix, share } = growth;
   for (let level = growth.level - 1; level >= 0; level--) {
+    yield;
     const layers = pairLayers(pictures, growth.zoom, level);
     const fit = layers && refit(heap, layers, matrix, growth.anchors, [model]);
     if (!fit || fit.share < MIN_KEPT * share) break;

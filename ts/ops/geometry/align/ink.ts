@@ -2,6 +2,7 @@
 // under the writing, but print that is missing means another form, or the right one a row off.
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, invert, project, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
 import type { Growth } from './grow';
 import { TRUSTED_CORRELATION, type Patch } from './patches';
@@ -18,12 +19,12 @@ const MAX_LACKING = 0.2;
 const MAX_LACKING_APART = 0.02;
 
 /** `agreeing` are those of the `patches` that were found where the matrix puts them. */
-export function hasAllPrint(
+export function* hasAllPrint(
   heap: Heap,
   { layers, matrix }: Growth,
   patches: Patch[],
   agreeing: Patch[],
-): boolean {
+): Steps<boolean> {
   const { drawn, seen } = layers;
   const back = compose(invert(drawn.toSource), invert(matrix), seen.toSource);
   const read = ({ corner }: Patch, shift: Point): [printed: number[], found: number[]] => {
@@ -56,6 +57,7 @@ export function hasAllPrint(
   let [lacking, apart] = [0, 0];
   for (const patch of patches) {
     if (trusted.includes(patch)) continue;
+    yield;
     const gapTo = ({ corner }: Patch): number =>
       (corner[0] - patch.corner[0]) ** 2 + (corner[1] - patch.corner[1]) ** 2;
     // The nearest trusted patch tells how the paper bends here, and how light it is under a blot or a thumb.

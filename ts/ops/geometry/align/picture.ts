@@ -1,9 +1,13 @@
 // What `align` knows of each of its two images.
 import type { Heap } from '../../../backends/wasm/heap';
-import { project, type Matrix, type Point } from '../../../base/matrix';
+import { project, scaling, type Matrix, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
 import type { Frame } from '../../../input/frame';
+import { mapToSource } from '../../../input/view';
+import { PATCH_SIDE } from '../../flow/wasm';
+import { loadTogether } from '../../image/load-together';
 import { anchorsOf } from '../../tracking/anchors';
-import { layersOf, type Layer } from '../../tracking/layers';
+import { pyramidOf, type Layer } from '../../tracking/layers';
 
 const SAMPLES = 4096;
 // Paper is at least this light, and varies by no more than this share.
@@ -12,6 +16,8 @@ const PAPER_TOLERANCE = 0.08;
 // A layer has about one anchor in this many pixels, up to a limit.
 const ANCHOR_AREA = 64;
 const MAX_ANCHORS = 12000;
+// Anchors are found in bands of at most this many pixels, with a pause after each.
+const BAND_PIXELS = 2 ** 18;
 
 export interface Picture {
   layers: Layer[];
@@ -19,8 +25,8 @@ export interface Picture {
   contrast: number;
   /** If it looks like thin print on even paper, the share of it that is bare. Otherwise 0. */
   paperShare: number;
-  /** The corners of a layer, strongest first, in source pixels. */
-  anchorsIn(layer: Layer): Point[];
+  /** The corners of a layer, in source pixels. Of two that are near each other, the stronger comes first. */
+  anchorsIn(layer: Layer): Steps<Point[]>;
 }
 
 /** The template's detail is looked for in the scene. A matrix maps the one's source to the other's. */
@@ -29,8 +35,17 @@ export interface Pictures {
   scene: Picture;
 }
 
-export function pictureOf(heap: Heap, frame: Frame): Picture {
-  const layers = layersOf(heap, frame);
+export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
+  const pictures: Picture[] = [];
+  for (const [i, image] of (yield* loadTogether(heap, frames)).entries()) {
+    yield;
+    const { x, y } = mapToSource(frames[i].view);
+    pictures.push(pictureOf(heap, pyramidOf(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) })));
+  }
+  return pictures;
+}
+
+function pictureOf(heap: Heap, layers: Layer[]): Picture {
   const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) => sortedSamples(heap, layer));
   const [darkest, paper, lightest] = [0.005, 0.75, 0.995].map((share) => fine[Math.floor(share * SAMPLES)]);
   // Print blurs to a light grey, where the objects in a photo stay dark.
@@ -42,14 +57,28 @@ export function pictureOf(heap: Heap, frame: Frame): Picture {
     layers,
     contrast: lightest - darkest,
     paperShare: isPrint ? bare.length / SAMPLES : 0,
-    anchorsIn(layer) {
-      const { image, toSource } = layer;
-      const cells = Math.min(MAX_ANCHORS, (image.width * image.height) / ANCHOR_AREA);
-      const found = anchors.get(layer) ?? anchorsOf(heap, image, cells).map((at) => project(toSource, ...at));
+    *anchorsIn(layer) {
+      const found = anchors.get(layer) ?? (yield* findAnchors(heap, layer));
       anchors.set(layer, found);
       return found;
     },
   };
+}
+
+function* findAnchors(heap: Heap, { image, toSource }: Layer): Steps<Point[]> {
+  const { width, height } = image;
+  const cellArea = Math.max(ANCHOR_AREA, (width * height) / MAX_ANCHORS);
+  const rows = Math.ceil(height / Math.ceil((width * height) / BAND_PIXELS));
+  const anchors: Point[] = [];
+  for (let y = 0; y < height; y += rows) {
+    // No anchor is near the edge of a band, so bands overlap.
+    const band = heap.region(image, { x: 0, y, width, height: Math.min(rows + PATCH_SIDE + 2, height - y) });
+    for (const at of anchorsOf(heap, band, (width * band.height) / cellArea)) {
+      anchors.push(project(toSource, at[0], at[1] + y));
+    }
+    yield;
+  }
+  return anchors;
 }
 
 /** Steps of the golden ratio keep in step with no pattern. */

@@ -2,41 +2,25 @@
 // neighbours turn, scale and move as it does: the semi-local constraints of Schmid and Mohr, "Local grayvalue
 // invariants for image retrieval", PAMI 1997.
 import type { Heap } from '../../../backends/wasm/heap';
-import { compose, determinant, project, scaling, type Matrix, type Point } from '../../../base/matrix';
-import { resized } from '../../image/wasm';
-import { matchDescriptors } from '../../orb/match';
-import { findFeatures } from '../../orb/orb';
-import type { Features } from '../../orb/types';
-import { drawView } from '../../tracking/views';
+import { determinant, project, type Matrix, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
+import { matchInSteps } from '../../orb/match';
 import { estimate } from '../fit/estimate';
 import { MODELS, type Model } from '../fit/models';
-import type { Picture, Pictures } from './picture';
+import type { View } from './views';
 
-// Sizes are the root of a view's area, in pixels.
-const VIEW_SIZE = 850;
-const LARGE_VIEW_SIZE = 1400;
-const TILTED_VIEW_SIZE = 700;
-// ORB finds little in a picture smaller than this, so it is enlarged, to at most twice its size.
-const SMALL_SIZE = 430;
-// What a tilt of 55° leaves of a length.
-const FORESHORTENING = 0.58;
-const FEATURES_PER_SIZE = 3;
-// These reach a zoom of about 5.
-const LEVELS = 11;
 const MATCHING = { ratio: 0.92, maxDistance: 75, crossCheck: true };
 // In pixels of a view.
 const NEIGHBOURHOOD = 100;
 const THRESHOLD = 4;
 const MAX_LOCAL_SEEDS = 5;
+// How many matches look for supporters between pauses.
+const STEP_MATCHES = 128;
 
 /** A matrix that may be right near its points, which are in the template's source. */
 export interface Seed {
   matrix: Matrix;
   points: Point[];
-}
-
-export interface View extends Features {
-  toSource: Matrix;
 }
 
 interface Match {
@@ -47,59 +31,14 @@ interface Match {
   isUsed?: boolean;
 }
 
-/** Views of the template and the scene to match, the likeliest first. It yields nothing between costly steps. */
-export function* viewPairs(
-  heap: Heap,
-  { template, scene }: Pictures,
-  isForm: boolean,
-): Generator<[View, View] | undefined> {
-  const front = viewOf(heap, template, VIEW_SIZE);
-  yield;
-  const seen = viewOf(heap, scene, VIEW_SIZE);
-  yield [front, seen];
-  const { width, height } = scene.layers[0].image;
-  if (width * height > 2 * VIEW_SIZE ** 2) {
-    // The template may be small in the scene, and a form may have nothing of its own but small print.
-    const close = isForm ? viewOf(heap, template, LARGE_VIEW_SIZE) : front;
-    yield;
-    yield [close, viewOf(heap, scene, LARGE_VIEW_SIZE)];
-  }
-  for (let angle = 0; angle < 3; angle += Math.PI / 4) {
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const tilt = [FORESHORTENING * cos, FORESHORTENING * sin, 0, -sin, cos, 0, 0, 0, 1];
-    yield [viewOf(heap, template, TILTED_VIEW_SIZE, tilt), seen];
-  }
-}
-
-function viewOf(heap: Heap, { layers, contrast }: Picture, wanted: number, tilt?: Matrix): View {
-  const sizes = layers.map(({ image }) => Math.sqrt(image.width * image.height));
-  const size = Math.min(wanted, Math.max(sizes[0], Math.min(2 * sizes[0], SMALL_SIZE)));
-  const level = Math.max(0, sizes.filter((each) => each >= size).length - 1);
-  const { image, toSource } = layers[level];
-  const [width, height] = [image.width, image.height].map((side) => Math.ceil((side * size) / sizes[level]));
-  const [scaleX, scaleY] = [image.width / width, image.height / height];
-  const toScaled = compose(toSource, scaling(scaleX, scaleY, (scaleX - 1) / 2, (scaleY - 1) / 2));
-  return heap.scope(() => {
-    const scaled = resized(heap, image, { width, height });
-    // Drawing is slower than resizing, but gives a small picture the margin that ORB needs.
-    const drawn = (tilt || size <= SMALL_SIZE) && drawView(heap, heap.copyOutImage(scaled), size, tilt);
-    const features = findFeatures(heap, drawn ? heap.copyInImage(drawn.view) : scaled, {
-      maxFeatures: FEATURES_PER_SIZE * wanted,
-      levels: LEVELS,
-      threshold: Math.min(12, Math.max(3, contrast >> 4)),
-      spread: true,
-    });
-    return { ...features, toSource: drawn ? compose(toScaled, drawn.toImage) : toScaled };
-  });
-}
-
 /**
  * A homography of all the supported matches, and then affine maps around the best supported ones. It leaves out
  * the matches that `isSpent`, which is told how far off in the scene a match may be.
  */
 export function* seedsOf(
   heap: Heap,
-  [template, scene]: [View, View],
+  ranked: Match[],
+  scene: View,
   isSpent: (from: Point, to: Point, tolerance: number) => boolean,
 ): Generator<Seed | undefined> {
   const threshold = THRESHOLD * Math.sqrt(determinant(scene.toSource));
@@ -110,8 +49,6 @@ export function* seedsOf(
   };
   const isFresh = ({ from, to, isUsed }: Match): boolean => !isUsed && !isSpent(from, to, 2.5 * threshold);
 
-  yield;
-  const ranked = supportedMatches(heap, template, scene);
   yield fit(ranked.filter(isFresh), MODELS.homography, 15, 2000);
   let left = MAX_LOCAL_SEEDS;
   for (const match of ranked) {
@@ -125,9 +62,9 @@ export function* seedsOf(
 }
 
 /** The matches with two supporters or more, the best supported first. */
-function supportedMatches(heap: Heap, template: View, scene: View): Match[] {
+export function* supportedMatches(heap: Heap, template: View, scene: View): Steps<Match[]> {
   // In this direction, the ratio test drops the parts that repeat in the template.
-  const { query, train, count } = matchDescriptors(heap, scene.descriptors, template.descriptors, MATCHING);
+  const { query, train, count } = yield* matchInSteps(heap, scene.descriptors, template.descriptors, MATCHING);
   const [[x, y, angle, size], [u, v, seenAngle, seenSize]] = [template, scene].map((view, side) =>
     [view.x, view.y, view.angle, view.size].map((list) =>
       Float32Array.from(side ? query : train, (i) => list[i]),
@@ -140,7 +77,8 @@ function supportedMatches(heap: Heap, template: View, scene: View): Match[] {
     to: project(scene.toSource, u[i], v[i]),
     supporters: [],
   }));
-  matches.forEach(({ supporters }, i) => {
+  const findSupporters = (i: number): void => {
+    const { supporters } = matches[i];
     const cos = zoom[i] * Math.cos(turn[i]);
     const sin = zoom[i] * Math.sin(turn[i]);
     const reach = (NEIGHBOURHOOD / Math.min(1, zoom[i])) ** 2;
@@ -156,7 +94,11 @@ function supportedMatches(heap: Heap, template: View, scene: View): Match[] {
       const isAlike = Math.cos(turn[i] - turn[j]) > 0.87 && Math.abs(Math.log(zoom[i] / zoom[j])) < 0.4;
       if (isAlike && missed < 0.1 * apart * zoom[i] ** 2 + 4) supporters.push(matches[j]);
     }
-  });
+  };
+  for (let i = 0; i < count; i++) {
+    findSupporters(i);
+    if (i % STEP_MATCHES === 0) yield;
+  }
   return matches
     .filter(({ supporters }) => supporters.length > 1)
     .sort((a, b) => b.supporters.length - a.supporters.length);

@@ -1,6 +1,7 @@
 // Whether a matrix holds over the whole overlap, and not only on a letterhead, a stamp or a frame.
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, invert, project, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
 import { cellOf, type Growth } from './grow';
 import { hasAllPrint } from './ink';
@@ -37,7 +38,7 @@ export interface Verdict {
 }
 
 /** With `isForm`, the scene may add to the template's print but must not lack any. */
-export function verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: boolean): Verdict {
+export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: boolean): Steps<Verdict> {
   const { layers, matrix, anchors } = growth;
   const patches = findPatches(heap, layers, matrix, anchors);
   const agreeing = new Set(
@@ -47,6 +48,7 @@ export function verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: b
         Math.hypot(...shift) < (correlation > TRUSTED_CORRELATION ? 2 : 1) * MAX_SHIFT,
     ),
   );
+  yield;
   const points = [...agreeing].map(({ anchor }) => anchor);
   const { samples, side } = overlapOf(pictures, matrix);
 
@@ -77,7 +79,7 @@ export function verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: b
       agreeing.size >= MIN_AGREEING &&
       unreached.length <= MAX_UNREACHED * samples.length &&
       isCovered &&
-      (!isForm || hasAllPrint(heap, growth, patches, [...agreeing])),
+      (!isForm || (yield* hasAllPrint(heap, growth, patches, [...agreeing]))),
     confidence: agreeing.size / patches.length,
     support: (side * agreeing.size) / patches.length,
     isBlurred: sharp.length < agreeing.size / 2,

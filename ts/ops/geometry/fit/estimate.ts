@@ -2,6 +2,7 @@
 // least squares refines it, and it must then pass an a-contrario test and a test for degeneracy.
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, depth, invert, scaling, type Matrix } from '../../../base/matrix';
+import { finish, type Steps } from '../../../base/tasks';
 import { chanceOfAgreeing, isMeaningful } from './a-contrario';
 import { spansPlane } from './degeneracy';
 import type { Model, Pairs } from './models';
@@ -28,23 +29,22 @@ export interface Estimate {
   inliers: number[];
 }
 
-export function estimate(heap: Heap, given: Pairs, settings: Estimation): Estimate | undefined {
+export const estimate = (heap: Heap, pairs: Pairs, settings: Estimation): Estimate | undefined =>
+  finish(estimateInSteps(heap, pairs, settings));
+
+export function* estimateInSteps(heap: Heap, given: Pairs, settings: Estimation): Steps<Estimate | undefined> {
   const { model, minInliers, maxSamples } = settings;
   const { size } = model;
   if (given.length < 4 * Math.max(size, minInliers)) return undefined;
   const [from, to] = [normalisation(given, 0), normalisation(given, 2)];
-  const pairs = new Float64Array(given.length);
-  for (let i = 0; i < pairs.length; i++) {
-    const map = i & 2 ? to : from;
-    pairs[i] = given[i] * map[0] + map[i & 1 ? 5 : 2];
-  }
+  const pairs = normalised(given, from, to);
   const threshold = settings.threshold * to[0];
 
   const [searched, seed] = thinPairs(heap, pairs, MAX_SEARCHED, settings.seed ?? 0);
   // Single precision cannot judge a finer threshold than this.
   const coarseThreshold = Math.max(threshold, 1e-5);
   const { cells, weights, cellCount } = shareCells(searched, Math.min(coarseThreshold, 1 / 32));
-  const rough = ransac(heap, {
+  const rough = yield* ransac(heap, {
     model,
     pairs: searched,
     weights,
@@ -93,6 +93,15 @@ function normalisation(pairs: Pairs, list: number): Matrix {
   const distances = places.map((at) => Math.abs(pairs[at] - x) + Math.abs(pairs[at + 1] - y));
   const size = median(distances.filter((distance) => distance > 0)) ?? 1;
   return scaling(1 / size, 1 / size, -x / size, -y / size);
+}
+
+function normalised(given: Pairs, from: Matrix, to: Matrix): Pairs {
+  const pairs = new Float64Array(given.length);
+  for (let i = 0; i < pairs.length; i++) {
+    const map = i & 2 ? to : from;
+    pairs[i] = given[i] * map[0] + map[i & 1 ? 5 : 2];
+  }
+  return pairs;
 }
 
 /** By an insertion sort in place, which for so few values is several times quicker than the built-in one. */

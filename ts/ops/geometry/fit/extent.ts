@@ -17,6 +17,7 @@ const STRAYS = 2;
 const STRIP = 12;
 // A long list is sampled.
 const MAX_POINTS = 2000;
+const MAX_BOUNDING_POINTS = 2 ** 16;
 
 /** The scatter of the inliers in each of the two lists. */
 export function scatterOfInliers(pairs: Pairs, inliers: number[]): Scatter[] {
@@ -57,7 +58,7 @@ export function reachesOverlap(lists: Points[], scatters: Scatter[], matrix: Mat
 function landingOn(other: Points, map: Matrix, points: Points): number[][] {
   const [[left, right], [top, bottom]] = [other.x, other.y].map((values) => {
     const bounds = [Infinity, -Infinity];
-    for (let i = 0; i < values.length; i++) {
+    for (let i = 0; i < values.length; i += Math.ceil(values.length / MAX_BOUNDING_POINTS)) {
       if (!other.found[i]) continue;
       bounds[0] = Math.min(bounds[0], values[i]);
       bounds[1] = Math.max(bounds[1], values[i]);

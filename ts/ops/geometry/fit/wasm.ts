@@ -1,11 +1,16 @@
 // The hot loops of the robust fit. They take pairs of about unit size around the origin.
+import { RansacState } from '../../../../cpp/built/interface';
 import type { Heap, Pointer } from '../../../backends/wasm/heap';
 import type { Matrix } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
 import type { Model, Pairs } from './models';
 
 const PAIR_BYTES = 32;
 const MATRIX_BYTES = 72;
 const REFINEMENT_STEPS = 6;
+// How many pairs RANSAC scores between pauses. Drawing a sample costs as much as scoring the second number.
+const STEP_PAIRS = 2 ** 21;
+const SAMPLE_PAIRS = 256;
 
 export interface Ransac {
   model: Model;
@@ -29,24 +34,22 @@ export function thinPairs(heap: Heap, pairs: Pairs, count: number, seed: number)
 }
 
 /** The matrix with the best score that LO-RANSAC finds. */
-export function ransac(
+export function* ransac(
   heap: Heap,
   { model, pairs, weights, threshold, maxSamples, seed }: Ransac,
-): Matrix | undefined {
-  return heap.scope(() => {
-    const best = heap.allocate(MATRIX_BYTES);
-    const isFound = heap.exports.fit_ransac(
-      model.size,
-      heap.copyIn(pairs),
-      heap.copyIn(weights),
-      weights.length,
-      threshold,
-      maxSamples,
-      seed,
-      best,
-    );
-    return isFound ? [...matrixAt(heap, best)] : undefined;
-  });
+): Steps<Matrix | undefined> {
+  const mark = heap.mark();
+  const [state, pairsAt, weightsAt] = [new Uint8Array(RansacState.bytes), pairs, weights].map((array) =>
+    heap.copyIn(array),
+  );
+  const count = weights.length;
+  const rounds = STEP_PAIRS / (count + SAMPLE_PAIRS);
+  while (heap.exports.fit_ransac(model.size, pairsAt, weightsAt, count, threshold, maxSamples, seed, rounds, state)) {
+    yield;
+  }
+  const best = [...matrixAt(heap, state)];
+  heap.rewind(mark);
+  return best.some((entry) => entry !== 0) ? best : undefined;
 }
 
 /** Gauss–Newton steps on the pairs whose error is under `limit`, with weights that fall towards it. */

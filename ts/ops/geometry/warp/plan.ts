@@ -2,6 +2,10 @@
 // the source: a halved copy of the source for the footprint's short axis, and a row of taps for the rest.
 import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../../base/matrix';
 import { clip, tiles, type Rect, type Size } from '../../../base/rectangles';
+import type { Steps } from '../../../base/tasks';
+
+/** The offset is in output pixels. The weights of a row sum to 1. */
+type Tap = [offset: number, weight: number];
 
 export interface WarpTile extends Rect {
   /** How often the source is halved. */
@@ -10,8 +14,10 @@ export interface WarpTile extends Rect {
   window: Rect;
   /** From the tile's pixels to that level's. */
   matrix: Matrix;
-  /** Each is an offset in output pixels, and a weight. The weights sum to 1. */
-  taps: [x: number, y: number, weight: number][];
+  /** The filter is the product of two rows of taps, `along` this direction and `across` it. */
+  angle: number;
+  along: Tap[];
+  across: Tap[];
 }
 
 /** Tiles of one level, which are painted from one copy of its `window`. */
@@ -21,7 +27,11 @@ export interface TileGroup {
   members: WarpTile[];
 }
 
+// Tiles are larger where there would be more than this many.
 const TILE_SIDE = 64;
+const MAX_TILES = 1024;
+// Near the horizon, tiles are split into very many. Planning pauses after this many.
+const STEP_TILES = 1500;
 // The most pixels of the source, or of a halving of it, that are held at a time. A 1080p frame just fits.
 const MAX_WINDOW = 2 ** 21;
 // No tap lies further from its pixel than this many output pixels.
@@ -36,11 +46,14 @@ const MAX_LONG_AXIS = 128;
 const HALVING_BLUR = 1.2;
 
 /** The tiles that may show some of the source. `forward` maps the source to the output. */
-export function planWarp(source: Size, output: Size, forward: Matrix): TileGroup[] {
+export function* planWarp(source: Size, output: Size, forward: Matrix): Steps<TileGroup[]> {
   const inverse = invert(forward);
   const [right, bottom] = [source.width - 0.5, source.height - 0.5];
   const slope = Math.hypot(inverse[6], inverse[7]);
   const byLevel: WarpTile[][] = [];
+
+  const tileSide = TILE_SIDE * Math.ceil(Math.sqrt((output.width * output.height) / MAX_TILES) / TILE_SIDE);
+  const areas = tiles(output, tileSide, tileSide);
 
   const plan = (area: Rect): void => {
     const local = compose(inverse, scaling(1, 1, area.x, area.y));
@@ -48,7 +61,7 @@ export function planWarp(source: Size, output: Size, forward: Matrix): TileGroup
     const side = Math.max(area.width, area.height);
     const centre = [(area.width - 1) / 2, (area.height - 1) / 2] as const;
     if ((side - 1) * slope <= MAX_VARIATION * Math.max(0, depth(local, ...centre))) {
-      const { level, taps } = chooseFilter(local, centre, Math.max(source.width, source.height));
+      const { level, angle, along, across } = chooseFilter(local, centre, Math.max(source.width, source.height));
       const shrink = 2 ** -level;
       const matrix = compose(scaling(shrink, shrink, (shrink - 1) / 2), local);
       const window = windowOf(matrix, area, levelSize(source, level));
@@ -62,16 +75,23 @@ export function planWarp(source: Size, output: Size, forward: Matrix): TileGroup
           height: area.height,
           level,
           window,
-          taps,
+          angle,
+          along,
+          across,
           matrix,
         });
         return;
       }
     }
     const half = Math.ceil(side / 2);
-    for (const part of tiles(area, half, half)) plan({ ...part, x: area.x + part.x, y: area.y + part.y });
+    for (const part of tiles(area, half, half)) {
+      areas.push({ x: area.x + part.x, y: area.y + part.y, width: part.width, height: part.height });
+    }
   };
-  tiles(output, TILE_SIDE, TILE_SIDE).forEach(plan);
+  for (const [i, area] of areas.entries()) {
+    plan(area);
+    if ((i + 1) % STEP_TILES === 0) yield;
+  }
   return byLevel.flatMap(grouped);
 }
 
@@ -131,29 +151,25 @@ function chooseFilter(
   m: Matrix,
   [x, y]: readonly [number, number],
   sourceSide: number,
-): Pick<WarpTile, 'level' | 'taps'> {
+): Pick<WarpTile, 'level' | 'angle' | 'along' | 'across'> {
   // The footprint's axes are the singular vectors of the Jacobian [a b; c d].
   const [u, v] = project(m, x, y);
   const w = depth(m, x, y);
   const [a, b, c, d] = [m[0] - u * m[6], m[1] - u * m[7], m[3] - v * m[6], m[4] - v * m[7]].map((n) => n / w);
   const [sum, difference] = [Math.hypot(a + d, c - b), Math.hypot(a - d, c + b)];
   const [long, short] = [(sum + difference) / 2, Math.abs(sum - difference) / 2];
-  if (long <= MAX_UNFILTERED) return { level: 0, taps: [[0, 0, 1]] };
+  if (long <= MAX_UNFILTERED) return { level: 0, angle: 0, along: [[0, 1]], across: [[0, 1]] };
   const angle = Math.atan2(2 * (a * b + c * d), a * a + c * c - b * b - d * d) / 2;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
 
   let [level, size] = [0, 1];
   for (; size < sourceSide && (short > MAX_SHORT_AXIS * size || long > MAX_LONG_AXIS * size); size *= 2)
     level++;
   const [along, across] = [long, short].map((axis) => tapsAlong(size < sourceSide ? axis / size : 0, level));
-  const taps = along.flatMap(([p, first]) =>
-    across.map(([q, second]): WarpTile['taps'][0] => [p * cos - q * sin, p * sin + q * cos, first * second]),
-  );
-  return { level, taps };
+  return { level, angle, along, across };
 }
 
 /** A tent of an even number of taps a source pixel apart, which cancels one-pixel stripes exactly. */
-function tapsAlong(footprint: number, level: number): [offset: number, weight: number][] {
+function tapsAlong(footprint: number, level: number): Tap[] {
   const wanted = Math.sqrt(footprint ** 2 - (level > 0 ? HALVING_BLUR : 0));
   if (!(wanted > MAX_UNFILTERED)) return [[0, 1]];
   // The first two move apart gradually, so that no seam shows where filtering begins.
@@ -161,8 +177,9 @@ function tapsAlong(footprint: number, level: number): [offset: number, weight: n
   // Bilinear sampling adds width of its own, so two taps serve up to 2, and four up to 2.8.
   const radius = Math.max(1.5, Math.min(wanted - 0.3, 2 * wanted - 2.5));
   const half = Math.ceil(radius - 0.5);
-  return Array.from({ length: 2 * half }, (_, i) => {
-    const step = i - half + 0.5;
-    return [step * spacing, (radius - Math.abs(step)) / (half * (2 * radius - half))];
-  });
+  const taps: Tap[] = [];
+  for (let step = 0.5 - half; step < half; step++) {
+    taps.push([step * spacing, (radius - Math.abs(step)) / (half * (2 * radius - half))]);
+  }
+  return taps;
 }

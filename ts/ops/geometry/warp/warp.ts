@@ -1,7 +1,6 @@
 import { cornersOf, depth, determinant, invert, project, type Matrix } from '../../../base/matrix';
 import type { Size } from '../../../base/rectangles';
 import { anything, classOf, isObject, optional, real, refuse, side } from '../../../base/rules';
-import { finish } from '../../../base/tasks';
 import { rgbaSource } from '../../../runtime/arguments';
 import { operation } from '../../../runtime/operation';
 import { optionsOf } from '../../../runtime/options';
@@ -38,12 +37,7 @@ export const warp = operation<GeometryOperations, 'warp'>()({
       if ((options[axis] ?? size[axis]) === size[axis]) continue;
       refuse(`options.${axis}`, `left out, or that of options.onto, ${size[axis]}`, options[axis]);
     }
-    const steps = warpInSteps(heap, source, facing(matrix, source.view.source, size), {
-      ...options,
-      ...size,
-    });
-    // Pixels that the caller may still change must all be read at once.
-    return source.stable && onto?.stable !== false ? steps : finish(steps);
+    return warpInSteps(heap, source, facing(matrix, source.view.source, size), { ...options, ...size });
   },
 });
 

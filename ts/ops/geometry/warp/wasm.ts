@@ -1,14 +1,21 @@
 import { WarpTap, WarpTile as HeapTile, type Pointer } from '../../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../../backends/wasm/heap';
+import { fitting } from '../../../base/into';
 import { compose, invert, scaling, type Matrix } from '../../../base/matrix';
 import { copyRows, type RgbaImage } from '../../../base/pixels';
 import { clip, tiles, type Rect, type Size } from '../../../base/rectangles';
 import { finish, type Steps } from '../../../base/tasks';
-import type { Frame } from '../../../input/frame';
-import { levelSize, planWarp, type WarpTile } from './plan';
+import { stabilize, type Frame } from '../../../input/frame';
+import { inRowRanges } from '../../image/wasm';
+import { levelSize, planWarp, type TileGroup, type WarpTile } from './plan';
 
 // Halvings are made in bands of about this many pixels, so that the source is never held whole.
 const BAND_PIXELS = 2 ** 17;
+// Work is counted in samples. A warp of the first size needs no pause, and a longer one pauses after the second.
+const SHORT_WORK = 2 ** 22;
+const STEP_WORK = 2 ** 18;
+// Setting up a tap costs as much as this many samples.
+const TAP_WORK = 8;
 
 export interface WarpSettings extends Size {
   /** Drawn behind the result. It has the same size. */
@@ -23,36 +30,82 @@ export function warpColour(heap: Heap, frame: Frame, matrix: Matrix, settings: W
   return finish(warpInSteps(heap, frame, matrix, settings));
 }
 
-/** The same, in steps. It reads its frames up to the last of them. */
+/** The same, in steps. Frames that are not stable have been read by the first `yield`. */
 export function* warpInSteps(
   heap: Heap,
   frame: Frame,
   matrix: Matrix,
   settings: WarpSettings,
 ): Steps<RgbaImage> {
-  const { width, height, onto, feather, into } = settings;
-  const source = frame.view.region;
+  const { width, height, onto, feather } = settings;
+  const planning = planWarp(frame.view.region, settings, matrix);
+  const planned = planning.next();
+  const isShort = planned.done && totalWork(planned.value) + width * height * (onto || feather ? 1 : 0.5) <= SHORT_WORK;
+  // Long work cannot wait to read the caller's pixels. It takes the parts that it will sample, at the size that it
+  // needs them, or a copy of all where they are many.
+  const under = isShort || !onto ? onto : stabilize(onto);
+  const source = planned.done ? frame : stabilize(frame);
+  const groups = planned.done ? planned.value : yield* planning;
   const mark = heap.mark();
-  const length = 4 * width * height;
-  const { data } = newColourImage(heap, settings);
-  heap.bytes.fill(0, data, data + length);
-  for (const { level, window, members } of planWarp(source, settings, matrix)) {
-    heap.scope(() => {
-      const { handle } = loadLevel(heap, frame, level, window);
-      for (const tile of members) {
-        const out = data + 4 * (tile.y * width + tile.x);
-        heap.scope(() => {
-          const plan = copyInTile(heap, tile, window, source);
-          heap.exports.warp_tile(handle, plan, tile.taps.length, out, 4 * width, tile.width, tile.height);
-        });
-      }
-    });
-    yield;
-  }
-  if (onto || feather) blend(heap, data, edgeDistances(matrix, source, feather), settings);
-  const warped = { data: heap.copyOut(Uint8ClampedArray, data, length, into?.data), width, height };
+  const windows = isShort || source.stable ? [] : groups.map((group) => finish(loadLevel(heap, source, group)));
+  const steps = paint(heap, source, matrix, { ...settings, onto: under }, groups, windows);
+  const warped = isShort && !(source.stable && under?.stable !== false) ? finish(steps) : yield* steps;
   heap.rewind(mark);
   return warped;
+}
+
+function tapCount({ along, across }: WarpTile): number {
+  return along.length * across.length;
+}
+
+function workOf(tile: WarpTile): number {
+  return (tile.width * tile.height + TAP_WORK) * tapCount(tile);
+}
+
+function totalWork(groups: TileGroup[]): number {
+  return groups.flatMap(({ members }) => members).reduce((sum, tile) => sum + workOf(tile), 0);
+}
+
+/** `windows` are the groups' parts of the frame, if they have been loaded already. */
+function* paint(
+  heap: Heap,
+  frame: Frame,
+  matrix: Matrix,
+  settings: WarpSettings,
+  groups: TileGroup[],
+  windows: HeapImage[],
+): Steps<RgbaImage> {
+  const { width, height, onto, feather, into } = settings;
+  const source = frame.view.region;
+  const stride = 4 * width;
+  const { data } = newColourImage(heap, settings);
+  yield* inRowRanges(height, stride, (first, end) =>
+    heap.bytes.fill(0, data + first * stride, data + end * stride),
+  );
+  let work = 0;
+  for (const [i, group] of groups.entries()) {
+    const mark = heap.mark();
+    const { handle } = windows[i] ?? (yield* loadLevel(heap, frame, group));
+    for (const tile of group.members) {
+      const out = data + tile.y * stride + 4 * tile.x;
+      heap.scope(() => {
+        const plan = copyInTile(heap, tile, group.window, source);
+        heap.exports.warp_tile(handle, plan, tapCount(tile), out, stride, tile.width, tile.height);
+      });
+      work += workOf(tile);
+      if (work < STEP_WORK) continue;
+      work = 0;
+      yield;
+    }
+    heap.rewind(mark);
+    yield;
+  }
+  if (onto || feather) yield* blend(heap, data, edgeDistances(matrix, source, feather), settings);
+  const pixels = fitting(into?.data, stride * height) ?? new Uint8ClampedArray(stride * height);
+  yield* inRowRanges(height, stride, (first, end) =>
+    pixels.set(heap.bytes.subarray(data + first * stride, data + end * stride), first * stride),
+  );
+  return { data: pixels, width, height };
 }
 
 function newColourImage(heap: Heap, { width, height }: Size): HeapImage {
@@ -70,7 +123,7 @@ function bandsOf(area: Rect): Rect[] {
 }
 
 /** A part of the frame after `level` halvings, as RGBA. */
-function loadLevel(heap: Heap, frame: Frame, level: number, window: Rect): HeapImage {
+function* loadLevel(heap: Heap, frame: Frame, { level, window }: Omit<TileGroup, 'members'>): Steps<HeapImage> {
   const image = newColourImage(heap, window);
   if (level === 0) {
     const pixels = frame.read(window);
@@ -83,30 +136,41 @@ function loadLevel(heap: Heap, frame: Frame, level: number, window: Rect): HeapI
     const under = { x: 2 * x - 1, y: 2 * y - 1, width: 2 * width + 2, height: 2 * height + 2 };
     const finer = clip(under, levelSize(frame.view.region, level - 1));
     const out = image.data + 4 * (y - window.y) * width;
-    heap.scope(() => {
-      const { handle } = loadLevel(heap, frame, level - 1, finer);
-      heap.exports.warp_pyr_down(handle, 2 * x - finer.x, 2 * y - finer.y, out, width, height);
-    });
+    const mark = heap.mark();
+    const { handle } = yield* loadLevel(heap, frame, { level: level - 1, window: finer });
+    heap.exports.warp_pyr_down(handle, 2 * x - finer.x, 2 * y - finer.y, out, width, height);
+    heap.rewind(mark);
+    yield;
   }
   return image;
 }
 
-function copyInTile(heap: Heap, { matrix, level, taps }: WarpTile, { x, y }: Rect, source: Size): Pointer {
+function copyInTile(heap: Heap, tile: WarpTile, { x, y }: Rect, source: Size): Pointer {
+  const { matrix, level } = tile;
   // Dividing by the third coordinate keeps any multiple of the matrix within single precision.
   const m = compose(scaling(256, 256, -256 * x, -256 * y), matrix).map((entry) => entry / matrix[8]);
-  const steps = taps.map(([across, down, weight]) => ({
-    x: m[0] * across + m[1] * down,
-    y: m[3] * across + m[4] * down,
-    w: m[6] * across + m[7] * down,
-    weight: weight / 256,
-  }));
+  // There can be hundreds of taps in a tile of a few pixels, which is too many for `copyInStruct`.
+  const taps = heap.allocate(WarpTap.bytes * tapCount(tile));
+  const fields = new Float32Array(heap.bytes.buffer, taps);
+  const [cos, sin] = [Math.cos(tile.angle), Math.sin(tile.angle)];
+  let at = 0;
+  for (const [p, first] of tile.along) {
+    for (const [q, second] of tile.across) {
+      const [right, down] = [p * cos - q * sin, p * sin + q * cos];
+      fields[at + WarpTap.at.x] = m[0] * right + m[1] * down;
+      fields[at + WarpTap.at.y] = m[3] * right + m[4] * down;
+      fields[at + WarpTap.at.w] = m[6] * right + m[7] * down;
+      fields[at + WarpTap.at.weight] = (first * second) / 256;
+      at += WarpTap.bytes / 4;
+    }
+  }
   return heap.copyInStruct(HeapTile, {
     matrix: m,
     left: 256 * (-0.5 - x),
     top: 256 * (-0.5 - y),
     right: 256 * (source.width / 2 ** level - 0.5 - x),
     bottom: 256 * (source.height / 2 ** level - 0.5 - y),
-    taps: heap.copyInStruct(WarpTap, ...steps),
+    taps,
   });
 }
 
@@ -128,11 +192,11 @@ function edgeDistances(matrix: Matrix, { width, height }: Size, feather = 0): Fl
 }
 
 /** Fades the pixels at `layer`, and draws `onto` behind them. */
-function blend(heap: Heap, layer: Pointer, edges: Float32Array, { width, height, onto }: WarpSettings): void {
+function* blend(heap: Heap, layer: Pointer, edges: Float32Array, { width, height, onto }: WarpSettings): Steps<void> {
   const [lines, clear] = [heap.copyIn(edges), heap.copyIn(new Uint32Array(width))];
   for (const band of bandsOf({ x: 0, y: 0, width, height })) {
     heap.scope(() => {
-      const under = onto && loadLevel(heap, onto, 0, band).data;
+      const under = onto && finish(loadLevel(heap, onto, { level: 0, window: band })).data;
       for (let row = 0; row < band.height; row++) {
         const y = band.y + row;
         heap.exports.warp_blend(
@@ -144,5 +208,6 @@ function blend(heap: Heap, layer: Pointer, edges: Float32Array, { width, height,
         );
       }
     });
+    yield;
   }
 }
