@@ -78,8 +78,8 @@ OCELLUS_SHARED struct RansacState {
   uint32_t draws;
 };
 
-// Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first.
-// `max_samples` is at most 65,536.
+// Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come
+// first. `max_samples` is at most 65,536.
 OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, const float* weights,
                                             int count, double threshold, int max_samples, uint32_t first_seed,
                                             int rounds, RansacState& state) {
@@ -124,7 +124,8 @@ OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, 
     if (score <= best_score) continue;
     __builtin_memcpy(best, &candidate, sizeof best);
     best_score = score;
-    samples_spared = max_samples - samples_needed(score / (kInlierGain * total_weight), sample_size, max_samples);
+    samples_spared =
+        max_samples - samples_needed(score / (kInlierGain * total_weight), sample_size, max_samples);
   }
   draws = seed - first_seed;
   return round < max_samples - samples_spared;

@@ -75,12 +75,12 @@ OCELLUS_EXPORT OCELLUS_APART float orb_retain_best(Keypoints& keypoints, int cou
   return last;
 }
 
-// One round of dealing `quota` keypoints evenly over a grid that has a cell for every two. Every cell gives up
-// its best remaining corner; the last round takes only the best of those, and drops the corners not taken.
+// One round of dealing `quota` keypoints evenly over a grid that has a cell for every two. Every cell gives
+// up its best remaining corner; the last round takes only the best of those, and drops the corners not taken.
 // Returns the `room` that is left. There are no more rounds than a cell has corners, which keeps the work
 // linear in the area.
-OCELLUS_EXPORT OCELLUS_COLD int orb_spread(const Image& image, Keypoints& keypoints, bool* is_taken, int quota,
-                                           int room) {
+OCELLUS_EXPORT OCELLUS_COLD int orb_spread(const Image& image, Keypoints& keypoints, bool* is_taken,
+                                           int quota, int room) {
   const ScratchScope scope;
   const Keypoints all = keypoints;
   const int width = image.width - 2 * kEdge;

@@ -204,6 +204,12 @@ export const cases = [
         assert(lost <= 2, `${model} of ${count} is null in ${lost} of 100 trials`);
       }
 
+      // Noise puts these corners past the threshold, and they still have a fit.
+      const offsets = [3.2, -3.2, 3.2, -3.2];
+      const rough = { x: clicked.x.map((x, i) => x + offsets[i]), y: clicked.y };
+      const fit = await vision.findTransform(clicked, rough, { model: 'affine' });
+      assertSame(apply(fit.matrix, 500, 400), [500, 400], 0.1);
+
       const oneWrong = makeLists(7, (i, random) =>
         i === 3 ? stray(random) : obeying(TRUTHS.affine, random),
       );

@@ -11,12 +11,14 @@ const random = seededRandom(5);
 const [graf1, graf3] = await Promise.all(['graf1', 'graf3'].map((name) => grayPhoto(name)));
 const noise = (length) => new Uint8Array(length).map(() => 256 * random());
 const scattered = (count) => {
-  const [x, y] = [graf1.width, graf1.height].map((side) => new Float32Array(count).map(() => side * random()));
+  const [x, y] = [graf1.width, graf1.height].map((side) =>
+    new Float32Array(count).map(() => side * random()),
+  );
   return { x, y };
 };
 const moved = ({ x, y }, isRight) => ({ x: x.map((at, i) => (isRight(i) ? at + 7 : 800 * random())), y });
 const [few, many] = [scattered(3000), scattered(100_000)];
-const large = await vision.resize(graf1, { width: 2000, height: 1600 });
+const large = { data: noise(2000 * 1600), width: 2000, height: 1600 };
 
 const CALLS = [
   ['orb', graf1, { mask: graf3, spread: true }],
@@ -65,8 +67,17 @@ test('match finds the nearest two across blocks of descriptors', async () => {
     train[32 * place] ^= 2 ** flips - 1;
   };
   // The first has a rival in an earlier block, the second an equal in a later one, and the third is clear.
-  [[0, 8500, 7], [0, 10, 8], [1, 20, 3], [1, 5000, 3], [2, 4096, 1], [2, 4095, 8]].forEach((each) => plant(...each));
-  const matched = async (ratio) => [...(await vision.match({ descriptors: queries }, { descriptors: train }, { ratio })).train];
+  [
+    [0, 8500, 7],
+    [0, 10, 8],
+    [1, 20, 3],
+    [1, 5000, 3],
+    [2, 4096, 1],
+    [2, 4095, 8],
+  ].forEach((each) => plant(...each));
+  const matched = async (ratio) => [
+    ...(await vision.match({ descriptors: queries }, { descriptors: train }, { ratio })).train,
+  ];
   expect(await matched(1)).toEqual([8500, 20, 4096]);
   expect(await matched(0.8)).toEqual([4096]);
 });
@@ -75,6 +86,9 @@ test('findTransform gives each of very many pairs its verdict', async () => {
   const to = { x: many.x.map((x, i) => x + (i % 4 === 1 ? 7 : 20 + 500 * random())), y: many.y };
   const { matrix, inliers, inlierCount } = await vision.findTransform(many, to, { minInliers: 25_000 });
   expect(matrix).toEqual(shift(7, 0).map((entry) => expect.closeTo(entry, 3)));
-  expect([inlierCount, inliers.every((isInlier, i) => isInlier === Number(i % 4 === 1))]).toEqual([25_000, true]);
+  expect([inlierCount, inliers.every((isInlier, i) => isInlier === Number(i % 4 === 1))]).toEqual([
+    25_000,
+    true,
+  ]);
   expect(await vision.findTransform(many, to, { minInliers: 25_001 })).toBeNull();
 });

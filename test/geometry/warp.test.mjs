@@ -45,8 +45,8 @@ test('a large source is read in parts, which leave no seams', async () => {
   for (const [side, matrix] of [
     [64, shift(-3100, -2100)],
     [200, stretch(0.03)],
-    [700, product(shift(350, 350), turn(0.8), stretch(0.37), shift(-3000, -2000))],
     [400, [0.2, 0, 0, 0, 0.3, 0, 1e-4, 5e-4, 1]],
+    [700, product(shift(350, 350), turn(0.8), stretch(0.37), shift(-3000, -2000))],
   ]) {
     const warped = await fresh.warp({ data, width, height }, matrix, { width: side, height: side });
     const back = inverse(matrix);
@@ -59,7 +59,8 @@ test('a large source is read in parts, which leave no seams', async () => {
     }
     expect(checked).toBeGreaterThan(1000);
     expect(worst).toBeLessThan(2);
+    // The whole source would take 96 MB. A long call holds what it samples, which is in proportion to its result.
+    expect((await fresh.stats()).heapBytes).toBeLessThan(16 * 2 ** 20 + 40 * side ** 2);
   }
-  expect((await fresh.stats()).heapBytes).toBeLessThan(24 * 2 ** 20);
   await fresh.dispose();
 });

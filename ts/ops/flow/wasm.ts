@@ -84,7 +84,11 @@ export const paddedPyramid = (heap: Heap, levels: HeapImage[], windowSize: numbe
   finish(paddedPyramidInSteps(heap, levels, windowSize));
 
 /** Each level inside a reflected margin. As in OpenCV, it stops before one that is no larger than the window. */
-export function* paddedPyramidInSteps(heap: Heap, levels: HeapImage[], windowSize: number): Steps<HeapImage[]> {
+export function* paddedPyramidInSteps(
+  heap: Heap,
+  levels: HeapImage[],
+  windowSize: number,
+): Steps<HeapImage[]> {
   const pyramid: HeapImage[] = [];
   for (const level of levels) {
     if (pyramid.length > 0 && Math.min(level.width, level.height) <= windowSize) break;

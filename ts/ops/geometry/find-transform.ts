@@ -8,14 +8,14 @@ import { optionsOf } from '../../runtime/options';
 import { inRowRanges } from '../image/wasm';
 import { agreeing, estimateInSteps } from './fit/estimate';
 import { isStrip, reachesOverlap, scatterOfInliers } from './fit/extent';
-import { preferFitOfAll } from './fit/few-pairs';
+import { FEW, preferFitOfAll } from './fit/few-pairs';
 import { modelRule, type Pairs } from './fit/models';
 import type { GeometryOperations } from './types';
 
 const MAX_SAMPLES = 20000;
 const MIN_MATCHED_INLIERS = 15;
 // More pairs than this would add time and no accuracy, so they only get their verdicts.
-const MAX_FITTED = 2 ** 13;
+const MAX_FITTED = 2 ** 16;
 // A pair costs as much as this many pixels of a filter.
 const PAIR_COST = 32;
 
@@ -41,7 +41,7 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
   check(givenFrom, givenTo, given) {
     const [from, to] = [pointList(givenFrom, 'from'), pointList(givenTo, 'to')];
     const { matches, ...options } = checkOptions(given);
-    const minInliers = options.minInliers ?? (matches ? MIN_MATCHED_INLIERS : options.model.size);
+    const minInliers = options.minInliers ?? (matches ? MIN_MATCHED_INLIERS : 0);
     const pairing = matches ? checkMatches(matches, from, to) : pairByIndex(from, to);
     return { ...options, ...pairing, from, to, minInliers, isMatched: !!matches };
   },
@@ -50,19 +50,22 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
     const usable = yield* usablePairs(input);
     const order = sampleOf(usable);
     if (distance) order.sort((a, b) => distance[a] - distance[b]);
+    yield;
     const pairs = pairsOf(input, order);
     const isSampled = order.length < usable.length;
 
-    const estimation = { ...input, minInliers: isSampled ? model.size : minInliers, maxSamples: MAX_SAMPLES };
-    yield;
+    const estimation = { ...input, minInliers: isSampled ? 0 : minInliers, maxSamples: MAX_SAMPLES };
     const robust = yield* estimateInSteps(heap, pairs, estimation);
     yield;
     const found = preferFitOfAll(heap, pairs, estimation, robust);
     if (!found) return null;
     yield;
-    const scatters = scatterOfInliers(pairs, found.inliers);
-    if (input.isMatched && isStrip(scatters, model)) return null;
-    if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
+    // A few pairs are clicks or landmarks, which do not stand for whole images.
+    if (input.isMatched || order.length > FEW) {
+      const scatters = scatterOfInliers(pairs, found.inliers);
+      if (input.isMatched && isStrip(scatters, model)) return null;
+      if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
+    }
 
     const inliers = new Uint8Array(query.length);
     let inlierCount = 0;

@@ -19,7 +19,7 @@ export interface TransformOptions extends CallOptions {
   model?: 'homography' | 'affine' | 'similarity';
   /** An inlier lands within this many pixels of its partner in `to`; above 0. Default: 3. */
   threshold?: number;
-  /** With fewer inliers the result is `null`. Default: 15 with `matches`, else as many as fix the model. */
+  /** With fewer inliers the result is `null`. Default: 15 with `matches`, else none: noise can put each of a few right pairs past the threshold. */
   minInliers?: number;
   /** A whole number that decides which samples are drawn. The same call gives the same result. Default: 0. */
   seed?: number;
@@ -89,7 +89,7 @@ export interface GeometryOperations {
   align(source: Source, reference: Source, options?: AlignOptions): Promise<Alignment | null>;
   /**
    * The transform that most pairs agree on (by LO-RANSAC), refined on those. Where least squares over all pairs
-   * keeps more of them, or there are at most 12 and none is far off, it is that fit. It is `null` when the inliers
+   * keeps more of them, or none is further off than noise explains, it is that fit. It is `null` when the inliers
    * are too few, no more than chance would give, or on one line (which only a similarity allows). It is also `null`
    * when they lie in one strip or corner of the area that the two lists share, as on a letterhead or a stamp,
    * or, with `matches`, in any strip over 12 times as long as it is wide. For whole images, `align` does better.

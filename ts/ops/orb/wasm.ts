@@ -128,7 +128,14 @@ function findCandidates(heap: Heap, level: HeapLevel, threshold: number, wanted:
   let limit = Math.max(LONG_LIST, 2 * wanted);
   level.keypoints = 0;
   return inRowRanges(image.height, FAST_COST * image.width, (first, end) => {
-    level.keypoints = heap.exports.orb_find(level.keypoints, image.handle, mask?.handle ?? 0, threshold, first, end);
+    level.keypoints = heap.exports.orb_find(
+      level.keypoints,
+      image.handle,
+      mask?.handle ?? 0,
+      threshold,
+      first,
+      end,
+    );
     if (countOf(heap, level) < limit) return;
     heap.exports.orb_retain_best(level.keypoints, wanted);
     limit = Math.max(limit, 2 * countOf(heap, level));
@@ -153,7 +160,9 @@ export function* describeKeypoints(
   levels: HeapLevel[],
   take: (records: Int32Array, level: number) => void,
 ): Steps<void> {
-  pattern ??= new Float32Array(4 * TESTS).map((_, i) => pairs[i % TESTS][[0, 2, 1, 3][Math.floor(i / TESTS)]]);
+  pattern ??= new Float32Array(4 * TESTS).map(
+    (_, i) => pairs[i % TESTS][[0, 2, 1, 3][Math.floor(i / TESTS)]],
+  );
   const tests = heap.copyIn(pattern);
   const blurred = levels[0] && heap.newImage(levels[0]).data;
   for (const [index, { image, keypoints, count }] of levels.entries()) {
@@ -183,7 +192,13 @@ export function* nearestTwo(heap: Heap, queries: Uint8Array, train: Uint8Array):
       const columns = Math.min(TRAIN_BLOCK, trainCount - first);
       const block = heap.scope(() => {
         const found = heap.allocate(Nearest.bytes * rows);
-        heap.exports.nearest_two(blockOf(queries, query, rows), rows, blockOf(train, first, columns), columns, found);
+        heap.exports.nearest_two(
+          blockOf(queries, query, rows),
+          rows,
+          blockOf(train, first, columns),
+          columns,
+          found,
+        );
         return heap.copyOut(Int32Array, found, 3 * rows);
       });
       if (first === 0) nearest.set(block, 3 * query);

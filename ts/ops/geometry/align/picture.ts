@@ -40,7 +40,9 @@ export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
   for (const [i, image] of (yield* loadTogether(heap, frames)).entries()) {
     yield;
     const { x, y } = mapToSource(frames[i].view);
-    pictures.push(pictureOf(heap, pyramidOf(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) })));
+    pictures.push(
+      pictureOf(heap, pyramidOf(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) })),
+    );
   }
   return pictures;
 }

@@ -64,7 +64,12 @@ export function* seedsOf(
 /** The matches with two supporters or more, the best supported first. */
 export function* supportedMatches(heap: Heap, template: View, scene: View): Steps<Match[]> {
   // In this direction, the ratio test drops the parts that repeat in the template.
-  const { query, train, count } = yield* matchInSteps(heap, scene.descriptors, template.descriptors, MATCHING);
+  const { query, train, count } = yield* matchInSteps(
+    heap,
+    scene.descriptors,
+    template.descriptors,
+    MATCHING,
+  );
   const [[x, y, angle, size], [u, v, seenAngle, seenSize]] = [template, scene].map((view, side) =>
     [view.x, view.y, view.angle, view.size].map((list) =>
       Float32Array.from(side ? query : train, (i) => list[i]),

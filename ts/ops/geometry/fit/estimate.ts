@@ -32,7 +32,11 @@ export interface Estimate {
 export const estimate = (heap: Heap, pairs: Pairs, settings: Estimation): Estimate | undefined =>
   finish(estimateInSteps(heap, pairs, settings));
 
-export function* estimateInSteps(heap: Heap, given: Pairs, settings: Estimation): Steps<Estimate | undefined> {
+export function* estimateInSteps(
+  heap: Heap,
+  given: Pairs,
+  settings: Estimation,
+): Steps<Estimate | undefined> {
   const { model, minInliers, maxSamples } = settings;
   const { size } = model;
   if (given.length < 4 * Math.max(size, minInliers)) return undefined;
@@ -63,6 +67,7 @@ export function* estimateInSteps(heap: Heap, given: Pairs, settings: Estimation)
     settings.isUnweighted ? Infinity : Math.max(reach, coarseThreshold),
   );
 
+  if (searched !== pairs) yield;
   const { places, noise } = agreeing(matrix, searched, threshold);
   const isUnanimous = places.length === cells.length;
   if (places.length < size) return undefined;

@@ -4,12 +4,13 @@ import type { Heap } from '../../../backends/wasm/heap';
 import { agreeing, estimate, type Estimate, type Estimation } from './estimate';
 import type { Pairs } from './models';
 
-// With more pairs than this, RANSAC has enough to go by unless it has kept most of them.
-const FEW = 12;
-const MOST = 0.8;
+// With more pairs than this, RANSAC has enough to go by unless none of them is far off.
+export const FEW = 12;
 // In thresholds: the errors that noise may give among few pairs, and those borne when RANSAC finds nothing.
 const NOISY = 1.5;
 const VERY_NOISY = 2.5;
+// In root mean square errors of the inliers: noise alone leaves one pair in thousands further off.
+const NOISE_REACH = 3.5;
 
 /** The least-squares fit over all pairs, where that serves better than the `robust` one. Otherwise `robust`. */
 export function preferFitOfAll(
@@ -20,10 +21,12 @@ export function preferFitOfAll(
 ): Estimate | undefined {
   const { threshold, minInliers } = settings;
   const [count, kept] = [pairs.length / 4, robust?.inliers.length ?? 0];
-  if (count > FEW && (kept < MOST * count || kept === count)) return robust;
+  const reach = 2 * VERY_NOISY * threshold;
+  const isNear = !!robust && agreeing(robust.matrix, pairs, reach).places.length === count;
+  if (count > FEW && (!isNear || kept === count)) return robust;
   const all = estimate(heap, pairs, {
     ...settings,
-    threshold: 2 * VERY_NOISY * threshold,
+    threshold: reach,
     minInliers: count,
     maxSamples: 100,
     isUnweighted: true,
@@ -32,7 +35,8 @@ export function preferFitOfAll(
   const within = (thresholds: number): number[] =>
     agreeing(all.matrix, pairs, thresholds * threshold).places.map((at) => at / 4);
   const inliers = within(1);
-  const isBetter =
-    inliers.length > kept || (count <= FEW && within(robust ? NOISY : VERY_NOISY).length === count);
+  const noise = robust ? agreeing(robust.matrix, pairs, threshold).noise / threshold : 0;
+  const borne = Math.max(NOISE_REACH * noise, count > FEW ? 0 : robust ? NOISY : VERY_NOISY);
+  const isBetter = inliers.length > kept || within(borne).length === count;
   return isBetter && inliers.length >= minInliers ? { matrix: all.matrix, inliers } : robust;
 }

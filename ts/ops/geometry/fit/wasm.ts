@@ -44,7 +44,9 @@ export function* ransac(
   );
   const count = weights.length;
   const rounds = STEP_PAIRS / (count + SAMPLE_PAIRS);
-  while (heap.exports.fit_ransac(model.size, pairsAt, weightsAt, count, threshold, maxSamples, seed, rounds, state)) {
+  while (
+    heap.exports.fit_ransac(model.size, pairsAt, weightsAt, count, threshold, maxSamples, seed, rounds, state)
+  ) {
     yield;
   }
   const best = [...matrixAt(heap, state)];

@@ -61,7 +61,11 @@ export function* planWarp(source: Size, output: Size, forward: Matrix): Steps<Ti
     const side = Math.max(area.width, area.height);
     const centre = [(area.width - 1) / 2, (area.height - 1) / 2] as const;
     if ((side - 1) * slope <= MAX_VARIATION * Math.max(0, depth(local, ...centre))) {
-      const { level, angle, along, across } = chooseFilter(local, centre, Math.max(source.width, source.height));
+      const { level, angle, along, across } = chooseFilter(
+        local,
+        centre,
+        Math.max(source.width, source.height),
+      );
       const shrink = 2 ** -level;
       const matrix = compose(scaling(shrink, shrink, (shrink - 1) / 2), local);
       const window = windowOf(matrix, area, levelSize(source, level));

@@ -40,14 +40,16 @@ export function* warpInSteps(
   const { width, height, onto, feather } = settings;
   const planning = planWarp(frame.view.region, settings, matrix);
   const planned = planning.next();
-  const isShort = planned.done && totalWork(planned.value) + width * height * (onto || feather ? 1 : 0.5) <= SHORT_WORK;
+  const isShort =
+    planned.done && totalWork(planned.value) + width * height * (onto || feather ? 1 : 0.5) <= SHORT_WORK;
   // Long work cannot wait to read the caller's pixels. It takes the parts that it will sample, at the size that it
   // needs them, or a copy of all where they are many.
   const under = isShort || !onto ? onto : stabilize(onto);
   const source = planned.done ? frame : stabilize(frame);
   const groups = planned.done ? planned.value : yield* planning;
   const mark = heap.mark();
-  const windows = isShort || source.stable ? [] : groups.map((group) => finish(loadLevel(heap, source, group)));
+  const windows =
+    isShort || source.stable ? [] : groups.map((group) => finish(loadLevel(heap, source, group)));
   const steps = paint(heap, source, matrix, { ...settings, onto: under }, groups, windows);
   const warped = isShort && !(source.stable && under?.stable !== false) ? finish(steps) : yield* steps;
   heap.rewind(mark);
@@ -123,7 +125,11 @@ function bandsOf(area: Rect): Rect[] {
 }
 
 /** A part of the frame after `level` halvings, as RGBA. */
-function* loadLevel(heap: Heap, frame: Frame, { level, window }: Omit<TileGroup, 'members'>): Steps<HeapImage> {
+function* loadLevel(
+  heap: Heap,
+  frame: Frame,
+  { level, window }: Omit<TileGroup, 'members'>,
+): Steps<HeapImage> {
   const image = newColourImage(heap, window);
   if (level === 0) {
     const pixels = frame.read(window);
@@ -192,7 +198,12 @@ function edgeDistances(matrix: Matrix, { width, height }: Size, feather = 0): Fl
 }
 
 /** Fades the pixels at `layer`, and draws `onto` behind them. */
-function* blend(heap: Heap, layer: Pointer, edges: Float32Array, { width, height, onto }: WarpSettings): Steps<void> {
+function* blend(
+  heap: Heap,
+  layer: Pointer,
+  edges: Float32Array,
+  { width, height, onto }: WarpSettings,
+): Steps<void> {
   const [lines, clear] = [heap.copyIn(edges), heap.copyIn(new Uint32Array(width))];
   for (const band of bandsOf({ x: 0, y: 0, width, height })) {
     heap.scope(() => {
