@@ -1,0 +1,42 @@
+// Labelled photos of people. A photo is a function that decodes it, with a change of size or brightness if any.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+
+const namesIn = (folder) => (existsSync(folder) ? readdirSync(folder).sort() : []);
+
+function photo(path, boxes) {
+  return async ({ longerSide, brightness = 1 } = {}) => {
+    const { width, height } = await sharp(path).metadata();
+    const scale = longerSide ? longerSide / Math.max(width, height) : 1;
+    const { data, info } = await sharp(path)
+      .resize(Math.round(width * scale))
+      .linear(brightness)
+      .toColourspace('srgb')
+      .ensureAlpha()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const labels = boxes.map((box) =>
+      Object.fromEntries(Object.entries(box).map(([key, length]) => [key, length * scale])),
+    );
+    return { image: { data, width: info.width, height: info.height }, labels };
+  };
+}
+
+/** `half` is 'Penn' or 'Fudan'. Its labels count from 1, and include both corners. */
+export function readPennFudan(folder, half) {
+  const root = join(folder, 'PennFudanPed');
+  return namesIn(join(root, 'Annotation'))
+    .filter((name) => name.startsWith(half))
+    .map((name) => {
+      const text = readFileSync(join(root, 'Annotation', name), 'utf8');
+      const boxes = [...text.matchAll(/\((\d+), (\d+)\) - \((\d+), (\d+)\)/g)].map((match) => {
+        const [left, top, right, bottom] = match.slice(1).map(Number);
+        return { x: left - 1, y: top - 1, width: right - left + 1, height: bottom - top + 1 };
+      });
+      return photo(join(root, 'PNGImages', name.replace('txt', 'png')), boxes);
+    });
+}
+
+export const readEmptyScenes = (folder, set) =>
+  namesIn(join(folder, set)).map((name) => photo(join(folder, set, name), []));
