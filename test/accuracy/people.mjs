@@ -40,6 +40,9 @@ export async function measure({ folder, vision }) {
     }
     show(name, outcomes);
     if (name.includes('(') && halves.push(outcomes) === 2)
-      show('Penn-Fudan', outcomes.map((penn, i) => [...halves[0][i], ...penn]));
+      show(
+        'Penn-Fudan',
+        outcomes.map((penn, i) => [...halves[0][i], ...penn]),
+      );
   }
 }

@@ -25,7 +25,13 @@ async function follow(vision, path, { model, options, zoom = 1 }) {
   for await (const frame of framesOf(path, { width: SIZE.width * zoom, height: SIZE.height * zoom })) {
     const [objects, time] = await timed(() => tracker.update(frame));
     const count = reported.push(
-      objects.map(({ id, x, y, width, height }) => ({ id, x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom })),
+      objects.map(({ id, x, y, width, height }) => ({
+        id,
+        x: x / zoom,
+        y: y / zoom,
+        width: width / zoom,
+        height: height / zoom,
+      })),
     );
     updates.push(time);
     if (count % TIMED === 0) detections.push((await timed(() => vision.detect(frame, model, options)))[1]);
@@ -44,10 +50,22 @@ export async function measure({ folder, vision }) {
     'people, video twice as large': { model: models.people, zoom: 2 },
     "OpenCV's defaults, enlarge: 1.7": { model: stored('models').people, options: { enlarge: 1.7 } },
   };
-  const print = startTable(['Run', 'MOTA', 'Switches', 'Missed', 'False', 'Update', 'Share of detect'], console.log, 32);
+  const print = startTable(
+    ['Run', 'MOTA', 'Switches', 'Missed', 'False', 'Update', 'Share of detect'],
+    console.log,
+    32,
+  );
   for (const [name, run] of Object.entries(runs)) {
     const { reported, update, detect } = await follow(vision, video, run);
     const { mota, switches, missed, wrong } = clearMot(reported, labelled);
-    print([name, mota.toFixed(1), switches, missed, wrong, `${update.toFixed(1)} ms`, (update / detect).toFixed(2)]);
+    print([
+      name,
+      mota.toFixed(1),
+      switches,
+      missed,
+      wrong,
+      `${update.toFixed(1)} ms`,
+      (update / detect).toFixed(2),
+    ]);
   }
 }

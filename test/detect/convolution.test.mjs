@@ -1,17 +1,23 @@
-// The packed arithmetic of a convolutional network, against a plain one, and the rules of its format.
+// A convolutional network in script and with SIMD, against plain arithmetic, and the rules of its format.
+import { readFileSync } from 'node:fs';
 import people from 'ocellus/models/people';
 import { describe, expect, test } from 'vitest';
+import { Heap } from '../../ts/backends/wasm/heap';
 import { convolutionOf } from '../../ts/ops/detect/verifier/convolution';
 import { convolutionalNetworkRule } from '../../ts/ops/detect/verifier/convolutional-network';
+import { scriptConvolver } from '../../ts/ops/detect/verifier/script-convolver';
+import { simdConvolver } from '../../ts/ops/detect/verifier/wasm';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { useVision } from '../support/backends.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 import { blank } from './scenes.mjs';
 
+const inSteps = (unit) => Math.round(128 * unit) / 128;
+
 function reference({ patch: [width, height], filters }, levels) {
   const mean = levels.reduce((sum, level) => sum + level) / levels.length;
   const deviation = Math.sqrt(levels.reduce((sum, level) => sum + (level - mean) ** 2, 0) / levels.length);
-  let units = Array.from(levels, (level) => (level - mean) / (deviation + 2));
+  let units = Array.from(levels, (level) => inSteps((level - mean) / (deviation + 2)));
   for (const { kernel, stride = 1, weights, scales, biases } of filters) {
     const channels = units.length / (width * height);
     const [across, down, border] = kernel ? [kernel, kernel, 1] : [width, height, 0];
@@ -26,13 +32,15 @@ function reference({ patch: [width, height], filters }, levels) {
         if (x < 0 || x >= width || y < 0 || y >= height) continue;
         sum += weights[filter * count + i] * units[(y * width + x) * channels + (i % channels)];
       }
-      return Math.max(kernel ? 0 : -Infinity, sum * scales[filter] + biases[filter]);
+      return Math.max(kernel ? 0 : -Infinity, inSteps(sum * scales[filter] + biases[filter]));
     });
     [width, height] = [columns, rows];
   }
   return units;
 }
 
+const { instance } = await WebAssembly.instantiate(readFileSync('cpp/built/detect.simd.wasm'));
+const heap = new Heap(instance.exports);
 const random = seededRandom(3);
 const [coarse, , fine] = people.defaults.verifier.networks;
 
@@ -59,15 +67,17 @@ test.each([
   ['its second', fine],
   ['odd sizes with random weights', oddNetwork(() => (random() < 0.5 ? -1 : 1))],
   ['the largest sums of both signs', oddNetwork((filter) => (filter % 3 ? 1 : -1))],
-])('%s is within 0.15 of plain floats', (_, network) => {
+])('%s is within 0.05 of plain arithmetic, and the same with SIMD', (_, network) => {
   const { patch, filters } = convolutionalNetworkRule(network, 'network');
-  const evaluate = convolutionOf(patch, filters);
+  const evaluate = convolutionOf(patch, filters, scriptConvolver);
+  const withSimd = convolutionOf(patch, filters, simdConvolver(heap));
   for (const contrast of [0, 10, 255]) {
     const levels = new Uint8Array(patch.width * patch.height).map(() => contrast * random());
     const expected = reference(network, levels);
     const errors = Array.from(evaluate(levels), (output, i) => Math.abs(output - expected[i]));
     expect(errors).toHaveLength(5);
-    expect(Math.max(...errors)).toBeLessThan(0.15);
+    expect(Math.max(...errors)).toBeLessThan(0.05);
+    expect(withSimd(levels)).toEqual(evaluate(levels));
   }
 });
 
@@ -85,6 +95,7 @@ describe('a faulty network is refused', () => {
     ['filters[0].weights[0]', withLayer(0, { weights: coarse.filters[0].weights.with(0, 1025) })],
     ['filters[0].weights[1]', withLayer(0, { weights: coarse.filters[0].weights.with(1, 0.5) })],
     ['filters[2].scales.length', withLayer(2, { scales: [1] })],
+    ['filters[0].scales[0]', withLayer(0, { scales: coarse.filters[0].scales.with(0, 33) })],
     ['filters[3].biases.length', withLayer(3, { biases: [0] })],
   ])('%s', (words, fields) => {
     const verifier = { networks: [{ ...coarse, ...fields }], support: 0 };

@@ -50,8 +50,15 @@ export interface GpuBackend<Input, Result> {
   checks(input: Input): GpuCheck[] | undefined;
   /** The options that change its cost, so that only like calls are timed against each other. */
   workload?(input: Input): string;
-  /** Must have read its sources before its first `await`. */
-  run(batch: Batch, input: Input): Promise<Result>;
+  /**
+   * Must have read its sources before its first `await`. `finish` runs what is left for the processor, with a heap
+   * if the instance has started WebAssembly anyway.
+   */
+  run(
+    batch: Batch,
+    input: Input,
+    finish: (work: (heap?: Heap) => Work<Result>) => Promise<Result>,
+  ): Promise<Result>;
 }
 
 export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {

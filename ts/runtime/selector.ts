@@ -1,12 +1,13 @@
 // Gives each job to the back end that the policy names, and times it.
 import type { WasmBackend } from '../backends/wasm/backend';
+import type { Heap } from '../backends/wasm/heap';
 import type { WebglBackend } from '../backends/webgl/backend';
 import { isResourceFailure, VisionError } from '../base/errors';
 import { nextTask, runInSlices } from '../base/tasks';
 import { areaClass, noTimings, record, ruleOut, TimingBook, type Timings } from '../base/timings';
 import { stabilize, type Frame } from '../input/frame';
 import { Backends } from './backends';
-import type { Descriptor, GpuCheck, Library } from './operation';
+import type { Descriptor, GpuCheck, Library, Work } from './operation';
 import { choose, isSoftware, type Decision, type Side } from './policy';
 import type { BackendName, Stats } from './types';
 
@@ -102,8 +103,12 @@ export class Selector {
     const start = performance.now();
     let result: unknown;
     if (decision.backend === 'webgl2') {
+      const finish = <Result>(work: (heap?: Heap) => Work<Result>): Promise<Result> => {
+        const run = (heap?: Heap): Promise<Result> => runInSlices(work(heap), job.checkWanted);
+        return this.backends.cpu?.run(run) ?? run();
+      };
       result = await (backend as WebglBackend).run(
-        (batch) => webgl2.run(batch, job.inputOf(frames)),
+        (batch) => webgl2.run(batch, job.inputOf(frames), finish),
         job.checkWanted,
       );
       this.backends.noteSuccess(need.checks ?? []);

@@ -1,5 +1,4 @@
 // A detection is a plan, a scan of each of its parts, and a merge.
-import { runInSlices } from '../../base/tasks';
 import { graySource, ModelArgument } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { loadingChecks } from '../image/known-answers';
@@ -21,7 +20,7 @@ export const detect = operation<DetectionOperations, 'detect'>()({
   title: ({ model }) => `detect with ${'weights' in model.detector ? 'a HOG model' : 'a cascade'}`,
   *wasm(heap, input) {
     const plan = planOf(input, input.source.view);
-    return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input));
+    return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input), heap);
   },
   share: scanShare,
   webgl2: {
@@ -30,9 +29,10 @@ export const detect = operation<DetectionOperations, 'detect'>()({
       return gpuChecks && [...loadingChecks(input.source), ...gpuChecks];
     },
     workload: (input) => workloadOf(input),
-    async run(batch, input) {
+    async run(batch, input, finish) {
       const plan = planOf(input, input.source.view);
-      return runInSlices(mergeHits(plan, await scanOnGpu(batch, input.source, plan)), batch.checkWanted);
+      const scanned = await scanOnGpu(batch, input.source, plan);
+      return finish((heap) => mergeHits(plan, scanned, heap));
     },
   },
 });

@@ -1,4 +1,5 @@
 // The last step of a detection: from accepted windows to boxes in the source.
+import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
 import { clip, roundHalfEven } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
@@ -76,7 +77,11 @@ const rounded = ({ x, y, width, height, score, neighbors, angle }: Detection): D
 });
 
 /** The objects in source pixels, neither rounded nor clipped. `found` may come from any scans, in any order. */
-export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): Steps<Detection[]> {
+export function* locateObjects(
+  plan: DetectionPlan,
+  { found, image }: Scanned,
+  heap?: Heap,
+): Steps<Detection[]> {
   if (found.reduce((count, { hits: { length } }) => count + length / 3, 0) > MAX_HITS) {
     throw new VisionError(
       'too-large',
@@ -97,7 +102,7 @@ export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): 
       const isInRange = ({ height }: Candidate): boolean =>
         height * down.scale <= maxSize.height * SIZE_SLACK &&
         (!!margin || height * down.scale >= minSize.height / SIZE_SLACK);
-      candidates = (yield* verify(candidates, samplerOf(image), verifier))
+      candidates = (yield* verify(candidates, samplerOf(image), verifier, heap))
         .filter(isGoodEnough)
         .filter(isInRange);
     }
@@ -123,11 +128,11 @@ export function* locateObjects(plan: DetectionPlan, { found, image }: Scanned): 
 }
 
 /** The objects as `detect` gives them. */
-export function* mergeHits(plan: DetectionPlan, scanned: Scanned): Steps<Detection[]> {
+export function* mergeHits(plan: DetectionPlan, scanned: Scanned, heap?: Heap): Steps<Detection[]> {
   const { region } = plan.view;
   const { minSize, maxSize } = plan.search;
   const least = plan.defaults.margin ? { width: 0, height: 0 } : minSize;
-  return (yield* locateObjects(plan, scanned))
+  return (yield* locateObjects(plan, scanned, heap))
     .map(rounded)
     .map((object) => {
       const box = clip(

@@ -22,9 +22,22 @@ export function blankImage({ width, height }: Size): GrayImage {
 function halve({ data, width, height }: GrayImage): GrayImage {
   const half = blankImage(halfSize({ width, height }));
   const out = half.data;
+  const words = new DataView(data.buffer, data.byteOffset);
+  const pairSums = (at: number): number => {
+    const word = words.getInt32(at, true);
+    return (word & 0xff00ff) + ((word >> 8) & 0xff00ff);
+  };
   for (let y = 0, at = 0; y < height; y += 2) {
     const down = y + 1 < height ? width : 0;
-    for (let left = y * width, last = left + width - 1; left <= last; left += 2) {
+    let left = y * width;
+    const last = left + width - 1;
+    // Two means at once, in the halves of a word.
+    for (; left + 3 <= last; left += 4) {
+      const sums = pairSums(left) + pairSums(left + down) + 0x20002;
+      out[at++] = sums >> 2;
+      out[at++] = sums >> 18;
+    }
+    for (; left <= last; left += 2) {
       const right = left < last ? left + 1 : left;
       out[at++] = (data[left] + data[right] + data[left + down] + data[right + down] + 2) >> 2;
     }

@@ -129,7 +129,8 @@ export interface ConvolutionalNetwork {
    * a border of zeros, and are rectified. The last has five filters and no kernel: the score; the move right and
    * down in tenths of the box's height; and ten times the logarithms of the growth in height and of the width
    * over the usual one. `weights` run by filter, row, column and channel. They are whole numbers, up to 16,384
-   * over a filter's count of them. A filter's sum is multiplied by its scale, and its bias is added.
+   * over a filter's count of them. A filter's sum is multiplied by its scale, and its bias is added: each is
+   * within ±32. A unit is limited to ±16.
    */
   filters: {
     kernel?: Extent;

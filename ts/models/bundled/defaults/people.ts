@@ -14,8 +14,8 @@ const defaults: ModelDefaults = {
   verifier: {
     networks: [
       // A second cheap look, from a better place, leaves the fine network less to do.
-      { ...coarse, ...body, threshold: -0.3, overlap: 0.75 },
-      { ...coarse, ...body, threshold: 0.5, overlap: 0.6 },
+      { ...coarse, ...body, threshold: -0.3, overlap: 0.8 },
+      { ...coarse, ...body, threshold: 0.5, overlap: 0.7 },
       { ...fine, ...body, threshold: -0.5, overlap: 0.7 },
     ],
     support: 3,

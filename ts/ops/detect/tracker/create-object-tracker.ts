@@ -1,5 +1,4 @@
 import { cap, optional } from '../../../base/rules';
-import { runInSlices } from '../../../base/tasks';
 import { frameOfGray, type Frame } from '../../../input/frame';
 import type { ViewOptions } from '../../../input/view';
 import { graySource, ModelArgument } from '../../../runtime/arguments';
@@ -60,7 +59,13 @@ export const createObjectTracker = statefulOperation<
       const image = heap.scope(() => heap.copyOutImage(loadGray(heap, frame)));
       const plan = duePlan(input);
       const scanned = plan && (yield* scanInHeap(heap, frameOfGray(image), plan));
-      return yield* step(state, frame.view, image, plan && scanned && locateObjects(plan, scanned));
+      return yield* step(
+        state,
+        frame.view,
+        image,
+        plan && scanned && locateObjects(plan, scanned, heap),
+        heap,
+      );
     },
     webgl2: {
       checks({ frame, state }) {
@@ -68,12 +73,14 @@ export const createObjectTracker = statefulOperation<
         return gpuChecks && [...loadingChecks(frame), ...gpuChecks];
       },
       workload: ({ state }) => (state.wait > 0 ? 'between scans' : workloadOf(state)),
-      async run(batch, input) {
+      async run(batch, input, finish) {
         const { frame, state } = input;
         const [image] = await readImages(batch, [await loadSurface(batch, frame)]);
         const plan = duePlan(input);
-        const scan = plan && locateObjects(plan, await scanOnGpu(batch, frameOfGray(image), plan));
-        return runInSlices(step(state, frame.view, image, scan), () => {});
+        const scanned = plan && (await scanOnGpu(batch, frameOfGray(image), plan));
+        return finish((heap) =>
+          step(state, frame.view, image, plan && scanned && locateObjects(plan, scanned, heap), heap),
+        );
       },
     },
   },

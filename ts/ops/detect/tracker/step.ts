@@ -1,4 +1,5 @@
 // One update of an object tracker. Tracks are kept in source pixels, so a frame's region and size may change.
+import type { Heap } from '../../../backends/wasm/heap';
 import type { GrayImage } from '../../../base/pixels';
 import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
@@ -18,7 +19,6 @@ export interface TrackerState extends Quest, Scene {
   wait: number;
   /** That of the last frame. */
   size?: Size;
-  examine?: ReturnType<typeof examinerOf>;
 }
 
 /** A new object is found within this many frames, and an average frame pays this part of a scan. */
@@ -35,6 +35,7 @@ export function* step(
   view: View,
   image: GrayImage,
   scan?: Steps<Detection[]>,
+  heap?: Heap,
 ): Steps<TrackedObject[]> {
   const detections =
     scan &&
@@ -49,7 +50,7 @@ export function* step(
   );
   if (state.model.defaults?.contrast && (scan || before.length > 0)) stretchContrast(image);
   const sample = sourceSampler(view, image);
-  const look = lookOf(state, sample);
+  const look = lookOf(state, sample, heap);
   const scene = yield* follow({ tracks: before, nextId }, { sample, look }, detections);
 
   // When everything vanishes at once, the video has probably cut to another scene.
@@ -83,11 +84,11 @@ function sourceSampler(view: View, image: GrayImage): Sampler {
 }
 
 /** The verifier's last network accepts what would be a detection if enough windows agreed. */
-function lookOf(state: TrackerState, sample: Sampler): Evidence['look'] {
+function lookOf(state: TrackerState, sample: Sampler, heap?: Heap): Evidence['look'] {
   const { verifier } = state.model.defaults ?? {};
   if (!verifier) return undefined;
   const network = verifier.networks[verifier.networks.length - 1];
-  const examine = (state.examine ??= examinerOf(network));
+  const examine = examinerOf(network, heap);
   const least = Math.max(network.threshold, state.search.minScore - verifier.support);
   return (pose) => {
     const seen = examine(sample, { ...pose, score: 0, neighbors: 1 });

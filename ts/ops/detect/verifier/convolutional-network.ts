@@ -1,4 +1,5 @@
 // The kind of verifier network that looks at pixels. It suits objects whose outline varies, as a walker's does.
+import type { Heap } from '../../../backends/wasm/heap';
 import { numbers } from '../../../base/lists';
 import type { Size } from '../../../base/rectangles';
 import {
@@ -13,7 +14,9 @@ import {
 } from '../../../base/rules';
 import { moveCentre, type Candidate } from '../poses';
 import { blankImage, type Sampler } from '../sampler';
-import { convolutionOf, MOST_WEIGHT, packWeights, placesIn, type Filters } from './convolution';
+import { convolutionOf, MOST_WEIGHT, placesIn, STEPS, type Filters } from './convolution';
+import { scriptConvolver } from './script-convolver';
+import { simdConvolver } from './wasm';
 
 /** A private copy of a `ConvolutionalNetwork`. */
 export interface CheckedConvolutionalNetwork {
@@ -29,8 +32,8 @@ const MAX_DEPTH = 8;
 const MAX_FILTERS = 64;
 const OUTPUTS = 5;
 
-const floats = (value: unknown, name: string, length?: number): Float32Array =>
-  new Float32Array(numbers(real(-1e3, 1e3), length)(value, name));
+/** With this bound on a scale and a bias, a unit fits 32 bits before it is limited. */
+const coefficient = real(-32, 32);
 
 const checkFields = onlyFields({
   patch: sizeOf(integer(1, 128)),
@@ -46,7 +49,7 @@ const checkLayer = onlyFields({
   stride: optional(integer(1, 4), 1),
   weights: anything,
   scales: anything,
-  biases: floats,
+  biases: numbers(coefficient),
 });
 
 export const convolutionalNetworkRule: Rule<CheckedConvolutionalNetwork> = (value, name) => {
@@ -68,8 +71,14 @@ export const convolutionalNetworkRule: Rule<CheckedConvolutionalNetwork> = (valu
     const weights = numbers(integer(-limit, limit), count * inputs)(lists.weights, `${path}.weights`);
     [map, channels] = [placesIn(map, { kernel, stride }), count];
     if (Math.min(map.width, map.height) < 1) refuse(`${path}.kernel`, 'small enough for its input', kernel);
-    const scales = floats(lists.scales, `${path}.scales`, count);
-    return { kernel, stride, weights: packWeights(weights, count), scales, biases };
+    const scales = numbers(coefficient, count)(lists.scales, `${path}.scales`);
+    return {
+      kernel,
+      stride,
+      weights: new Int16Array(weights),
+      scales: new Float32Array(scales),
+      biases: Float32Array.from(biases, (bias) => bias * STEPS),
+    };
   });
   return { ...network, filters };
 };
@@ -84,9 +93,14 @@ const exponential = (x: number): number => (2 + x) / (2 - x);
 
 export function convolutionalExaminerOf(
   network: CheckedConvolutionalNetwork,
+  heap?: Heap,
 ): (sample: Sampler, candidate: Candidate) => Candidate {
   const { context, aspect } = network;
-  const evaluate = convolutionOf(network.patch, network.filters);
+  const evaluate = convolutionOf(
+    network.patch,
+    network.filters,
+    (heap && simdConvolver(heap)) ?? scriptConvolver,
+  );
   const patch = blankImage(network.patch);
   return (sample, candidate) => {
     const { centreX, centreY, height, angle, neighbors } = candidate;

@@ -1,6 +1,7 @@
 // A second opinion on what the scan accepted: small perceptrons on HOG features score each candidate and
 // correct its box and angle, as the calibration stages do in Li et al., "A convolutional neural network cascade
 // for face detection", 2015.
+import type { Heap } from '../../../backends/wasm/heap';
 import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
 import { moveCentre, overlapOf, type Candidate, type Pose } from '../poses';
@@ -47,8 +48,9 @@ export function featuresOf({
 /** Makes the function that scores a candidate where it is, and moves it to where the object seems to be. */
 export function examinerOf(
   network: Network | CheckedConvolutionalNetwork,
+  heap?: Heap,
 ): (sample: Sampler, candidate: Candidate) => Candidate {
-  if ('filters' in network) return convolutionalExaminerOf(network);
+  if ('filters' in network) return convolutionalExaminerOf(network, heap);
   const features = featuresOf(network);
   const evaluate = perceptronOf(network.layers);
   return (sample, candidate) => {
@@ -77,15 +79,19 @@ export function thin(windows: Candidate[], samePlace = SAME_PLACE): Candidate[] 
   return cluster(windows, isSame).map((members) => combine(members, () => 1));
 }
 
-/** Each network in turn looks at a candidate where the one before has put it. Most fail at the first. */
+/**
+ * Each network in turn looks at a candidate where the one before has put it. Most fail at the first. A heap makes
+ * this faster, and changes no result.
+ */
 export function* verify(
   windows: Candidate[],
   sample: Sampler,
   { networks, support }: CheckedVerifier,
+  heap?: Heap,
 ): Steps<Candidate[]> {
   let candidates = thin(windows);
   for (const network of networks) {
-    const examine = examinerOf(network);
+    const examine = examinerOf(network, heap);
     const passed: Candidate[] = [];
     for (const [i, candidate] of candidates.entries()) {
       if (i % 32 === 31) yield;
