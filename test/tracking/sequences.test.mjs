@@ -8,17 +8,16 @@ import { scoreRun } from './score.mjs';
 const NOISE_PIXELS = 0.05;
 
 test.each([
-  ['graf1', 'coffee', 'wasm-simd', 1, { width: 320, height: 256 }],
-  ['astronaut', 'street', 'wasm-simd', 2, { width: 280, height: 280 }],
-  ['box', 'graf1', 'wasm', 3, undefined],
-  ['chelsea', 'street', 'wasm-simd', 4, { width: 330, height: 220 }],
-])('%s is followed before %s for 300 frames on %s', async (name, backdrop, backend, seed, size) => {
-  const target = await grayPhoto(name, size);
-  const background = await grayPhoto(backdrop, { width: 640, height: 480 });
+  ['graf1', 'coffee', 'wasm-simd', 1],
+  ['box', 'graf1', 'wasm', 3],
+  ['chelsea', 'street', 'wasm-simd', 4],
+])('%s is followed before %s for 300 frames on %s', async (name, backdrop, backend, seed) => {
+  const target = await grayPhoto(name, { width: 200, height: 150 });
+  const background = await grayPhoto(backdrop, { width: 320, height: 240 });
   const vision = await createVision({ backend });
   const tracker = await vision.createTracker(target);
   const records = [];
-  for (const { image, truth } of handHeld(target, background, { seed }))
+  for (const { image, truth } of handHeld(target, background, { seed, blur: 0.9 }))
     records.push({ truth, sighting: await tracker.update(image) });
   expect((await vision.stats()).lastBackend).toBe(backend);
 

@@ -8,12 +8,17 @@ export type Point = [x: number, y: number];
 
 /** The map that applies the last of these first. */
 export function compose(...maps: Matrix[]): Matrix {
-  return maps.reduce((a, b) =>
-    a.map((_, i) => {
-      const [row, column] = [i - (i % 3), i % 3];
-      return a[row] * b[column] + a[row + 1] * b[column + 3] + a[row + 2] * b[column + 6];
-    }),
-  );
+  return maps.reduce((a, b) => [
+    a[0] * b[0] + a[1] * b[3] + a[2] * b[6],
+    a[0] * b[1] + a[1] * b[4] + a[2] * b[7],
+    a[0] * b[2] + a[1] * b[5] + a[2] * b[8],
+    a[3] * b[0] + a[4] * b[3] + a[5] * b[6],
+    a[3] * b[1] + a[4] * b[4] + a[5] * b[7],
+    a[3] * b[2] + a[4] * b[5] + a[5] * b[8],
+    a[6] * b[0] + a[7] * b[3] + a[8] * b[6],
+    a[6] * b[1] + a[7] * b[4] + a[8] * b[7],
+    a[6] * b[2] + a[7] * b[5] + a[8] * b[8],
+  ]);
 }
 
 export function determinant([a, b, c, d, e, f, g, h, i]: Matrix): number {

@@ -1,6 +1,7 @@
 import { assert } from '../../conformance/compare.mjs';
 import { cornerError } from '../../geometry/reference/projective.mjs';
 import { poseOf, render } from '../../support/sequences.mjs';
+import { poster } from '../../tracking/artwork.mjs';
 
 const STEPS = 24;
 
@@ -32,6 +33,31 @@ async function film(vision, photo) {
   };
 }
 
+/** Stored posters, which no frame shows. They are made once for all photos. */
+const posters = [];
+
+/** The photo is the last of `count` targets, and the only one in view. The others are searched for in every frame. */
+function catalogueJob(count) {
+  return {
+    id: `track${count}`,
+    title: `Tracker of ${count} targets, one in view`,
+    sizes: ['480p'],
+    async prepare({ gray, vision }) {
+      const { target, follow, agree } = await film(vision, gray[0]);
+      while (posters.length < count - 1) posters.push(await vision.prepareTarget(poster(posters.length)));
+      return {
+        async ours(build) {
+          const tracker = await build.vision.createMultiTracker([...posters.slice(0, count - 1), target]);
+          return follow(async (frame) =>
+            (await tracker.update(frame)).find((seen) => seen.target === count - 1),
+          );
+        },
+        agree,
+      };
+    },
+  };
+}
+
 export const trackingJobs = [
   {
     id: 'track',
@@ -49,6 +75,44 @@ export const trackingJobs = [
           run: async (frame) => vision.match(wanted, await vision.orb(frames[frame], { maxFeatures: 1000 })),
         },
         agree,
+      };
+    },
+  },
+  {
+    id: 'trackAbsent',
+    title: 'Tracker, a frame without its target',
+    sizes: ['480p'],
+    prepare: ({ gray }) => ({
+      async ours({ vision }) {
+        const tracker = await vision.createTracker(poster(1));
+        return { run: (frame) => tracker.update(gray[frame]) };
+      },
+      agree: (sighting) => assert(sighting === null, 'an absent target is sighted'),
+    }),
+  },
+  catalogueJob(12),
+  catalogueJob(100),
+  {
+    id: 'prepareTarget',
+    title: 'Prepare a target',
+    sizes: ['480p'],
+    prepare: ({ gray }) => ({
+      ours: ({ vision }) => ({ run: (frame) => vision.prepareTarget(gray[frame]) }),
+      agree: ({ length }) => assert(length > 0 && length <= 150_000, `it has ${length} bytes`),
+    }),
+  },
+  {
+    id: 'openTarget',
+    title: 'Start a tracker from a prepared target',
+    sizes: ['480p'],
+    async prepare({ gray, vision }) {
+      const bytes = await vision.prepareTarget(gray[0]);
+      return {
+        ours: (build) => ({
+          run: () => build.vision.createTracker(bytes),
+          answer: (tracker) => tracker.update(gray[1]),
+        }),
+        agree: (sighting) => assert(sighting, 'the target is not found in its own picture'),
       };
     },
   },

@@ -33,7 +33,10 @@ const MAX_SHADE = 25;
 const COVER_PER_RIM = 2;
 // Where the frame's edge cuts the target off, any picture of the series differs. That part of the rim counts less.
 const CUT_WEIGHT = 0.1;
-const ENCLOSED_WEIGHT = 4;
+// In the confidence, an enclosed difference counts this many times.
+const ENCLOSED_WEIGHT = 7;
+// A cell this light may have lost its detail to glare.
+const GLARE = 235;
 
 /** The first three are shares of the visible area. */
 export interface Agreement {
@@ -102,8 +105,8 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
     total += weight;
     wrong += count * wrongness;
     if ([i, ...beside].every((j) => !(verdicts[j]?.wrongness > 0.5))) intact += weight;
-    // Detail that is only missing may have been lost to glare, so it tells less of another picture.
-    replaced += (count * wrongness * (1 + seenContrast)) / 2;
+    // Detail that is only missing tells less of another picture, and glare tells nothing.
+    if (seenMean < GLARE) replaced += (count * wrongness * (1 + seenContrast)) / 2;
     if (beside.every((j) => cells[j]?.count > 0)) return;
     const isOnOutline = beside.some((j, side) => !cells[j] && outlines[side]);
     const length = isOnOutline ? count : CUT_WEIGHT * count;

@@ -38,12 +38,15 @@ export function choosePatches(anchors: Point[], m: Matrix, area: number, { width
   const isTaken = new Uint8Array(columns * Math.ceil(height / side));
   const tracks: number[] = [];
   for (const anchor of anchors) {
-    const w = m[6] * anchor[0] + m[7] * anchor[1] + m[8];
-    const left = Math.round((m[0] * anchor[0] + m[1] * anchor[1] + m[2]) / w) - PATCH_SIDE / 2;
-    const top = Math.round((m[3] * anchor[0] + m[4] * anchor[1] + m[5]) / w) - PATCH_SIDE / 2;
-    const cell = Math.floor(top / side) * columns + Math.floor(left / side);
-    const isInside = left > 0 && top > 0 && left < width - PATCH_SIDE - 1 && top < height - PATCH_SIDE - 1;
-    if (!isInside || isTaken[cell]) continue;
+    const scale = 1 / (m[6] * anchor[0] + m[7] * anchor[1] + m[8]);
+    const x = (m[0] * anchor[0] + m[1] * anchor[1] + m[2]) * scale + (1 - PATCH_SIDE) / 2;
+    const y = (m[3] * anchor[0] + m[4] * anchor[1] + m[5]) * scale + (1 - PATCH_SIDE) / 2;
+    if (!(x >= 1 && y >= 1 && x < width - PATCH_SIDE - 1 && y < height - PATCH_SIDE - 1)) continue;
+    // Truncation is several times quicker than Math.round.
+    const left = x | 0;
+    const top = y | 0;
+    const cell = ((top / side) | 0) * columns + ((left / side) | 0);
+    if (isTaken[cell]) continue;
     isTaken[cell] = 1;
     tracks.push(left, top, left, top, 0);
   }

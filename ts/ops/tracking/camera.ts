@@ -3,7 +3,7 @@ import { compose, invert, project, scaling, type Matrix, type Point } from '../.
 import type { Rect, Size } from '../../base/rectangles';
 import { boundsOf } from './layers';
 import type { Alignment } from './patch-alignment';
-import { mirroredPoses, refinePose, rigidMotion, type Observations } from './pose';
+import { fitPoses, refinePose, rigidMotion, type Observations } from './pose';
 import { followTilt, type TiltTrack } from './tilt-filter';
 import type { Pose } from './types';
 
@@ -56,11 +56,7 @@ export function poseOf(
     variance: share * (Math.max(alignment.noise, MIN_NOISE) / focal) ** 2,
   });
 
-  const observations = observe(measured);
-  const tilt = followTilt(
-    mirroredPoses(measured).map((start) => refinePose(start, observations)),
-    last,
-  );
+  const tilt = followTilt(fitPoses(measured, observe(measured)), last);
   const start = tilt.history[0].parameters.map((value, i) => tilt.trends[i]?.[0] ?? value);
   const [r, t] = rigidMotion(refinePose(start, observe(steady), 2).parameters);
   const [zScale, zShift] = [(NEAR + FAR) / (NEAR - FAR), (2 * NEAR * FAR) / (NEAR - FAR)];

@@ -13,6 +13,7 @@ const TABLES = 8;
 const TABLES_PER_SEARCH = 3;
 const KEYS = 2 ** 16;
 const WORDS = DESCRIPTOR_BYTES / 4;
+const SLICE_WORDS = 2 ** 20;
 // A key that more descriptors share says too little to be worth its time.
 const MAX_BUCKET = 64;
 const MAX_SIGNATURE_DISTANCE = 6;
@@ -43,30 +44,39 @@ export function* buildIndex(targets: FeatureSet[]): Steps<DescriptorIndex> {
   targets.forEach(({ descriptors }, i) => firsts.push(firsts[i] + descriptors.length / DESCRIPTOR_BYTES));
   const owners = new Uint16Array(firsts[targets.length]);
   const bytes = new Uint8Array(owners.length * DESCRIPTOR_BYTES);
-  targets.forEach(({ descriptors }, i) => {
+  for (const [i, { descriptors }] of targets.entries()) {
     bytes.set(descriptors, firsts[i] * DESCRIPTOR_BYTES);
     owners.fill(i, firsts[i], firsts[i + 1]);
-  });
-  const [words, tables]: [Int32Array, Table[]] = [new Int32Array(bytes.buffer), []];
-  while (tables.length < TABLES) {
-    tables.push(tableOf(words, tables.length));
     yield;
   }
+  const [words, tables]: [Int32Array, Table[]] = [new Int32Array(bytes.buffer), []];
+  while (tables.length < TABLES) tables.push(yield* tableOf(words, tables.length));
   return { words, owners, firsts, tables };
 }
 
 /** A counting sort. */
-function tableOf(words: Int32Array, keyWord: number): Table {
+function* tableOf(words: Int32Array, keyWord: number): Steps<Table> {
   const signatureWord = (keyWord + WORDS / 2) % WORDS;
   const [starts, entries] = [new Int32Array(KEYS + 1), new Int32Array((2 * words.length) / WORDS)];
-  for (let at = 0; at < words.length; at += WORDS) starts[words[at + keyWord] & (KEYS - 1)] += 2;
-  for (let key = 0; key < KEYS; key++) starts[key + 1] += starts[key];
-  for (let at = 0; at < words.length; at += WORDS) {
-    const entry = (starts[words[at + keyWord] & (KEYS - 1)] -= 2);
-    entries[entry] = at / WORDS;
-    entries[entry + 1] = words[at + signatureWord];
-  }
+  yield* inSlices(words.length, (from, to) => {
+    for (let at = from; at < to; at += WORDS) starts[words[at + keyWord] & (KEYS - 1)] += 2;
+  });
+  starts.reduce((sum, count, key) => (starts[key] = sum + count));
+  yield* inSlices(words.length, (from, to) => {
+    for (let at = from; at < to; at += WORDS) {
+      const entry = (starts[words[at + keyWord] & (KEYS - 1)] -= 2);
+      entries[entry] = at / WORDS;
+      entries[entry + 1] = words[at + signatureWord];
+    }
+  });
   return { keyWord, signatureWord, starts, entries };
+}
+
+function* inSlices(length: number, work: (from: number, to: number) => void): Steps<void> {
+  for (let from = 0; from < length; from += SLICE_WORDS) {
+    work(from, Math.min(from + SLICE_WORDS, length));
+    yield;
+  }
 }
 
 /** For each target, the features of the frame whose nearest descriptor is one of its own, the closest first. */

@@ -15,9 +15,10 @@ import type { Target } from './target';
 
 // Patches are good enough for a target that covers more pixels than this.
 const MAX_AREA = 110 ** 2;
-const STEPS = 2;
+// Under this area it takes two steps, and otherwise one.
+const TWO_STEP_AREA = 70 ** 2;
 // No more pixels than about this many take part: those with the steepest gradients.
-const MAX_PIXELS = 1200;
+const MAX_PIXELS = 1000;
 // The first eight terms are the homography's, and the next is the gain.
 const GAIN = 8;
 const TERMS = 15;
@@ -25,6 +26,9 @@ const TERMS = 15;
 const MAX_RESIDUAL = 3;
 // In pixels. The patches cannot have been further off than this, so a larger correction is itself wrong.
 const MAX_CORRECTION = 1.5;
+
+// Scratch, for each term and for the grey level that is seen. Making it anew would take a tenth of the time.
+let columns: Float64Array[] | undefined;
 
 export function refineDirectly(
   heap: Heap,
@@ -34,15 +38,16 @@ export function refineDirectly(
   { explains }: Agreement,
 ): Alignment {
   let { homography, noise } = start;
-  if (areaIn(layers[0], target.layers[0], homography) > MAX_AREA) return start;
+  const area = areaIn(layers[0], target.layers[0], homography);
+  if (area > MAX_AREA) return start;
   const overlay = overlayOf(heap, target, layers, homography, Infinity);
   const { seen, toSource, part } = overlay;
   const { width } = part;
   const pixelSize = toSource[0];
-  const columns = Array.from({ length: TERMS + 1 }, () => new Float64Array(MAX_PIXELS));
+  columns ??= Array.from({ length: TERMS + 1 }, () => new Float64Array(MAX_PIXELS));
   let [pixels, coefficients, limit]: [number[] | undefined, number[], number] = [undefined, [], 0];
 
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < (area < TWO_STEP_AREA ? 2 : 1); step++) {
     const t = predict(overlay, target, homography);
     pixels ??= steepest(t, overlay).filter((at) =>
       explains(project(toSource, at % width, Math.floor(at / width))),
@@ -102,14 +107,18 @@ export function refineDirectly(
 }
 
 function steepest(t: Float32Array, { part: { width } }: Overlay): number[] {
-  const slopes = t.map((_, at) =>
-    (at + 1) % width > 1 ? Math.abs(t[at + 1] - t[at - 1]) + Math.abs(t[at + width] - t[at - width]) : NaN,
-  );
+  const slopes = new Uint16Array(t.length);
   const histogram = new Int32Array(512);
-  for (const slope of slopes) if (slope >= 0) histogram[slope | 0]++;
+  for (let row = width; row < t.length - width; row += width) {
+    for (let at = row + 1; at < row + width - 1; at++) {
+      // Beside the target this is NaN, which is stored as 0.
+      slopes[at] = Math.abs(t[at + 1] - t[at - 1]) + Math.abs(t[at + width] - t[at - width]);
+      histogram[slopes[at]]++;
+    }
+  }
   let least = histogram.length;
-  for (let count = 0; least > 0 && (count += histogram[least - 1]) <= MAX_PIXELS;) least--;
+  for (let count = 0; least > 1 && (count += histogram[least - 1]) <= MAX_PIXELS;) least--;
   const chosen: number[] = [];
-  slopes.forEach((slope, at) => slope >= least && chosen.push(at));
+  for (let at = 0; at < slopes.length; at++) if (slopes[at] >= least) chosen.push(at);
   return chosen;
 }

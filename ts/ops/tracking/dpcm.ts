@@ -24,17 +24,21 @@ function reconstruct({ width, height }: Size, codeAt: (at: number, prediction: n
 
 /** `codes` has room for half as many bytes as there are pixels, and is zero. */
 export function compress(image: GrayImage, codes: Uint8Array): void {
+  // The best code for each prediction and grey level, once it has been needed.
+  const known = new Int8Array(256 * 256).fill(-1);
   reconstruct(image, (at, prediction) => {
-    let [best, least] = [0, Infinity];
-    for (let code = 0; code < CORRECTIONS.length; code++) {
-      const error = Math.abs(((prediction + CORRECTIONS[code]) & 255) - image.data[at]);
-      if (error >= least) continue;
-      best = code;
-      least = error;
-    }
-    codes[at >> 1] |= best << (4 * (at & 1));
-    return best;
+    const pair = 256 * prediction + image.data[at];
+    if (known[pair] < 0) known[pair] = bestCode(prediction, image.data[at]);
+    codes[at >> 1] |= known[pair] << (4 * (at & 1));
+    return known[pair];
   });
+}
+
+function bestCode(prediction: number, level: number): number {
+  const errorOf = (code: number): number => Math.abs(((prediction + CORRECTIONS[code]) & 255) - level);
+  let best = 0;
+  for (let code = 1; code < CORRECTIONS.length; code++) if (errorOf(code) < errorOf(best)) best = code;
+  return best;
 }
 
 export function expand(codes: Uint8Array, size: Size): GrayImage {

@@ -11,10 +11,11 @@ import {
   type Point,
 } from '../../base/matrix';
 import { clip, type Rect, type Size } from '../../base/rectangles';
+import { finish, type Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
 import { mapToSource } from '../../input/view';
 import { pyramidSteps } from '../image/pyramid-steps';
-import { buildPyramid, loadGray, resized } from '../image/wasm';
+import { buildPyramidInSteps, loadGrayInSteps, resized } from '../image/wasm';
 
 const MIN_SIDE = 24;
 
@@ -25,19 +26,19 @@ export interface Layer<Image = HeapImage> {
 }
 
 /** The frame's view, and each halving of it that has room for a patch. */
-export function layersOf(heap: Heap, frame: Frame): Layer[] {
+export const layersOf = (heap: Heap, frame: Frame): Layer[] => finish(layersInSteps(heap, frame));
+
+export function* layersInSteps(heap: Heap, frame: Frame): Steps<Layer[]> {
   const { x, y } = mapToSource(frame.view);
-  return pyramidOf(heap, {
-    image: loadGray(heap, frame),
-    toSource: scaling(x.scale, y.scale, x.offset, y.offset),
-  });
+  const image = yield* loadGrayInSteps(heap, frame);
+  return yield* pyramidInSteps(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) });
 }
 
-export function pyramidOf(heap: Heap, { image: base, toSource }: Layer): Layer[] {
-  return buildPyramid(heap, base, halvingsOf(base)).map((image, level) => ({
-    image,
-    toSource: compose(toSource, scaling(2 ** level)),
-  }));
+export const pyramidOf = (heap: Heap, base: Layer): Layer[] => finish(pyramidInSteps(heap, base));
+
+export function* pyramidInSteps(heap: Heap, { image: base, toSource }: Layer): Steps<Layer[]> {
+  const images = yield* buildPyramidInSteps(heap, base, halvingsOf(base));
+  return images.map((image, level) => ({ image, toSource: compose(toSource, scaling(2 ** level)) }));
 }
 
 export function halvingsOf(size: Size): ReturnType<typeof pyramidSteps> {

@@ -37,8 +37,19 @@ export function leastSquares(columns: Float64Array[], count: number): Solution {
   };
 }
 
+/** Four sums run side by side, since an addition must otherwise wait for the one before. */
 export function dot(a: Float64Array, b: Float64Array, count = a.length): number {
-  let sum = 0;
-  for (let i = 0; i < count; i++) sum += a[i] * b[i];
-  return sum;
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let i = 0;
+  for (; i < count - 3; i += 4) {
+    first += a[i] * b[i];
+    second += a[i + 1] * b[i + 1];
+    third += a[i + 2] * b[i + 2];
+    fourth += a[i + 3] * b[i + 3];
+  }
+  for (; i < count; i++) first += a[i] * b[i];
+  return first + second + third + fourth;
 }

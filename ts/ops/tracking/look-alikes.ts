@@ -33,18 +33,22 @@ export function inPlaceOf({ target, homography }: Placed, other: Target): Matrix
 }
 
 /** The targets that fit this place best at a glance, the best first. */
-export function closestTo(heap: Heap, layers: Layer[], placed: Placed, targets: Target[]): Target[] {
+export function* closestTo(heap: Heap, layers: Layer[], placed: Placed, targets: Target[]): Steps<Target[]> {
   const shapeOf = ({ region }: Target): number => Math.log(region.width / region.height);
   const alike = targets.filter(
     (other) => Math.abs(shapeOf(other) - shapeOf(placed.target)) < Math.log(MAX_STRETCH),
   );
   if (alike.length < 2) return alike;
   const overlay = overlayOf(heap, placed.target, layers, placed.homography, COARSE_PIXELS);
-  return alike
-    .map((other) => ({
+  const scores: { other: Target; score: number }[] = [];
+  for (const other of alike) {
+    scores.push({
       other,
       score: correlation(predict(overlay, other, inPlaceOf(placed, other)), overlay.seen) || 0,
-    }))
+    });
+    yield;
+  }
+  return scores
     .sort((a, b) => b.score - a.score)
     .filter(({ score }, _, [best]) => score > best.score - CLOSE)
     .map(({ other }) => other);

@@ -7,6 +7,8 @@ import { compose, project, type Matrix, type Point } from '../../base/matrix';
 import { dot, leastSquares } from './least-squares';
 
 const MAX_STEPS = 6;
+// No refinement divides χ² by as much as this.
+const HOPELESS = 50;
 // Derivatives are differences over this change of a parameter.
 const NUDGE = 1e-6;
 // The camera looks down −z, so this turns a point's z into its distance in front, and back.
@@ -53,7 +55,7 @@ export function rigidMotion([tiltX, tiltY, turnX, turnY, spin, logDistance]: Pos
 }
 
 /** The two poses that agree to first order with `homography`, which maps the target's plane to the image plane. */
-export function mirroredPoses(homography: Matrix): PoseParameters[] {
+function mirroredPoses(homography: Matrix): PoseParameters[] {
   const [x, y] = project(homography, 0, 0);
   const length = 1 + Math.hypot(x, y, 1);
   const [turnX, turnY] = [y / length, -x / length];
@@ -74,6 +76,19 @@ export function mirroredPoses(homography: Matrix): PoseParameters[] {
       Math.log(2 / (rotation + reflection)),
     ];
   });
+}
+
+/** Both poses, the likelier first. The other is left rough if it cannot win, as is usual for a near target. */
+export function fitPoses(homography: Matrix, observations: Observations): PoseFit[] {
+  const [first, second] = mirroredPoses(homography)
+    .map((parameters) => {
+      const errors = residuals(parameters, observations);
+      return { parameters, chiSquared: dot(errors, errors), tiltVariance: Infinity };
+    })
+    .sort((a, b) => a.chiSquared - b.chiSquared);
+  const best = refinePose(first.parameters, observations);
+  const isHopeless = second.chiSquared > HOPELESS * (best.chiSquared + 2 * observations.points.length);
+  return [best, isHopeless ? second : refinePose(second.parameters, observations)];
 }
 
 /** In standard deviations. */

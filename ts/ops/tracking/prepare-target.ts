@@ -14,6 +14,8 @@ export const prepareTarget = operation<TrackingOperations, 'prepareTarget'>()({
     return { signal: options.signal, target: checkTarget(source, 'source', options) };
   },
   *wasm(heap, { target }) {
-    return isByteArray(target) ? target : storeTarget(heap, yield* openTarget(heap, target, 'source'));
+    const opened = yield* openTarget(heap, target, 'source');
+    yield;
+    return isByteArray(target) ? target : storeTarget(heap, opened);
   },
 });

@@ -1,7 +1,7 @@
 // Decides whether a target is where a guess puts it: its patches must align, its area must agree, and no other target
 // of the catalogue may fit better.
 import type { Heap } from '../../backends/wasm/heap';
-import type { Matrix } from '../../base/matrix';
+import { project, type Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import { agreementOf, type Agreement } from './agreement';
 import { refineDirectly } from './direct-alignment';
@@ -12,16 +12,18 @@ import { alignByPatches, type Alignment, type Reference } from './patch-alignmen
 import { copyIn, type Target } from './target';
 
 // A target that covers fewer pixels than this has room for too few patches, so it is aligned at twice the size.
-const SMALL_AREA = 90 ** 2;
+const SMALL_AREA = 70 ** 2;
 const SMALL_MARGIN = 12;
 // Agreement is judged in at most this many pixels. For a followed target, a glance at fewer is enough if it is clear.
 const JUDGED_PIXELS = 12_000;
-const GLANCE_PIXELS = 3000;
+const GLANCE_PIXELS = 1600;
 const CLEAR_CONFIDENCE = 0.85;
 // A first sighting needs this confidence, and up to this much more as less of the target is in the frame.
-const MIN_CONFIDENCE = 0.55;
-const CUT_OFF_SURCHARGE = 0.3;
+const MIN_CONFIDENCE = 0.5;
+const CUT_OFF_SURCHARGE = 0.35;
 const MIN_EXPOSURE = 0.2;
+// Half of another QR-like code agrees, but in scattered places. A first sighting needs this much intact.
+const MIN_FIRST_INTACT = 0.31;
 // A followed target may be covered from outside while this much of it stays intact. It cannot lose nearly all of its
 // intact area in one frame, as it seems to when a look-alike takes its place.
 const MIN_INTACT = 0.12;
@@ -45,6 +47,14 @@ export interface Recognition extends Alignment {
   agreement: Agreement;
   /** The targets that look much like it. The next to be compared come first. */
   rivals: Target[];
+}
+
+/** Whether a sighting is of a target that is not among `found`, and rests on pixels that none of them explains. */
+export function isNew({ target, homography, points }: Recognition, found: Recognition[]): boolean {
+  return found.every((other) => {
+    const shared = points.filter(([x, y]) => other.agreement.explains(project(homography, x, y)));
+    return other.target !== target && shared.length < points.length / 2;
+  });
 }
 
 type Fit = Omit<Recognition, 'rivals'> & { isAccepted: boolean };
@@ -79,7 +89,9 @@ function fit(
     const { confidence, intact, enclosed, exposure } = agreement;
     const isAccepted = last
       ? intact >= Math.max(MIN_INTACT, MIN_KEPT * last.intact) && enclosed <= MAX_FOLLOWED_ENCLOSED
-      : confidence >= MIN_CONFIDENCE + CUT_OFF_SURCHARGE * (1 - exposure) && exposure >= MIN_EXPOSURE;
+      : confidence >= MIN_CONFIDENCE + CUT_OFF_SURCHARGE * (1 - exposure) &&
+        exposure >= MIN_EXPOSURE &&
+        intact >= MIN_FIRST_INTACT;
     return {
       ...(isAccepted ? refineDirectly(heap, target, layers, alignment, agreement) : alignment),
       target,
@@ -98,7 +110,8 @@ export function* recognise(
 ): Steps<Recognition | undefined> {
   const first = fit(scene, target, guess);
   if (!first) return undefined;
-  const rivals = closestTo(scene.heap, scene.layers, first, scene.targets);
+  yield;
+  const rivals = yield* closestTo(scene.heap, scene.layers, first, scene.targets);
   const likeliest =
     first.isAccepted || rivals[0] === target ? first : fit(scene, rivals[0], inPlaceOf(first, rivals[0]));
   const best = likeliest?.isAccepted ? yield* bestInPlace(scene, likeliest, rivals) : undefined;
@@ -111,7 +124,7 @@ export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<R
   const next = fit(scene, last.target, guess, last.agreement);
   if (!next?.isAccepted) return undefined;
   const hasFallen = next.agreement.confidence < last.agreement.confidence - SUDDEN_FALL;
-  const rivals = hasFallen ? closestTo(scene.heap, scene.layers, next, scene.targets) : last.rivals;
+  const rivals = hasFallen ? yield* closestTo(scene.heap, scene.layers, next, scene.targets) : last.rivals;
   const due = rivals.slice(0, hasFallen ? undefined : DUELS_PER_FRAME);
   const best = yield* bestInPlace(scene, next, due);
   return best && { ...best, rivals: [...rivals.slice(due.length), ...due] };

@@ -11,7 +11,7 @@ import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import type { Agreement } from './agreement';
 import { largestCluster, matchOf, type Match } from './clusters';
 import { lookUp, type DescriptorIndex } from './descriptor-index';
-import { recognise, type Recognition, type Scene } from './recognise';
+import { isNew, recognise, type Recognition, type Scene } from './recognise';
 import { scannersOf, type Scan } from './scans';
 import type { Target } from './target';
 
@@ -62,12 +62,15 @@ export function* search(
   const scanners = scannersOf(heap, layers);
   const isSpread = found.length > 0 || targets.length > SMALL_CATALOGUE;
   for (const scanner of isSpread ? [scanners[(turn - 1) % scanners.length]] : scanners) {
+    yield;
     const scan = scanner(Math.floor((turn - 1) / (isSpread ? scanners.length : 1)));
+    yield;
     const urgency = ({ number, cluster }: Candidate): number =>
       (turn - lastTurns[number]) * Math.min(1 + cluster.length, LIKELY_CLUSTER) ** 2;
     let candidates = (index ? lookUp(index, targets, scan) : [[]]).map(candidateOf).filter(isAbsent);
     const { number: chosen } = candidates.sort((a, b) => urgency(b) - urgency(a))[0];
     lastTurns[chosen] = turn;
+    yield;
     candidates[0] = candidateOf(matchExhaustively(heap, targets[chosen], scan), chosen);
 
     for (let failures = 0; failures < MAX_FAILURES[index ? 1 : 0];) {
@@ -82,7 +85,7 @@ export function* search(
         );
         if (explained.length > known) break;
       }
-      if (recognition && found.every(({ target }) => target !== recognition.target)) found.push(recognition);
+      if (recognition && isNew(recognition, found)) found.push(recognition);
       else failures++;
       if (found.length === wanted) return;
 

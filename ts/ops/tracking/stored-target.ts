@@ -23,7 +23,7 @@ const VERSION = 1;
 const PREAMBLE_BYTES = 16;
 const HEADER_BYTES = 64;
 const FEATURE_BYTES = DESCRIPTOR_BYTES + 6;
-const MAX_BYTES = 150_000;
+export const MAX_BYTES = 150_000;
 // The units of a keypoint: steps across the region, steps in a turn, and steps in an octave of size.
 const PLACES = 2 ** 16;
 const ANGLES = 256;
@@ -103,15 +103,14 @@ export function storeTarget(
   return bytes;
 }
 
-/** A copy of a caller's bytes, if they are whole and unaltered. */
-export function checkStoredTarget(given: Uint8Array, name: string): Uint8Array<ArrayBuffer> {
+/** Throws unless the bytes, which fill their buffer, are whole and unaltered. */
+export function checkStoredTarget(bytes: Uint8Array, name: string): void {
   const refuse = (
     fault: string,
     cure = 'Prepare the target again, and store its bytes as they are.',
   ): never => {
     throw new VisionError('invalid-model', `${name} ${fault}. ${cure}`);
   };
-  const bytes = new Uint8Array(given.subarray(0, MAX_BYTES + 1));
   const preamble = new Uint32Array(4);
   new Uint8Array(preamble.buffer).set(bytes.subarray(0, PREAMBLE_BYTES));
   const [magic, version, length, checksum] = preamble;
@@ -129,7 +128,6 @@ export function checkStoredTarget(given: Uint8Array, name: string): Uint8Array<A
   if (bytes.length < length) refuse(`is cut off after ${bytes.length} of its ${length} bytes`);
   if (bytes.length > length || length % 4 !== 0 || checksum !== checksumOf(bytes) || !isSound(bytes))
     refuse('has been altered or damaged');
-  return bytes;
 }
 
 function headerOf({ buffer }: Uint8Array): Float32Array {
@@ -161,7 +159,7 @@ function isSound(bytes: Uint8Array): boolean {
   );
 }
 
-/** `bytes` come from `checkStoredTarget`. */
+/** `bytes` have passed `checkStoredTarget`. */
 export function restoreTarget(heap: Heap, bytes: Uint8Array): Target {
   const [
     x,

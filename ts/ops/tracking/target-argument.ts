@@ -6,10 +6,10 @@ import type { Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
 import { graySource, type SourceArgument } from '../../runtime/arguments';
-import { layersOf } from './layers';
+import { layersInSteps, layersOf } from './layers';
 import type { Recognition } from './recognise';
 import { search } from './search';
-import { checkStoredTarget, restoreTarget } from './stored-target';
+import { checkStoredTarget, MAX_BYTES, restoreTarget } from './stored-target';
 import { learnFeatures, MAX_TARGET_SIDE, targetOf, type Target } from './target';
 import { startTracker } from './tracker';
 import { drawView } from './views';
@@ -26,21 +26,25 @@ export function checkTarget(
     return graySource(value, name, { region, maxSide: Math.min(maxSide, MAX_TARGET_SIDE) });
   }
   if (region) refuse('options.region', 'left out for a prepared target (give it to prepareTarget)', region);
-  // One that was transferred away is empty, and cannot be read.
   const given = value as Uint8Array | ArrayBuffer;
-  return checkStoredTarget(
-    isByteArray(given) && given.length > 0 ? given : new Uint8Array(given.byteLength > 0 ? given : []),
-    name,
-  );
+  // One that was transferred away is empty, and cannot be read.
+  if (given.byteLength === 0) return new Uint8Array(0);
+  // They are only copied here, since checking a whole catalogue would block the page.
+  return new Uint8Array((isByteArray(given) ? given : new Uint8Array(given)).subarray(0, MAX_BYTES + 1));
 }
 
 export function* openTarget(heap: Heap, given: Frame | Uint8Array, name: string): Steps<Target> {
-  if (isByteArray(given)) return heap.scope(() => restoreTarget(heap, given));
+  if (isByteArray(given)) {
+    checkStoredTarget(given, name);
+    return heap.scope(() => restoreTarget(heap, given));
+  }
   const { region } = given.view;
-  const picture = heap.scope(() => targetOf(heap, region, layersOf(heap, given)));
+  const mark = heap.mark();
+  const picture = targetOf(heap, region, yield* layersInSteps(heap, given));
+  heap.rewind(mark);
+  yield;
   const target = { ...picture, ...(yield* learnFeatures(heap, region, picture.layers[0])) };
 
-  const mark = heap.mark();
   const layers = layersOf(heap, frameOfGray(drawView(heap, target.layers[0].image, TRIAL_SIZE).view));
   const found: Recognition[] = [];
   yield* search(

@@ -71,6 +71,7 @@ export function* learnFeatures(
   for (const [size, fromFront, fromSide] of VIEW_SIZES) {
     for (const [i, tilt] of [scaling(1), ...tilts].entries()) {
       const { view, toImage, scale } = drawView(heap, image, size, tilt);
+      yield;
       const found = heap.scope(() =>
         featuresOf(
           heap,

@@ -7,9 +7,9 @@ import type { Frame } from '../../input/frame';
 import { poseOf, type Camera } from './camera';
 import { buildIndex } from './descriptor-index';
 import { flowPyramidOf, LastFrame } from './last-frame';
-import { layersOf } from './layers';
+import { layersInSteps } from './layers';
 import { guessByFlow, type Motion } from './motion';
-import { follow, type Recognition, type Scene } from './recognise';
+import { follow, isNew, type Recognition, type Scene } from './recognise';
 import { search, type Catalogue } from './search';
 import { steadied, type SteadyHomography } from './steady';
 import { copyIn, type Target } from './target';
@@ -53,7 +53,7 @@ export function* updateTracks(heap: Heap, state: TrackerState, frame: Frame, fov
     kept.map((target) => [target, heap.residents.keep(target, () => copyIn(heap, target))]),
   );
   const before = lastFrame.recall(heap);
-  const scene: Scene = { heap, layers: layersOf(heap, frame), targets, residents };
+  const scene: Scene = { heap, layers: yield* layersInSteps(heap, frame), targets, residents };
   const after = flowPyramidOf(heap, scene.layers);
 
   const found: Recognition[] = [];
@@ -62,7 +62,7 @@ export function* updateTracks(heap: Heap, state: TrackerState, frame: Frame, fov
     const moved = before && after && guessByFlow(heap, last, before, after);
     const next =
       (moved && (yield* follow(scene, last, moved))) ?? (yield* follow(scene, last, last.expected));
-    if (!next || found.some(({ target }) => target === next.target)) continue;
+    if (!next || !isNew(next, found)) continue;
     found.push(next);
     if (next.target === last.target) origins.set(next, last);
   }

@@ -43,7 +43,7 @@ export interface Sighting {
   inlierCount: number;
   /**
    * From 0 to 1: about the share of the target's area in the frame that looks as it should. A first sighting needs
-   * 0.55, and a fifth of the target in the frame. One that is followed may be more than half covered.
+   * 0.5, and a fifth of the target in the frame. One that is followed may be more than half covered.
    */
   confidence: number;
   /** Its place in space. */

@@ -1,0 +1,123 @@
+import { createVision } from 'ocellus';
+import { afterEach, expect, test, vi } from 'vitest';
+import { cornerError } from '../geometry/reference/projective.mjs';
+import { grayPhoto } from '../support/fixtures.mjs';
+import { expectRefusal } from '../support/refusal.mjs';
+import { card } from './artwork.mjs';
+import { place, shoot } from './camera.mjs';
+import { BLANK, SERIES, still } from './scenes.mjs';
+
+const vision = await createVision();
+const background = await grayPhoto('street', { width: 480, height: 360 });
+// More than the 16 whose search is never spread while none is in view.
+const pictures = Array.from({ length: 18 }, (_, i) => Object.values(SERIES)[i % 3](i));
+const prepared = await Promise.all(pictures.map((picture) => vision.prepareTarget(picture)));
+
+afterEach(() => vi.restoreAllMocks());
+
+/** The targets that are reported for the last of so many showings of a frame. */
+async function seenAfter(updates, tracker, frame) {
+  for (let i = 1; i < updates; i++) await tracker.update(frame);
+  return (await tracker.update(frame)).map(({ target }) => target);
+}
+
+test.each([
+  [12, 3],
+  [18, 10],
+])('each of %i posters, cards and codes is found within %i frames, and no other', async (count, frames) => {
+  const tracker = await vision.createMultiTracker(prepared.slice(0, count));
+  for (let shown = count - 9; shown < count; shown++) {
+    const { frame, truth } = still(pictures[shown], background, shown, () => ({ width: 150 }));
+    let sightings = [];
+    for (let i = 0; i < frames && sightings.length === 0; i++) sightings = await tracker.update(frame);
+    expect(sightings.map(({ target }) => target)).toEqual([shown]);
+    expect(cornerError(sightings[0].matrix, truth, pictures[shown])).toBeLessThan(1);
+  }
+});
+
+test('members of the same series that it does not hold are not reported', async () => {
+  const tracker = await vision.createMultiTracker(prepared.slice(0, 12));
+  for (const shown of [12, 13, 14]) {
+    const { frame } = still(pictures[shown], background, shown, () => ({ width: 170 }));
+    for (let i = 0; i < 3; i++) expect(await tracker.update(frame)).toEqual([]);
+  }
+});
+
+test('up to maxSightings are followed at once, in order, each with its own pose', async () => {
+  const subjects = [7, 0, 5, 3].map((number, i) => ({
+    number,
+    target: pictures[number],
+    width: 115,
+    x: 130 + 220 * (i % 2),
+    y: 90 + 180 * (i >> 1),
+    tilt: 8 * i,
+  }));
+  const frame = shoot(background, subjects);
+  const open = (options) => vision.createMultiTracker(prepared.slice(0, 12), options);
+  expect(await seenAfter(4, await open(), frame)).toHaveLength(3);
+  expect(await seenAfter(2, await open({ maxSightings: 1 }), frame)).toHaveLength(1);
+
+  const tracker = await open({ maxSightings: 10 });
+  expect(await seenAfter(3, tracker, frame)).toEqual([0, 3, 5, 7]);
+  for (const { target, pose } of await tracker.update(frame)) {
+    const { position } = place(
+      pictures[target],
+      frame,
+      subjects.find(({ number }) => number === target),
+    );
+    expect(pose.modelView.slice(12, 15)).toEqual(position.map((at) => expect.closeTo(at, 1)));
+  }
+  expect(await tracker.update(background)).toEqual([]);
+});
+
+test("of cards that differ only in their number the best wins, even in another's very place", async () => {
+  const cards = [0, 1, 2].map((number) => card(pictures[0], { number }));
+  const tracker = await vision.createMultiTracker(cards);
+  for (const shown of [2, 0, 1]) {
+    const frame = shoot(background, [{ target: cards[shown], width: 200, spin: 10, tilt: 15 }]);
+    expect(await seenAfter(2, tracker, frame)).toEqual([shown]);
+  }
+});
+
+test('a picture that is listed twice is reported once', async () => {
+  const tracker = await vision.createMultiTracker([pictures[0], prepared[0]]);
+  expect(await seenAfter(3, tracker, shoot(background, [{ target: pictures[0], width: 200 }]))).toHaveLength(
+    1,
+  );
+});
+
+test('bad lists are refused, and a bad entry is named', async () => {
+  for (const targets of [[], pictures[0], undefined])
+    await expectRefusal(vision.createMultiTracker(targets), 'targets');
+  await expectRefusal(vision.createMultiTracker(Array(1001).fill(prepared[0])), '1000', 'too-large');
+  await expectRefusal(vision.createMultiTracker(prepared, { maxSightings: 0 }), 'maxSightings');
+  await expectRefusal(
+    vision.createMultiTracker([prepared[0], BLANK]),
+    'targets[1] has too little',
+    'invalid-source',
+  );
+  await expectRefusal(vision.createMultiTracker([prepared[0], null]), 'targets[1]', 'invalid-source');
+  await expectRefusal(
+    vision.createMultiTracker([prepared[0], prepared[1].subarray(0, 99)]),
+    'targets[1] is cut off',
+    'invalid-model',
+  );
+});
+
+test('on a slow device its calls can be stopped, and the tracker carries on', async () => {
+  const tracker = await vision.createMultiTracker(prepared.slice(0, 3));
+  const frame = shoot(background, [{ target: pictures[1], width: 200 }]);
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 30));
+  for (const call of [
+    (options) => vision.createMultiTracker(prepared, options),
+    (options) => vision.prepareTarget(pictures[0], options),
+    (options) => tracker.update(frame, options),
+  ]) {
+    const controller = new AbortController();
+    const pending = call({ signal: controller.signal });
+    controller.abort();
+    await expect(pending).rejects.toMatchObject({ code: 'aborted' });
+  }
+  expect(await seenAfter(1, tracker, frame)).toEqual([1]);
+});

@@ -1,0 +1,75 @@
+// What is taken for the target, and what is not.
+import { createVision } from 'ocellus';
+import { expect, test } from 'vitest';
+import { cornerError } from '../geometry/reference/projective.mjs';
+import { grayPhoto } from '../support/fixtures.mjs';
+import { card, code, logo } from './artwork.mjs';
+import { shoot } from './camera.mjs';
+import { BLANK, still, VIEWS } from './scenes.mjs';
+
+const vision = await createVision();
+const [coffee, chelsea] = await Promise.all(['coffee', 'chelsea'].map((name) => grayPhoto(name)));
+const small = await grayPhoto('street', { width: 400, height: 300 });
+const large = await grayPhoto('street', { width: 640, height: 480 });
+
+test.each([
+  ['card of the same series', card(coffee), card(chelsea)],
+  ['card that is two thirds the same', ...[coffee, chelsea].map((art) => card(art, { artHeight: 200 }))],
+  ['QR-like code', code(1), code(2)],
+])('another %s is never sighted, in views where the target is', async (_, target, other) => {
+  const tracker = await vision.createTracker(target);
+  for (let seed = 0; seed < 6; seed++) {
+    const view = () => ({ width: 100 + 15 * seed });
+    await tracker.update(BLANK);
+    expect(await tracker.update(still(other, small, seed, view).frame)).toBeNull();
+    expect((await tracker.update(still(target, small, seed, view).frame)).confidence).toBeGreaterThan(0.85);
+  }
+});
+
+test.each([
+  ['card', card(coffee), card(chelsea)],
+  ['code', code(1), code(2)],
+])("another %s that takes a followed target's very place ends the track", async (_, target, other) => {
+  const tracker = await vision.createTracker(target);
+  const placement = { width: 170, spin: 15, tilt: 20 };
+  expect(await tracker.update(shoot(small, [{ target, ...placement }]))).not.toBeNull();
+  expect(await tracker.update(shoot(small, [{ target: other, ...placement }]))).toBeNull();
+});
+
+test.each([
+  ['on the left', (u) => u < 0.5],
+  ['across a corner', (u, v) => u + v > 1],
+  ['by a stripe', (u) => Math.abs(u - 0.5) < 0.22],
+])('a followed target may be half covered %s, and its confidence says so', async (_, cover) => {
+  const target = card(coffee);
+  const tracker = await vision.createTracker(target);
+  await tracker.update(shoot(small, [{ target, width: 180 }]));
+  for (const x of [202, 205]) {
+    const { confidence } = await tracker.update(shoot(small, [{ target, width: 180, x, cover }]));
+    expect(confidence).toBeCloseTo(0.5, 0.5);
+  }
+});
+
+test.each([
+  ['plain view', logo(1)],
+  ['half out of frame', logo(2)],
+  ['half out of frame', chelsea],
+  ['larger than the frame', coffee],
+  ['a third hidden', card(coffee)],
+  ['50 px wide', coffee],
+])('a first sighting: %s (%#)', async (view, target) => {
+  const tracker = await vision.createTracker(target);
+  for (const seed of [1, 2]) {
+    const { frame, truth } = still(target, large, seed, VIEWS[view]);
+    await tracker.update(BLANK);
+    expect(cornerError((await tracker.update(frame)).matrix, truth, target)).toBeLessThan(3);
+  }
+});
+
+test('a partly hidden box is found in a real photo', async () => {
+  const tracker = await vision.createTracker(await grayPhoto('box'));
+  const { corners } = await tracker.update(await grayPhoto('box_in_scene'));
+  expect([...corners.x, ...corners.y]).toEqual(
+    [118, 284, 267, 90, 160, 175, 297, 272].map((at) => expect.closeTo(at, -1)),
+  );
+});

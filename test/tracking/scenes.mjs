@@ -1,0 +1,105 @@
+// Camera paths, hard views and series of look-alikes, for the tests and the accuracy figures.
+import { seededRandom } from '../conformance/inputs.mjs';
+import { card, code, poster } from './artwork.mjs';
+import { place, poseError, shoot } from './camera.mjs';
+
+const { sin } = Math;
+
+/** Each gives a target's placement in frame `t`, with x and y measured from the middle. */
+export const PATHS = {
+  'still, 50 px, facing': () => ({ width: 50, tilt: 4, axis: 30, spin: 10, x: -19.7, y: 10.6 }),
+  'still, 50 px, tilted': () => ({ width: 50, tilt: 25, axis: 70, spin: -20, x: 60.3, y: -39.4 }),
+  'rocking, 50 px': (t) => ({
+    width: 50,
+    tilt: 35 * sin(t / 12 + 1),
+    axis: 80 + t / 2,
+    spin: t / 2,
+    x: 40 * sin(t / 17),
+    y: 30 * sin(t / 11),
+  }),
+  'circling, 100 px': (t) => ({
+    width: 100,
+    tilt: 20 + 8 * sin(t / 9),
+    axis: 4 * t,
+    spin: t,
+    x: 60 * sin(t / 17),
+    y: 40 * sin(t / 11),
+  }),
+  'receding, 250 to 50 px': (t) => ({
+    width: 250 * 0.2 ** Math.min(1, t / 50),
+    tilt: 40 * sin(t / 10 + 1),
+    axis: 20 + t,
+    spin: t,
+    x: 50 * sin(t / 7),
+    y: 0,
+  }),
+};
+
+/** Follows a target along a path. For each frame that has a sighting, gives its pose and that pose's errors. */
+export async function followPath(tracker, target, background, path, { frames = 60, fov = 65 } = {}) {
+  const results = [];
+  for (let t = 0; t < frames; t++) {
+    const { x, y, ...rest } = path(t);
+    const placement = { ...rest, fov, x: x + background.width / 2, y: y + background.height / 2 };
+    const frame = shoot(background, [{ target, ...placement }], { blur: 0.7, noise: 3, seed: t + 1 });
+    const sighting = await tracker.update(frame, { fov });
+    if (sighting)
+      results.push({
+        pose: sighting.pose,
+        ...poseError(sighting.pose.modelView, place(target, background, placement)),
+      });
+  }
+  return results;
+}
+
+const COVERS = [
+  (u) => u < 0.35,
+  (_, v) => v > 0.65,
+  (u, v) => u + v > 1.18,
+  (u, v) => Math.hypot(u - 0.5, v - 1) < 0.45,
+];
+
+/** Kinds of first sight in a frame of 640×480. Each turns a random number generator into part of a placement. */
+export const VIEWS = {
+  'plain view': (random) => ({ width: 150 + 200 * random() }),
+  'tilted 50° to 65°': (random) => ({ width: 200 + 200 * random(), tilt: 50 + 15 * random() }),
+  '75 px wide': () => ({ width: 75 }),
+  '50 px wide': () => ({ width: 50 }),
+  'half out of frame': (random) => ({ width: 320, x: random() < 0.5 ? 10 : 630 }),
+  'larger than the frame': (random) => ({ width: 900 + 500 * random(), tilt: 25 * random() }),
+  'a third hidden': (random) => ({ width: 280, cover: COVERS[Math.floor(COVERS.length * random())] }),
+  smeared: () => ({ width: 260, smear: 8 }),
+};
+
+/** A frame with the target at any angle near its middle, under changed light, and the true matrix. */
+export function still(target, background, seed, view = VIEWS['plain view']) {
+  const random = seededRandom(7919 * seed + 1);
+  const [x, y] = [background.width, background.height].map((side) => side * (0.4 + 0.2 * random()));
+  const placement = {
+    x,
+    y,
+    spin: 360 * random(),
+    axis: 360 * random(),
+    tilt: 35 * random(),
+    ...view(random),
+  };
+  const effects = { blur: 0.7, noise: 3, gain: 0.6 + 0.4 * random(), bias: 20 * random(), seed };
+  return {
+    frame: shoot(background, [{ target, ...placement }], effects),
+    truth: place(target, background, placement).matrix,
+  };
+}
+
+/** Each makes the member of a series that has this number. */
+export const SERIES = {
+  posters: (number) => poster(number + 1),
+  cards: (number) => card(poster(number + 1), { number }),
+  codes: (number) => code(number + 1),
+};
+
+/** A frame that ends any track. */
+export const BLANK = { data: new Uint8Array(64 * 64), width: 64, height: 64 };
+
+export function quantile(values, share) {
+  return [...values].sort((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+}
