@@ -73,47 +73,70 @@ function fitSegment(moments: Moments, weight: number): Segment {
   };
 }
 
-function growSegments({ across, down, width }: Edges): Segment[] {
+function segmentOf({ across, down, width }: Edges, members: Int32Array, count: number): Segment {
+  const moments = [count, 0, 0, 0, 0, 0];
+  let weight = 0;
+  for (let next = 0; next < count; next++) {
+    const at = members[next];
+    const y = (at / width) | 0;
+    const x = at - y * width;
+    moments[1] += x;
+    moments[2] += y;
+    moments[3] += x * x;
+    moments[4] += x * y;
+    moments[5] += y * y;
+    weight += Math.sqrt(Math.sqrt(across[at] * across[at] + down[at] * down[at]));
+  }
+  return fitSegment(moments, weight);
+}
+
+/** Takes the free pixels that follow on from `members[0]` into `members`, and returns how many that holds. */
+function grow({ across, down, width }: Edges, isFree: Uint8Array, members: Int32Array): number {
+  let normalX = 0;
+  let normalY = 0;
+  let count = 1;
+  isFree[members[0]] = 0;
+  for (let next = 0; next < count; next++) {
+    const at = members[next];
+    const scale = 1 / Math.sqrt(across[at] * across[at] + down[at] * down[at]);
+    normalX += across[at] * scale;
+    normalY += down[at] * scale;
+    const least = STRAIGHT * (normalX * normalX + normalY * normalY);
+    // A bit for each free neighbour, four bits to a row. Testing them one by one mispredicts too many branches.
+    let free = 0;
+    for (let i = at + width; i >= at - width; i -= width) {
+      free = (free << 4) | isFree[i - 1] | (isFree[i] << 1) | (isFree[i + 1] << 2);
+    }
+    for (; free; free &= free - 1) {
+      const bit = 31 - Math.clz32(free & -free);
+      const i = at + ((bit >> 2) - 1) * width + (bit & 3) - 1;
+      const dot = across[i] * normalX + down[i] * normalY;
+      if (dot * Math.abs(dot) < least * (across[i] * across[i] + down[i] * down[i])) continue;
+      isFree[i] = 0;
+      members[count++] = i;
+    }
+  }
+  return count;
+}
+
+function growSegments(edges: Edges): Segment[] {
+  const { across, down } = edges;
   const segments: Segment[] = [];
-  const isTaken = new Uint8Array(across.length);
-  const members = new Int32Array(across.length);
-  const neighbours = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
-  for (let seed = 0; seed < across.length; seed++) {
-    if (!(across[seed] | down[seed]) || isTaken[seed]) continue;
-    let normalX = 0;
-    let normalY = 0;
-    let weight = 0;
-    let count = 1;
-    members[0] = seed;
-    isTaken[seed] = 1;
-    for (let next = 0; next < count; next++) {
-      const at = members[next];
-      const squared = across[at] * across[at] + down[at] * down[at];
-      normalX += across[at] / Math.sqrt(squared);
-      normalY += down[at] / Math.sqrt(squared);
-      weight += Math.sqrt(Math.sqrt(squared));
-      const least = STRAIGHT * (normalX * normalX + normalY * normalY);
-      for (let k = 0; k < 8; k++) {
-        const i = at + neighbours[k];
-        if (isTaken[i] || !(across[i] | down[i])) continue;
-        const dot = across[i] * normalX + down[i] * normalY;
-        if (dot <= 0 || dot * dot < least * (across[i] * across[i] + down[i] * down[i])) continue;
-        isTaken[i] = 1;
-        members[count++] = i;
-      }
-    }
-    if (count < MIN_SEGMENT) continue;
-    const moments = [count, 0, 0, 0, 0, 0];
-    for (let next = 0; next < count; next++) {
-      const x = members[next] % width;
-      const y = (members[next] - x) / width;
-      moments[1] += x;
-      moments[2] += y;
-      moments[3] += x * x;
-      moments[4] += x * y;
-      moments[5] += y * y;
-    }
-    segments.push(fitSegment(moments, weight));
+  const isFree = new Uint8Array(across.length);
+  const seeds = new Int32Array(across.length);
+  let seedCount = 0;
+  for (let i = 0; i < isFree.length; i++) {
+    // 1 unless both are 0, without a branch.
+    isFree[i] = -((across[i] | down[i]) & 0xffff) >>> 31;
+    seeds[seedCount] = i;
+    seedCount += isFree[i];
+  }
+  const members = new Int32Array(seedCount);
+  for (let next = 0; next < seedCount; next++) {
+    if (!isFree[seeds[next]]) continue;
+    members[0] = seeds[next];
+    const count = grow(edges, isFree, members);
+    if (count >= MIN_SEGMENT) segments.push(segmentOf(edges, members, count));
   }
   return segments;
 }

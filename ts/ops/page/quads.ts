@@ -1,7 +1,7 @@
 // Quadrilaterals whose sides lie on edges that stop at the corners. The contour score follows Skoryukina,
 // Nikolaev, Sheshkus and Polevoy, "Real time rectangular document detection on mobile devices" (2015).
 import type { Point } from '../../base/matrix';
-import { cornersWhere, findLines, meeting, pointOn, supportAlong } from './lines';
+import { cornersWhere, findLines, meeting, supportAlong } from './lines';
 import type { Edges } from './wasm';
 
 export interface Quad {
@@ -23,7 +23,9 @@ const MAX_CORNER_COSINE = 0.65;
 // The stretch past a corner, in pixels. It starts beyond the corner's blur.
 const OVERSHOOT_FROM = 2;
 const OVERSHOOT_TO = 10;
-const MAX_QUADS = 24;
+// No other cue can make up for a lower score.
+const MIN_SCORE = 1.9;
+const MAX_QUADS = 20;
 
 /** Twice the area of a triangle, and negative unless it is clockwise. */
 function turnAt(a: Point, b: Point, c: Point): number {
@@ -53,6 +55,7 @@ export function findQuads(edges: Edges): Quad[] {
 
   // Entry `a * count + b` is where line a meets line b, as an index into a's totals, or 0 if that is no corner.
   const stops = new Int16Array(count * count);
+  // For each line, those that make a corner with it, in rising order.
   const crossing = lines.map((): number[] => []);
   for (let a = 0; a < count; a++) {
     for (let b = 0; b < a; b++) {
@@ -60,8 +63,10 @@ export function findQuads(edges: Edges): Quad[] {
       const alongA = meeting(lines[a], lines[b]);
       const alongB = meeting(lines[b], lines[a]);
       if (Math.abs(alongA) > reaches[a] || Math.abs(alongB) > reaches[b]) continue;
-      const [x, y] = pointOn(lines[a], alongA);
-      if (Math.abs(x / edges.width - 0.5) > 0.6 || Math.abs(y / edges.height - 0.5) > 0.6) continue;
+      // A corner may be a tenth of the image outside it.
+      const { x, y, dx, dy } = lines[a];
+      if (Math.abs((x + alongA * dx) / edges.width - 0.5) > 0.6) continue;
+      if (Math.abs((y + alongA * dy) / edges.height - 0.5) > 0.6) continue;
       stops[a * count + b] = reaches[a] + OVERSHOOT_TO + Math.round(alongA);
       stops[b * count + a] = reaches[b] + OVERSHOOT_TO + Math.round(alongB);
       crossing[a].push(b);
@@ -89,7 +94,7 @@ export function findQuads(edges: Edges): Quad[] {
   };
 
   const quads: Quad[] = [];
-  let least = 0;
+  let least = MIN_SCORE;
   const consider = (sides: number[], score: number): void => {
     const corners = cornersWhere(sides.map((side) => lines[side]));
     const turns = corners.map((corner, i) => turnAt(corner, corners[(i + 1) % 4], corners[(i + 2) % 4]));
@@ -105,18 +110,23 @@ export function findQuads(edges: Edges): Quad[] {
     if (turns[0] < 0) corners.reverse();
     quads.push(quad);
     quads.sort((a, b) => b.score - a.score).splice(MAX_QUADS);
-    least = quads[MAX_QUADS - 1]?.score ?? 0;
+    least = quads[MAX_QUADS - 1]?.score ?? MIN_SCORE;
   };
 
   // Line a has the lowest index of the four, and c lies opposite it. No side's merit is above 1.
-  crossing.forEach((others, a) => {
-    for (const b of others) {
-      for (const d of others) {
-        if (b < a || d <= b) continue;
+  for (let a = 0; a < count; a++) {
+    const others = crossing[a];
+    for (let i = 0; i < others.length; i++) {
+      const b = others[i];
+      if (b < a) continue;
+      for (let j = i + 1; j < others.length; j++) {
+        const d = others[j];
         const first = meritOf(a, b, d);
         if (first + 3 <= least) continue;
-        for (const c of crossing[b]) {
-          if (c <= a || !stops[c * count + d]) continue;
+        const opposites = crossing[b];
+        for (let k = opposites.length - 1; k >= 0 && opposites[k] > a; k--) {
+          const c = opposites[k];
+          if (!stops[c * count + d]) continue;
           const two = first + meritOf(b, a, c);
           if (two + 2 <= least) continue;
           const score = two + meritOf(c, b, d) + meritOf(d, a, c);
@@ -124,6 +134,6 @@ export function findQuads(edges: Edges): Quad[] {
         }
       }
     }
-  });
+  }
   return quads;
 }

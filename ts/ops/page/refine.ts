@@ -14,7 +14,7 @@ const SPAN = 0.88;
 const FULL_CHANGE = 0.7;
 
 /**
- * The change of colour at each step across a side, about the point `t` along it, as a share of the `contrast`
+ * The change of colour at each step across a side, about the point `t` along it, as a share of the contrast
  * between page and ground. Print near the edge mostly changes the other way, and so does not count.
  */
 function probe(
@@ -22,27 +22,23 @@ function probe(
   { x, y, dx, dy }: Line,
   t: number,
   step: number,
-  contrast: number[],
+  [red, green, blue]: number[],
 ): Float32Array {
   const { width, height, stride, channels } = pixels;
-  const sums = new Float32Array(3 * (2 * REACH + 3));
-  for (let i = 0; i < sums.length; i += 3) {
+  const sums = new Float32Array(2 * REACH + 3);
+  for (let i = 0; i < sums.length; i++) {
     for (let tap = 0; tap < TAPS; tap++) {
       // The taps are staggered over one step, so that their sum interpolates between pixels.
-      const aside = (i / 3 - REACH - 1.5 + (tap + 0.5) / TAPS) * step;
+      const aside = (i - REACH - 1.5 + (tap + 0.5) / TAPS) * step;
       const along = t + (tap - (TAPS - 1) / 2) * step;
       const column = Math.min(width - 1, Math.max(0, Math.round(x + along * dx - aside * dy)));
       const row = Math.min(height - 1, Math.max(0, Math.round(y + along * dy + aside * dx)));
       const pixel = displayedPixel(pixels, row * stride + column * channels);
-      for (let c = 0; c < 3; c++) sums[i + c] += (pixel >> (8 * c)) & 255;
+      sums[i] += (pixel & 255) * red + ((pixel >> 8) & 255) * green + ((pixel >> 16) & 255) * blue;
     }
   }
-  const changes = new Float32Array(2 * REACH + 1);
-  for (let k = 0; k < changes.length; k++) {
-    for (let c = 0, i = 3 * k; c < 3; c++, i++) changes[k] += (sums[i + 6] - sums[i]) * contrast[c];
-    changes[k] /= TAPS * (contrast[0] ** 2 + contrast[1] ** 2 + contrast[2] ** 2 + 1);
-  }
-  return changes;
+  const whole = TAPS * (red * red + green * green + blue * blue + 1);
+  return sums.subarray(2).map((sum, k) => (sum - sums[k]) / whole);
 }
 
 /** The offset of the strongest peak, with those far from `expected` discounted, or NaN. */
@@ -64,9 +60,10 @@ function likeliestEnds(probes: Float32Array[]): number[] {
   let [ends, best] = [[0, 0], 0];
   for (let first = 1 - REACH; first < REACH; first++) {
     for (let last = 1 - REACH; last < REACH; last++) {
+      const slope = (last - first) / (PROBES - 1);
       let votes = 0;
       for (let i = 0; i < PROBES; i++) {
-        const change = probes[i][(REACH + 0.5 + first + ((last - first) * i) / (PROBES - 1)) | 0];
+        const change = probes[i][(REACH + 0.5 + first + slope * i) | 0];
         votes += Math.max(0, Math.min(change, FULL_CHANGE));
       }
       votes /= 1 + (first * first + last * last) / (5 * REACH * REACH);
