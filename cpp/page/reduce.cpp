@@ -1,6 +1,5 @@
-// Box reduction: each channel of a cell of factor x factor pixels becomes rne(sum * (1 / factor^2)), in
-// single precision. A cell with alpha is then drawn over white. A factor is at most 128, so a column's sum
-// fits 16 bits.
+// Box reduction: each channel of a cell of n pixels becomes rne(sum * (1 / n)), in single precision. A cell
+// with alpha is then drawn over white. A cell has at most 128 rows, so a column's sum fits 16 bits.
 
 #include "core/arena.h"
 #include "core/image.h"
@@ -9,22 +8,22 @@
 
 namespace ocellus {
 
-// Reduces `band`, which is `factor` rows of interleaved pixels, to row `y` of a plane for each colour. The
-// planes lie one below the other in `planes`. The first and last cells are repeated `margin` times.
-OCELLUS_EXPORT void page_reduce(const Image& band, int channels, const Image& planes, int y, int margin) {
+// Reduces `band`, which is rows of interleaved pixels, to row `y` of a plane for each colour. A cell is
+// `factor` pixels wide. The planes lie one below the other in `planes`. The first and last cells are repeated
+// `margin` times.
+OCELLUS_EXPORT void page_reduce(const Image& band, int channels, int factor, const Image& planes, int y, int margin) {
   using U16x4 = uint16_t __attribute__((vector_size(8)));
   const ScratchScope scratch;
-  const int factor = band.height;
   const int length = band.width;
   auto* columns = allocate_zeros<int16_t>(length + 16);
-  for (int row = 0; row < factor; ++row) {
+  for (int row = 0; row < band.height; ++row) {
     const uint8_t* from = band.row(row);
     for (int x = 0; x < length; x += kWordLanes) {
       store<Words>(columns + x, load<Words>(columns + x) + load_words(from + x));
     }
   }
 
-  const float scale = 1.0F / static_cast<float>(factor * factor);
+  const float scale = 1.0F / static_cast<float>(factor * band.height);
   const int width = planes.width;
   const int plane_step = channels == 1 ? 0 : static_cast<int>(planes.row(planes.height / 3) - planes.row(0));
   uint8_t* to = planes.row(y);

@@ -1,5 +1,5 @@
 // Ink against paper, after Lu, Su and Tan, "Document image binarization using background estimation and
-// stroke edges" (2010). With the paper's level p (at least 16), the darkest pixel d within `radius`, and the
+// stroke edges" (2010). With the paper's level p (at least 16), the darkest pixel d within `factor`, and the
 // pixel's 3x3 binomial mean s, rounded down, a pixel v is ink when
 //   p - d > (5p) >> 5                                  there is a stroke nearby,
 //   p - v > (7 (p - d)) >> 4                           the pixel is inside it,
@@ -12,18 +12,18 @@
 
 namespace ocellus {
 
-// Does the rows from `top` up to `bottom`. A pixel of `paper` covers `factor` of the image's each way, and
+// Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and
 // its last row and column cover the rest.
 OCELLUS_EXPORT void page_threshold(const Image& image, const Image& paper, const Image& target, int factor,
-                                   int radius, int16_t noise, int top, int bottom) {
+                                   int16_t noise, int top) {
   const ScratchScope scratch;
   const int width = image.width;
-  const int room = width + 2 * radius + kImageSlack;
+  const int room = width + 2 * factor + kImageSlack;
   auto* columns = allocate_array<int16_t>(2 * room);
   auto* levels = reinterpret_cast<uint8_t*>(columns + room);
   uint8_t* darkest = levels + room;
 
-  for (int y = top; y < bottom; ++y) {
+  for (int y = top; y < top + target.height; ++y) {
     if (y == top || y % factor == 0) {
       const uint8_t* cells = paper.row(min(y / factor, paper.height - 1));
       for (int x = 0, cell = 0, left = factor; x < width; ++x) {
@@ -34,7 +34,7 @@ OCELLUS_EXPORT void page_threshold(const Image& image, const Image& paper, const
         }
       }
     }
-    morphology_row(image, y, radius, 0, darkest);
+    morphology_row(image, y, factor, 0, darkest);
     const uint8_t* above = image.row(max(y - 1, 0));
     const uint8_t* row = image.row(y);
     const uint8_t* below = image.row(min(y + 1, image.height - 1));
@@ -44,7 +44,7 @@ OCELLUS_EXPORT void page_threshold(const Image& image, const Image& paper, const
     columns[0] = columns[1];
     columns[width + 1] = columns[width];
 
-    uint8_t* to = target.row(y);
+    uint8_t* to = target.row(y - top);
     for (int x = 0; x < width; x += kWordLanes) {
       const Words level = load_words(levels + x);
       const Words depth = level - load_words(darkest + x);

@@ -28,11 +28,13 @@ export function referenceReduce({ data, width, height, channels, stride }, facto
   const mean = (x, y, channel) => {
     const [left, top] = [clamp(x - margin, 0, columns - 1) * factor, clamp(y - margin, 0, rows - 1) * factor];
     let sum = 0;
-    for (let j = top; j < top + factor; j++) {
+    const count = Math.min(factor, 4);
+    for (let k = 0; k < count; k++) {
+      const j = top + Math.floor(((k + 0.5) * factor) / count);
       for (let i = left; i < left + factor; i++) sum += data[j * stride + i * channels + channel];
     }
     // This array rounds ties to even.
-    return Uint8ClampedArray.of(Math.fround(sum * Math.fround(1 / factor ** 2)))[0];
+    return Uint8ClampedArray.of(Math.fround(sum * Math.fround(1 / (factor * count))))[0];
   };
   return Array.from({ length: Math.min(channels, 3) }, (_, channel) =>
     paint(columns + 2 * margin, rows + 2 * margin, (x, y) => {
@@ -127,7 +129,7 @@ export function referenceBinarize(image) {
   const [cells] = referenceReduce({ ...image, channels: 1, stride: width }, factor, 0);
   const paper = referenceMorphology(referenceMorphology(cells, 3, Math.max), 4, Math.min);
   const brightest = referenceMorphology(paper, 3, Math.max);
-  liftSolidInk(paper, brightest, 0.25, 1);
+  liftSolidInk(paper, brightest, 0.32, 1);
   liftSolidInk(paper, brightest, 0.45, 0.99);
   liftSolidInk(paper, brightest, 0.62, 0.02);
 

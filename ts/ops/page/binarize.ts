@@ -1,13 +1,15 @@
 // The paper's level is a grey closing of a reduced copy, which wipes off strokes and keeps the edges of shadows.
 // cpp/page/threshold.cpp then compares each pixel with it.
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import { fitting } from '../../base/into';
 import type { Pixels } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
+import { stripsOf } from '../../input/frame';
 import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from '../image/options';
-import { loadGray } from '../image/wasm';
+import { loadGrayInSteps } from '../image/wasm';
 import { liftSolidInk } from './solid-ink';
 import type { PageOperations } from './types';
 import { dilated, eroded, reduced, thresholdRows, type Threshold } from './wasm';
@@ -16,7 +18,7 @@ const MAX_CELLS = 640;
 // In cells. What is wider than twice this is a shadow, a tint or solid ink.
 const STROKE_RADIUS = 3;
 const NOISE_PROBES = 1000;
-const STEP_PIXELS = 2 ** 21;
+const STEP_PIXELS = 2 ** 20;
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 
@@ -27,15 +29,15 @@ export const binarize = operation<PageOperations, 'binarize'>()({
     return { ...options, source: graySource(source, 'source', options) };
   },
   *wasm(heap, { source, into }) {
-    const image = loadGray(heap, source);
+    const image = yield* loadGrayInSteps(heap, source);
     const threshold = yield* estimateThreshold(heap, image);
-    const target = heap.newImage(image);
-    const rows = Math.ceil(STEP_PIXELS / image.width);
-    for (let top = 0; top < image.height; top += rows) {
+    const { width, height } = image;
+    const data = fitting(into?.data, width * height) ?? new Uint8Array(width * height);
+    for (const strip of stripsOf(image, STEP_PIXELS)) {
       yield;
-      thresholdRows(heap, image, target, threshold, top, Math.min(image.height, top + rows));
+      heap.scope(() => data.set(thresholdRows(heap, image, threshold, strip.y, strip.height), strip.y * width));
     }
-    return heap.copyOutImage(target, into);
+    return { data, width, height };
   },
 });
 
@@ -53,7 +55,7 @@ function* estimateThreshold(heap: Heap, image: HeapImage): Steps<Threshold> {
   // Eroding by one cell more moves the edge of a shadow outward, so that no dark line is left along it.
   const paper = eroded(heap, dilated(heap, cells, STROKE_RADIUS), STROKE_RADIUS + 1);
   const brightest = dilated(heap, paper, STROKE_RADIUS);
-  liftSolidInk({ ...paper, data: heap.bytes.subarray(paper.data) }, heap.bytes.subarray(brightest.data));
+  yield* liftSolidInk({ ...paper, data: heap.bytes.subarray(paper.data) }, heap.bytes.subarray(brightest.data));
   return { paper, factor, noise: measureNoise(read()) };
 }
 

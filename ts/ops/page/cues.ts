@@ -1,17 +1,18 @@
 // Tells a page from the other quadrilaterals in a photo: boxes printed on it, the desk, a window.
 // Each cue adds to the log-odds that a quadrilateral is the page, against there being none. The weights are
-// a multinomial logistic fit to rendered pages, photos of pages and photos without: see docs/accuracy.md.
+// a multinomial logistic fit to rendered pages, photos of pages and photos without: see docs/accuracy/pages.md.
 import { cornersOf, type Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
-import { shapeOf } from './proportions';
+import { likeliestShape } from './proportions';
 import { areaOf, holds, type Quad } from './quads';
-import { bodyOf, mean, printOf, quantile, ringOf, samplerOf, type Sample, type Sampler } from './samples';
+import { bodyOf, mean, printOf, quantile, ringOf, samplerOf, type Sample, type Sampler, type Tint } from './samples';
 import { MARGIN, type Thumbnail } from './thumbnail';
 
 // Samples each way across a quadrilateral, and across the photo.
 const GRID = 8;
 const WHOLE_GRID = 30;
-const NO_PAGE = 2.4;
+const NO_PAGE = -3.8;
+const NEUTRAL = { warmth: 0, green: 0 };
 
 /** From −1 to 1, and a half at `scale`, so that no one sample or cue can outweigh the rest. */
 function soften(value: number, scale: number): number {
@@ -26,61 +27,73 @@ interface Surroundings {
   printed: Sample[];
 }
 
+function tintBetween(a: Tint, b: Tint): number {
+  return Math.abs(a.warmth - b.warmth) + Math.abs(a.green - b.green);
+}
+
 /** The log-odds that the colours in and around `corners` give. */
 function colourOdds(sample: Sampler, corners: Point[], { white, printed }: Surroundings): number {
-  const [inner, outer, far] = [-2.5, 2.5, 9].map((offset) => ringOf(sample, corners, offset));
+  const inner = ringOf(sample, corners, -2.5);
+  const outer = ringOf(sample, corners, 2.5);
+  const body = bodyOf(sample, corners, GRID);
   const level = quantile(inner, 'level', 0.7);
-  const warmth = quantile(inner, 'warmth', 0.5);
-  const green = quantile(inner, 'green', 0.5);
-  const unlikeMargin = (other: Sample): number =>
-    soften(
-      Math.abs(other.warmth - warmth) + Math.abs(other.green - green) + Math.abs(other.level - level) / 3,
-      0.07,
-    );
-  const roughness = mean(inner, (each, i) =>
-    soften(Math.abs(each.level - inner[(i + 1) % inner.length].level), 0.06),
-  );
+  const floor = quantile(inner, 'floor', 0.5);
+  const tint = { warmth: quantile(inner, 'warmth', 0.5), green: quantile(inner, 'green', 0.5) };
+
+  const contrast = mean(outer, (each) => soften(tintBetween(each, tint) + Math.abs(each.level - level) / 3, 0.07));
   const brighter = mean(inner, (each, i) => soften(each.level - outer[i].level, 0.03));
-  const dimness = Math.max(0, white - level);
-  const unlikePaper = Math.max(soften(Math.hypot(warmth, green), 0.3), soften(dimness, 0.5));
-  const printInside = printOf(bodyOf(sample, corners, GRID)) / GRID ** 2;
-  const printOutside = printOf(printed.filter(({ x, y }) => !holds(corners, [x, y], 0))) / WHOLE_GRID ** 2;
+  const roughness = mean(inner, (each, i) => soften(Math.abs(each.level - inner[(i + 1) % inner.length].level), 0.06));
+  const unlikePaper = Math.max(
+    soften(Math.hypot(tint.warmth, tint.green), 0.3),
+    soften(Math.max(0, white - level), 0.5),
+  );
+  const lightStrokes = mean(body, (each) => each.lightPrint);
+  const lightPrint = mean(body, (each) => each.lightPrint * (1 - soften(Math.abs(each.floor - floor), 0.15)));
+  const blankness = 1 - soften(printOf(body) / body.length + lightStrokes, 0.03);
+  const printOutside = soften(printOf(printed.filter(({ x, y }) => !holds(corners, [x, y], 0))) / WHOLE_GRID ** 2, 0.01);
+  const paperOutside = mean(outer, (each) => 1 - soften(tintBetween(each, NEUTRAL) + Math.max(0, white - each.level) / 3, 0.15));
   return (
-    // A page has an even margin, unlike what lies outside it.
-    8.4 * mean(outer, unlikeMargin) -
-    3.5 * mean(inner, unlikeMargin) -
-    13 * roughness +
-    // Most pages are brighter than their ground, and those that are not white have print.
-    3.3 * brighter -
-    1.5 * soften(dimness, 0.3) +
-    1.6 * soften(printInside, 0.08) -
-    5.2 * unlikePaper * (1 - soften(printInside, 0.03)) -
+    // A page has an even margin, unlike what lies outside it, and mostly brighter.
+    8.3 * contrast +
+    2.1 * brighter -
+    16.6 * roughness -
+    5.6 * mean(inner, (each) => soften(tintBetween(each, tint), 0.07)) -
+    3.2 * mean(inner, (each) => soften(each.texture, 0.1)) -
+    // One that is not white has print. Light strokes are print where they lie on the margin's colour.
+    6.9 * unlikePaper * blankness +
+    5.5 * soften(lightPrint, 0.02) -
+    3.8 * soften(lightStrokes, 0.05) -
     // What has print around it is likely to be a picture or a shaded table, the more so if it is darker.
-    (3.1 * printOf(far)) / far.length -
-    11.3 * Math.max(0, -brighter) * soften(printOutside, 0.01)
+    printOutside * (3.4 + 5.1 * Math.max(0, -brighter) * paperOutside)
   );
 }
 
 /** The log-odds that its outline gives, among all of `quads`. */
-function outlineOdds(size: Size, { corners, support, overshoot, divider }: Quad, quads: Quad[]): number {
-  const { skew, tilt } = shapeOf(corners, size);
+function outlineOdds(size: Size, { corners, support, overshoot, divider, score }: Quad, quads: Quad[]): number {
+  const { aspect, skew, tilt } = likeliestShape(corners, size);
   const area = areaOf(corners);
   const around = quads.filter(
     (other) =>
       areaOf(other.corners) > 1.06 * area && corners.every((corner) => holds(other.corners, corner, 2)),
   );
+  const offCentre = Math.hypot(
+    mean(corners, ([x]) => x / size.width - 0.5),
+    mean(corners, ([, y]) => y / size.height - 0.5),
+  );
   return (
     // The sides lie on edges, which end at the corners.
-    9.2 * mean(support, (share) => share) +
-    6.1 * Math.min(...support) -
-    14.4 * overshoot -
+    4.6 * mean(support, (share) => share) +
+    3 * Math.min(...support) -
+    9.8 * overshoot -
     3.7 * divider -
-    // It is a rectangle that faces the camera.
-    6.5 * soften(skew, 0.06) -
-    4.5 * tilt * tilt +
-    // It is large, and within no other good one.
-    2.2 * Math.log(area / (size.width * size.height)) -
-    2.8 * Math.max(0, ...around.map(({ score }) => score - 2))
+    // It is an oblong that faces the camera.
+    5 * soften(skew, 0.06) -
+    15.8 * Math.max(0, tilt - 0.6) -
+    2.2 * Math.max(0, 1 - 4 * Math.abs(Math.log(aspect))) +
+    // It is large, near the middle, and within no other that is nearly as good.
+    1.5 * Math.log(area / (size.width * size.height)) -
+    17.3 * Math.min(0.2, Math.max(0, offCentre - 0.15)) -
+    4.4 * Math.max(0, ...around.map((other) => other.score - score + 0.6))
   );
 }
 
@@ -96,8 +109,7 @@ export function likeliestPage(thumbnail: Thumbnail, all: Quad[]): Quad | undefin
   const whole = bodyOf(sample, cornersOf(thumbnail), WHOLE_GRID);
   const white = quantile(whole, 'level', 0.98);
   const printed = whole.filter(
-    ({ print, level, warmth, green }) =>
-      print > 0 && level > white - 0.5 && Math.abs(warmth) + Math.abs(green) < 0.15,
+    (each) => each.print > 0 && each.level > white - 0.5 && tintBetween(each, NEUTRAL) < 0.15,
   );
   const odds = quads.map(
     (quad) => outlineOdds(thumbnail, quad, quads) + colourOdds(sample, quad.corners, { white, printed }),

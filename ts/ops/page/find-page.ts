@@ -10,7 +10,7 @@ import { colourSource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { likeliestPage } from './cues';
-import { shapeOf, squareTo } from './proportions';
+import { aspectOf, squareTo } from './proportions';
 import { findQuads, MIN_SIDE } from './quads';
 import { refineCorners } from './refine';
 import { thumbnailOf } from './thumbnail';
@@ -67,7 +67,7 @@ function fromTopLeft(corners: Point[]): Point[] {
 }
 
 function pageOf(corners: Point[], frame: Size, fov?: number): Page {
-  const { aspect } = shapeOf(corners, frame, fov);
+  const aspect = aspectOf(corners, frame, fov);
   // No side is shrunk, unless the page would be too large for `warp`.
   const lengths = sidesOf(corners).map(({ length }, i) => (i % 2 ? length : length / aspect));
   const tall = Math.min(Math.max(...lengths), MAX_SIDE, MAX_SIDE / aspect);

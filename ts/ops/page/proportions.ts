@@ -1,12 +1,17 @@
 // A rectangle's true proportions from its picture: Zhang and He, "Whiteboard scanning and image enhancement" (2007).
+// The paper solves for the focal length that makes the corner square, which has no answer when two sides are
+// parallel in the picture. So this weighs every focal length by how usual it is and how square it makes the corner.
 import type { Size } from '../../base/rectangles';
 import type { Matrix, Point } from '../../base/matrix';
 
 // The focal length of a usual camera, in units of the frame's longer side, and the deviation of its logarithm.
-const USUAL_FOCAL = 0.85;
-const FOCAL_DEVIATION = 0.3;
-// The deviation of the cosine of a page's corner, from its curl and from errors of measurement.
-const SKEW_DEVIATION = 0.006;
+const USUAL_FOCAL = 0.87;
+const FOCAL_DEVIATION = 0.26;
+// The deviation of the cosine of a page's corner: if it lies flat, and if it is curled or the photo is cropped.
+const SKEW_DEVIATIONS = [0.003, 0.02];
+// ISO 216 paper, US Letter and ID-1 cards. They are likelier than other shapes by this much, within 1.5%.
+const USUAL_ASPECTS = [Math.SQRT2, 11 / 8.5, 85.6 / 53.98];
+const USUAL_ASPECT_ODDS = 6;
 
 /** The map from the unit square to four corners. */
 export function squareTo([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: Point[]): Matrix {
@@ -24,35 +29,51 @@ export interface Shape {
   skew: number;
   /** The sine of the angle between the page and the sensor. */
   tilt: number;
+  /** In proportion to how likely this shape is. */
+  weight: number;
 }
 
 /**
- * The shape that `corners` have in space, seen by a camera that looks through the middle of `frame`.
- * The paper solves for the focal length that makes the corner square, which has no answer when two sides are
- * parallel in the picture. So this takes the likeliest one, which is then the usual one. `fov` fixes it.
+ * The shapes that `corners` may have in space, seen by a camera that looks through the middle of `frame`. Their focal
+ * lengths are `step` deviations apart. `fov` leaves only one.
  */
-export function shapeOf(corners: Point[], { width, height }: Size, fov?: number): Shape {
+function shapesOf(corners: Point[], { width, height }: Size, step: number, fov?: number): Shape[] {
   const side = Math.max(width, height);
   const [a, b, , d, e, , g, h] = squareTo(
-    corners.map(([x, y]) => [(x - width / 2) / side, (y - height / 2) / side]),
+    corners.map(([x, y]) => [(x - (width - 1) / 2) / side, (y - (height - 1) / 2) / side]),
   );
-  let best = { aspect: 1, skew: 1, tilt: 1 };
-  let least = Infinity;
-  const [focal, range] = fov ? [0.5 / Math.tan((fov * Math.PI) / 360), 0] : [USUAL_FOCAL, 3.5];
-  for (let deviations = -range; deviations <= range; deviations += 0.125) {
+  const shapes: Shape[] = [];
+  const [focal, range] = fov ? [0.5 / Math.tan((fov * Math.PI) / 360), 0] : [USUAL_FOCAL, 4];
+  for (let deviations = -range; deviations <= range; deviations += step) {
     const squared = focal * focal * Math.exp(2 * deviations * FOCAL_DEVIATION);
     const first = a * a + d * d + squared * g * g;
     const second = b * b + e * e + squared * h * h;
     const skew = Math.abs(a * b + d * e + squared * g * h) / Math.sqrt(first * second);
-    // Heavy tails, so that a bent page does not drive the focal length far away.
-    const cost = deviations ** 2 + 4 * Math.log(1 + (skew / SKEW_DEVIATION) ** 2 / 3);
-    if (cost >= least) continue;
-    least = cost;
-    best = {
+    // Student's t has heavy tails, so that a bent page does not drive the focal length far away.
+    const fit = SKEW_DEVIATIONS.reduce((sum, scale) => sum + 1 / scale / (3 + (skew / scale) ** 2) ** 2, 0);
+    shapes.push({
       aspect: Math.sqrt(first / second),
       skew,
       tilt: Math.sqrt(squared * ((g * g) / first + (h * h) / second)),
-    };
+      weight: fit * Math.exp(-(deviations ** 2) / 2),
+    });
   }
-  return best;
+  return shapes;
+}
+
+export function likeliestShape(corners: Point[], frame: Size): Shape {
+  return shapesOf(corners, frame, 1 / 4).reduce((best, shape) => (shape.weight > best.weight ? shape : best));
+}
+
+/** The expected ratio of the first side to the second. Usual shapes settle only what the picture leaves open. */
+export function aspectOf(corners: Point[], frame: Size, fov?: number): number {
+  let [sum, total] = [0, 0];
+  for (const { aspect, weight } of shapesOf(corners, frame, 1 / 16, fov)) {
+    const elongation = Math.max(aspect, 1 / aspect);
+    const miss = Math.min(...USUAL_ASPECTS.map((usual) => Math.abs(elongation / usual - 1)));
+    const odds = weight * (1 + USUAL_ASPECT_ODDS * Math.exp(-((miss / 0.015) ** 2) / 2));
+    sum += odds * aspect;
+    total += odds;
+  }
+  return sum / total;
 }

@@ -3,15 +3,24 @@ import type { Point } from '../../base/matrix';
 import { squareTo } from './proportions';
 import { indexAt, type Thumbnail } from './thumbnail';
 
+export interface Tint {
+  warmth: number;
+  green: number;
+}
+
 /** The colour of a pixel in logarithms, so that a shadow lowers `level` and changes nothing else. */
-export interface Sample {
+export interface Sample extends Tint {
   x: number;
   y: number;
   level: number;
-  warmth: number;
-  green: number;
   /** From 0 to 1: how much of a stroke the closing wiped off here. */
   print: number;
+  /** The same for a light stroke and the opening. */
+  lightPrint: number;
+  /** The level without light print. */
+  floor: number;
+  /** How far the closing and the opening differ. */
+  texture: number;
 }
 
 export type Sampler = (x: number, y: number) => Sample;
@@ -19,7 +28,7 @@ export type Sampler = (x: number, y: number) => Sample;
 const PROBES = 10;
 
 export function samplerOf(thumbnail: Thumbnail): Sampler {
-  const { planes, closed, planeStep } = thumbnail;
+  const { planes, closed, opened, planeStep } = thumbnail;
   const logs = new Float32Array(256).map((_, level) => Math.log(level + 20));
   return (x, y) => {
     const at = indexAt(thumbnail, x, y);
@@ -34,6 +43,9 @@ export function samplerOf(thumbnail: Thumbnail): Sampler {
       warmth: red - blue,
       green: green - (red + blue) / 2,
       print,
+      lightPrint: Math.min(1, Math.max(0, 3 * (logs[planes[at + planeStep]] - logs[opened[at]]) - 0.6)),
+      floor: logs[opened[at]],
+      texture: green - logs[opened[at]],
     };
   };
 }

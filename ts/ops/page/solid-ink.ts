@@ -1,19 +1,21 @@
 // Tells solid ink from shadow. Both are dark and wide, but ink starts abruptly, and is darker or lies within the page.
 import type { GrayImage } from '../../base/pixels';
+import type { Steps } from '../../base/tasks';
 
 // A dark area is ink if it starts by falling to `ratio` of the paper beside it, and has at most `share` of the
 // image. One that reaches the image's border counts as all of it.
 const KINDS_OF_INK = [
-  { ratio: 0.25, share: 1 },
+  { ratio: 0.32, share: 1 },
   { ratio: 0.45, share: 0.99 },
   { ratio: 0.62, share: 0.02 },
 ];
 
 /** Gives areas of ink in `levels` the level of the paper around them. `brightest` holds each cell's brightest neighbour. */
-export function liftSolidInk({ data: levels, width, height }: GrayImage, brightest: Uint8Array): void {
+export function* liftSolidInk({ data: levels, width, height }: GrayImage, brightest: Uint8Array): Steps<void> {
   const area = width * height;
   const members = new Int32Array(area);
   for (const { ratio, share } of KINDS_OF_INK) {
+    yield;
     // For each cell that has been reached, the level of the paper that it was reached from.
     const paper = new Uint8Array(area);
     for (let seed = 0; seed < area; seed++) {

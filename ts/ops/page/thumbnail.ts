@@ -13,6 +13,8 @@ export interface Thumbnail extends Edges {
   planeStep: number;
   /** The planes after a grey closing, which wipes off text and rules. The edges are those of this. */
   closed: Uint8Array;
+  /** The green plane after a grey opening, which wipes off light print. */
+  opened: Uint8Array;
 }
 
 const TEXT_RADIUS = 2;
@@ -25,12 +27,15 @@ export function* thumbnailOf(heap: Heap, pixels: Pixels, factor: number): Steps<
   const planes = yield* reduced(heap, () => pixels, factor, MARGIN);
   const closed = eroded(heap, dilated(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
   const edges = findEdges(heap, closed, count, MIN_GRADIENT);
+  const planeStep = count > 1 ? edges.across.length : 0;
+  const opened = dilated(heap, eroded(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
   return {
     ...edges,
     factor,
     planes: heap.copyOutImage(planes).data,
-    planeStep: count > 1 ? edges.across.length : 0,
+    planeStep,
     closed: heap.copyOutImage(closed).data,
+    opened: heap.copyOutImage(opened).data.subarray(planeStep),
   };
 }
 

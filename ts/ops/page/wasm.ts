@@ -12,9 +12,13 @@ export interface Edges extends Size {
 /** The gradient that a step of one level gives. */
 export const LEVEL = 48;
 
+// Reading every row of a large photo would take several times as long as all else.
+const ROWS_PER_CELL = 4;
+
 /**
- * The means of whole cells of `factor` pixels each way, with the outer ones repeated `margin` times. Colour gives
- * three planes, one below the other. `read` is asked anew for each row, so its pixels may lie in the heap.
+ * The means of whole cells of `factor` pixels each way, over a few evenly spread rows of each. The outer cells are
+ * repeated `margin` times. Colour gives three planes, one below the other. `read` is asked anew for each row, so its
+ * pixels may lie in the heap.
  */
 export function* reduced(heap: Heap, read: () => Pixels, factor: number, margin: number): Steps<HeapImage> {
   const { width, height, channels } = read();
@@ -23,11 +27,14 @@ export function* reduced(heap: Heap, read: () => Pixels, factor: number, margin:
     width: columns + 2 * margin,
     height: (rows + 2 * margin) * Math.min(channels, 3),
   });
-  const band = heap.newImage({ width: width * channels, height: factor });
+  const band = heap.newImage({ width: width * channels, height: Math.min(factor, ROWS_PER_CELL) });
   for (let row = -margin; row < rows + margin; row++) {
-    const y = Math.min(rows - 1, Math.max(0, row)) * factor;
-    copyRows(crop(read(), { x: 0, y, width, height: factor }), heap.bytes, band.data);
-    heap.exports.page_reduce(band.handle, channels, planes.handle, row + margin, margin);
+    const pixels = read();
+    for (let i = 0; i < band.height; i++) {
+      const y = Math.min(rows - 1, Math.max(0, row)) * factor + Math.floor(((i + 0.5) * factor) / band.height);
+      copyRows(crop(pixels, { x: 0, y, width, height: 1 }), heap.bytes, band.data + i * band.width);
+    }
+    heap.exports.page_reduce(band.handle, channels, factor, planes.handle, row + margin, margin);
     if (row % 32 === 0) yield;
   }
   return planes;
@@ -66,13 +73,15 @@ export interface Threshold {
   noise: number;
 }
 
+/** The ink and paper of `count` rows from `top` on. They lie in the heap until the caller rewinds it. */
 export function thresholdRows(
   heap: Heap,
   image: HeapImage,
-  target: HeapImage,
   { paper, factor, noise }: Threshold,
   top: number,
-  bottom: number,
-): void {
-  heap.exports.page_threshold(image.handle, paper.handle, target.handle, factor, factor, noise, top, bottom);
+  count: number,
+): Uint8Array {
+  const target = heap.newImage({ width: image.width, height: count });
+  heap.exports.page_threshold(image.handle, paper.handle, target.handle, factor, noise, top);
+  return heap.bytes.subarray(target.data, target.data + image.width * count);
 }
