@@ -11,7 +11,8 @@ namespace ocellus {
 // Reduces `band`, which is rows of interleaved pixels, to row `y` of a plane for each colour. A cell is
 // `factor` pixels wide. The planes lie one below the other in `planes`. The first and last cells are repeated
 // `margin` times.
-OCELLUS_EXPORT void page_reduce(const Image& band, int channels, int factor, const Image& planes, int y, int margin) {
+OCELLUS_EXPORT void page_reduce(const Image& band, int channels, int factor, const Image& planes, int y,
+                                int margin) {
   using U16x4 = uint16_t __attribute__((vector_size(8)));
   const ScratchScope scratch;
   const int length = band.width;

@@ -19,7 +19,11 @@ async function decode(file) {
 }
 
 async function throughJpeg({ data, width, height }) {
-  return decode(await sharp(data, { raw: { width, height, channels: 3 } }).jpeg({ quality: 85 }).toBuffer());
+  return decode(
+    await sharp(data, { raw: { width, height, channels: 3 } })
+      .jpeg({ quality: 85 })
+      .toBuffer(),
+  );
 }
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -27,7 +31,11 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 async function measureRendered(vision) {
   const photos = await Promise.all(GROUND_PHOTOS.map((name) => decode(fixturePath(`photos/${name}.png`))));
   const sets = [
-    ...['dark', 'light', 'cluttered', 'photo'].map((ground) => [`640×480, ${ground}`, 60, { ground, photos }]),
+    ...['dark', 'light', 'cluttered', 'photo'].map((ground) => [
+      `640×480, ${ground}`,
+      60,
+      { ground, photos },
+    ]),
     ['1200×1600', 18, { width: 1200, height: 1600 }],
     ['4000×3000', 3, { width: 4000, height: 3000 }],
   ];
@@ -54,7 +62,9 @@ async function measureReal(vision, folder) {
   const errors = [];
   for (const [file, label] of Object.entries(images)) {
     const photo = await decode(join(folder, file));
-    const corners = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) => Object.values(label.corners[name]));
+    const corners = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) =>
+      Object.values(label.corners[name]),
+    );
     const page = await vision.findPage(photo);
     errors.push(page ? pageErrors(page, { photo, corners }).corner : Infinity);
   }
@@ -66,7 +76,10 @@ async function measureReal(vision, folder) {
 async function measureEmpty(vision, folder) {
   if (!existsSync(folder)) return console.log(`${folder} is missing.`);
   // The first 240 by name were used in fitting.
-  const files = readdirSync(folder).filter((file) => file.endsWith('.jpg')).sort().slice(240);
+  const files = readdirSync(folder)
+    .filter((file) => file.endsWith('.jpg'))
+    .sort()
+    .slice(240);
   let found = 0;
   for (const file of files) if (await vision.findPage(await decode(join(folder, file)))) found++;
   startTable(['No page', 'Photos', 'null'])(['BSDS500', files.length, files.length - found]);
@@ -74,7 +87,11 @@ async function measureEmpty(vision, folder) {
 
 async function measureInk(vision) {
   const row = startTable(['binarize, % right', 'Pages', 'Thin ink', 'Solid ink', 'Paper']);
-  for (const [width, count] of [[400, 20], [1275, 10], [3000, 2]]) {
+  for (const [width, count] of [
+    [400, 20],
+    [1275, 10],
+    [3000, 2],
+  ]) {
     const scores = [];
     for (let i = 0; i < count; i++) {
       const { photo, score } = renderInk(FIRST_SEED + width + i, width);

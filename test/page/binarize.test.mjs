@@ -36,6 +36,21 @@ test('a clean page is unchanged, even where its ink reaches the border', async (
   expect(data.filter((level, i) => level !== page.data[3 * i]).length).toBe(0);
 });
 
+test.each([0.2, 0.4, 0.55])(
+  'print is read within a sharp shadow that leaves %f of the light',
+  async (light) => {
+    const page = blankImage(600, 800, [240, 240, 240]);
+    for (let y = 20; y < 780; y += 14) fillRect(page, 30, y, 540, 2, [0, 0, 0]);
+    const expected = page.data.filter((_, i) => i % 3 === 0).map((level) => level && 255);
+    for (let y = 300; y < 390; y++) {
+      for (let x = 3 * 250; x < 3 * 340; x++) page.data[y * 1800 + x] *= light;
+    }
+    const { data } = await vision.binarize(page);
+    // Print that lies right along the shadow's edge may be thinned.
+    expect(data.filter((level, i) => level !== expected[i]).length).toBeLessThan(2 * 90);
+  },
+);
+
 test('into is overwritten', async () => {
   const first = await vision.binarize(blankImage(40, 30, [0, 0, 0]));
   expect(new Set(first.data)).toEqual(new Set([0]));

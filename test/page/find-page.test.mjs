@@ -69,6 +69,14 @@ test.each([
   expectCorners(await vision.findPage(image), [...corners.slice(first), ...corners.slice(0, first)], 1);
 });
 
+test('a black card with white print is a page, and a blank black box is none', async () => {
+  const image = blankImage(640, 480, [150, 140, 130]);
+  fillRect(image, 160, 140, 320, 200, [30, 30, 35]);
+  expect(await vision.findPage(image)).toBeNull();
+  for (let y = 180; y < 310; y += 25) fillRect(image, 190, y, 250, 5, [235, 235, 235]);
+  expect(await vision.findPage(image)).toMatchObject({ width: 320, height: 200 });
+});
+
 test('corners are refined at full size', async () => {
   const scene = renderScene(2, { ...PLAIN, width: 2000, height: 1500, blur: 0 });
   expect(pageErrors(await vision.findPage(scene.photo), scene).corner * 2500).toBeLessThan(0.6);

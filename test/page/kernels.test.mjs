@@ -40,7 +40,7 @@ describe.each(['simd', 'scalar'])('the %s build', (build) => {
       2,
     ));
 
-  test('reduces by the largest factor without overflow', () =>
+  test('reduces by the largest factor', () =>
     checkReduce({ width: 256, height: 128, channels: 4, padding: 0, content: 'white' }, 128, 0));
 
   test('erodes and dilates at every width', () =>

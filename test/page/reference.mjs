@@ -90,8 +90,8 @@ export function referenceEdges(planes, threshold) {
   return { width, height, across, down };
 }
 
-/** Floods each dark area from its abrupt edge, and lifts it to the paper's level unless it is too large. */
-function liftSolidInk({ data, width, height }, brightest, ratio, share) {
+/** Floods each dark area from its abrupt edge, and lifts it to the paper's level unless it is too large or has print. */
+function liftSolidInk({ data, width, height }, brightest, cells, ratio, share) {
   const paper = new Map();
   const isAbrupt = (i) => data[i] < ratio * brightest.data[i];
   for (const seed of data.keys()) {
@@ -117,7 +117,10 @@ function liftSolidInk({ data, width, height }, brightest, ratio, share) {
         }
       }
     }
-    if ((isOpen ? data.length : area.length) <= share * data.length)
+    const lowest = area.reduce((level, i) => Math.min(level, data[i]), 255);
+    const printed = area.filter((i) => cells.data[i] < 0.75 * lowest - 6).length;
+    const isBlank = printed <= area.length / 100 || area.length < 1000;
+    if (isBlank && (isOpen ? data.length : area.length) <= share * data.length)
       for (const i of area) data[i] = paper.get(i);
   }
 }
@@ -129,9 +132,9 @@ export function referenceBinarize(image) {
   const [cells] = referenceReduce({ ...image, channels: 1, stride: width }, factor, 0);
   const paper = referenceMorphology(referenceMorphology(cells, 3, Math.max), 4, Math.min);
   const brightest = referenceMorphology(paper, 3, Math.max);
-  liftSolidInk(paper, brightest, 0.32, 1);
-  liftSolidInk(paper, brightest, 0.45, 0.99);
-  liftSolidInk(paper, brightest, 0.62, 0.02);
+  liftSolidInk(paper, brightest, cells, 0.32, 1);
+  liftSolidInk(paper, brightest, cells, 0.45, 0.99);
+  liftSolidInk(paper, brightest, cells, 0.62, 0.02);
 
   const differences = Array.from({ length: 1000 }, (_, i) => {
     const [x, y] = [1 + ((i * 7919) % (width - 6)), 1 + Math.floor((i * (height - 2)) / 1000)];

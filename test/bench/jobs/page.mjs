@@ -15,7 +15,10 @@ export const pageJobs = [
       return {
         ours: (build) => ({ run: (frame) => build.vision.findPage(frames[frame]) }),
         agree: (page) =>
-          assert(page && scenes.some((scene) => pageErrors(page, scene).corner < 0.005), 'the page is missed'),
+          assert(
+            page && scenes.some((scene) => pageErrors(page, scene).corner < 0.005),
+            'the page is missed',
+          ),
       };
     },
   },

@@ -35,7 +35,9 @@ export const binarize = operation<PageOperations, 'binarize'>()({
     const data = fitting(into?.data, width * height) ?? new Uint8Array(width * height);
     for (const strip of stripsOf(image, STEP_PIXELS)) {
       yield;
-      heap.scope(() => data.set(thresholdRows(heap, image, threshold, strip.y, strip.height), strip.y * width));
+      heap.scope(() =>
+        data.set(thresholdRows(heap, image, threshold, strip.y, strip.height), strip.y * width),
+      );
     }
     return { data, width, height };
   },
@@ -55,7 +57,8 @@ function* estimateThreshold(heap: Heap, image: HeapImage): Steps<Threshold> {
   // Eroding by one cell more moves the edge of a shadow outward, so that no dark line is left along it.
   const paper = eroded(heap, dilated(heap, cells, STROKE_RADIUS), STROKE_RADIUS + 1);
   const brightest = dilated(heap, paper, STROKE_RADIUS);
-  yield* liftSolidInk({ ...paper, data: heap.bytes.subarray(paper.data) }, heap.bytes.subarray(brightest.data));
+  const bytesOf = ({ data }: HeapImage): Uint8Array<ArrayBuffer> => heap.bytes.subarray(data);
+  yield* liftSolidInk({ ...paper, data: bytesOf(paper) }, bytesOf(brightest), bytesOf(cells));
   return { paper, factor, noise: measureNoise(read()) };
 }
 

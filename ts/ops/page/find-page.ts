@@ -1,10 +1,12 @@
 // Finds lines in a thumbnail, forms quadrilaterals of them, picks the one most like a page, and refines it at full
 // size. The plan is that of Tropin, Ershov, Nikolaev and Arlazarov, "Advanced Hough-based method for on-device
 // document localization" (2021).
+import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
+import type { Pixels } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { MAX_SIDE, optional, real } from '../../base/rules';
-import { finish } from '../../base/tasks';
+import { finish, type Steps } from '../../base/tasks';
 import { copyPixelsInSteps } from '../../input/frame';
 import { colourSource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
@@ -38,12 +40,10 @@ export const findPage = operation<PageOperations, 'findPage'>()({
       : source.read({ x: 0, y: 0, width, height });
     if (Math.min(width, height) < MIN_SIDE * factor) return null;
 
-    // The caller's own pixels are read again at the end, and a copy would take as long as a pause would save.
-    const steps = thumbnailOf(heap, pixels, factor);
-    const thumbnail = source.stable || source.lend ? yield* steps : finish(steps);
-    const quad = likeliestPage(thumbnail, findQuads(thumbnail));
-    if (!quad) return null;
-    const corners = refineCorners(pixels, thumbnail, quad.corners);
+    // The caller's own pixels are read again at the end, and a copy would take longer than the whole search.
+    const steps = findCorners(heap, pixels, factor);
+    const corners = source.stable || source.lend ? yield* steps : finish(steps);
+    if (!corners) return null;
     return pageOf(
       fromTopLeft(corners.map(([x, y]) => [x + region.x, y + region.y])),
       source.view.source,
@@ -51,6 +51,16 @@ export const findPage = operation<PageOperations, 'findPage'>()({
     );
   },
 });
+
+function* findCorners(heap: Heap, pixels: Pixels, factor: number): Steps<Point[] | undefined> {
+  const thumbnail = yield* thumbnailOf(heap, pixels, factor);
+  yield;
+  const quads = findQuads(thumbnail);
+  yield;
+  const quad = likeliestPage(thumbnail, quads);
+  yield;
+  return quad && refineCorners(pixels, thumbnail, quad.corners);
+}
 
 function sidesOf(corners: Point[]): { length: number; rightward: number }[] {
   return corners.map(([x0, y0], i) => {

@@ -1,4 +1,5 @@
-// Tells solid ink from shadow. Both are dark and wide, but ink starts abruptly, and is darker or lies within the page.
+// Tells solid ink from shadow. Both are dark and wide, but ink starts abruptly, is darker or lies within the page,
+// and has no print that is darker still.
 import type { GrayImage } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
 
@@ -10,8 +11,26 @@ const KINDS_OF_INK = [
   { ratio: 0.62, share: 0.02 },
 ];
 
-/** Gives areas of ink in `levels` the level of the paper around them. `brightest` holds each cell's brightest neighbour. */
-export function* liftSolidInk({ data: levels, width, height }: GrayImage, brightest: Uint8Array): Steps<void> {
+// In cells. The gaps between light letters on a dark band look like small areas with print.
+const MIN_PRINTED_AREA = 1000;
+
+/** Whether one in a hundred of an area's cells is clearly darker than its lowest level. */
+function hasPrint(members: Int32Array, levels: Uint8Array, cells: Uint8Array): boolean {
+  let [lowest, printed] = [255, 0];
+  for (let i = 0; i < members.length; i++) lowest = Math.min(lowest, levels[members[i]]);
+  for (let i = 0; i < members.length; i++) if (cells[members[i]] < 0.75 * lowest - 6) printed++;
+  return members.length >= MIN_PRINTED_AREA && printed > members.length / 100;
+}
+
+/**
+ * Gives areas of ink in `levels` the level of the paper around them. `brightest` holds each cell's brightest
+ * neighbour, and `cells` its level before the print was wiped off.
+ */
+export function* liftSolidInk(
+  { data: levels, width, height }: GrayImage,
+  brightest: Uint8Array,
+  cells: Uint8Array,
+): Steps<void> {
   const area = width * height;
   const members = new Int32Array(area);
   for (const { ratio, share } of KINDS_OF_INK) {
@@ -40,7 +59,8 @@ export function* liftSolidInk({ data: levels, width, height }: GrayImage, bright
         if (at < area - width) reach(at + width, at);
         isOpen ||= x === 0 || x === width - 1 || at < width || at >= area - width;
       }
-      if ((isOpen ? area : count) > share * area) continue;
+      if ((isOpen ? area : count) > share * area || hasPrint(members.subarray(0, count), levels, cells))
+        continue;
       for (let next = 0; next < count; next++) levels[members[next]] = paper[members[next]];
     }
   }

@@ -31,7 +31,8 @@ export function* reduced(heap: Heap, read: () => Pixels, factor: number, margin:
   for (let row = -margin; row < rows + margin; row++) {
     const pixels = read();
     for (let i = 0; i < band.height; i++) {
-      const y = Math.min(rows - 1, Math.max(0, row)) * factor + Math.floor(((i + 0.5) * factor) / band.height);
+      const y =
+        Math.min(rows - 1, Math.max(0, row)) * factor + Math.floor(((i + 0.5) * factor) / band.height);
       copyRows(crop(pixels, { x: 0, y, width, height: 1 }), heap.bytes, band.data + i * band.width);
     }
     heap.exports.page_reduce(band.handle, channels, factor, planes.handle, row + margin, margin);
