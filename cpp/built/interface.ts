@@ -95,10 +95,10 @@ export interface Exports {
   page_edges(planes: Pointer, count: number, threshold: number): Pointer;
   /** (cpp/page/morphology.cpp) */
   page_morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
-  /** Reduces `band`, which is `factor` rows of interleaved pixels, to row `y` of a plane for each colour. The planes lie one below the other in `planes`. The first and last cells are repeated `margin` times. (cpp/page/reduce.cpp) */
-  page_reduce(band: Pointer, channels: number, planes: Pointer, y: number, margin: number): void;
-  /** Does the rows from `top` up to `bottom`. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
-  page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, radius: number, noise: number, top: number, bottom: number): void;
+  /** Reduces `band`, which is rows of interleaved pixels, to row `y` of a plane for each colour. A cell is `factor` pixels wide. The planes lie one below the other in `planes`. The first and last cells are repeated `margin` times. (cpp/page/reduce.cpp) */
+  page_reduce(band: Pointer, channels: number, factor: number, planes: Pointer, y: number, margin: number): void;
+  /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
+  page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
 }
 
 /** (cpp/core/image.h) */

@@ -52,7 +52,8 @@ export const findPage = operation<PageOperations, 'findPage'>()({
   },
 });
 
-function* findCorners(heap: Heap, pixels: Pixels, factor: number): Steps<Point[] | undefined> {
+/** The corners of the likeliest page in `pixels`, clockwise. The search runs on a copy reduced by `factor`. */
+export function* findCorners(heap: Heap, pixels: Pixels, factor: number): Steps<Point[] | undefined> {
   const thumbnail = yield* thumbnailOf(heap, pixels, factor);
   yield;
   const quads = findQuads(thumbnail);
