@@ -8,7 +8,7 @@ import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
 import { MODELS, type Model } from '../fit/models';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
-import { overlapOf, pairLayers, refit, zoomAt, type LayerPair } from './patches';
+import { matchBlur, overlapOf, pairLayers, refit, zoomAt, type LayerPair } from './patches';
 import { pixelSize, type Pictures } from './picture';
 import type { Seed } from './seeds';
 
@@ -50,7 +50,7 @@ export function* grow(
     (layer, i) => side * zoom < WORKING_SIZE * pixelSize(layer) && pairLayers(pictures, zoom, i),
   );
   const level = finest + coarser;
-  const layers = finest >= 0 && pairLayers(pictures, zoom, level);
+  let layers = finest >= 0 && pairLayers(pictures, zoom, level);
   if (!layers) return undefined;
 
   const halfPatch = ((PATCH_SIDE / 2) * pixelSize(layers.seen)) / zoom;
@@ -74,6 +74,7 @@ export function* grow(
     count = Math.max(inReach, Math.ceil(1.3 * count) + 10);
     const step = Math.max(1, count / STEP_PATCHES);
     const tried = nearest.filter((_, i) => i < count && i % step < 1).map(({ anchor }) => anchor);
+    if (isFirst) layers = matchBlur(heap, pictures, layers, matrix, tried);
     const fit = refit(heap, layers, matrix, tried, models);
     if (!fit || (isFirst && fit.share < MIN_FIRST_SHARE)) return undefined;
     if (count >= anchors.length) {
@@ -90,7 +91,8 @@ export function* polish(heap: Heap, pictures: Pictures, growth: Growth, model: M
   let { matrix, share } = growth;
   for (let level = growth.level - 1; level >= 0; level--) {
     yield;
-    const layers = pairLayers(pictures, growth.zoom, level);
+    const sharp = pairLayers(pictures, growth.zoom, level);
+    const layers = sharp && matchBlur(heap, pictures, sharp, matrix, growth.anchors);
     const fit = layers && refit(heap, layers, matrix, growth.anchors, [model]);
     if (!fit || fit.share < MIN_KEPT * share) break;
     ({ matrix, share } = fit);

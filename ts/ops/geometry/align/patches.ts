@@ -12,6 +12,12 @@ import type { Seed } from './seeds';
 export const MIN_CORRELATION = 0.7;
 // Different words can correlate almost this well, so only patches above it are taken on trust.
 export const TRUSTED_CORRELATION = 0.88;
+// Patches that correlate this well are not held back by blur or noise.
+export const SHARP_CORRELATION = 0.95;
+// Blur is judged on this many patches, in this many layers. A coarser one must cut the error to this share.
+const BLUR_PATCHES = 60;
+const BLUR_LAYERS = 3;
+const BLUR_GAIN = 0.75;
 // In pixels of the scene's layer.
 const THRESHOLD = 1.5;
 // A pixel of either layer covers at most this many of the other's, along a side.
@@ -58,6 +64,32 @@ export function pairLayers(
   const zoomOf = (layer: Layer): number => (zoom * pixelSize(layer)) / pixelSize(seen);
   const drawn = seen && template.layers.find((layer) => zoomOf(layer) * MAX_SHRINKING >= 1);
   return drawn && zoomOf(drawn) <= MAX_ENLARGING ? { drawn, seen } : undefined;
+}
+
+/**
+ * A sharp template does not correlate with a blurred scene. This swaps its layer for a coarser one, which is enlarged
+ * and so blurred, if the best of these patches then correlate better.
+ */
+export function matchBlur(
+  heap: Heap,
+  { template }: Pictures,
+  { drawn, seen }: LayerPair,
+  matrix: Matrix,
+  anchors: Point[],
+): LayerPair {
+  const step = Math.ceil(anchors.length / BLUR_PATCHES);
+  const sample = anchors.filter((_, i) => i % step === 0);
+  const first = template.layers.indexOf(drawn);
+  let [best, leastError] = [{ drawn, seen }, Infinity];
+  for (const layer of template.layers.slice(first, first + BLUR_LAYERS)) {
+    const errors = findPatches(heap, { drawn: layer, seen }, matrix, sample)
+      .map(({ correlation }) => 1 - correlation)
+      .sort((a, b) => a - b);
+    const error = errors[errors.length >> 2];
+    if (error < BLUR_GAIN * leastError) [best, leastError] = [{ drawn: layer, seen }, error];
+    if (leastError < 1 - SHARP_CORRELATION) break;
+  }
+  return best;
 }
 
 /** Where `forward` puts a point, if that is further than `margin` inside an image. */

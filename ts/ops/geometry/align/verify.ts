@@ -5,7 +5,7 @@ import type { Steps } from '../../../base/tasks';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
 import { cellOf, type Growth } from './grow';
 import { hasAllPrint } from './ink';
-import { findPatches, MIN_CORRELATION, overlapOf, TRUSTED_CORRELATION } from './patches';
+import { findPatches, MIN_CORRELATION, overlapOf, SHARP_CORRELATION, TRUSTED_CORRELATION } from './patches';
 import { greyAt, type Pictures } from './picture';
 
 // In pixels of the working layer: bent paper and parallax move a patch this far. It may be twice as far off if it
@@ -24,8 +24,6 @@ const CONVINCING_SHARE = 0.4;
 const SURE_COVERAGE = 0.6;
 const LEAST_COVERAGE = 0.33;
 const MIN_RESEMBLANCE = 0.7;
-// Patches that correlate this well are not held back by blur or noise.
-const SHARP_CORRELATION = 0.95;
 
 export interface Verdict {
   holds: boolean;
