@@ -10,10 +10,12 @@ import { optionsOf, viewRules } from '../../../runtime/options';
 import { simdFindsCorners } from '../../fast/known-answers';
 import { modelRule, type Model } from '../fit/models';
 import type { GeometryOperations } from '../types';
-import { grow, polish, type Growth } from './grow';
+import { grow, polish } from './grow';
+import { overlapOf } from './patches';
 import { picturesOf, type Pictures } from './picture';
+import { settleForm } from './repeats';
 import { seedsOf, supportedMatches } from './seeds';
-import { verify, type Verdict } from './verify';
+import { verify, type Candidate } from './verify';
 import { viewPairs } from './views';
 
 // Patches are placed to a tenth of a pixel, so larger images would add time and little else.
@@ -22,6 +24,8 @@ const MAX_SIDE = 2048;
 const FORM_PAPER_SHARE = 0.6;
 // No rival is looked for above this confidence.
 const SURE = 0.9;
+// Below this confidence, parallax limits the fit more than blur does.
+const FLAT = 0.6;
 // This bounds the time that two pictures with only a part in common can take.
 const MAX_GROWTHS = 10;
 
@@ -45,19 +49,30 @@ export const align = operation<GeometryOperations, 'align'>()({
     const pictures = isReversed
       ? { template: source, scene: reference }
       : { template: reference, scene: source };
-    const best = yield* search(heap, pictures, model);
+    const isForm = pictures.template.paperShare > FORM_PAPER_SHARE;
+    const found = yield* search(heap, pictures, model, isForm);
+    const best = isForm ? yield* settleForm(heap, pictures, found, model) : found;
     if (!best) return null;
-    const matrix = yield* polish(heap, pictures, best, model);
+    const matrix = (yield* fromSharperScene(heap, pictures, best, model)) ?? (yield* polish(heap, pictures, best, model));
     return { matrix: normalize(isReversed ? matrix : invert(matrix)), confidence: best.confidence };
   },
   startChecks: { simd: [simdFindsCorners] },
 });
 
+/** Only a template can be blurred to match. So where it is the blurred one, the two change places for the last fit. */
+function* fromSharperScene(heap: Heap, pictures: Pictures, best: Candidate, model: Model): Steps<Matrix | undefined> {
+  if (!best.isBlurred || best.isSoftened || best.confidence < FLAT) return undefined;
+  const swapped = { template: pictures.scene, scene: pictures.template };
+  const points = overlapOf(pictures, best.matrix).samples.map((point) => project(best.matrix, ...point));
+  const growth = yield* grow(heap, swapped, { matrix: invert(best.matrix), points }, model, 0);
+  if (!growth?.isSoftened || !(yield* verify(heap, swapped, growth, false)).holds) return undefined;
+  return invert(yield* polish(heap, swapped, growth, model));
+}
+
 /** The best matrix that holds, from the first pair of views that gives any. */
-function* search(heap: Heap, pictures: Pictures, model: Model): Steps<(Growth & Verdict) | undefined> {
-  const isForm = pictures.template.paperShare > FORM_PAPER_SHARE;
+function* search(heap: Heap, pictures: Pictures, model: Model, isForm: boolean): Steps<Candidate | undefined> {
   const grown: Matrix[] = [];
-  let best: (Growth & Verdict) | undefined;
+  let best: Candidate | undefined;
   // A growth can go astray, so until one holds, each match gets a second chance.
   const isSpent = (from: Point, [u, v]: Point, tolerance: number): boolean =>
     grown.map((matrix) => project(matrix, ...from)).filter(([x, y]) => Math.hypot(x - u, y - v) < tolerance)
@@ -73,9 +88,9 @@ function* search(heap: Heap, pictures: Pictures, model: Model): Steps<(Growth & 
         if (!growth) continue;
         yield;
         const verdict = yield* verify(heap, pictures, growth, isForm);
-        const { holds, confidence, support, isBlurred } = verdict;
+        const { holds, confidence, support, gaps, isBlurred } = verdict;
         if (holds && support > (best?.support ?? 0)) best = { ...growth, ...verdict };
-        if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE)) return best;
+        if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE && gaps === 0)) return best;
         if (holds || !isBlurred) break;
       }
     }

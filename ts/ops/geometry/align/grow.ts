@@ -31,6 +31,8 @@ export interface Growth {
   /** Evenly spaced corners of the template. */
   anchors: Point[];
   layers: LayerPair;
+  /** Whether the template had to be blurred to match the scene. */
+  isSoftened: boolean;
   level: number;
   zoom: number;
 }
@@ -50,8 +52,9 @@ export function* grow(
     (layer, i) => side * zoom < WORKING_SIZE * pixelSize(layer) && pairLayers(pictures, zoom, i),
   );
   const level = finest + coarser;
-  let layers = finest >= 0 && pairLayers(pictures, zoom, level);
-  if (!layers) return undefined;
+  const sharp = finest >= 0 && pairLayers(pictures, zoom, level);
+  if (!sharp) return undefined;
+  let layers = sharp;
 
   const halfPatch = ((PATCH_SIDE / 2) * pixelSize(layers.seen)) / zoom;
   const spacing = Math.max(halfPatch, side / Math.sqrt(PATCHES));
@@ -80,7 +83,7 @@ export function* grow(
     if (count >= anchors.length) {
       yield;
       const last = refit(heap, layers, fit.matrix, anchors, [widest]);
-      return last && { ...last, anchors, layers, level, zoom };
+      return last && { ...last, anchors, layers, level, zoom, isSoftened: layers.drawn !== sharp.drawn };
     }
     ({ matrix, points } = fit);
   }

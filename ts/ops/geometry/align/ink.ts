@@ -18,13 +18,19 @@ const MAX_LOST = 0.15;
 const MAX_LACKING = 0.2;
 const MAX_LACKING_APART = 0.02;
 
+export interface PrintCheck {
+  isComplete: boolean;
+  /** How many patches lack print, away from any that are trusted. */
+  gaps: number;
+}
+
 /** `agreeing` are those of the `patches` that were found where the matrix puts them. */
-export function* hasAllPrint(
+export function* checkPrint(
   heap: Heap,
   { layers, matrix }: Growth,
   patches: Patch[],
   agreeing: Patch[],
-): Steps<boolean> {
+): Steps<PrintCheck> {
   const { drawn, seen } = layers;
   const back = compose(invert(drawn.toSource), invert(matrix), seen.toSource);
   const read = ({ corner }: Patch, shift: Point): [printed: number[], found: number[]] => {
@@ -72,7 +78,8 @@ export function* hasAllPrint(
     lacking++;
     if (gapTo(nearest) > PATCH_SIDE ** 2) apart++;
   }
-  return lacking <= MAX_LACKING * patches.length && apart <= MAX_LACKING_APART * patches.length;
+  const isComplete = lacking <= MAX_LACKING * patches.length && apart <= MAX_LACKING_APART * patches.length;
+  return { isComplete, gaps: apart };
 }
 
 /** The share of the paper's light that each pixel takes. A shadow does not change it. */

@@ -4,7 +4,7 @@ import { compose, invert, project, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
 import { cellOf, type Growth } from './grow';
-import { hasAllPrint } from './ink';
+import { checkPrint } from './ink';
 import { findPatches, MIN_CORRELATION, overlapOf, SHARP_CORRELATION, TRUSTED_CORRELATION } from './patches';
 import { greyAt, type Pictures } from './picture';
 
@@ -27,6 +27,10 @@ const MIN_RESEMBLANCE = 0.7;
 
 export interface Verdict {
   holds: boolean;
+  /** On a form, how many patches lack their print. */
+  gaps: number;
+  /** The anchors of the patches that agree. */
+  points: Point[];
   /** The share of the patches in the overlap that agree. */
   confidence: number;
   /** By which rivals are ranked. A sliver of overlap agrees easily, so the overlap's size counts too. */
@@ -34,6 +38,8 @@ export interface Verdict {
   /** Whether a coarser layer could do better. */
   isBlurred: boolean;
 }
+
+export type Candidate = Growth & Verdict;
 
 /** With `isForm`, the scene may add to the template's print but must not lack any. */
 export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: boolean): Steps<Verdict> {
@@ -72,12 +78,12 @@ export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: 
     coverage > SURE_COVERAGE ||
     (!isForm && coverage > LEAST_COVERAGE && resemblance(heap, pictures, growth, rest) > MIN_RESEMBLANCE);
   const sharp = [...agreeing].filter(({ correlation }) => correlation > SHARP_CORRELATION);
+  const fits = agreeing.size >= MIN_AGREEING && unreached.length <= MAX_UNREACHED * samples.length && isCovered;
+  const print = fits && isForm ? yield* checkPrint(heap, growth, patches, [...agreeing]) : undefined;
   return {
-    holds:
-      agreeing.size >= MIN_AGREEING &&
-      unreached.length <= MAX_UNREACHED * samples.length &&
-      isCovered &&
-      (!isForm || (yield* hasAllPrint(heap, growth, patches, [...agreeing]))),
+    holds: print?.isComplete ?? fits,
+    gaps: print?.gaps ?? 0,
+    points,
     confidence: agreeing.size / patches.length,
     support: (side * agreeing.size) / patches.length,
     isBlurred: sharp.length < agreeing.size / 2,
