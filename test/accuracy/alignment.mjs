@@ -1,30 +1,23 @@
-// How often `align` is right, beside the two other ways to align a pair. FOLDER/opencv holds OpenCV's samples.
+// How often `align` is right, beside the primitives alone. FOLDER/opencv holds OpenCV's samples.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { startTable } from '../bench/table.mjs';
-import { inverse } from '../geometry/reference/projective.mjs';
 import { alignmentScenes, worstError } from './alignment/scenes.mjs';
 
 // In pixels. A matrix that is further off than this is wrong, and not merely rough.
 const WRONG = 10;
 
 /** Each gives the matrix from the source to the reference, or nothing. */
-export const METHODS = {
+const METHODS = {
   align: async (vision, source, reference) => (await vision.align(source, reference))?.matrix,
   async 'orb, match, findTransform'(vision, ...images) {
     const options = { maxSide: 1200, maxFeatures: 2000, spread: true };
     const [from, to] = await Promise.all(images.map((image) => vision.orb(image, options)));
     return (await vision.findTransform(from, to, { matches: await vision.match(from, to) }))?.matrix;
   },
-  async tracker(vision, source, reference) {
-    const tracker = await vision.createTracker(reference);
-    const sighting = await tracker.update(source);
-    await tracker.dispose();
-    return sighting && inverse(sighting.matrix);
-  },
 };
 
-export function outcomeOf(matrix, scene) {
+function outcomeOf(matrix, scene) {
   if (!matrix) return scene.truth ? 'null' : 'right';
   const error = scene.truth ? worstError(matrix, scene) : Infinity;
   return error <= (scene.group === 'form' ? 1.5 : 3) ? 'right' : error <= WRONG ? 'rough' : 'wrong';

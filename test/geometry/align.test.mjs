@@ -4,6 +4,7 @@ import { cropImage, makeImage } from '../image/reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
+import { poseOf, render } from '../support/sequences.mjs';
 import { form, GRAF_1_TO_3, load } from './fixtures.mjs';
 import { apply, cornerError, inverse, product, shift, stretch, turn } from './reference/projective.mjs';
 
@@ -41,6 +42,50 @@ describe('forms', () => {
     const moved = makeImage(width, height, (x, y) => data[(x < 370 && y > 340 ? y - 115 : y) * width + x]);
     expect(await vision.align(fields.source, moved)).toBeNull();
   });
+});
+
+describe('a sheet of nothing but bubbles', () => {
+  const sheet = (left, isMarked) =>
+    makeImage(640, 820, (x, y) => {
+      const [column, row] = [(x - left) / 40, (y - 50) / 40];
+      const radius = 40 * Math.hypot((column % 1) - 0.5, (row % 1) - 0.5);
+      const isBubble = column > 0 && column < 12 && row > 0 && row < 18 && radius < 11;
+      return isBubble && (radius > 8.5 || isMarked?.(Math.floor(column), Math.floor(row))) ? 20 : 250;
+    });
+  function photograph(left, angle) {
+    const desk = makeImage(900, 1100, () => 60);
+    const truth = poseOf(sheet(left), desk, { x: 450, y: 550, scale: 1, angle, tilt: 0.3 });
+    const filled = sheet(left, (column, row) => column === (5 * row) % 12);
+    return { group: 'form', source: render(filled, desk, () => truth, { blur: 0.7, noise: 2 }), truth };
+  }
+
+  test('is placed by its outline, when its margins tell which way is up', async () => {
+    const scene = { ...photograph(30, 3), reference: sheet(30) };
+    expect(worstError((await vision.align(scene.source, scene.reference)).matrix, scene)).toBeLessThan(0.5);
+  });
+
+  test('is null when it is the same upside down', async () =>
+    expect(await vision.align(photograph(80, 0.2).source, sheet(80))).toBeNull());
+});
+
+describe('blur', () => {
+  const print = cropImage(fields.reference, { x: 80, y: 70, width: 600, height: 500 });
+
+  test.each(Object.entries({ print, coffee }))(
+    'of 3.5 pixels on either side leaves %s within 1.5',
+    async (_, sharp) => {
+      const truth = poseOf(sharp, sharp, { x: 300, y: 220, scale: 1, angle: 0.3, tilt: 0.2 });
+      const blurred = render(
+        sharp,
+        makeImage(sharp.width, sharp.height, () => 200),
+        () => truth,
+        { blur: 3.5, noise: 2 },
+      );
+      const scene = { source: blurred, reference: sharp, truth };
+      expect(worstError((await vision.align(blurred, sharp)).matrix, scene)).toBeLessThan(1.5);
+      expect(worstError(inverse((await vision.align(sharp, blurred)).matrix), scene)).toBeLessThan(1.5);
+    },
+  );
 });
 
 describe('photos', () => {

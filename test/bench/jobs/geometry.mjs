@@ -47,6 +47,20 @@ export const geometryJobs = [
     },
   },
   {
+    id: 'align',
+    title: 'Align two photos, RGBA',
+    sizes: ['480p', '12mp'],
+    async prepare({ rgba, vision }) {
+      const matrix = viewOf(rgba[0]);
+      const moved = await vision.warp(rgba[0], matrix, rgba[0]);
+      return {
+        ours: (build) => ({ run: (frame) => build.vision.align(rgba[frame], moved) }),
+        agree: (found) =>
+          assert(cornerError(found.matrix, matrix, moved) < 1.5, 'it is 1.5 pixels off or more'),
+      };
+    },
+  },
+  {
     id: 'warp',
     title: 'Warp, RGBA',
     sizes: ['480p', '1080p'],

@@ -9,7 +9,7 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, requireSameSize, viewRules } from '../../runtime/options';
 import { pyramidSteps } from '../image/pyramid-steps';
 import { loadTogether } from '../image/load-together';
-import { buildPyramidInSteps, inRowRanges } from '../image/wasm';
+import { buildPyramidInSteps, inRowRanges, loadGrayInSteps } from '../image/wasm';
 import type { FlowOperations } from './types';
 import { followPoints, paddedPyramidInSteps, TRACK_LENGTH } from './wasm';
 
@@ -42,7 +42,7 @@ export const flow = operation<FlowOperations, 'flow'>()({
     const map = mapToSource(previous.view);
     const steps = pyramidSteps(previous.view.size, levels);
     const pyramids: HeapImage[][] = [];
-    for (const image of yield* loadTogether(heap, [previous, next])) {
+    for (const image of yield* loadTogether([previous, next].map((frame) => loadGrayInSteps(heap, frame)))) {
       const pyramid = yield* buildPyramidInSteps(heap, image, steps);
       pyramids.push(yield* paddedPyramidInSteps(heap, pyramid, settings.windowSize));
     }

@@ -53,14 +53,20 @@ export const align = operation<GeometryOperations, 'align'>()({
     const found = yield* search(heap, pictures, model, isForm);
     const best = isForm ? yield* settleForm(heap, pictures, found, model) : found;
     if (!best) return null;
-    const matrix = (yield* fromSharperScene(heap, pictures, best, model)) ?? (yield* polish(heap, pictures, best, model));
+    const matrix =
+      (yield* fromSharperScene(heap, pictures, best, model)) ?? (yield* polish(heap, pictures, best, model));
     return { matrix: normalize(isReversed ? matrix : invert(matrix)), confidence: best.confidence };
   },
   startChecks: { simd: [simdFindsCorners] },
 });
 
 /** Only a template can be blurred to match. So where it is the blurred one, the two change places for the last fit. */
-function* fromSharperScene(heap: Heap, pictures: Pictures, best: Candidate, model: Model): Steps<Matrix | undefined> {
+function* fromSharperScene(
+  heap: Heap,
+  pictures: Pictures,
+  best: Candidate,
+  model: Model,
+): Steps<Matrix | undefined> {
   if (!best.isBlurred || best.isSoftened || best.confidence < FLAT) return undefined;
   const swapped = { template: pictures.scene, scene: pictures.template };
   const points = overlapOf(pictures, best.matrix).samples.map((point) => project(best.matrix, ...point));
@@ -70,7 +76,12 @@ function* fromSharperScene(heap: Heap, pictures: Pictures, best: Candidate, mode
 }
 
 /** The best matrix that holds, from the first pair of views that gives any. */
-function* search(heap: Heap, pictures: Pictures, model: Model, isForm: boolean): Steps<Candidate | undefined> {
+function* search(
+  heap: Heap,
+  pictures: Pictures,
+  model: Model,
+  isForm: boolean,
+): Steps<Candidate | undefined> {
   const grown: Matrix[] = [];
   let best: Candidate | undefined;
   // A growth can go astray, so until one holds, each match gets a second chance.
@@ -90,7 +101,8 @@ function* search(heap: Heap, pictures: Pictures, model: Model, isForm: boolean):
         const verdict = yield* verify(heap, pictures, growth, isForm);
         const { holds, confidence, support, gaps, isBlurred } = verdict;
         if (holds && support > (best?.support ?? 0)) best = { ...growth, ...verdict };
-        if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE && gaps === 0)) return best;
+        if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE && gaps === 0))
+          return best;
         if (holds || !isBlurred) break;
       }
     }

@@ -1,13 +1,12 @@
 // What `align` knows of each of its two images.
 import type { Heap } from '../../../backends/wasm/heap';
-import { project, scaling, type Matrix, type Point } from '../../../base/matrix';
+import { project, type Matrix, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
 import type { Frame } from '../../../input/frame';
-import { mapToSource } from '../../../input/view';
 import { PATCH_SIDE } from '../../flow/wasm';
 import { loadTogether } from '../../image/load-together';
 import { anchorsOf } from '../../tracking/anchors';
-import { pyramidOf, type Layer } from '../../tracking/layers';
+import { layersInSteps, type Layer } from '../../tracking/layers';
 
 const SAMPLES = 4096;
 // Paper is at least this light, and varies by no more than this share.
@@ -36,15 +35,9 @@ export interface Pictures {
 }
 
 export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
-  const pictures: Picture[] = [];
-  for (const [i, image] of (yield* loadTogether(heap, frames)).entries()) {
-    yield;
-    const { x, y } = mapToSource(frames[i].view);
-    pictures.push(
-      pictureOf(heap, pyramidOf(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) })),
-    );
-  }
-  return pictures;
+  const pyramids = yield* loadTogether(frames.map((frame) => layersInSteps(heap, frame)));
+  yield;
+  return pyramids.map((layers) => pictureOf(heap, layers));
 }
 
 function pictureOf(heap: Heap, layers: Layer[]): Picture {

@@ -3,11 +3,9 @@
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, cornersOf, invert, project, scaling, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
-import { likeliestPage } from '../../page/cues';
+import { findCorners } from '../../page/find-page';
 import { squareTo } from '../../page/proportions';
-import { findQuads, MIN_SIDE } from '../../page/quads';
-import { refineCorners } from '../../page/refine';
-import { thumbnailOf } from '../../page/thumbnail';
+import { MIN_SIDE } from '../../page/quads';
 import { boundsOf } from '../../tracking/layers';
 import type { Model } from '../fit/models';
 import { grow } from './grow';
@@ -74,10 +72,7 @@ function* outlineOf(heap: Heap, { scene }: Pictures): Steps<Point[] | undefined>
   const factor = Math.ceil(Math.max(width, height) / THUMBNAIL_SIDE);
   if (Math.min(width, height) < MIN_SIDE * factor) return undefined;
   const pixels = { ...heap.copyOutImage(image), channels: 1, stride: width } as const;
-  const thumbnail = yield* thumbnailOf(heap, pixels, factor);
-  const quad = likeliestPage(thumbnail, findQuads(thumbnail));
-  yield;
-  return quad && refineCorners(pixels, thumbnail, quad.corners).map((corner) => project(toSource, ...corner));
+  return (yield* findCorners(heap, pixels, factor))?.map((corner) => project(toSource, ...corner));
 }
 
 function distance([x, y]: Point, [u, v]: Point): number {

@@ -78,7 +78,8 @@ export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: 
     coverage > SURE_COVERAGE ||
     (!isForm && coverage > LEAST_COVERAGE && resemblance(heap, pictures, growth, rest) > MIN_RESEMBLANCE);
   const sharp = [...agreeing].filter(({ correlation }) => correlation > SHARP_CORRELATION);
-  const fits = agreeing.size >= MIN_AGREEING && unreached.length <= MAX_UNREACHED * samples.length && isCovered;
+  const fits =
+    agreeing.size >= MIN_AGREEING && unreached.length <= MAX_UNREACHED * samples.length && isCovered;
   const print = fits && isForm ? yield* checkPrint(heap, growth, patches, [...agreeing]) : undefined;
   return {
     holds: print?.isComplete ?? fits,
