@@ -12,6 +12,7 @@ export const calls = {
     run: (vision, source, options, { faceLbp }) => vision.detect(source, faceLbp, options),
   },
   createObjectTracker: {
+    needsBackend: false,
     takesSource: false,
     async run(vision, _, options, { people }) {
       const tracker = await vision.createObjectTracker(people, options);

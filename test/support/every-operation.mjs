@@ -4,6 +4,7 @@
 //   run(vision, source, options, models)  makes one call, at once, with `options` added to its own
 //   open(vision, models)                  for a tracker's `update`: makes the tracker, which `run` gets for `vision`
 //   hasShaders                            whether WebGL2 runs it (default false)
+//   needsBackend                          whether it needs WebAssembly or WebGL2 (default true)
 //   takesSource                           whether it reads `source` (default true)
 //   tooLittle                             words of the 'invalid-source' error that a tiny or plain source may get
 import families from './family-calls.mjs';
@@ -31,8 +32,8 @@ function asCall({ open, run }) {
 
 /** The chosen samples by name, each as `(vision, source, models, options) => result`. */
 function callsWhere(isChosen) {
-  const chosen = Object.entries(SAMPLES).filter(([name, sample]) =>
-    isChosen({ name, takesSource: true, ...sample }),
+  const chosen = Object.entries(SAMPLES).filter(([, sample]) =>
+    isChosen({ needsBackend: true, takesSource: true, ...sample }),
   );
   return Object.fromEntries(chosen.map(([name, sample]) => [name, asCall(sample)]));
 }
@@ -40,8 +41,8 @@ function callsWhere(isChosen) {
 export const EVERY_OPERATION = callsWhere(() => true);
 export const WITH_SOURCE = callsWhere(({ takesSource }) => takesSource);
 export const WITH_SHADERS = callsWhere(({ hasShaders }) => hasShaders);
-/** Those that need WebAssembly. `read` needs no back end. */
-export const WITHOUT_SHADERS = callsWhere(({ name, hasShaders }) => !hasShaders && name !== 'read');
+/** Those that need WebAssembly. */
+export const WITHOUT_SHADERS = callsWhere(({ needsBackend, hasShaders }) => needsBackend && !hasShaders);
 
 /** Whether an error is the one that this sample may give for a tiny or plain source. */
 export function isTooLittle(name, { code, message }) {
