@@ -1,100 +1,69 @@
-// Runs a view on an input and shows what it finds. One call is in flight at most, and only the newest is shown.
-import type { Vision } from 'ocellus';
-import type { Input, Picture } from './inputs/input';
+// Runs a view on its input, frame after frame, with one call in flight at most.
+import { marked, type Stage } from './drawing/stage';
 import { nextPaint } from './page/dom';
-import { announce, showProblem } from './page/messages';
-import { clearReadout, setBusy, showFindings, showTiming } from './page/readout';
-import { marked, showScene } from './page/stage';
-import type { Outcome, Step, View } from './views/view';
+import { explain, type Problem } from './problems';
+import type { Outcome, Session, Step, View } from './views/view';
 
-// The time shown is the median of this many frames. A still is repeated, since its first call is a cold one.
+// The time shown is the median of this many frames. A still is repeated, since its first call is a cold one, and since
+// a tracker spreads its search over several.
 const TIMED_FRAMES = 9;
 const MOST_REPEATING_MS = 600;
 
-// Figures that change more often cannot be read.
-const READOUT_INTERVAL_MS = 200;
-
-export interface Setup {
-  view: View;
-  /** Absent where no back end runs. */
-  vision?: Vision;
-  input: Input;
-  reference: Picture;
-  isPaused: boolean;
+export interface Audience {
+  stage: Stage;
+  /** `milliseconds` are those of the latest frames. */
+  onOutcome(outcome: Outcome, milliseconds: number[]): unknown;
+  /** The view failed on this frame. */
+  onFailure(problem: Problem): void;
+  /** The input broke off, and is now paused. */
+  onBreak(problem: Problem): void;
 }
 
-interface Measurement {
-  outcome: Outcome;
-  milliseconds: number;
-}
+/** Ends when a still has been timed, or when the session's signal aborts. Nothing is shown after that. */
+export async function analyse(view: View, session: Session, audience: Audience): Promise<void> {
+  const { input, signal } = session;
+  const { motion } = input;
+  const times: number[] = [];
+  let shownSummary: string | undefined;
 
-let current = new AbortController();
-let idle = Promise.resolve();
-
-export function stopAnalysis(): void {
-  current.abort();
-  setBusy(true);
-}
-
-export function startAnalysis(setup: Setup): void {
-  stopAnalysis();
-  const { signal } = (current = new AbortController());
-  idle = idle.then(() => analyse(setup, signal)).catch(showProblem);
-}
-
-async function analyse(setup: Setup, signal: AbortSignal): Promise<void> {
-  const { view, vision, input, reference, isPaused } = setup;
-  const motion = isPaused ? undefined : input.motion;
-  const fail = (error: unknown): undefined => void (signal.aborted || showProblem(error));
-  const prepare = async (): Promise<Step> => {
-    if (!vision) throw new Error('No back end runs in this browser. Ocellus needs WebAssembly or WebGL2.');
-    return view.start({ vision, reference, signal });
+  const fail = (error: unknown): undefined => {
+    if (signal.aborted) return;
+    // A video goes on playing, so that the camera can be aimed at something better.
+    audience.stage.show(marked(input.picture));
+    audience.onFailure(explain(error, view.explanations));
+  };
+  const run = async (step: Step): Promise<boolean> => {
+    const start = performance.now();
+    const outcome = await step(input.picture);
+    if (signal.aborted) return false;
+    if (times.push(performance.now() - start) > TIMED_FRAMES) times.shift();
+    if (motion || outcome.summary !== shownSummary) audience.stage.show(outcome.scene);
+    shownSummary = outcome.summary;
+    await audience.onOutcome(outcome, times);
+    return true;
   };
 
-  if (!signal.aborted) await afterPaint();
+  await afterPaint();
   if (signal.aborted) return;
-  const step = await prepare().catch(fail);
-  const times: number[] = [];
-  let lastReadout = -Infinity;
-
-  for (let frames = 0; !signal.aborted; frames++) {
-    const measurement = step && (await measure(step, input.picture).catch(fail));
-    const stats = measurement && (await vision?.stats().catch(fail));
-    if (signal.aborted) return;
-
-    if (measurement && stats) {
-      const { outcome, milliseconds } = measurement;
-      if (times.push(milliseconds) > TIMED_FRAMES) times.shift();
-      if (motion || frames === 0) showScene(outcome.scene);
-      if (!motion || performance.now() - lastReadout > READOUT_INTERVAL_MS) {
-        lastReadout = performance.now();
-        showFindings(outcome);
-        showTiming(times, stats);
-      }
-      if (frames === 0) announce(`${view.title}: ${outcome.summary}`);
-    } else {
-      // A video goes on playing, so that the camera can be aimed at something better.
-      showScene(marked(input.picture));
-      clearReadout('No result');
+  const step = await view.start(session).catch(fail);
+  while (!signal.aborted) {
+    const hasResult = step ? await run(step).catch(fail) : audience.stage.show(marked(input.picture));
+    if (hasResult && (!motion || motion.isPaused) && !isTimedEnough(times)) await afterPaint();
+    else if (!motion) return;
+    else {
+      await motion.advance(signal).catch((error: unknown) => {
+        motion.setPaused(true);
+        audience.onBreak(explain(error));
+      });
     }
-    setBusy(false);
-
-    if (!motion && (!stats || isTimedEnough(times))) return;
-    await (motion ? motion.advance(signal) : afterPaint());
   }
-}
-
-async function measure(step: Step, frame: Picture): Promise<Measurement> {
-  const start = performance.now();
-  const outcome = await step(frame);
-  return { outcome, milliseconds: performance.now() - start };
 }
 
 function isTimedEnough(times: number[]): boolean {
   return times.length === TIMED_FRAMES || times.reduce((sum, time) => sum + time) > MOST_REPEATING_MS;
 }
 
-/** A call can hold the thread, so the page gets to show what was pressed first. */
+/** Without a worker a call can hold the thread, so the page gets to show what was pressed first. */
 async function afterPaint(): Promise<void> {
   await nextPaint();
   await new Promise((resolve) => setTimeout(resolve));

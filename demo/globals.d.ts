@@ -11,3 +11,9 @@ declare module 'photos/*' {
   const url: string;
   export default url;
 }
+
+/** A clip, which the build turns into a data URL. */
+declare module '*.webm' {
+  const url: string;
+  export default url;
+}

@@ -1,16 +1,25 @@
+import type { Size } from 'ocellus';
+import type { Motion } from './motion';
+
+/** It is opaque, so what is shown is what is analysed. */
 export type Picture = ImageBitmap | HTMLCanvasElement;
+
+/** Larger photos and videos are shrunk to this once, so that no control has to wait for them. */
+export const LONGEST_SIDE = 2048;
 
 /** What a view looks at. */
 export interface Input {
   kind: 'sample' | 'file' | 'camera' | 'frame';
   name: string;
-  /** Of a moving input, the frame that `advance` last took. */
+  /** Of a moving input, the frame that its motion last took. */
   picture: Picture;
+  /** Of a file: its size before any shrinking. */
+  fullSize?: Size;
+  /** Of a photo: its file, which has all the detail. */
+  file?: Blob;
   /** Absent for a still. */
-  motion?: {
-    /** Takes the next frame, or gives up waiting for one when `signal` aborts. */
-    advance(signal: AbortSignal): Promise<void>;
-    setPaused?(isPaused: boolean): void;
-  };
+  motion?: Motion;
+  /** Of a camera: the way that it was asked to face. */
+  facing?: VideoFacingModeEnum;
   close?(): void;
 }

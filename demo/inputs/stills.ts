@@ -1,5 +1,11 @@
-import { contextOf, element, newCanvas } from '../page/dom';
-import type { Input, Picture } from './input';
+import type { Size, Vision } from 'ocellus';
+import { canvasOfRgba } from '../drawing/canvases';
+import { contextOf, element, firstEvent, newCanvas } from '../page/dom';
+import { formatted } from '../page/wording';
+import { explain, Problem } from '../problems';
+import { LONGEST_SIDE, type Input, type Picture } from './input';
+
+const LIBRARYS_LONGEST_SIDE = 16_384;
 
 export async function openSample(name: string, url: string): Promise<Input> {
   const image = element('img', { src: url });
@@ -7,12 +13,26 @@ export async function openSample(name: string, url: string): Promise<Input> {
   return { kind: 'sample', name, picture: await createImageBitmap(image) };
 }
 
-export async function openPhoto(file: File): Promise<Input> {
-  try {
-    return { kind: 'file', name: file.name, picture: await createImageBitmap(file) };
-  } catch {
-    throw new Error(`“${file.name}” is not a picture that this browser can open. Try a JPEG, PNG or WebP.`);
-  }
+/** `read` gives the pixels that every other call sees: upright, and on white where the file is transparent. */
+export async function openPhoto(file: File, vision: Vision): Promise<Input> {
+  const unreadable = `“${file.name}” is not a picture that this browser can open. Try a JPEG, PNG or WebP.`;
+  const fullSize = await sizeOf(file);
+  if (!fullSize) throw new Problem(unreadable);
+  const pixels = await vision.read(file, { maxSide: LONGEST_SIDE }).catch((error: unknown) => {
+    throw explain(error, {
+      'invalid-source': unreadable,
+      'too-large': `“${file.name}” is too large. A picture may have ${formatted(LIBRARYS_LONGEST_SIDE)} pixels a side.`,
+    });
+  });
+  return { kind: 'file', name: file.name, picture: canvasOfRgba(pixels), fullSize, file };
+}
+
+/** An image that is never drawn knows its size without being decoded. */
+async function sizeOf(file: File): Promise<Size | undefined> {
+  const image = element('img', { src: URL.createObjectURL(file) });
+  const outcome = await firstEvent(image, ['load', 'error']);
+  URL.revokeObjectURL(image.src);
+  return outcome === 'load' ? { width: image.naturalWidth, height: image.naturalHeight } : undefined;
 }
 
 /** A copy of the middle of a frame: `share` of its width and of its height. */

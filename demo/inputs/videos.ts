@@ -1,78 +1,66 @@
-import { contextOf, element } from '../page/dom';
+// Video files, and the samples that are clips.
+import { Problem } from '../problems';
 import type { Input } from './input';
+import { Motion, type Feed } from './motion';
+import { openSample } from './stills';
+import { copyFrame, nextFrame, playVideo } from './video-frames';
 
-const NO_CAMERA = 'No camera was found. Use a sample or a file instead.';
+// A video waits for an analysis that takes longer than this, since a tracker loses what jumps too far.
+const LONGEST_LAG_MS = 120;
 
-const CAMERA_PROBLEMS: Partial<Record<string, string>> = {
-  NotAllowedError:
-    'The camera is not allowed. Allow it in the browser’s settings, or use a sample or a file.',
-  NotFoundError: NO_CAMERA,
-  NotReadableError: 'The camera did not start. Another program may be using it.',
-};
+// A whole file's last frame may come this long before the end that its header states.
+const END_SLACK_SECONDS = 0.5;
 
-/** `onEnded` is called if the camera is unplugged, or its permission withdrawn. */
-export async function openCamera(facingMode: string, onEnded: () => void): Promise<Input> {
-  if (!isSecureContext) throw new Error('Browsers offer the camera only over HTTPS and on localhost.');
-  if (!navigator.mediaDevices) throw new Error(NO_CAMERA);
-  try {
-    const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode, width: 960 } });
-    const [track] = stream.getVideoTracks();
-    track.onended = onEnded;
-    return { kind: 'camera', name: 'Camera', ...(await play({ srcObject: stream }, () => track.stop())) };
-  } catch (error) {
-    const { name, message } = error as Error;
-    throw new Error(CAMERA_PROBLEMS[name] ?? `The camera did not start: ${message}`);
-  }
-}
-
-export async function openVideo(file: File): Promise<Input> {
+export async function openVideo(file: Blob, name: string): Promise<Input> {
   const src = URL.createObjectURL(file);
-  try {
-    return { kind: 'file', name: file.name, ...(await play({ src }, () => URL.revokeObjectURL(src))) };
-  } catch {
-    throw new Error(`“${file.name}” is not a video that this browser can play. Try an MP4 or WebM.`);
-  }
+  const video = await playVideo({ src }).catch(() => {
+    URL.revokeObjectURL(src);
+    throw new Problem(`“${name}” is not a video that this browser can play. Try an MP4 or WebM.`);
+  });
+  const picture = copyFrame(video);
+  video.pause();
+  return {
+    kind: 'file',
+    name,
+    picture,
+    fullSize: { width: video.videoWidth, height: video.videoHeight },
+    motion: new Motion(loop(video, picture, name)),
+    close: () => URL.revokeObjectURL(src),
+  };
 }
 
-/** Each frame is copied, so that several calls and the drawing all see the same one. */
-async function play(
-  origin: Partial<HTMLVideoElement>,
-  release: () => void,
-): Promise<Pick<Input, 'picture' | 'motion' | 'close'>> {
-  const video = element('video', { muted: true, loop: true, playsInline: true, ...origin });
-  const picture = element('canvas');
-  const copyFrame = (): void => {
-    const { videoWidth: width, videoHeight: height } = video;
-    if (picture.width !== width || picture.height !== height) Object.assign(picture, { width, height });
-    contextOf(picture).drawImage(video, 0, 0);
-  };
-  const close = (): void => {
-    video.pause();
-    release();
-  };
+/** The photo stands in where the browser will not play the clip, as a phone that is saving power will not. */
+export async function openClip(name: string, clipUrl: string, photoUrl: string): Promise<Input> {
+  const clip = await (await fetch(clipUrl)).blob();
+  return openVideo(clip, name).then(
+    (input) => ({ ...input, kind: 'sample' }),
+    () => openSample(name, photoUrl),
+  );
+}
 
-  try {
-    await video.play();
-    if (!video.videoWidth) throw new Error('it gives no picture.');
-  } catch (error) {
-    close();
-    throw error;
+function loop(video: HTMLVideoElement, picture: HTMLCanvasElement, name: string): Feed {
+  // Browsers shorten `duration` when they find the end early.
+  const promised = Number.isFinite(video.duration) ? video.duration : 0;
+  const isBroken = (): boolean =>
+    video.error !== null || (video.ended && video.currentTime < promised - END_SLACK_SECONDS);
+  let [laps, lagTimer] = [0, 0];
+
+  async function wait(signal: AbortSignal): Promise<void> {
+    clearTimeout(lagTimer);
+    let outcome: string;
+    do {
+      if (isBroken()) {
+        laps++;
+        video.load();
+        throw new Problem(`“${name}” is cut short or damaged, so it stopped here. Play starts it again.`);
+      }
+      if (video.ended) laps++;
+      // `play` goes back to the start of a video that has ended. Its failures also come as 'error' events.
+      video.play().catch(() => {});
+      outcome = await nextFrame(video, signal);
+    } while (outcome === 'ended' || outcome === 'error');
+    lagTimer = window.setTimeout(() => video.pause(), LONGEST_LAG_MS);
   }
-  copyFrame();
 
-  const advance = (signal: AbortSignal): Promise<void> =>
-    new Promise((resolve) => {
-      const finish = (): void => {
-        video.cancelVideoFrameCallback(request);
-        signal.removeEventListener('abort', finish);
-        if (!signal.aborted) copyFrame();
-        resolve();
-      };
-      const request = video.requestVideoFrameCallback(finish);
-      signal.addEventListener('abort', finish);
-    });
-  // `play` rejects when a pause overtakes it, which is no failure.
-  const setPaused = (isPaused: boolean): void =>
-    void (isPaused ? video.pause() : video.play().catch(() => {}));
-  return { picture, motion: { advance, setPaused }, close };
+  return { wait, take: () => copyFrame(video, picture), laps: () => laps };
 }

@@ -1,36 +1,26 @@
+// Shows code in colour, and copies it.
 import { byId, element } from './dom';
-import { announce, showProblem } from './messages';
+import type { Line } from './listing';
+import { announce, showNotice } from './messages';
 
-const TOKEN_KINDS = ['comment', 'literal', 'keyword', 'call', 'glue'];
-const TOKEN =
-  /(\/\/.*)|('.*?'|-?\b\d[\d.]*|\btrue\b|\bfalse\b)|\b(const|await|for|of|if)\b|(\w+(?=\())|(: |{ | })|\w+|[^]/g;
+const TOKEN_KINDS = ['literal', 'keyword', 'call'];
+const TOKEN = /('.*?'|-?\b\d[\d.]*|\btrue\b|\bfalse\b)|\b(const|await|for|of|if)\b|(\w+(?=\())|\w+|[^]/g;
 
-function field([name, value]: [string, unknown]): string {
-  return `${name}: ${typeof value === 'string' ? `'${value}'` : value}`;
+export function highlighted(code: string): (Node | string)[] {
+  return Array.from(code.matchAll(TOKEN), ([text, ...groups]) => {
+    const className = TOKEN_KINDS[groups.findIndex(Boolean)];
+    return className ? element('span', { className }, text) : text;
+  });
 }
 
-/** Options as they would be written in source. */
-export function literal(options: object): string {
-  return `{ ${Object.entries(options).map(field).join(', ')} }`;
-}
-
-/** The statement that names the options, over several lines if one would be long. */
-export function declareOptions(options: object): string[] {
-  const line = `const options = ${literal(options)};`;
-  if (line.length <= 100) return [line];
-  const fields = Object.entries(options).map(field);
-  const half = Math.floor(fields.length / 2);
-  const rows = [fields.slice(0, half), fields.slice(half)].map((row) => `  ${row.join(', ')},`);
-  return ['const options = {', ...rows, '};'];
-}
-
-export function showCode(lines: string[]): void {
-  const highlight = (line: string): (Node | string)[] =>
-    Array.from(`${line}\n`.matchAll(TOKEN), ([text, ...groups]) => {
-      const className = TOKEN_KINDS[groups.findIndex(Boolean)];
-      return className ? element('span', { className }, text) : text;
-    });
-  byId('code').replaceChildren(...lines.map((line) => element('span', {}, ...highlight(line))));
+export function showCode(lines: Line[]): void {
+  byId('code').replaceChildren(
+    ...lines.map(({ text, isKey }) =>
+      isKey
+        ? element('span', { className: 'key' }, ...highlighted(`${text}\n`))
+        : element('span', {}, `${text}\n`),
+    ),
+  );
   byId('copy').textContent = 'Copy';
 }
 
@@ -39,6 +29,6 @@ export async function copyCode(): Promise<void> {
     await navigator.clipboard.writeText(byId('code').textContent);
     announce((byId('copy').textContent = 'Copied'));
   } catch {
-    showProblem('The browser did not allow copying. Select the code and copy it instead.');
+    showNotice('The browser did not allow copying. Select the code and copy it instead.');
   }
 }

@@ -1,16 +1,38 @@
 // Labelled native inputs. A change bubbles from `element` as an 'input' event.
 import { element } from './dom';
+import { letSwipesScroll } from './swipes';
+import { formatted } from './wording';
 
 export interface Control<Value> {
   element: HTMLElement;
+  readonly initial: Value;
   value(): Value;
+  /** A value that it does not offer is ignored. */
+  set(value: unknown): void;
 }
 
 export type Controls<Values> = { [Name in keyof Values]: Control<Values[Name]> };
 
-export function valuesOf<Values>(controls: Controls<Values>): Values {
+function mapControls<Values>(
+  controls: Controls<Values>,
+  read: (control: Control<unknown>) => unknown,
+): Values {
   const entries = Object.entries<Control<unknown>>(controls);
-  return Object.fromEntries(entries.map(([name, control]) => [name, control.value()])) as Values;
+  return Object.fromEntries(entries.map(([name, control]) => [name, read(control)])) as Values;
+}
+
+export function valuesOf<Values>(controls: Controls<Values>): Values {
+  return mapControls(controls, (control) => control.value());
+}
+
+export function initialValuesOf<Values>(controls: Controls<Values>): Values {
+  return mapControls(controls, (control) => control.initial);
+}
+
+/** The values of those controls that are not where they started. */
+export function movedValuesOf<Values>(controls: Controls<Values>): Partial<Values> {
+  const moved = Object.entries<Control<unknown>>(controls).filter(([, it]) => it.value() !== it.initial);
+  return valuesOf(Object.fromEntries(moved)) as Partial<Values>;
 }
 
 export function steps(first: number, last: number, step = 1): number[] {
@@ -18,46 +40,69 @@ export function steps(first: number, last: number, step = 1): number[] {
   return Array.from({ length }, (_, i) => Number((first + i * step).toFixed(2)));
 }
 
-/** Its stops need not be evenly spaced. */
-export function slider(label: string, stops: number[], initial: number, unit = ''): Control<number> {
-  const input = element('input', { type: 'range', max: `${stops.length - 1}`, ariaLabel: label });
+/** Browsers would otherwise put old values back after Back or a reload, and tell nobody. */
+function newInput(properties: Partial<HTMLInputElement>): HTMLInputElement {
+  return element('input', { autocomplete: 'off', ...properties });
+}
+
+/** Its stops need not be evenly spaced. One that is `undefined` leaves the option out, and reads as `unset`. */
+export function slider<Stop extends number | undefined>(
+  label: string,
+  stops: Stop[],
+  initial: Stop,
+  { unit = '', unset = 'Default' } = {},
+): Control<Stop> {
+  const input = newInput({ type: 'range', max: `${stops.length - 1}`, ariaLabel: label });
   const shown = element('span', { ariaHidden: 'true' });
-  const value = (): number => stops[input.valueAsNumber];
-  const update = (): void => {
-    input.ariaValueText = shown.textContent = `${value()}${unit}`;
-    input.style.setProperty('--filled', `${input.valueAsNumber / (stops.length - 1)}`);
+  let value = initial;
+  const set = (wanted: unknown): void => {
+    const position = stops.indexOf(wanted as Stop);
+    if (position < 0) return;
+    value = stops[position];
+    input.valueAsNumber = position;
+    input.ariaValueText = shown.textContent = value === undefined ? unset : `${formatted(value)}${unit}`;
+    input.style.setProperty('--filled', `${position / (stops.length - 1)}`);
   };
-  input.valueAsNumber = stops.indexOf(initial);
-  input.addEventListener('input', update);
-  update();
-  return { element: element('label', { className: 'slider' }, label, shown, input), value };
+  set(initial);
+  letSwipesScroll(input);
+  input.addEventListener('input', () => set(stops[input.valueAsNumber]));
+  return {
+    element: element('label', { className: 'slider' }, label, shown, input),
+    initial,
+    value: () => value,
+    set,
+  };
 }
 
-export function maxSideSlider(initial: number, largest = 1920): Control<number> {
-  const stops = [240, 320, 400, 512, 640, 800, 1024, 1280, 1920].filter((side) => side <= largest);
-  return slider('Longest side', stops, initial, ' px');
+export function maxSideSlider(): Control<number | undefined> {
+  return slider('Longest side', [240, 320, 400, 512, 640, 800, 1024, 1280, undefined], undefined, {
+    unit: ' px',
+  });
 }
 
-export function toggle(label: string, checked: boolean): Control<boolean> & { set(on: boolean): void } {
-  const input = element('input', { type: 'checkbox', role: 'switch', checked });
+export function toggle(label: string, initial: boolean): Control<boolean> {
+  const input = newInput({ type: 'checkbox', role: 'switch', checked: initial });
   return {
     element: element('label', { className: 'toggle' }, label, input),
+    initial,
     value: () => input.checked,
-    set: (on) => (input.checked = on),
+    set: (value) => typeof value === 'boolean' && (input.checked = value),
   };
 }
 
-/** The first of `values` starts out chosen. */
-export function choice<const Value extends string>(
+/** The first of `values` starts out chosen. One that is `undefined` leaves the option out. */
+export function choice<const Value extends string | undefined>(
   label: string,
   values: Value[],
-): Control<Value> & { set(value: Value): void } {
-  const radios = values.map((_, i) => element('input', { type: 'radio', name: label, checked: i === 0 }));
-  const segments = radios.map((radio, i) => element('label', {}, radio, values[i]));
+): Control<Value> {
+  const radios = values.map((_, i) => newInput({ type: 'radio', name: label, checked: i === 0 }));
+  const segments = radios.map((radio, i) => element('label', {}, radio, values[i] ?? 'default'));
   const row = element('div', { className: 'segments' }, ...segments);
   return {
     element: element('fieldset', {}, element('legend', {}, label), row),
+    initial: values[0],
     value: () => values[radios.findIndex((radio) => radio.checked)],
-    set: (value) => (radios[values.indexOf(value)].checked = true),
+    set: (value) =>
+      values.includes(value as Value) && (radios[values.indexOf(value as Value)].checked = true),
   };
 }

@@ -1,16 +1,20 @@
+import { explain } from '../problems';
 import { byId } from './dom';
 
-/** Shows what went wrong, as text. Saying it again, as a failing video does, changes nothing. */
-export function showProblem(problem: unknown): void {
-  const text = problem instanceof Error ? problem.message : String(problem);
+/** Saying it again, as a failing video does, changes nothing. */
+export function showNotice(text: string): void {
   if (text === byId('message').textContent) return;
   byId('message').textContent = byId('alert').textContent = text;
   byId('notice').hidden = !text;
   if (text) byId('notice').scrollIntoView({ block: 'nearest' });
 }
 
-export function clearProblem(): void {
-  showProblem('');
+export function showProblem(error: unknown): void {
+  showNotice(explain(error).message);
+}
+
+export function clearNotice(): void {
+  showNotice('');
 }
 
 /** For screen readers only. */

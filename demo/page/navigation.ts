@@ -1,34 +1,28 @@
-// The view is named by the address's hash.
-import { alignment } from '../views/alignment';
-import { corners } from '../views/corners';
-import { faces } from '../views/faces';
-import { hog } from '../views/hog';
-import { people } from '../views/people';
-import { pyramid } from '../views/pyramid';
-import { tracking } from '../views/tracking';
+// The view is named by the address's hash. Any other hash is the overview.
+import { JOBS, PRIMITIVES } from '../views/all';
 import type { View } from '../views/view';
-import { byId, element } from './dom';
+import { byId, element, icon } from './dom';
 
-const VIEWS: View[] = [corners, pyramid, hog, faces, people, alignment, tracking];
+const OVERVIEW = {
+  name: 'Overview',
+  icon: 'M3 3h5.5v5.5H3zM11.5 3H17v5.5h-5.5zM3 11.5h5.5V17H3zM11.5 11.5H17V17h-5.5z',
+};
+const VIEWS = [...JOBS, ...PRIMITIVES];
 
-const links = VIEWS.map(({ name, icon }) => {
-  const link = element('a', { href: `#${name.toLowerCase()}` }, name);
-  link.insertAdjacentHTML(
-    'afterbegin',
-    `<svg viewBox="0 0 20 20" aria-hidden="true"><path d="${icon}"/></svg>`,
-  );
-  return link;
+export function hashOf({ name }: { name: string }): string {
+  return `#${name.toLowerCase()}`;
+}
+
+const links = [OVERVIEW, ...VIEWS].map((tab) => {
+  const className = tab === JOBS[0] || tab === PRIMITIVES[0] ? 'first-of-group' : '';
+  return element('a', { href: hashOf(tab), className }, icon(tab.icon), tab.name);
 });
 byId('views').append(...links);
 
-/** Puts the words and controls of the address's view on the page. */
-export function enterView(): View {
-  const named = links.findIndex((link) => link.hash === location.hash);
-  const view = VIEWS[named] ?? VIEWS[0];
-  links.forEach((link, i) => (link.ariaCurrent = VIEWS[i] === view ? 'page' : null));
-  document.title = `${view.name} · Ocellus`;
-  byId('title').textContent = view.title;
-  byId('about').textContent = view.about;
-  byId('options').replaceChildren(...view.controls);
+/** Marks the address's tab, and gives its view. The overview has none. */
+export function followAddress(): View | undefined {
+  const view = VIEWS.find((candidate) => hashOf(candidate) === location.hash);
+  for (const link of links) link.ariaCurrent = link.hash === hashOf(view ?? OVERVIEW) ? 'page' : null;
+  document.title = `${(view ?? OVERVIEW).name} · Ocellus`;
   return view;
 }

@@ -1,46 +1,86 @@
 import type { Keypoints, Size } from 'ocellus';
 import photo from 'photos/graf1.png';
+import { canvasOfRgba, wordOf } from '../drawing/canvases';
+import { addCircle, INKS, wholeOf, type Pen } from '../drawing/pen';
+import { marked } from '../drawing/stage';
 import { openSample } from '../inputs/stills';
-import { declareOptions } from '../page/code';
 import { maxSideSlider, slider, steps, toggle } from '../page/controls';
-import { addCircle, INKS, type Pen } from '../page/pen';
-import { marked } from '../page/stage';
-import { defineView } from './view';
-import { counted } from './wording';
+import { withOptions } from '../page/listing';
+import { counted, formatted } from '../page/wording';
+import { defineView, MOST_ROWS } from './view';
+
+// More circles than this take too long to draw, and hide the picture.
+const MOST_CIRCLES = 3000;
 
 export const corners = defineView({
   name: 'Corners',
   icon: 'M6 17.5V6h11.5M2.8 6a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0',
   title: 'FAST corners',
-  about: 'Points that stand out from a ring of 16 pixels around them. Circles come from coarser levels.',
+  about:
+    'Points that stand out from a ring of 16 pixels around them. Each level of the pyramid has its own colour.',
   openSample: () => openSample('Graffiti', photo),
-  controls: {
-    threshold: slider('Threshold', steps(1, 100), 50),
-    levels: slider('Levels', steps(1, INKS.length), 2),
-    maxCorners: slider('Most corners', [25, 50, 100, 250, 500, 1000, 2500, 5000, 10000], 2500),
-    maxSide: maxSideSlider(1024),
+  choices: {},
+  options: {
+    threshold: slider('Threshold', steps(1, 100), 10),
+    levels: slider('Levels', steps(1, INKS.length), 1),
+    maxCorners: slider('Most corners', [25, 50, 100, 250, 500, 1000, 2500, 5000, undefined], undefined, {
+      unset: 'All',
+    }),
+    maxSide: maxSideSlider(),
     suppress: toggle('Suppress weaker neighbours', true),
   },
-  code: (options) => [...declareOptions(options), 'const corners = await vision.fast(source, options);'],
+  code: ({ options }) => ({
+    each: [`const corners = await vision.fast(${withOptions('source', options)});`],
+    shows: { text: '`${corners.count} corners`' },
+  }),
   start:
-    (options, { vision }) =>
+    ({ options }, { vision, signal }) =>
     async (frame) => {
-      const found = await vision.fast(frame, options);
-      const perLevel = new Array<number>(options.levels).fill(0);
-      for (const level of found.level) perLevel[level]++;
+      const found = await vision.fast(frame, { ...options, signal });
+      const { count, x, y, score, level } = found;
+      const draw = count > MOST_CIRCLES ? drawDots : drawCircles;
       return {
-        summary: counted(found.count, 'corner'),
-        detail: `By level: ${perLevel.join(' · ')}`,
-        scene: marked(frame, (pen) => drawCorners(pen, found, frame), 0.25),
+        summary: counted(count, 'corner'),
+        detail:
+          count === options.maxCorners
+            ? 'Only the strongest: raise “Most corners” to see the rest.'
+            : countByLevel(level, options.levels),
+        table: {
+          columns: ['x', 'y', 'score', 'level'],
+          rows: Array.from(x.subarray(0, MOST_ROWS), (_, i) => [x[i], y[i], score[i], level[i]]),
+          total: count,
+        },
+        scene: marked(frame, (pen) => draw(pen, found, frame), 0.45),
       };
     },
 });
 
-function drawCorners(pen: Pen, { x, y, level }: Keypoints, frame: Size): void {
+function countByLevel(levelOf: Uint8Array, levels = 1): string {
+  if (levels === 1) return 'Raise the threshold to keep only the sharper ones.';
+  const counts = new Array<number>(levels).fill(0);
+  for (const level of levelOf) counts[level]++;
+  return `By level: ${counts.map(formatted).join(' · ')}`;
+}
+
+function drawCircles(pen: Pen, { x, y, level }: Keypoints, frame: Size): void {
   // Marks shrink with a small picture, so that they do not hide it.
   const size = Math.min(1, 0.35 + Math.max(frame.width, frame.height) / pen.pixel / 1100);
   const paths = INKS.map(() => new Path2D());
   level.forEach((at, i) => addCircle(paths[at], [x[i] + 0.5, y[i] + 0.5], (1 + 4 * at) * size * pen.pixel));
   for (let at = paths.length - 1; at >= 0; at--)
     pen.stroke(paths[at], INKS[at], (at === 0 ? 2.2 : 1.3) * size);
+}
+
+/** Each corner is one pixel of a coarse layer, which is quick even for a million. */
+function drawDots(pen: Pen, { x, y, level }: Keypoints, frame: Size): void {
+  const side = Math.max(1, Math.max(frame.width, frame.height) / 400, pen.pixel);
+  const [width, height] = [frame.width, frame.height].map((length) => Math.ceil(length / side));
+  const colours = INKS.map(wordOf);
+  const dots = new Uint32Array(width * height);
+  level.forEach((at, i) => (dots[Math.floor(y[i] / side) * width + Math.floor(x[i] / side)] = colours[at]));
+  pen.context.imageSmoothingEnabled = false;
+  pen.picture(
+    canvasOfRgba({ data: new Uint8ClampedArray(dots.buffer), width, height }),
+    wholeOf({ width: side * width, height: side * height }),
+  );
 }

@@ -1,65 +1,66 @@
 import type { Detection } from 'ocellus';
 import photo from 'photos/astronaut.png';
-import { openSample } from '../inputs/stills';
-import { declareOptions } from '../page/code';
+import { INKS } from '../drawing/pen';
+import { marked } from '../drawing/stage';
+import { openClip } from '../inputs/videos';
 import { choice, maxSideSlider, slider, steps, toggle } from '../page/controls';
-import { INKS } from '../page/pen';
-import { marked } from '../page/stage';
-import { defineView } from './view';
-import { counted, listBoxes } from './wording';
+import { counted } from '../page/wording';
+import clip from '../samples/visitors.webm';
+import { codeToFind, describeFound, drawFound, enlargeSlider, finderOf, tableOf } from './objects';
+import { defineJob } from './view';
 
 const MODELS = { Haar: 'face', LBP: 'faceLbp' } as const;
 
-// Lower down, nostrils and the corners of the mouth pass for eyes.
-const EYE_SHARE = 0.6;
-const EYE_MAX_SIDE = 128;
+const FIND_EYES = [
+  'for (const face of faces) {',
+  '  face.eyes = await vision.detect(source, Ocellus.models.eye, { region: face });',
+  '}',
+];
 
-export const faces = defineView({
+export const faces = defineJob({
   name: 'Faces',
   icon: 'M2.5 10a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M7.4 7.8v.8M12.6 7.8v.8M7 12.4q3 2.6 6 0',
-  title: 'Faces and eyes',
+  title: 'Find faces',
   about:
-    'A Viola–Jones cascade tries every window at every scale. A second one looks for eyes inside each face.',
-  openSample: () => openSample('Astronaut', photo),
-  facingMode: 'user',
-  controls: {
-    cascade: choice('Cascade', ['Haar', 'LBP']),
-    scaleFactor: slider('Scale factor', steps(1.05, 1.4, 0.05), 1.1),
-    minNeighbors: slider('Least neighbours', steps(1, 10), 5),
-    maxSide: maxSideSlider(512, 1280),
-    findEyes: toggle('Find eyes', true),
+    'Finds faces that look towards the camera, and follows each through a video. It tells where a face is, and never whose it is.',
+  card: { uses: 'Crop a portrait, or blur the passers-by.', call: 'vision.detect(photo, face)' },
+  openSample: () => openClip('Visitors', clip, photo),
+  facing: 'user',
+  choices: {
+    model: choice('Model', ['Haar', 'LBP']),
+    withEyes: toggle('Find eyes', false),
+    withTrails: toggle('Draw trails', true),
   },
-  code: ({ cascade, findEyes, ...options }) => [
-    ...declareOptions(options),
-    `const faces = await vision.detect(source, Ocellus.models.${MODELS[cascade]}, options);`,
-    ...(findEyes
-      ? [
-          'for (const face of faces) {',
-          `  const region = { ...face, height: ${EYE_SHARE} * face.height };`,
-          `  face.eyes = await vision.detect(source, Ocellus.models.eye, { region, maxSide: ${EYE_MAX_SIDE} });`,
-          '}',
-        ]
-      : []),
-  ],
-  start:
-    ({ cascade, findEyes, ...options }, { vision, signal }) =>
-    async (frame) => {
-      const found = await vision.detect(frame, Ocellus.models[MODELS[cascade]], options);
+  options: {
+    tilt: slider('Most tilt', [undefined, ...steps(0, 60, 15)], undefined, { unit: '°' }),
+    enlarge: enlargeSlider(),
+    maxSide: maxSideSlider(),
+  },
+  code({ model, withEyes, options }, input) {
+    const snippet = codeToFind('faces', MODELS[model], options, input);
+    const { models = [], each } = snippet;
+    return withEyes ? { ...snippet, models: [...models, 'eye'], each: [...each, ...FIND_EYES] } : snippet;
+  },
+  start({ model, withEyes, withTrails, options }, session) {
+    const { vision, input, signal } = session;
+    const find = finderOf(Ocellus.models[MODELS[model]], options, 1, session);
+    return async (frame) => {
+      const found = await find(frame);
       const eyes: Detection[] = [];
-      for (const face of findEyes ? found : []) {
-        const region = { ...face, height: EYE_SHARE * face.height };
+      for (const { x, y, width, height } of withEyes ? found : []) {
         eyes.push(
-          ...(await vision.detect(frame, Ocellus.models.eye, { region, maxSide: EYE_MAX_SIDE, signal })),
+          ...(await vision.detect(frame, Ocellus.models.eye, { region: { x, y, width, height }, signal })),
         );
       }
       return {
-        summary: counted(found.length, 'face') + (findEyes ? `, ${counted(eyes.length, 'eye')}` : ''),
-        detail: listBoxes([...found, ...eyes]),
+        summary: counted(found.length, 'face') + (withEyes ? `, ${counted(eyes.length, 'eye')}` : ''),
+        detail: found.length > 0 ? describeFound(input) : 'If they are small in the picture, try Enlarge.',
+        table: tableOf(found, input),
         scene: marked(frame, (pen) => {
-          pen.spotlight(frame, found);
-          for (const face of found) pen.box(face, INKS[0]);
-          for (const eye of eyes) pen.box(eye, INKS[1], 2);
+          drawFound(pen, found, withTrails);
+          for (const eye of eyes) pen.box(eye, INKS[5], 1.5);
         }),
       };
-    },
+    };
+  },
 });

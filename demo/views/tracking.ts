@@ -1,62 +1,99 @@
-import type { Size } from 'ocellus';
-import target from 'photos/astronaut.png';
-import background from 'photos/coffee.png';
-import { movingPoster } from '../inputs/moving-poster';
+import type { MultiSighting, Size } from 'ocellus';
+import astronaut from 'photos/astronaut.png';
+import coffee from 'photos/coffee.png';
+import graffiti from 'photos/graf1.png';
+import { drawFigure } from '../drawing/figures';
+import { inkOf, pointsOf, polygon, type Pen } from '../drawing/pen';
+import { marked } from '../drawing/stage';
+import type { Input } from '../inputs/input';
 import { openSample } from '../inputs/stills';
-import { literal } from '../page/code';
-import { maxSideSlider, toggle } from '../page/controls';
-import { INKS, polygon, trace, type Pen } from '../page/pen';
-import { marked } from '../page/stage';
-import { cornersOf, liftOf, project } from './projection';
-import { defineView } from './view';
-import { listPoints } from './wording';
+import { maxSideSlider, slider, steps, toggle } from '../page/controls';
+import { withOptions } from '../page/listing';
+import { counted, formatted, percent } from '../page/wording';
+import { printsOnDesk } from '../samples/prints';
+import { defineJob, forSession, type Table } from './view';
 
 const FRAME_SHARE = 0.6;
+const MOST_TARGETS = 6;
 
-export const tracking = defineView({
+// Of the target's shorter side.
+const FIGURE_HEIGHT = 0.75;
+
+const SAMPLES = { Astronaut: astronaut, Graffiti: graffiti, Coffee: coffee };
+
+export const tracking = defineJob({
   name: 'Tracking',
-  icon: 'M2.5 7V2.5H7M13 2.5h4.5V7M17.5 13v4.5H13M7 17.5H2.5V13M7 7.5l6.5-1v7l-6.5-1z',
-  title: 'Track a picture',
+  icon: 'M10 2.5l6.5 3.7v7.6L10 17.5l-6.5-3.7V6.2zM3.5 6.2L10 10l6.5-3.8M10 10v7.5',
+  title: 'Put 3D on a picture',
   about:
-    'Finds a flat target, then follows it by optical flow. With the camera, hold up a book and take this frame.',
-  async openSample(reference) {
-    const { picture } = await openSample('Coffee', background);
-    return movingPoster(reference?.picture ?? picture, picture);
+    'Recognises flat pictures, and gives the pose of each, ready for WebGL or three.js. To try your own, start the camera, hold up a book and press “This frame”.',
+  card: { uses: 'Bring a poster, a book or a pack to life.', call: 'vision.createMultiTracker(targets)' },
+  openSample: async (targets) => printsOnDesk(targets.map(({ picture }) => picture)),
+  sourceLabel: 'Scene',
+  references: {
+    label: 'Targets',
+    most: MOST_TARGETS,
+    frameShare: FRAME_SHARE,
+    openSamples: () => Promise.all(Object.entries(SAMPLES).map(([name, url]) => openSample(name, url))),
   },
-  reference: { label: 'Target', frameShare: FRAME_SHARE, openSample: () => openSample('Astronaut', target) },
-  controls: { maxSide: maxSideSlider(800, 1280), withBox: toggle('Stand a box on it', true) },
-  code: ({ maxSide }) => [
-    'const tracker = await vision.createTracker(target);',
-    '// For each frame: { matrix, corners, inlierCount }, or null.',
-    `const sighting = await tracker.update(source, ${literal({ maxSide })});`,
-  ],
-  async start({ maxSide, withBox }, { vision, reference, signal }) {
-    const tracker = await vision.createTracker(reference, { signal });
-    if (signal.aborted) await tracker.dispose();
-    signal.addEventListener('abort', () => void tracker.dispose());
+  explanations: {
+    'invalid-source':
+      'A target has too little detail to be recognised. Pick a sharp picture with detail all over it, or press Sample.',
+  },
+  choices: { withFigures: toggle('Stand figures on them', true) },
+  options: {
+    maxSightings: slider('Most at once', steps(1, MOST_TARGETS), 3),
+    fov: slider('Camera’s field of view', steps(40, 100, 5), 65, { unit: '°' }),
+    maxSide: maxSideSlider(),
+  },
+  code: ({ options: { maxSightings, ...options } }) => ({
+    picker: { label: 'Targets', names: 'targets', multiple: true },
+    setup: [
+      `const tracker = await vision.createMultiTracker(${withOptions('targets', maxSightings ? { maxSightings } : {})});`,
+    ],
+    each: [`const sightings = await tracker.update(${withOptions('source', options)});`],
+    shows: { text: 'JSON.stringify(sightings.map(({ target, pose }) => ({ target, pose })))' },
+  }),
+  async start({ withFigures, options: { maxSightings, ...options } }, { vision, input, references, signal }) {
+    const targets = references.map(({ picture }) => picture);
+    const tracker = forSession(await vision.createMultiTracker(targets, { maxSightings, signal }), signal);
+    const canTakeFrame = input.kind !== 'sample';
 
     return async (frame) => {
-      const sighting = await tracker.update(frame, { maxSide });
-      if (!sighting) {
+      const sightings = await tracker.update(frame, { ...options, signal });
+      if (sightings.length === 0) {
         return {
-          summary: 'Target not in sight',
-          detail: 'Show it, or fill the dashed box with something flat and take this frame.',
-          scene: marked(frame, (pen) => drawViewfinder(pen, frame)),
+          summary: 'No target in sight',
+          detail: canTakeFrame
+            ? 'Show one, or fill the dashed box with something flat and press “This frame”.'
+            : '',
+          scene: marked(frame, (pen) => canTakeFrame && drawViewfinder(pen, frame)),
         };
       }
-      const { matrix, inlierCount } = sighting;
-      const outline = cornersOf(reference).map((corner) => project(matrix, corner));
       return {
-        summary: `Following ${inlierCount} patches`,
-        detail: `Corners at ${listPoints(outline)}`,
+        summary: `${formatted(sightings.length)} of ${counted(targets.length, 'target')}`,
+        detail: sightings.map(({ target }) => references[target].name).join(', '),
+        table: tableOf(sightings, references),
         scene: marked(frame, (pen) => {
-          pen.outline(polygon(outline), INKS[0], 3);
-          if (withBox) drawBox(pen, matrix, reference, frame);
+          for (const { corners, target } of sightings) pen.outline(polygon(pointsOf(corners)), inkOf(target));
+          if (withFigures) drawFigures(pen, sightings, targets, frame);
         }),
       };
     };
   },
 });
+
+/** The last column of `modelView` is where the target's centre is, in its own widths from the camera. */
+function tableOf(sightings: MultiSighting[], targets: Input[]): Table {
+  return {
+    columns: ['target', 'confidence', 'x', 'y', 'z'],
+    rows: sightings.map(({ target, confidence, pose }) => [
+      targets[target].name,
+      percent(confidence),
+      ...pose.modelView.slice(12, 15),
+    ]),
+  };
+}
 
 function drawViewfinder(pen: Pen, frame: Size): void {
   const [width, height] = [FRAME_SHARE * frame.width, FRAME_SHARE * frame.height];
@@ -64,12 +101,10 @@ function drawViewfinder(pen: Pen, frame: Size): void {
   pen.box({ x: (frame.width - width) / 2, y: (frame.height - height) / 2, width, height }, '#fff', 1.5);
 }
 
-function drawBox(pen: Pen, matrix: number[], target: Size, frame: Size): void {
-  const lift = liftOf(matrix, frame, 0.3 * Math.min(target.width, target.height));
-  const corners = cornersOf(target);
-  const lid = polygon(corners.map((corner) => project(matrix, corner, lift)));
-  const posts = new Path2D();
-  for (const corner of corners) trace([project(matrix, corner), project(matrix, corner, lift)], posts);
-  pen.outline(posts, INKS[0], 2);
-  pen.outline(lid, INKS[1], 2);
+/** The farthest is drawn first. */
+function drawFigures(pen: Pen, sightings: MultiSighting[], targets: Size[], frame: Size): void {
+  for (const { target, pose } of [...sightings].sort((a, b) => a.pose.modelView[14] - b.pose.modelView[14])) {
+    const { width, height } = targets[target];
+    drawFigure(pen, target, pose, FIGURE_HEIGHT * Math.min(1, height / width), frame);
+  }
 }

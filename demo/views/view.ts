@@ -1,12 +1,27 @@
 import type { Vision } from 'ocellus';
+import type { Scene } from '../drawing/stage';
 import type { Input, Picture } from '../inputs/input';
-import { valuesOf, type Control, type Controls } from '../page/controls';
-import type { Scene } from '../page/stage';
+import { initialValuesOf, movedValuesOf, valuesOf, type Control, type Controls } from '../page/controls';
+import type { Snippet } from '../page/listing';
+import { keepSettings } from '../page/settings';
+import type { Explanations } from '../problems';
+
+/** The most rows that a table lists. */
+export const MOST_ROWS = 8;
+
+/** What a call returned. `total` counts the rows that were left out too. */
+export interface Table {
+  columns: string[];
+  rows: (number | string)[][];
+  total?: number;
+}
 
 export interface Outcome {
   summary: string;
   detail: string;
+  table?: Table;
   scene: Scene;
+  download?(): Promise<File>;
 }
 
 /** The library's work on one frame, which is what gets timed. */
@@ -14,10 +29,13 @@ export type Step = (frame: Picture) => Promise<Outcome>;
 
 export interface Session {
   vision: Vision;
-  /** The view's second picture, or else its input. */
-  reference: Picture;
+  input: Input;
+  /** The view's other pictures, if it has any. */
+  references: Input[];
   /** Aborts when anything is changed. */
   signal: AbortSignal;
+  /** Whether to ignore the controls. */
+  usesDefaults?: boolean;
 }
 
 interface Description {
@@ -27,31 +45,74 @@ interface Description {
   icon: string;
   title: string;
   about: string;
-  openSample(reference?: Input): Promise<Input>;
+  openSample(references: Input[]): Promise<Input>;
+  /** What its input is called. Default: "Source". */
+  sourceLabel?: string;
   /** Which of a phone's cameras suits it. Default: the back one. */
-  facingMode?: 'user';
-  /** For a view of two pictures. `frameShare` is how much of a frame's width and height becomes one. */
-  reference?: { label: string; frameShare: number; openSample(): Promise<Input> };
+  facing?: 'user';
+  /** For a view of several pictures. `frameShare` is how much of a frame's width and height becomes one. */
+  references?: { label: string; most: number; frameShare: number; openSamples(): Promise<Input[]> };
+  hasDownload?: boolean;
+  explanations?: Explanations;
 }
 
-interface Definition<Values> extends Description {
-  controls: Controls<Values>;
-  code(values: Values): string[];
-  start(values: Values, session: Session): Step | Promise<Step>;
+/** `options` has only those whose controls were moved, so that the library's own defaults apply to the rest. */
+export type Settings<Options, Choices> = Choices & { options: Partial<Options> };
+
+interface Definition<Options, Choices> extends Description {
+  /** Controls for what the demo itself does. */
+  choices: Controls<Choices>;
+  /** Controls for the options of the library's call. Each starts at the library's default. */
+  options: Controls<Options>;
+  code(settings: Settings<Options, Choices>, input: Input): Snippet;
+  start(settings: Settings<Options, Choices>, session: Session): Step | Promise<Step>;
 }
 
 /** `code` and `start` go by the controls as they are at that moment. */
 export interface View extends Description {
   controls: HTMLElement[];
-  code(): string[];
-  start(session: Session): Step | Promise<Step>;
+  isChanged(): boolean;
+  reset(): void;
+  code(input: Input): Snippet;
+  start(session: Session): Promise<Step>;
 }
 
-export function defineView<Values>({ controls, code, start, ...description }: Definition<Values>): View {
+/** A view with a card in the overview: what it is good for, and its main call. */
+export interface Job extends View {
+  card: { uses: string; call: string };
+}
+
+export function defineView<Options, Choices>(definition: Definition<Options, Choices>): View {
+  const { choices, options, code, start, ...description } = definition;
+  const all: Record<string, Control<unknown>> = { ...choices, ...options };
+  keepSettings(description.name, all);
+  const settings = (): Settings<Options, Choices> => ({
+    ...valuesOf(choices),
+    options: movedValuesOf(options),
+  });
   return {
     ...description,
-    controls: Object.values<Control<unknown>>(controls).map(({ element }) => element),
-    code: () => code(valuesOf(controls)),
-    start: (session) => start(valuesOf(controls), session),
+    controls: Object.values(all).map(({ element }) => element),
+    isChanged: () => Object.keys(movedValuesOf(all)).length > 0,
+    reset: () => Object.values(all).forEach((control) => control.set(control.initial)),
+    code: (input) => code(settings(), input),
+    start: async (session) =>
+      start(session.usesDefaults ? { ...initialValuesOf(choices), options: {} } : settings(), session),
   };
+}
+
+export function defineJob<Options, Choices>(
+  definition: Definition<Options, Choices> & Pick<Job, 'card'>,
+): Job {
+  return { ...defineView(definition), card: definition.card };
+}
+
+/** Frees a tracker when its session ends. */
+export function forSession<Tracker extends { dispose(): Promise<void> }>(
+  tracker: Tracker,
+  signal: AbortSignal,
+): Tracker {
+  if (signal.aborted) void tracker.dispose();
+  signal.addEventListener('abort', () => void tracker.dispose());
+  return tracker;
 }

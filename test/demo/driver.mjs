@@ -1,17 +1,24 @@
 // Works the built demo as a user does, from file://.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { buildDemo } from '../../demo/build.mjs';
 import { launchChromium } from '../support/engines.mjs';
+import { fixturePath } from '../support/fixtures.mjs';
 
-export const VIEWS = ['Corners', 'Pyramid', 'HOG', 'Faces', 'People', 'Alignment', 'Tracking'];
+export const VIEWS = ['Tracking', 'People', 'Faces', 'Scanner', 'Alignment', 'Corners', 'Pyramid', 'HOG'];
+
+export const photoPath = (name) => fixturePath(`photos/${name}.png`);
+
+/** Names from the library's interface, which mean nothing to a visitor. */
+export const JARGON = /options\.|source\.|targets?\[|blockSize|maxSide|timing|backend|undefined|NaN/;
 
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 25 });
 
-export const numbersIn = (text) => text.match(/-?\d+/g).map(Number);
+export const numbersIn = (text) =>
+  text.match(/-?\d[\d,]*(\.\d+)?/g).map((it) => Number(it.replaceAll(',', '')));
 
 export function expectNear(actual, expected, tolerance) {
   expect(actual).toHaveLength(expected.length);
@@ -23,7 +30,7 @@ export function expectNear(actual, expected, tolerance) {
  * Returns `open(hash, { before, ...contextOptions })`. `prepare(folder)` gives Chromium's flags. Every test
  * also fails on an uncaught error, and on a request that leaves the built folder.
  */
-export function useDemo(prepare) {
+export function useDemo(prepare = () => []) {
   const folder = mkdtempSync(join(tmpdir(), 'ocellus-demo-'));
   const address = `${pathToFileURL(folder)}/`;
   const faults = [];
@@ -42,38 +49,48 @@ export function useDemo(prepare) {
   return async (hash, { before, ...contextOptions } = {}) => {
     // Reduced motion pauses the moving sample, which would slow every click.
     const usual = { viewport: { width: 900, height: 720 }, reducedMotion: 'reduce' };
-    const page = await browser.newPage({ ...usual, ...contextOptions });
-    onTestFinished(() => page.close());
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => {
+    const context = await browser.newContext({ ...usual, ...contextOptions });
+    onTestFinished(() => context.close());
+    context.setDefaultTimeout(90_000);
+    const page = await context.newPage();
+    context.on('weberror', (event) => faults.push(event.error().message));
+    context.on('request', (request) => {
       const url = request.url();
       if (![address, 'data:', 'blob:'].some((start) => url.startsWith(start))) faults.push(url);
     });
     if (before) await page.addInitScript(before);
     await page.goto(`${address}index.html#${hash}`);
-    const demo = driverOf(page);
-    await demo.result();
+    const demo = driverOf(page, folder);
+    if (VIEWS.some((view) => view.toLowerCase() === hash)) await demo.result();
     return demo;
   };
 }
 
-function driverOf(page) {
+function driverOf(page, folder) {
   const text = (id) => page.textContent(`#${id}`);
   const button = (group, name) => page.getByRole('group', { name: group }).getByRole('button', { name });
   const result = async () => {
-    const read = () =>
-      document.querySelector('#viewer').ariaBusy === 'false' &&
-      ['summary', 'detail', 'ran'].map((id) => document.getElementById(id).textContent);
-    const [summary, detail, ran] = await (await page.waitForFunction(read, null, { timeout: 0 })).jsonValue();
-    return { summary, detail, ran };
+    const read = () => {
+      const [summary, detail, ran] = ['summary', 'detail', 'ran'].map(
+        (id) => document.getElementById(id).textContent,
+      );
+      const rows = Array.from(document.querySelectorAll('#rows tr'), ({ cells }) =>
+        Array.from(cells, (cell) => cell.textContent),
+      );
+      return document.querySelector('#viewer').ariaBusy === 'false' && { summary, detail, ran, rows };
+    };
+    const { rows, ...words } = await (await page.waitForFunction(read)).jsonValue();
+    const valueOf = (cell) => (/^[-\d,.]+$/.test(cell) ? numbersIn(cell)[0] : cell);
+    return { ...words, rows: rows.map((row) => row.map(valueOf)) };
   };
   return {
     page,
     text,
     button,
     result,
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
     async visit(view, how = 'click') {
-      await page.getByRole('link', { name: view })[how]();
+      await page.getByRole('link', { name: view, exact: true })[how]();
       await eventually(() => page.title()).toContain(view);
       return result();
     },
@@ -81,24 +98,58 @@ function driverOf(page) {
       await page.getByRole('radio', { name, exact: true }).check();
       return result();
     },
-    async pick(group, file) {
+    async slide(name, key) {
+      await page.getByRole('slider', { name }).press(key);
+      return result();
+    },
+    async pick(group, files) {
       const chooser = page.waitForEvent('filechooser');
       await button(group, 'File…').click();
-      await (await chooser).setFiles(file);
+      await (await chooser).setFiles(files);
     },
-    /** The result, once the source or the second picture has this name. */
-    async resultOn(name) {
-      await eventually(() => page.locator('#source-name, #reference-name').allTextContents()).toContainEqual(
-        expect.stringContaining(name),
+    async drop(...paths) {
+      const dataTransfer = await page.evaluateHandle(
+        async (files) => {
+          const transfer = new DataTransfer();
+          for (const [name, base64] of files) {
+            transfer.items.add(new File([await (await fetch(`data:;base64,${base64}`)).blob()], name));
+          }
+          return transfer;
+        },
+        paths.map((path) => [basename(path), readFileSync(path, 'base64')]),
+      );
+      await page.dispatchEvent('#stage', 'drop', { dataTransfer });
+    },
+    /** The result, once the pictures in use have these names. */
+    async resultOn(...names) {
+      await eventually(() => page.locator('#source-name, #reference-name').allTextContents()).toEqual(
+        expect.arrayContaining(names.map((name) => expect.stringContaining(name))),
       );
       return result();
     },
-    /** How many of the canvas's pixels have the colour of the marks. */
+    /** How many of the canvas's pixels have the colour of the first mark. */
     inkedPixels: () =>
       page.locator('#picture').evaluate((canvas) => {
         const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        return data.filter((red, i) => i % 4 === 0 && data[i + 1] - red > 80 && data[i + 1] > data[i + 2])
-          .length;
+        let count = 0;
+        for (let i = 0; i < data.length; i += 4)
+          count += data[i + 1] - data[i] > 80 && data[i + 1] > data[i + 2];
+        return count;
       }),
+    /** Does as the shown code says: saves it beside dist/, opens it, and gives each of its pickers these files. */
+    async runShownCode(...picks) {
+      const path = join(folder, 'copied.html');
+      writeFileSync(path, await text('code'));
+      const copy = await page.context().newPage();
+      await copy.goto(`${pathToFileURL(path)}`);
+      for (const [i, files] of picks.entries()) await copy.locator('input').nth(i).setInputFiles(files);
+      const read = () => {
+        const canvas = document.querySelector('canvas[width]');
+        return document.querySelector('output')?.value || (canvas?.width && [canvas.width, canvas.height]);
+      };
+      const shown = await (await copy.waitForFunction(read)).jsonValue();
+      await copy.close();
+      return shown;
+    },
   };
 }

@@ -1,10 +1,10 @@
 // Marks on a picture. Positions are in the scene's units; line widths and type keep their size on screen.
-import type { GrayImage, Rect, RgbaImage, Size } from 'ocellus';
-import { contextOf, newCanvas } from './dom';
+import type { PointList, Rect, Size } from 'ocellus';
 
 export type Point = [x: number, y: number];
 
 export const INKS = ['#5cf2c8', '#ffd24d', '#ff7ab8', '#7cc4ff', '#c9a2ff', '#ffffff'];
+export const inkOf = (index: number): string => INKS[index % INKS.length];
 export const SHADE = '#0b1012';
 
 export class Pen {
@@ -15,8 +15,9 @@ export class Pen {
   ) {}
 
   /** `shade`, from 0 to 1, darkens it so that marks stand out. */
-  picture(image: CanvasImageSource, { x, y, width, height }: Rect, shade = 0): void {
+  picture(image: CanvasImageSource & Size, place: Rect = wholeOf(image), shade = 0): void {
     const { context } = this;
+    const { x, y, width, height } = place;
     context.drawImage(image, x, y, width, height);
     if (shade === 0) return;
     context.fillStyle = SHADE;
@@ -28,6 +29,11 @@ export class Pen {
     this.context.globalAlpha = opacity;
     draw();
     this.context.restore();
+  }
+
+  fill(path: Path2D, ink: string, opacity = 1): void {
+    this.context.fillStyle = ink;
+    this.faded(opacity, () => this.context.fill(path));
   }
 
   stroke(path: Path2D, ink: string, width: number): void {
@@ -47,17 +53,15 @@ export class Pen {
     this.outline(path, ink, lineWidth);
   }
 
-  /** Dims all of `picture` but the boxes. */
-  spotlight(picture: CanvasImageSource & Size, boxes: Rect[]): void {
-    if (boxes.length === 0) return;
-    const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
-    const lit = new Path2D();
-    for (const { x, y, width, height } of boxes) lit.rect(x, y, width, height);
-    this.picture(picture, whole, 0.3);
-    this.context.save();
-    this.context.clip(lit);
-    this.picture(picture, whole);
-    this.context.restore();
+  /** Draws with `place` as the whole of a picture of `size`, and nothing outside it. */
+  within(place: Rect, size: Size, draw: (pen: Pen) => void): void {
+    const { context } = this;
+    const scale = place.width / size.width;
+    context.save();
+    context.transform(scale, 0, 0, scale, place.x, place.y);
+    context.clip(new Path2D(`M0 0h${size.width}v${size.height}H0z`));
+    draw(new Pen(context, this.pixel / scale));
+    context.restore();
   }
 
   /** A label that hangs from its top left corner. It is left out if wider than `room`. */
@@ -65,7 +69,7 @@ export class Pen {
     const { context, pixel } = this;
     context.save();
     context.transform(pixel, 0, 0, pixel, x, y);
-    context.font = `600 11px ${getComputedStyle(context.canvas).fontFamily}`;
+    context.font = '600 11px system-ui, sans-serif';
     const width = context.measureText(text).width + 10;
     if (width * pixel <= room) {
       context.fillStyle = paper;
@@ -75,6 +79,15 @@ export class Pen {
     }
     context.restore();
   }
+}
+
+export function wholeOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+/** The library's whole numbers are the centres of pixels, and a canvas's are their corners. */
+export function pointsOf({ x, y }: PointList): Point[] {
+  return Array.from(x, (across, i) => [across + 0.5, y[i] + 0.5]);
 }
 
 /** Adds lines through `points` to a path. */
@@ -92,16 +105,4 @@ export function polygon(points: Point[]): Path2D {
 export function addCircle(path: Path2D, [x, y]: Point, radius: number): void {
   path.moveTo(x + radius, y);
   path.arc(x, y, radius, 0, 2 * Math.PI);
-}
-
-export function canvasOfRgba({ data, width, height }: RgbaImage): HTMLCanvasElement {
-  const canvas = newCanvas({ width, height });
-  contextOf(canvas).putImageData(new ImageData(data, width, height), 0, 0);
-  return canvas;
-}
-
-export function canvasOfGray({ data, width, height }: GrayImage): HTMLCanvasElement {
-  const words = new Uint32Array(data.length);
-  for (let i = 0; i < data.length; i++) words[i] = 0xff000000 | (data[i] * 0x010101);
-  return canvasOfRgba({ data: new Uint8ClampedArray(words.buffer), width, height });
 }

@@ -1,0 +1,13 @@
+import { alignment } from './alignment';
+import { corners } from './corners';
+import { faces } from './faces';
+import { hog } from './hog';
+import { people } from './people';
+import { pyramid } from './pyramid';
+import { scanner } from './scanner';
+import { tracking } from './tracking';
+import type { Job, View } from './view';
+
+export const JOBS: Job[] = [tracking, people, faces, scanner, alignment];
+
+export const PRIMITIVES: View[] = [corners, pyramid, hog];

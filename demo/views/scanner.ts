@@ -1,0 +1,125 @@
+import type { Page, Source, Vision } from 'ocellus';
+import { canvasOfGray, canvasOfRgba } from '../drawing/canvases';
+import { contain, gapFor } from '../drawing/packing';
+import { addCircle, INKS, pointsOf, polygon, type Pen } from '../drawing/pen';
+import type { Layout } from '../drawing/stage';
+import type { Picture } from '../inputs/input';
+import { choice } from '../page/controls';
+import { contextOf } from '../page/dom';
+import { fileOf } from '../page/files';
+import { dimensions } from '../page/wording';
+import { leafletOnDesk } from '../samples/leaflet';
+import { defineJob } from './view';
+
+const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left'];
+
+// The room for the flat page has the shape of A4, so that the layout holds still while pages come and go.
+const PAPER_ASPECT = Math.SQRT1_2;
+
+interface Scan {
+  page: Page;
+  flat: HTMLCanvasElement;
+}
+
+export const scanner = defineJob({
+  name: 'Scanner',
+  icon: 'M5 2.5h7l3.5 3.5v11.5H5zM12 2.5V6h3.5M7.8 10h5M7.8 13.5h5',
+  title: 'Scan a page',
+  about:
+    'Outlines a sheet, card or receipt, and flattens it to its true proportions. Keep all four of its sides in view, then download the scan.',
+  card: { uses: 'Turn a photo of a page into a flat scan.', call: 'vision.findPage(photo)' },
+  openSample: async () => leafletOnDesk(),
+  hasDownload: true,
+  choices: { look: choice('Scan in', ['Colour', 'Black and white']) },
+  options: {},
+  code: ({ look }) => ({
+    each: [
+      'const page = await vision.findPage(source);',
+      'const flat = page && (await vision.warp(source, page.matrix, page));',
+      ...(look === 'Colour' ? [] : ['const ink = flat && (await vision.read(await vision.binarize(flat)));']),
+    ],
+    shows: { image: look === 'Colour' ? 'flat' : 'ink' },
+  }),
+  start({ look }, { vision, input }) {
+    const inColour = look === 'Colour';
+    const save = async (shown: Scan): Promise<File> => {
+      // What is on screen may come from a shrunken copy, and the file has all the detail.
+      const { flat } = (input.file && (await scan(vision, input.file, inColour))) ?? shown;
+      return inColour ? fileOf(flat, 'scan.jpg', 'image/jpeg') : fileOf(flat, 'scan.png', 'image/png');
+    };
+    return async (frame) => {
+      const found = await scan(vision, frame, inColour);
+      const scene = (aspect: number): Layout => arrange(frame, found, aspect);
+      if (!found) {
+        return {
+          summary: 'No page in sight',
+          detail: 'Show all four of its sides, on a ground of another shade.',
+          scene,
+        };
+      }
+      const { x, y } = found.page.corners;
+      const isShrunk = (input.fullSize ?? frame).width > frame.width && input.file;
+      return {
+        summary: 'Page found',
+        detail: isShrunk
+          ? 'The download has all the detail of your photo.'
+          : `The scan has ${dimensions(found.page)} pixels.`,
+        table: {
+          columns: ['corner', 'x', 'y'],
+          rows: CORNER_NAMES.map((name, i) => [name, Math.round(x[i]), Math.round(y[i])]),
+        },
+        scene,
+        download: () => save(found),
+      };
+    };
+  },
+});
+
+async function scan(vision: Vision, source: Source, inColour: boolean): Promise<Scan | undefined> {
+  const page = await vision.findPage(source);
+  if (!page) return undefined;
+  const colour = await vision.warp(source, page.matrix, page);
+  const flat = inColour ? canvasOfRgba(colour) : canvasOfGray(await vision.binarize(colour));
+  // A corner that was out of the frame is transparent, which a JPEG would make black.
+  const context = Object.assign(contextOf(flat), {
+    globalCompositeOperation: 'destination-over',
+    fillStyle: '#fff',
+  });
+  context.fillRect(0, 0, flat.width, flat.height);
+  return { page, flat };
+}
+
+/** The frame, and the flat page beside it or below it: whichever shows them larger. */
+function arrange(frame: Picture, found: Scan | undefined, aspect: number): Layout {
+  const { width, height } = frame;
+  const gap = gapFor(frame);
+  const [room] = [
+    { x: width + gap, y: 0, width: PAPER_ASPECT * height, height },
+    { x: 0, y: height + gap, width, height: Math.max(height, PAPER_ASPECT * width) },
+  ].sort(
+    (a, b) =>
+      Math.max((a.x + a.width) / aspect, a.y + a.height) - Math.max((b.x + b.width) / aspect, b.y + b.height),
+  );
+  return {
+    width: room.x + room.width,
+    height: room.y + room.height,
+    draw(pen) {
+      pen.within({ x: 0, y: 0, width, height }, frame, (inner) => {
+        inner.picture(frame);
+        if (found) drawOutline(inner, found.page);
+      });
+      if (found) pen.picture(found.flat, contain(found.flat, room));
+      else pen.tag('The flat page appears here', [room.x, room.y], { room: room.width });
+    },
+  };
+}
+
+function drawOutline(pen: Pen, page: Page): void {
+  const corners = pointsOf(page.corners);
+  const dots = new Path2D();
+  for (const corner of corners) addCircle(dots, corner, 4.5 * pen.pixel);
+  pen.fill(polygon(corners), INKS[0], 0.14);
+  pen.outline(polygon(corners), INKS[0]);
+  pen.outline(dots, INKS[0], 2);
+  pen.fill(dots, '#fff');
+}

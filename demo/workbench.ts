@@ -1,0 +1,171 @@
+// Joins a view's pickers and controls to its analysis.
+import { marked } from './drawing/stage';
+import { switchEngine } from './engine';
+import { openCamera } from './inputs/camera';
+import { takeFrame } from './inputs/stills';
+import { copyCode } from './page/code';
+import { byId } from './page/dom';
+import { acceptDrops, pickFiles } from './page/files';
+import { clearNotice, showNotice, showProblem } from './page/messages';
+import { showGlow, showPickers, showReferences } from './page/pickers';
+import { clearReadout } from './page/readout';
+import { saveSettings } from './page/settings';
+import { formatted } from './page/wording';
+import {
+  closeSample,
+  openFile,
+  openPictures,
+  openStill,
+  ownPicturesOf,
+  prefersStillness,
+  shareOut,
+  type Pictures,
+} from './pictures';
+import { downloadResult, stage, startAnalysis, stopAnalysis } from './results';
+import { Slot } from './slot';
+import type { View } from './views/view';
+
+const onStage = new Slot<Pictures>(closeSample);
+
+/** Absent while the overview is shown. */
+let shown: View | undefined;
+let isSamplePaused = prefersStillness();
+
+export function enterWorkbench(view: View | undefined): void {
+  const left = shown && ownPicturesOf(shown).input;
+  shown = view;
+  byId('workbench').hidden = !view;
+  // No camera runs unseen, or faces the wrong way.
+  const camera = left?.held?.facing && !left.held.motion?.isPaused ? left.held : undefined;
+  const staysInUse = view && ownPicturesOf(view).input === left;
+  if (!staysInUse || camera?.facing !== facingOf(view)) camera?.motion?.setPaused(true);
+  if (!view) {
+    stopAnalysis();
+    void onStage.fill(undefined);
+    return;
+  }
+  byId('title').textContent = view.title;
+  byId('about').textContent = view.about;
+  byId('options').replaceChildren(...view.controls);
+  byId('download').hidden = !view.hasDownload;
+  showPickers(view);
+  showSettings(view);
+  void stagePictures(view);
+  if (staysInUse && camera?.motion?.isPaused) useCamera(view);
+}
+
+function facingOf(view: View): VideoFacingModeEnum {
+  return view.facing ?? 'environment';
+}
+
+function showSettings(view: View): void {
+  byId('reset').ariaDisabled = `${!view.isChanged()}`;
+}
+
+function applySettings(view: View): void {
+  clearNotice();
+  saveSettings();
+  showSettings(view);
+  if (onStage.held) startAnalysis(view, onStage.held);
+}
+
+async function stagePictures(view: View): Promise<void> {
+  stopAnalysis();
+  stage.clear();
+  clearReadout('Working…');
+  await onStage.fill(undefined);
+  const { input, references } = ownPicturesOf(view);
+  const opening = openPictures(view, { input: input.held, references: references.held });
+  if (!(await onStage.fill(opening).catch(showProblem)) || !onStage.held) return;
+  const pictures = onStage.held;
+  if (pictures.input.kind === 'sample') pictures.input.motion?.setPaused(isSamplePaused);
+  showReferences(pictures.references);
+  showGlow(pictures.input);
+  stage.show(marked(pictures.input.picture));
+  startAnalysis(view, pictures);
+}
+
+/** What is on screen goes on until the new pictures have opened, and stays if that fails. */
+function replace<Held>(slot: Slot<Held>, opening?: Promise<Held>): void {
+  clearNotice();
+  slot.fill(opening).then((hasWon) => {
+    if (!hasWon) return;
+    if (shown && Object.values(ownPicturesOf(shown)).includes(slot)) return stagePictures(shown);
+  }, showProblem);
+}
+
+/** The button pulses until the picture has opened. */
+function waitingAt<Opened>(id: string, opening: Promise<Opened>): Promise<Opened> {
+  byId(id).ariaBusy = 'true';
+  return opening.finally(() => (byId(id).ariaBusy = null));
+}
+
+export function useFiles(view: View, files: File[], onto?: keyof Pictures): void {
+  const own = ownPicturesOf(view);
+  const { input, references } = shareOut(view, files, onto);
+  if (references.length > 0) {
+    replace(own.references, waitingAt('reference-file', Promise.all(references.map(openStill))));
+  }
+  if (input) replace(own.input, waitingAt('use-file', openFile(input)));
+  const unused = files.length - references.length - (input ? 1 : 0);
+  if (unused > 0) showNotice(`This view could not use ${formatted(unused)} of those files.`);
+}
+
+function useFrame(view: View): void {
+  if (!onStage.held || !view.references) return;
+  const { references } = ownPicturesOf(view);
+  const frame = takeFrame(onStage.held.input.picture, view.references.frameShare);
+  replace(references, Promise.resolve([...(references.held ?? []), frame].slice(-view.references.most)));
+}
+
+function useCamera(view: View): void {
+  const { input } = ownPicturesOf(view);
+  if (input.held?.kind === 'camera' && !input.held.motion?.isPaused) return;
+  const onLost = (): void => showNotice('The camera stopped. Start it again, or use a sample or a file.');
+  const opening = openCamera(facingOf(view), onLost).then((camera) => {
+    // The visitor may have moved on while the browser was asking.
+    if (shown !== view) camera.motion?.setPaused(true);
+    return camera;
+  });
+  replace(input, waitingAt('use-camera', opening));
+}
+
+function playOrPause(view: View): void {
+  const { kind, motion } = onStage.held?.input ?? {};
+  if (!motion) return;
+  clearNotice();
+  if (kind === 'camera' && motion.isPaused) return useCamera(view);
+  motion.setPaused(!motion.isPaused);
+  if (kind === 'sample') isSamplePaused = motion.isPaused;
+}
+
+function pick(view: View, accept: string, onto: keyof Pictures): void {
+  const multiple = onto === 'references' || view.references?.most === 1;
+  pickFiles(accept, multiple, (files) => useFiles(view, files, onto));
+}
+
+const clicks: Record<string, (view: View) => unknown> = {
+  'use-sample': (view) => replace(ownPicturesOf(view).input),
+  'use-file': (view) => pick(view, 'image/*,video/*', 'input'),
+  'use-camera': useCamera,
+  'reference-sample': (view) => replace(ownPicturesOf(view).references),
+  'reference-file': (view) => pick(view, 'image/*', 'references'),
+  'reference-frame': useFrame,
+  pause: playOrPause,
+  reset(view) {
+    view.reset();
+    applySettings(view);
+  },
+  download: downloadResult,
+  copy: copyCode,
+};
+for (const [id, click] of Object.entries(clicks))
+  byId(id).addEventListener('click', () => shown && click(shown));
+
+acceptDrops(byId('source'), (files) => shown && useFiles(shown, files, 'input'));
+acceptDrops(byId('reference'), (files) => shown && useFiles(shown, files, 'references'));
+byId('options').addEventListener('input', () => shown && applySettings(shown));
+byId('engine').addEventListener('input', () => {
+  switchEngine();
+  if (shown) applySettings(shown);
+});
