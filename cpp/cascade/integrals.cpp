@@ -43,18 +43,19 @@ void add_row(const uint8_t* pixels, int count, int centre, const uint32_t* above
   }
 }
 
-OCELLUS_INLINE U32x4 prefix_sums(U32x4 v) {
+OCELLUS_INLINE U32x4 prefix_sums(U32x4 v, U32x4 last_of_low_half) {
   v += as<U32x4>(as<U64x2>(v) << 32);
-  return v + __builtin_shufflevector(U32x4{}, v, 0, 1, 5, 5);
+  return v + as<U32x4>(swizzle(as<U8x16>(v), as<U8x16>(last_of_low_half)));
 }
 
 void add_row_of_squares(const uint8_t* pixels, int count, const uint32_t* above, uint32_t* out) {
+  const U32x4 last_of_low_half = {~0U, ~0U, 0x07060504, 0x07060504};
   U32x4 carry = {};
   for (int x = 0; x < count; x += 8) {
     const U16x8 centred = load_widened(pixels + x) - kMidGray;
     const U16x8 squares = centred * centred;
-    const U32x4 low = prefix_sums(widen_low(squares)) + carry;
-    const U32x4 high = prefix_sums(widen_high(squares)) + last_lane(low);
+    const U32x4 low = prefix_sums(widen_low(squares), last_of_low_half) + carry;
+    const U32x4 high = prefix_sums(widen_high(squares), last_of_low_half) + last_lane(low);
     store(out + x, low + load<U32x4>(above + x));
     store(out + x + 4, high + load<U32x4>(above + x + 4));
     carry = last_lane(high);

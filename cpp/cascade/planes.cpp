@@ -8,24 +8,30 @@
 #include "core/scheduling.h"
 #include "core/simd.h"
 
-#if OCELLUS_SIMD
-
 namespace ocellus::cascade {
 namespace {
+
+#if OCELLUS_SIMD
 
 OCELLUS_INLINE U32x4 even_lanes(U32x4 a, U32x4 b) { return __builtin_shufflevector(a, b, 0, 2, 4, 6); }
 
 OCELLUS_INLINE U32x4 odd_lanes(U32x4 a, U32x4 b) { return __builtin_shufflevector(a, b, 1, 3, 5, 7); }
 
 OCELLUS_INLINE U16x8 low_halves(U32x4 a, U32x4 b) {
-  return narrow_unsigned(as<I32x4>(a & 0xFFFF), as<I32x4>(b & 0xFFFF));
+  return __builtin_shufflevector(as<U16x8>(a), as<U16x8>(b), 0, 2, 4, 6, 8, 10, 12, 14);
+}
+
+OCELLUS_INLINE U16x8 high_halves(U32x4 a, U32x4 b) {
+  return __builtin_shufflevector(as<U16x8>(a), as<U16x8>(b), 1, 3, 5, 7, 9, 11, 13, 15);
 }
 
 // `second` leads from the first eight of sixteen items to the rest, and `coarse`, unless it is 0, from the
 // fine image to the coarse one. Both are in bytes.
 OCELLUS_APART void narrow_row(const uint32_t* row, int count, int step, char* out, int second, int coarse,
                               int shift) {
-  const int advance = 32 / step;
+  const int advance = step == 2 ? 16 : 32;
+  // A shift by a variable would be three instructions.
+  const auto lift = splat<U32x4>(opaque(65536U >> shift));
   for (const uint32_t* end = row + count; row < end; row += 16, out += advance) {
     U32x4 words[4];
     OCELLUS_UNROLL
@@ -40,8 +46,8 @@ OCELLUS_APART void narrow_row(const uint32_t* row, int count, int step, char* ou
     store(out, low_halves(words[0], words[1]));
     store(out + second, low_halves(words[2], words[3]));
     if (coarse == 0) continue;
-    store(out + coarse, low_halves(words[0] >> shift, words[1] >> shift));
-    store(out + coarse + second, low_halves(words[2] >> shift, words[3] >> shift));
+    store(out + coarse, high_halves(words[0] * lift, words[1] * lift));
+    store(out + coarse + second, high_halves(words[2] * lift, words[3] * lift));
   }
 }
 
@@ -58,6 +64,37 @@ OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int s
     for (; corner < end; corner += 8) *out++ = even_lanes(four(corner), four(corner + 4));
   }
 }
+
+OCELLUS_INLINE Lanes to_lanes(const I32x4 (&words)[2]) { return narrow_unsigned(words[0], words[1]); }
+
+#else
+
+// Only Haar cascades come here, so there is always a coarse image.
+OCELLUS_APART void narrow_row(const uint32_t* row, int count, int step, char* out, int second, int coarse,
+                              int shift) {
+  const int next = step == 2 ? second : 2;
+  for (const uint32_t* end = row + count; row < end; row += 2, out += step == 2 ? 2 : 4) {
+    const uint32_t even = row[0], odd = row[1];
+    store<uint16_t>(out, even);
+    store<uint16_t>(out + next, odd);
+    store<uint16_t>(out + coarse, even >> shift);
+    store<uint16_t>(out + coarse + next, odd >> shift);
+  }
+}
+
+OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int step, int count, U32x4* out) {
+  for (int i = 0; i < count; ++i, corner += step) {
+    store(reinterpret_cast<uint32_t*>(out) + i, corner[0] - corner[across] - corner[down] + corner[down + across]);
+  }
+}
+
+OCELLUS_INLINE Lanes to_lanes(const I32x4 (&words)[1]) {
+  return as<Lanes>(__builtin_convertvector(words[0], uint16_t __attribute__((vector_size(8)))));
+}
+
+#endif
+
+unsigned first_lanes(int count) { return (1U << min(kLanes, count)) - 1; }
 
 }  // namespace
 
@@ -89,11 +126,11 @@ void Planes::compute(int width, int rows) {
   }
 }
 
-Octet* Planes::start_row(int row, int first, int count, Octet* out) const {
+Bundle* Planes::start_row(int row, int first, int count, Bundle* out) const {
   const int step = layout.step;
   int position = 2 * (row * layout.stride + first);
   if (model.is_lbp) {
-    for (; count > 0; count -= 8, position += 16) *out++ = {position, (1U << min(8, count)) - 1};
+    for (; count > 0; count -= kLanes, position += sizeof(Lanes)) *out++ = {position, first_lanes(count)};
     return out;
   }
 
@@ -109,15 +146,17 @@ Octet* Planes::start_row(int row, int first, int count, Octet* out) const {
   const auto mean_scale = splat<F32x4>(inverse_area * kDeviationScale);
   const auto square_scale = splat<F32x4>(inverse_area * kDeviationScale * kDeviationScale);
   char* const plane = deviations;
-  for (const U32x4* sum = sums; count > 0; count -= 8, position += 16, sum += 2) {
-    const auto four = [&](int i) {
+  for (const U32x4* sum = sums; count > 0; count -= kLanes, position += sizeof(Lanes), sum += kLanes / 4) {
+    I32x4 words[kLanes / 4];
+    OCELLUS_UNROLL
+    for (int i = 0; i < kLanes / 4; ++i) {
       const F32x4 mean = to_float(as<I32x4>(sum[i] - mid_sum)) * mean_scale;
-      return round_to_int(
+      words[i] = round_to_int(
           sqrt(abs(to_float(as<I32x4>(sum[i + kMaxColumns / 4])) * square_scale - mean * mean)));
-    };
-    const I16x8 eight = narrow_signed(four(0), four(1));
-    store(plane + position, eight);
-    const unsigned alive = lane_bits(eight >= kLeastDeviation) & ((1U << min(8, count)) - 1);
+    }
+    const Lanes measured = to_lanes(words);
+    store(plane + position, measured);
+    const unsigned alive = bits_below(each(kLeastDeviation - 1), measured) & first_lanes(count);
     *out = {position, alive};
     out += alive != 0;
   }
@@ -125,5 +164,3 @@ Octet* Planes::start_row(int row, int first, int count, Octet* out) const {
 }
 
 }  // namespace ocellus::cascade
-
-#endif

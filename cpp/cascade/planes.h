@@ -1,7 +1,8 @@
-// The low 16 bits of the integrals, laid out so that eight neighbouring windows read a corner as one vector.
+// The low 16 bits of the integrals, laid out so that neighbouring windows read a corner in one load.
 #pragma once
 
 #include "cascade/integrals.h"
+#include "cascade/lanes.h"
 
 namespace ocellus::cascade {
 
@@ -15,8 +16,8 @@ constexpr int kLeastDeviation = 10 * kDeviationScale - 1;
 // in the cache.
 constexpr int kMaxColumns = 512;
 
-// Eight neighbouring windows of a row.
-struct Octet {
+// Neighbouring windows of a row, one for each lane.
+struct Bundle {
   // The offset of the first window, in bytes from the start of a plane.
   int position;
   // A bit for each window that has not been rejected.
@@ -48,7 +49,7 @@ struct Planes {
   // Narrows integrals of `width` by `rows` pixels.
   void compute(int width, int rows);
   // Measures up to kMaxColumns windows of a row, and appends those that have enough contrast.
-  Octet* start_row(int row, int first, int count, Octet* out) const;
+  Bundle* start_row(int row, int first, int count, Bundle* out) const;
 
   const Model& model;
   const PlaneLayout& layout;

@@ -14,7 +14,9 @@ namespace ocellus::cascade {
 // Loses when its value is below slope * deviation, with the slope in 32,768ths.
 struct Stump {
   int corners[9];
-  I16x8 multiplier, slope, loss;
+  Factor multiplier;
+  Slope slope;
+  Factor loss;
 };
 
 // A node of a tree learns which windows reach it from a slot, which its parent has filled.
@@ -26,15 +28,15 @@ constexpr int kUnreachedSlot = 256;
 struct Links {
   int slot;
   int child_slots[2];
-  I16x8 losses[2];
+  Factor losses[2];
 };
 
 // Any Haar node: it is sure to go left below one slope, and right above the other.
 struct HaarNode {
   int corners[12];
   int rect_count;
-  I16x8 multipliers[3];
-  I16x8 slopes[2];
+  Factor multipliers[3];
+  Slope slopes[2];
   Links links;
 };
 
@@ -44,11 +46,11 @@ struct LbpGrid {
   int columns[4];
 };
 
-// The set is a table of 16 by 16 bits, cut in two halves, and looked up by the four-bit halves of an inverted
-// pattern: the high one finds a byte in `patterns`, and the low one its mask in `bits`.
+// The set is looked up by an inverted pattern: its high five bits find a byte in `patterns`, and the rest its mask
+// in `bits`.
 struct LbpNode {
   U8x16 patterns[2];
-  U8x16 bits[2];
+  U8x16 bits;
   LbpGrid grid;
   // A stump loses only on the right.
   bool is_stump;
@@ -66,7 +68,7 @@ struct Span {
 
 struct QuantisedStage {
   // The least sum of losses that is sure to be over budget.
-  I16x8 fatal_loss;
+  Lanes fatal_loss;
   // The stumps of shape i lie from `stumps[i]` to `stumps[i + 1]`.
   Stump* stumps[kOtherShape + 1];
   Span<HaarNode> haar_nodes;
@@ -81,13 +83,16 @@ struct Slots;
 
 class Prefilter {
  public:
-  // A list needs room for this many more octets, which fill up its last batch.
+  // A list needs room for this many more bundles, which fill up its last batch.
   static constexpr int kSlack = 4;
+
+  // LBP needs a table look-up for each lane, which only SIMD has.
+  static bool suits(const Model& model) { return OCELLUS_SIMD || !model.is_lbp; }
 
   Prefilter(const Model& model, const Layout& integrals, int step);
 
-  // Replaces the octets by those that hold survivors, and returns their end.
-  Octet* run(const Planes& planes, Octet* first, Octet* end) const;
+  // Replaces the bundles by those that hold survivors, and returns their end.
+  Bundle* run(const Planes& planes, Bundle* first, Bundle* end) const;
 
   const PlaneLayout layout;
 

@@ -9,8 +9,6 @@
 #include "core/scheduling.h"
 #include "core/simd.h"
 
-#if OCELLUS_SIMD
-
 namespace ocellus::cascade {
 namespace {
 
@@ -18,7 +16,10 @@ constexpr int kLargest = 32767;
 // Covers the relative error of a few operations in f32.
 constexpr float kRounding = 1e-6F;
 
-I16x8 lanes(int value) { return splat<I16x8>(static_cast<int16_t>(value)); }
+// The largest number that comparing a value with slope * deviation needs.
+float reach(float largest, float slope, float carry) {
+  return OCELLUS_SIMD ? largest : largest + abs(slope) * 32768 + 2 * carry + 8;
+}
 
 // The pixels that two of a feature's rectangles share. Tilted ones are upright in the coordinates y + x and
 // y - x, which gives their count to within a half.
@@ -39,7 +40,7 @@ struct Quantised {
   bool fits;
   int multipliers[3];
   // The slopes under which V, and -V, certainly go left, and right.
-  int slopes[2];
+  Slope slopes[2];
   int corners[12];
 };
 
@@ -53,6 +54,7 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   Quantised out;
   float error = 0;
   float masses[2] = {};
+  // The sum of the corners' positive weights, which bounds both what coarse ones lose and what lanes carry.
   float truncation = 0;
   for (int i = 0; i < 3; ++i) {
     const WeightedRect& rect = feature.rects[i];
@@ -72,7 +74,7 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   float largest = 255 * (max(masses[0], masses[1]) - max(cancelled, 0.0F));
   float slope = model.node_threshold(node) / unit * static_cast<float>(model.inner_area()) / kDeviationScale;
 
-  const bool is_coarse = largest > kLargest || abs(slope) > 0.9F;
+  const bool is_coarse = reach(largest, slope, truncation) > kLargest || abs(slope) > 0.9F;
   if (is_coarse) {
     const auto divisor = static_cast<float>(1 << layout.coarse_shift);
     largest = largest / divisor + truncation;
@@ -84,10 +86,10 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   const float doubt =
       max(error + 0.01F + kDeviationError * abs(slope) - 0.5F, 0.0F) / (kLeastDeviation - 1) + kRounding;
   // Under a tiny unit, OpenCV's products could underflow. This test also fails for NaN.
-  out.fits = largest <= kLargest && abs(slope) + doubt < 0.99F && unit > 1e-20F;
+  out.fits = reach(largest, abs(slope) + doubt, truncation) <= kLargest && abs(slope) + doubt < 0.99F && unit > 1e-20F;
   for (int side = 0; side < 2; ++side) {
     out.slopes[side] =
-        out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0;
+        make_slope(out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0, static_cast<int>(truncation));
   }
   for (int i = 0; i < 12; ++i) {
     out.corners[i] = layout.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);
@@ -110,8 +112,10 @@ struct Builder {
   }
 };
 
+bool loses_on_left(const Links& links) { return load<uint16_t>(links.losses) != 0; }
+
 // Returns false if the stump has no common shape. Negating a feature lets its losing side always be the left.
-bool add_stump(const Quantised& node, int losing_side, I16x8 loss, QuantisedStage& stage) {
+bool add_stump(const Quantised& node, int losing_side, Factor loss, QuantisedStage& stage) {
   const ShapedFeature shaped = match_shape(node.corners, node.multipliers, losing_side ? -1 : 1);
   if (shaped.shape == kOtherShape) return false;
   // Each later shape makes room by moving its first stump to its end.
@@ -121,8 +125,8 @@ bool add_stump(const Quantised& node, int losing_side, I16x8 loss, QuantisedStag
     place = stage.stumps[shape]++;
   }
   __builtin_memcpy(place->corners, shaped.corners, sizeof shaped.corners);
-  place->multiplier = lanes(shaped.multiplier);
-  place->slope = lanes(node.slopes[losing_side]);
+  place->multiplier = factor(shaped.multiplier);
+  place->slope = node.slopes[losing_side];
   place->loss = loss;
   return true;
 }
@@ -130,13 +134,13 @@ bool add_stump(const Quantised& node, int losing_side, I16x8 loss, QuantisedStag
 OCELLUS_COLD void add_haar(const Builder& builder, int index, bool is_stump, Links& links) {
   const Quantised node = quantise(builder.model, builder.layout, index);
   if (is_stump) {
-    const int losing_side = links.losses[0][0] == 0;
+    const int losing_side = !loses_on_left(links);
     if (!node.fits || add_stump(node, losing_side, links.losses[losing_side], builder.stage)) return;
   }
   HaarNode& out = builder.append(builder.stage.haar_nodes);
   __builtin_memcpy(out.corners, node.corners, sizeof out.corners);
-  for (int i = 0; i < 3; ++i) out.multipliers[i] = lanes(node.multipliers[i]);
-  for (int side = 0; side < 2; ++side) out.slopes[side] = lanes(node.slopes[side]);
+  for (int i = 0; i < 3; ++i) out.multipliers[i] = factor(node.multipliers[i]);
+  for (int side = 0; side < 2; ++side) out.slopes[side] = node.slopes[side];
   out.rect_count = node.multipliers[2] ? 3 : 2;
   out.links = links;
   if (!node.fits) out.links.slot = kUnreachedSlot;
@@ -151,15 +155,12 @@ OCELLUS_COLD void add_lbp(const Builder& builder, int index, bool is_stump, Link
     if (is_stump) return;
     links.slot = kUnreachedSlot;
   }
-  const bool is_mirrored = is_stump && links.losses[0][0] != 0;
+  const bool is_mirrored = is_stump && loses_on_left(links);
   if (is_mirrored) links.losses[1] = links.losses[0];
   LbpNode& out = builder.append(builder.stage.lbp_nodes);
   const auto* bytes = reinterpret_cast<const uint8_t*>(model.patterns(index));
-  for (int i = 0; i < 32; ++i) {
-    reinterpret_cast<uint8_t*>(out.patterns + i % 2)[15 - i / 2] = is_mirrored ? ~bytes[i] : bytes[i];
-  }
-  out.bits[0] = U8x16{0, 0, 0, 0, 0, 0, 0, 0, 128, 64, 32, 16, 8, 4, 2, 1};
-  out.bits[1] = U8x16{128, 64, 32, 16, 8, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0};
+  for (int i = 0; i < 32; ++i) reinterpret_cast<uint8_t*>(out.patterns)[31 - i] = is_mirrored ? ~bytes[i] : bytes[i];
+  out.bits = U8x16{128, 64, 32, 16, 8, 4, 2, 1};
   for (int i = 0; i < 4; ++i) {
     out.grid.rows[i] = layout.offset(feature.corner(4 * i), false, false);
     out.grid.columns[i] = layout.offset(feature.corner(i), false, false) - out.grid.rows[0];
@@ -207,7 +208,7 @@ OCELLUS_COLD int quantise_stage(const Model& model, const PlaneLayout& layout, T
   // magnitude.
   budget += 1e-10 * magnitude;
   const double scale = (kLargest - 1) / (greatest_loss + 1e-50);
-  stage.fatal_loss = lanes(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
+  stage.fatal_loss = each(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
   auto* stumps = allocate_array<Stump>(model.is_lbp ? 0 : trees.count);
   for (Stump*& bound : stage.stumps) bound = stumps;
 
@@ -218,9 +219,9 @@ OCELLUS_COLD int quantise_stage(const Model& model, const PlaneLayout& layout, T
       for (int side = 0; side < 2; ++side) {
         const int child = model.children[2 * (root + node) + side];
         links.child_slots[side] = child > 0 ? child : kLeafSlot;
-        links.losses[side] = lanes(child > 0 ? 0 : static_cast<int>((best - leaves[-child]) * scale));
+        links.losses[side] = factor(child > 0 ? 0 : static_cast<int>((best - leaves[-child]) * scale));
       }
-      (model.is_lbp ? add_lbp : add_haar)(builder, root + node, tree_size == 1, links);
+      (OCELLUS_SIMD && model.is_lbp ? add_lbp : add_haar)(builder, root + node, tree_size == 1, links);
     }
   });
   return builder.node_count;
@@ -239,5 +240,3 @@ OCELLUS_COLD const QuantisedStage* quantise_stages(const Model& model, const Pla
 }
 
 }  // namespace ocellus::cascade
-
-#endif

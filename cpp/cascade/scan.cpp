@@ -1,4 +1,4 @@
-// Slides a boosted cascade over one level of a pyramid, a band of rows at a time. With SIMD, a 16-bit
+// Slides a boosted cascade over one level of a pyramid, a band of rows at a time. A 16-bit
 // prefilter discards nearly all windows before the exact evaluator sees them.
 //
 // Viola and Jones, "Rapid Object Detection using a Boosted Cascade of Simple Features", CVPR 2001.
@@ -29,10 +29,8 @@ struct BoundCascade {
   const Model& model;
   Layout layout;
   ExactEvaluator exact{model, layout};
-#if OCELLUS_SIMD
   // For steps of one and of two pixels.
   Prefilter prefilters[2] = {Prefilter(model, layout, 1), Prefilter(model, layout, 2)};
-#endif
 };
 
 namespace {
@@ -49,22 +47,22 @@ class Scanner {
   void scan_band(int top, int rows, List<Hit>& hits) {
     const int height = (rows - 1) * step_ + cascade_.model.height;
     integrals_.compute(level_.region(0, top, level_.width, height));
-#if OCELLUS_SIMD
+    if (!Prefilter::suits(cascade_.model)) {
+      for (int row = 0; row < rows; ++row) scan_row(row, top, hits);
+      return;
+    }
     planes_.compute(level_.width, height);
     for (int first = 0; first < columns_; first += kMaxColumns) {
-      Octet* end = octets_;
+      Bundle* end = bundles_;
       for (int row = 0; row < rows; ++row)
         end = planes_.start_row(row, first, min(kMaxColumns, columns_ - first), end);
-      for (const Octet& octet : Span<Octet>{octets_, prefilter_.run(planes_, octets_, end)}) {
-        for (unsigned alive = octet.alive; alive; alive &= alive - 1) {
-          const int index = octet.position / 2 + __builtin_ctz(alive);
+      for (const Bundle& bundle : Span<Bundle>{bundles_, prefilter_.run(planes_, bundles_, end)}) {
+        for (unsigned alive = bundle.alive; alive; alive &= alive - 1) {
+          const int index = bundle.position / 2 + __builtin_ctz(alive);
           confirm(index % planes_.layout.stride, index / planes_.layout.stride, top, hits);
         }
       }
     }
-#else
-    for (int row = 0; row < rows; ++row) scan_row(row, top, hits);
-#endif
   }
 
  private:
@@ -76,7 +74,6 @@ class Scanner {
     hits.push({static_cast<double>(column * step_), static_cast<double>(top + row * step_), score});
   }
 
-#if OCELLUS_SIMD
   // Only an accepted window looks back, and the next one's look stops at it, so a row takes linear time.
   void confirm(int column, int row, int top, List<Hit>& hits) const {
     double score, unused;
@@ -85,7 +82,8 @@ class Scanner {
     while (before > 0 && evaluate(before - 1, row, 1, unused) == Verdict::kFailedFirstStage) --before;
     if ((column - before) % 2 == 0) record(column, row, top, score, hits);
   }
-#else
+
+  // Without a prefilter.
   void scan_row(int row, int top, List<Hit>& hits) const {
     for (int column = 0; column < columns_; ++column) {
       double score;
@@ -94,18 +92,15 @@ class Scanner {
       if (verdict == Verdict::kFailedFirstStage) ++column;
     }
   }
-#endif
 
   const BoundCascade& cascade_;
   const Image& level_;
   int step_;
   int columns_;
   Integrals integrals_{cascade_.model, cascade_.layout};
-#if OCELLUS_SIMD
   const Prefilter& prefilter_ = cascade_.prefilters[step_ - 1];
   Planes planes_{cascade_.model, prefilter_.layout, integrals_};
-  Octet* octets_ = allocate_array<Octet>(kMaxColumns / 8 * cascade_.layout.rows + Prefilter::kSlack);
-#endif
+  Bundle* bundles_ = allocate_array<Bundle>(kMaxColumns / kLanes * cascade_.layout.rows + Prefilter::kSlack);
 };
 
 }  // namespace

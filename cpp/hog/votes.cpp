@@ -28,6 +28,7 @@ struct Row {
 // What the first of a row's two loops leaves in place of the votes. One loop would be a chain of
 // instructions too long for the processor to overlap with the next.
 struct FourGradients {
+  // For OpenCV, its square.
   F32x4 magnitude;
   // The direction in bins is `axis`, plus for OpenCV the arctangent of `slope`.
   F32x4 axis;
@@ -48,7 +49,7 @@ OCELLUS_INLINE void find_gradients(const Row& row, Measure measure) {
 }
 
 // Bin (rounded direction + `first_bin`) is the lower of a pixel's two. That sum is from 0 to under 2 × bins.
-template <class Direction>
+template <bool kIsSquared, class Direction>
 OCELLUS_INLINE void cast_votes(const Row& row, int first_bin, Direction direction) {
   const F32x4 rounder = splat<F32x4>(kRounder + static_cast<float>(first_bin));
   const auto bins = as<U16x8>(splat<I32x4>(row.bins));
@@ -56,7 +57,8 @@ OCELLUS_INLINE void cast_votes(const Row& row, int first_bin, Direction directio
   U32x4 columns =
       as<uint32_t>(row.histograms) - (as<uint32_t>(kRounder) << 3) + U32x4{0, 1, 2, 3} * column_bytes;
   for (FourVotes* votes = row.votes; votes != row.votes + row.groups; ++votes, columns += 4 * column_bytes) {
-    const auto magnitude = load<F32x4>(votes->slots);
+    // The first loop keeps the divider busy, so the root is taken here.
+    const auto magnitude = kIsSquared ? sqrt(load<F32x4>(votes->slots)) : load<F32x4>(votes->slots);
     const F32x4 position = direction(votes->shares[0], votes->shares[1]);
     const F32x4 bin = position + rounder;
     const F32x4 upper = magnitude * (position + 0.5F - (bin - rounder));
@@ -78,7 +80,7 @@ OCELLUS_INLINE void vote_as_opencv(const Row& row, bool is_signed) {
     const F32x4 ratio = dx * dy / (as<F32x4>(max(as<I32x4>(across), as<I32x4>(down))) + 1e-30F);
     F32x4 axis = where(steep, quarter_turn);
     if (tells_sign) axis += where(as<I32x4>((steep ? dy : dx) < 0), 2 * quarter_turn);
-    return FourGradients{sqrt(across + down), axis, as<F32x4>(as<U32x4>(ratio) ^ as<U32x4>(steep) << 31)};
+    return FourGradients{across + down, axis, as<F32x4>(as<U32x4>(ratio) ^ as<U32x4>(steep) << 31)};
   };
   if (is_signed) {
     find_gradients(row, [&](F32x4 dx, F32x4 dy) { return from_nearest_axis(dx, dy, true); });
@@ -89,7 +91,7 @@ OCELLUS_INLINE void vote_as_opencv(const Row& row, bool is_signed) {
   const F32x4 radian = splat<F32x4>(half_turn / 3.14159265F);
   const F32x4 terms[] = {0.9997878412794807F * radian, -0.3258083974640975F * radian,
                          0.1555786518463281F * radian, -0.04432655554792128F * radian};
-  cast_votes(row, row.bins - 1, [&](F32x4 axis, F32x4 slope) {
+  cast_votes<true>(row, row.bins - 1, [&](F32x4 axis, F32x4 slope) {
     const F32x4 square = slope * slope;
     return (terms[3] * square + terms[2]) * (square * square * slope) +
            ((terms[1] * square + terms[0]) * slope + axis);
@@ -109,7 +111,7 @@ OCELLUS_INLINE void vote_as_acl(const Row& row, const Definition& definition) {
     const F32x4 phase = as<F32x4>((doubled >> 1 & 255) | as<int>(kRounder)) - kRounder;
     return FourGradients{rounded(sqrt(dx * dx + dy * dy)), phase * bins_per_phase, {}};
   });
-  cast_votes(row, 0, [](F32x4 axis, F32x4) { return axis; });
+  cast_votes<false>(row, 0, [](F32x4 axis, F32x4) { return axis; });
 }
 
 template <class Curve>

@@ -120,17 +120,22 @@ OCELLUS_APART void search_chunk(const Entries* train, const Entries* end, Lanes*
       return load<U8x16>(reinterpret_cast<const uint8_t*>(table) + train->offsets[group]);
     };
     U8x16 whole_bytes{};
-    U8x16 high_sum{};
+    // Each even byte also gathers the low nibbles of the next, which are taken out once, at the end.
+    U8x16 shifted{};
     OCELLUS_UNROLL
     for (int group = 0; group < kGroups - 1; group += 3) {
       const U8x16 three = entry(group) + entry(group + 1) + entry(group + 2);
       whole_bytes += three;
-      high_sum += high_nibbles(three);
+      shifted += as<U8x16>(as<U16x8>(three) >> 4);
       if (group % 9 < 6) continue;
       settle(whole_bytes);
-      settle(high_sum);
+      settle(shifted);
     }
-    const U8x16 low_sum = whole_bytes - (as<U8x16>(as<U16x8>(high_sum) << 4) & 0xF0);
+    const auto low_sum_given = [&](U8x16 highs) {
+      return whole_bytes - (as<U8x16>(as<U16x8>(highs) << 4) & 0xF0);
+    };
+    const U8x16 high_sum = shifted - as<U8x16>(as<U16x8>(low_sum_given(shifted)) >> 4 & 0xF0);
+    const U8x16 low_sum = low_sum_given(high_sum);
     const U8x16 last = entry(kGroups - 1);
     low.offer(add_saturate(low_sum, last & 15), candidate);
     high.offer(add_saturate(high_sum, high_nibbles(last)), candidate);
