@@ -1,6 +1,5 @@
 import { createVision } from 'ocellus';
 import { expect, test } from 'vitest';
-import { makeSource } from '../conformance/inputs.mjs';
 import { WASM_BACKENDS } from '../support/backends.mjs';
 import { makeCascade } from './random-cascades.mjs';
 
@@ -10,7 +9,7 @@ test.each(WASM_BACKENDS)('%s scans a row of windows that all fail in linear time
   const cascade = makeCascade({ featureType: 'lbp', width: 54, height: 54, stages: 1, maxTreeSize: 1, seed: 1 });
   const features = Array.from(cascade.features, (_, i) => [0, 0, 18, 18][i % 4]);
   const vision = await createVision({ backend });
-  const source = makeSource({ width: 30000, height: 232 });
+  const source = { data: new Uint8Array(16384 * 700), width: 16384, height: 700 };
   const detect = (threshold, options) =>
     vision.detect(source, { ...cascade, features, stageThresholds: [threshold] }, { maxSize: 54, minNeighbors: 0, ...options });
   expect(await detect(1e6)).toEqual([]);

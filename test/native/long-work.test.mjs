@@ -22,6 +22,7 @@ const CALLS = {
   fast: (options) => vision.fast(large, options),
   hog: (options) => vision.hog(large, options),
   'one level of a cascade': (options) => vision.detect(large, face, { maxSize: 24, ...options }),
+  'a cascade with a tiny scaleFactor': (options) => vision.detect(large, face, { scaleFactor: 1.005, ...options }),
   'one level of a HOG model': (options) => vision.detect(large, people, { maxSize: 130, ...options }),
 };
 
@@ -33,6 +34,17 @@ test.each(Object.keys(CALLS))('%s gives the page several turns, and can be stopp
   let turns = 0;
   vi.spyOn(controller.signal, 'aborted', 'get').mockImplementation(() => now > 1000 && ++turns > 3);
   await expect(CALLS[name]({ signal: controller.signal })).rejects.toMatchObject({ code: 'aborted' });
+});
+
+test("fast pauses while it chooses among many corners", async () => {
+  const pauses = async (options) => {
+    const clock = vi.spyOn(performance, 'now').mockClear();
+    const { count } = await vision.fast(large, { threshold: 1, suppress: false, ...options });
+    return { count, pauses: clock.mock.calls.length };
+  };
+  const all = await pauses({});
+  for (const options of [{ maxCorners: 9 }, { maxCorners: 9, spread: true }, { mask: large }])
+    expect((await pauses(options)).pauses - all.pauses).toBeGreaterThan(all.count / 2 ** 18);
 });
 
 test('no seam shows between row ranges', async () => {
