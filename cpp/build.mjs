@@ -4,18 +4,12 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { exportFlag, hashOf, languageFlags, Store } from './compile.mjs';
+import { compileFlags, exportFlag, hashOf, languageFlags, linkFlags, Store } from './compile.mjs';
 import { entries } from './entries.mjs';
 import { typeScript } from './interface.mjs';
 import { cppFolder, textOf } from './sources.mjs';
 import { cacheFolder } from './toolchain.mjs';
 
-// The loops are vectorised and unrolled by hand; the compiler's own attempts only add bytes.
-const compileFlags = ['-O3', '-fno-vectorize', '-fno-slp-vectorize', '-fno-unroll-loops'];
-const linkFlags = [
-  ...['-O3', '-fno-exceptions', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
-  ...['-sSTACK_SIZE=65536', '-sINITIAL_HEAP=65536', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
-];
 const variants = {
   simd: ['-msimd128'],
   // Only what Safari 15.1, the oldest supported browser, can run.

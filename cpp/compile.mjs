@@ -18,6 +18,13 @@ export const languageFlags = [
   '-Wno-unused-const-variable',
 ];
 
+// The loops are vectorised and unrolled by hand; the compiler's own attempts only add bytes.
+export const compileFlags = ['-O3', '-fno-vectorize', '-fno-slp-vectorize', '-fno-unroll-loops'];
+export const linkFlags = [
+  ...['-O3', '-fno-exceptions', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
+  ...['-sSTACK_SIZE=65536', '-sINITIAL_HEAP=65536', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
+];
+
 /** @type {(inputs: unknown) => string} */
 export const hashOf = (inputs) => createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
 

@@ -1,7 +1,9 @@
-// The 16-bit lanes of the prefilter, one a window: a vector of eight, or without SIMD four in a 64-bit integer.
+// The 16-bit lanes of the prefilter, one a window: a vector of eight, or without SIMD four in a 64-bit
+// integer.
 //
-// Arithmetic on such an integer carries from each lane into the next. A weighted sum of corners carries at most the
-// sum of its positive weights, or borrows that of its negative ones, and a comparison allows for that.
+// Arithmetic on such an integer carries from each lane into the next. A weighted sum of corners carries at
+// most the sum of its positive weights, or borrows that of its negative ones, and a comparison allows for
+// that.
 #pragma once
 
 #include "core/simd.h"

@@ -84,7 +84,8 @@ OCELLUS_APART void narrow_row(const uint32_t* row, int count, int step, char* ou
 
 OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int step, int count, U32x4* out) {
   for (int i = 0; i < count; ++i, corner += step) {
-    store(reinterpret_cast<uint32_t*>(out) + i, corner[0] - corner[across] - corner[down] + corner[down + across]);
+    store(reinterpret_cast<uint32_t*>(out) + i,
+          corner[0] - corner[across] - corner[down] + corner[down + across]);
   }
 }
 
@@ -151,8 +152,8 @@ Bundle* Planes::start_row(int row, int first, int count, Bundle* out) const {
     OCELLUS_UNROLL
     for (int i = 0; i < kLanes / 4; ++i) {
       const F32x4 mean = to_float(as<I32x4>(sum[i] - mid_sum)) * mean_scale;
-      words[i] = round_to_int(
-          sqrt(abs(to_float(as<I32x4>(sum[i + kMaxColumns / 4])) * square_scale - mean * mean)));
+      words[i] =
+          round_to_int(sqrt(abs(to_float(as<I32x4>(sum[i + kMaxColumns / 4])) * square_scale - mean * mean)));
     }
     const Lanes measured = to_lanes(words);
     store(plane + position, measured);

@@ -131,7 +131,7 @@ OCELLUS_INLINE void run_lbp_nodes(const QuantisedStage& stage, Batch<kLbpBatch>&
 // Drops the bundles that have no survivor.
 template <bool kIsLbp>
 OCELLUS_APART Bundle* run_stage(const QuantisedStage& stage, const Planes& planes, Bundle* first, Bundle* end,
-                               Slots& slots) {
+                                Slots& slots) {
   constexpr int kSize = kIsLbp ? kLbpBatch : kHaarBatch;
   for (int i = 0; i < kSize; ++i) end[i] = {end[-1].position, 0};
   const char* data = planes.data;

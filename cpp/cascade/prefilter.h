@@ -46,8 +46,8 @@ struct LbpGrid {
   int columns[4];
 };
 
-// The set is looked up by an inverted pattern: its high five bits find a byte in `patterns`, and the rest its mask
-// in `bits`.
+// The set is looked up by an inverted pattern: its high five bits find a byte in `patterns`, and the rest its
+// mask in `bits`.
 struct LbpNode {
   U8x16 patterns[2];
   U8x16 bits;

@@ -86,10 +86,12 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   const float doubt =
       max(error + 0.01F + kDeviationError * abs(slope) - 0.5F, 0.0F) / (kLeastDeviation - 1) + kRounding;
   // Under a tiny unit, OpenCV's products could underflow. This test also fails for NaN.
-  out.fits = reach(largest, abs(slope) + doubt, truncation) <= kLargest && abs(slope) + doubt < 0.99F && unit > 1e-20F;
+  out.fits = reach(largest, abs(slope) + doubt, truncation) <= kLargest && abs(slope) + doubt < 0.99F &&
+             unit > 1e-20F;
   for (int side = 0; side < 2; ++side) {
-    out.slopes[side] =
-        make_slope(out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0, static_cast<int>(truncation));
+    out.slopes[side] = make_slope(
+        out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0,
+        static_cast<int>(truncation));
   }
   for (int i = 0; i < 12; ++i) {
     out.corners[i] = layout.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);
@@ -159,7 +161,8 @@ OCELLUS_COLD void add_lbp(const Builder& builder, int index, bool is_stump, Link
   if (is_mirrored) links.losses[1] = links.losses[0];
   LbpNode& out = builder.append(builder.stage.lbp_nodes);
   const auto* bytes = reinterpret_cast<const uint8_t*>(model.patterns(index));
-  for (int i = 0; i < 32; ++i) reinterpret_cast<uint8_t*>(out.patterns)[31 - i] = is_mirrored ? ~bytes[i] : bytes[i];
+  for (int i = 0; i < 32; ++i)
+    reinterpret_cast<uint8_t*>(out.patterns)[31 - i] = is_mirrored ? ~bytes[i] : bytes[i];
   out.bits = U8x16{128, 64, 32, 16, 8, 4, 2, 1};
   for (int i = 0; i < 4; ++i) {
     out.grid.rows[i] = layout.offset(feature.corner(4 * i), false, false);

@@ -8,6 +8,7 @@
 #include "core/arena.h"
 #include "core/border.h"
 #include "core/image.h"
+#include "core/scheduling.h"
 #include "core/simd.h"
 
 namespace ocellus {
@@ -50,7 +51,7 @@ class ColumnSums {
  public:
   ColumnSums(const Image& source, Border border, int border_value)
       : source_(source), border_(border), border_sum_(16 * border_value) {
-    const int length = source.width / 2 + 3 * kLanes + 4;
+    const int length = source.width / 2 + 4 * kLanes + 4;
     even_ = allocate_array<uint16_t>(length) + kLanes;
     odd_ = allocate_array<uint16_t>(length) + kLanes;
     constant_row_ = new_image(source.width, 1)->data;
@@ -67,28 +68,36 @@ class ColumnSums {
 
   void sum_around(int centre) const {
     const uint8_t* rows[5];
+    const bool is_inside = centre >= 2 && centre + 2 < source_.height;
     OCELLUS_UNROLL
-    for (int i = 0; i < 5; ++i) {
-      const int y = border_index(centre + i - 2, source_.height, border_);
-      rows[i] = y < 0 ? constant_row_ : source_.row(y);
-    }
+    for (int i = 0; i < 5; ++i)
+      rows[i] = is_inside ? source_.row(centre + i - 2) : row_or_border(centre + i - 2);
     auto* even = reinterpret_cast<uint8_t*>(even_);
     auto* odd = reinterpret_cast<uint8_t*>(odd_);
-    for (int x = 0, width = source_.width; x < width; x += 2 * kLanes) {
-      Words pairs[5];
+    // Two words a turn share the work on addresses.
+    for (int x = 0, width = source_.width; x < width; x += 4 * kLanes) {
       OCELLUS_UNROLL
-      for (int i = 0; i < 5; ++i) pairs[i] = load<Words>(rows[i] + x);
-      const Words odd_sums = binomial(high_bytes(pairs[0]), high_bytes(pairs[1]), high_bytes(pairs[2]),
-                                      high_bytes(pairs[3]), high_bytes(pairs[4]));
-      // Summing whole lanes gives even + 256 * odd, which spares masking each row.
-      store(even + x, binomial(pairs[0], pairs[1], pairs[2], pairs[3], pairs[4]) - (odd_sums << 8));
-      store(odd + x, odd_sums);
+      for (int next = 0; next < 4 * kLanes; next += 2 * kLanes) {
+        Words pairs[5];
+        OCELLUS_UNROLL
+        for (int i = 0; i < 5; ++i) pairs[i] = load<Words>(rows[i] + x + next);
+        const Words odd_sums = binomial(high_bytes(pairs[0]), high_bytes(pairs[1]), high_bytes(pairs[2]),
+                                        high_bytes(pairs[3]), high_bytes(pairs[4]));
+        // Summing whole lanes gives even + 256 * odd, which spares masking each row.
+        store(even + x + next, binomial(pairs[0], pairs[1], pairs[2], pairs[3], pairs[4]) - (odd_sums << 8));
+        store(odd + x + next, odd_sums);
+      }
     }
     OCELLUS_UNROLL
     for (const Edge& edge : edges_) *edge.outside = *edge.stand_in;
   }
 
  private:
+  OCELLUS_COLD const uint8_t* row_or_border(int y) const {
+    const int inside = border_index(y, source_.height, border_);
+    return inside < 0 ? constant_row_ : source_.row(inside);
+  }
+
   struct Edge {
     uint16_t* outside;
     const uint16_t* stand_in;

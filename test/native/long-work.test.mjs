@@ -22,7 +22,8 @@ const CALLS = {
   fast: (options) => vision.fast(large, options),
   hog: (options) => vision.hog(large, options),
   'one level of a cascade': (options) => vision.detect(large, face, { maxSize: 24, ...options }),
-  'a cascade with a tiny scaleFactor': (options) => vision.detect(large, face, { scaleFactor: 1.005, ...options }),
+  'a cascade with a tiny scaleFactor': (options) =>
+    vision.detect(large, face, { scaleFactor: 1.005, ...options }),
   'one level of a HOG model': (options) => vision.detect(large, people, { maxSize: 130, ...options }),
 };
 
@@ -36,7 +37,7 @@ test.each(Object.keys(CALLS))('%s gives the page several turns, and can be stopp
   await expect(CALLS[name]({ signal: controller.signal })).rejects.toMatchObject({ code: 'aborted' });
 });
 
-test("fast pauses while it chooses among many corners", async () => {
+test('fast pauses while it chooses among many corners', async () => {
   const pauses = async (options) => {
     const clock = vi.spyOn(performance, 'now').mockClear();
     const { count } = await vision.fast(large, { threshold: 1, suppress: false, ...options });

@@ -50,12 +50,14 @@ export const fast = operation<CornerOperations, 'fast'>()({
     workload: ({ levels, suppress, threshold }) => `${levels} ${suppress} ${threshold >> 3}`,
     async run(batch, input) {
       const { steps, select } = planCorners(input);
-      return finish(select(
-        await drawCorners(
-          batch,
-          await drawPyramid(batch, await loadSurface(batch, input.source), steps),
-          input,
-        )),
+      return finish(
+        select(
+          await drawCorners(
+            batch,
+            await drawPyramid(batch, await loadSurface(batch, input.source), steps),
+            input,
+          ),
+        ),
       );
     },
   },
@@ -85,7 +87,7 @@ function planCorners(input: {
       // The mask is read at full size, at the source pixel nearest to each corner.
       const kept = keeps ? yield* filter(all, (i) => keeps(Math.round(all.x[i]), Math.round(all.y[i]))) : all;
       if (kept.count <= maxCorners) return kept;
-      return yield* (input.spread ? spreadOut(kept, maxCorners, view.region) : strongest(kept, maxCorners));
+      return yield* input.spread ? spreadOut(kept, maxCorners, view.region) : strongest(kept, maxCorners);
     },
   };
 }

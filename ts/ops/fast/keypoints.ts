@@ -88,7 +88,8 @@ export function* spreadOut(keypoints: Keypoints, count: number, area: Rect): Ste
   const { x, y, score } = keypoints;
   // A counting sort, from the strongest to the weakest.
   const places = yield* histogramOf(score, 256);
-  for (let value = 255, before = 0; value >= 0; value--) [places[value], before] = [before, before + places[value]];
+  for (let value = 255, before = 0; value >= 0; value--)
+    [places[value], before] = [before, before + places[value]];
   const order = new Uint32Array(score.length);
   yield* inRanges(order.length, (first, end) => {
     for (let i = first; i < end; i++) order[places[score[i]]++] = i;
