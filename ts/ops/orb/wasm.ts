@@ -56,7 +56,7 @@ export interface OrbPlan {
 }
 
 /** A level's pixels and, once they are chosen, its `Keypoints` of cpp/orb/orb.h. */
-export interface HeapLevel extends OrbLevel {
+export interface HeapLevel extends Pick<OrbLevel, 'scale' | 'quota'> {
   image: HeapImage;
   mask?: HeapImage;
   keypoints: Pointer;
@@ -79,7 +79,7 @@ export function* chooseKeypoints(
         heap.exports.keep_only_white(heap.region(kept, { ...kept, x: 0, y, height: end - y }).handle),
       );
     }
-    levels.push({ ...level, image, mask, keypoints: 0, count: 0 });
+    levels.push({ scale: level.scale, quota: level.quota, image, mask, keypoints: 0, count: 0 });
   }
   // The smallest level goes first, since it is the cheapest on which to learn the hint.
   let hint = 0;
@@ -148,8 +148,8 @@ function scoreByHarris(heap: Heap, level: HeapLevel): Steps<void> {
   );
 }
 
-function countOf({ bytes }: Heap, { keypoints }: HeapLevel): number {
-  return new Int32Array(bytes.buffer, keypoints)[ListHead.at.count];
+function countOf(heap: Heap, { keypoints }: HeapLevel): number {
+  return new Int32Array(heap.bytes.buffer, keypoints)[ListHead.at.count];
 }
 
 export const FEATURE_WORDS = Feature.bytes / 4;
@@ -164,7 +164,7 @@ export function* describeKeypoints(
     (_, i) => pairs[i % TESTS][[0, 2, 1, 3][Math.floor(i / TESTS)]],
   );
   const tests = heap.copyIn(pattern);
-  const blurred = levels[0] && heap.newImage(levels[0]).data;
+  const blurred = levels[0] && heap.newImage(levels[0].image).data;
   for (const [index, { image, keypoints, count }] of levels.entries()) {
     yield* inRowRanges(count, FEATURE_COST, (first, end) =>
       heap.scope(() => {

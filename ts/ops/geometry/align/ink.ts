@@ -77,9 +77,11 @@ export function* checkPrint(
       continue;
     lacking++;
     if (gapTo(nearest) > PATCH_SIDE ** 2) apart++;
+    if (lacking > MAX_LACKING * patches.length || apart > MAX_LACKING_APART * patches.length) {
+      return { isComplete: false, gaps: apart };
+    }
   }
-  const isComplete = lacking <= MAX_LACKING * patches.length && apart <= MAX_LACKING_APART * patches.length;
-  return { isComplete, gaps: apart };
+  return { isComplete: true, gaps: apart };
 }
 
 /** The share of the paper's light that each pixel takes. A shadow does not change it. */
