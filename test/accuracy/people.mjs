@@ -6,7 +6,7 @@ import { describeTally, tally } from './people/score.mjs';
 import { readEmptyScenes, readPennFudan } from './people/sets.mjs';
 
 function rowsOf(folder) {
-  // The defaults were calibrated on the Fudan half, and on INRIA's test scenes.
+  // The defaults were calibrated on the Fudan half, and on every fourth of INRIA's scenes from the first.
   const penn = readPennFudan(folder, 'Penn');
   const some = penn.filter((_, i) => i % 4 === 0);
   return [
@@ -18,7 +18,7 @@ function rowsOf(folder) {
     ['… 200 pixels', some, { longerSide: 200 }],
     ['… the same, enlarge: 2', some, { longerSide: 200 }, { enlarge: 2 }],
     ['… maxSide: 800', some, { longerSide: 1600 }, { maxSide: 800 }],
-    ['Nobody: INRIA', readEmptyScenes(folder, 'people/inria/test-neg')],
+    ['Nobody: INRIA', readEmptyScenes(folder, 'people/inria/test-neg').filter((_, i) => i % 4 > 0)],
   ].filter(([, photos]) => photos.length > 0);
 }
 

@@ -1,4 +1,5 @@
-// createObjectTracker on PETS 2009 S2L1, beside the same tracker with OpenCV's defaults. It needs ffmpeg.
+// createObjectTracker on PETS 2009 S2L1, beside the same tracker with OpenCV's defaults, and on a clip of people
+// who stand near. It needs ffmpeg.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startTable } from '../bench/table.mjs';
@@ -41,7 +42,7 @@ async function follow(vision, path, { model, options, zoom = 1 }) {
   return { reported, update: mean(updates), detect: mean(detections) };
 }
 
-export async function measure({ folder, vision }) {
+async function measurePets(folder, vision) {
   const [video, labels] = ['vtest.avi', 'PETS2009-S2L1.xml'].map((name) => join(folder, 'pets', name));
   if (!existsSync(video)) return;
   const labelled = parseCvml(readFileSync(labels, 'utf8'));
@@ -68,4 +69,24 @@ export async function measure({ folder, vision }) {
       (update / detect).toFixed(2),
     ]);
   }
+}
+
+/** The clip has no labels. Six people walk up to a table one by one, so six ids are right. */
+async function measureNear(folder, vision) {
+  const video = join(folder, 'people/intel/one-by-one-person-detection.mp4');
+  if (!existsSync(video)) return;
+  const tracker = await vision.createObjectTracker(models.people);
+  const frameCounts = new Map();
+  for await (const frame of framesOf(video, { width: 768, height: 432 })) {
+    for (const { id } of await tracker.update(frame)) frameCounts.set(id, (frameCounts.get(id) ?? 0) + 1);
+  }
+  await tracker.dispose();
+  console.log(
+    `\nSix near people get ${frameCounts.size} ids, for ${[...frameCounts.values()].join(', ')} frames.`,
+  );
+}
+
+export async function measure({ folder, vision }) {
+  await measurePets(folder, vision);
+  await measureNear(folder, vision);
 }

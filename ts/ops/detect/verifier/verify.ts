@@ -89,12 +89,13 @@ export function* verify(
   { networks, support }: CheckedVerifier,
   heap?: Heap,
 ): Steps<Candidate[]> {
+  yield;
   let candidates = thin(windows);
   for (const network of networks) {
     const examine = examinerOf(network, heap);
     const passed: Candidate[] = [];
     for (const [i, candidate] of candidates.entries()) {
-      if (i % 32 === 31) yield;
+      if (i % 16 === 0) yield;
       const moved = examine(sample, candidate);
       if (moved.score >= network.threshold) passed.push(moved);
     }

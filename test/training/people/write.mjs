@@ -1,9 +1,9 @@
-// Writes the networks that train-people.py made into the library.
-//   node test/training/write-people.mjs NETWORKS.json
+// Writes the networks that train.py made into the library.
+//   node test/training/people/write.mjs NETWORKS.json
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { packList } from '../../ts/models/packed-model.mjs';
+import { packList } from '../../../ts/models/packed-model.mjs';
 
 const NAMES = ['coarse', 'fine'];
 
@@ -18,9 +18,9 @@ const networks = JSON.parse(readFileSync(process.argv[2], 'utf8')).map(
   ({ size, layers, head }, i) =>
     `export const ${NAMES[i]} = { patch: [${size}] as [number, number], filters: [${[...layers, head].map(layerText)}] };\n`,
 );
-const source = `// Written by test/training/write-people.mjs. NOTICE credits the photos that it was trained on.
+const source = `// Written by test/training/people/write.mjs. NOTICE credits the photos that it was trained on.
 import { unpackList } from '../../packed-model.mjs';
 
 ${networks.join('\n')}`;
-const filepath = fileURLToPath(new URL('../../ts/models/bundled/verifiers/people.ts', import.meta.url));
+const filepath = fileURLToPath(new URL('../../../ts/models/bundled/verifiers/people.ts', import.meta.url));
 writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
