@@ -1,6 +1,6 @@
 """Fits a verifier's perceptron to samples, and prints its layers and scales as JSON.
 
-    python3 fit-verifier.py FEATURES HIDDEN_UNITS EPOCHS SAMPLES...
+    python3 fit-perceptron.py FEATURES HIDDEN_UNITS EPOCHS SAMPLES...
 
 A sample is FEATURES bytes and six 32-bit floats. The first is 1 for an object, 0 for anything else, and -1 for a
 near miss that only teaches the regression. The others are the five corrections that a verifier gives, with the
