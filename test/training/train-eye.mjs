@@ -8,6 +8,7 @@ import { importSource } from './source.mjs';
 import { chance, mirror, normal, uniform } from './vary-face.mjs';
 
 const { blankImage, samplerOf } = await importSource('ops/detect/sampler');
+const { finish } = await importSource('base/tasks');
 const { stretchContrast } = await importSource('ops/detect/contrast');
 const { moveCentre, overlapOf, rotation } = await importSource('ops/detect/poses');
 
@@ -27,7 +28,7 @@ function regionOf(image, face) {
   const small = samplerOf(image)(region, blankImage({ width: side, height: side }));
   const size = Math.max(side, 128);
   const crop = samplerOf(small)(square(side / 2, side / 2, side), blankImage({ width: size, height: size }));
-  stretchContrast(crop);
+  finish(stretchContrast(crop));
   const [[cos, sin], isMirrored] = [rotation(region.angle), chance(0.5)];
   const sign = isMirrored ? -1 : 1;
   const eyes = face.eyes.map(({ centreX, centreY }) => {

@@ -1,6 +1,7 @@
 // Evens out exposure. A Haar cascade refuses windows whose grey levels deviate by 10 or less, and so is blind in a
 // dim or hazy picture.
 import type { GrayImage } from '../../base/pixels';
+import type { Steps } from '../../base/tasks';
 
 /** The share of pixels at each end that may be clipped, so that a lamp or a glint does not decide the range. */
 const CLIPPED = 0.002;
@@ -9,13 +10,20 @@ const LEAST_RANGE = 24;
 /** Shadows are lifted until the mean is about this bright, but made at most `1 + MOST_LIFT` times as steep. */
 const WANTED_MEAN = 0.35;
 const MOST_LIFT = 3;
+/** A curve that is nowhere steeper than this changes too little to be worth a pass over the pixels. */
+const LEAST_GAIN = 1.2;
+/** About so many pixels are enough for the histogram. */
+const SAMPLES = 2 ** 15;
+const PIXELS_A_STEP = 2 ** 21;
 
-/** Stretches the image's range to all 256 levels and lifts its shadows, in place. The arithmetic is exact. */
-export function stretchContrast({ data }: GrayImage): void {
+/** The new value of each grey level, unless the image is well exposed. */
+function curveFor({ data }: GrayImage): Uint8Array | undefined {
   const counts = new Int32Array(256);
-  for (let i = 0; i < data.length; i++) counts[data[i]]++;
+  const stride = (data.length / SAMPLES) | 1;
+  const total = Math.ceil(data.length / stride);
+  for (let i = 0; i < data.length; i += stride) counts[data[i]]++;
   const limit = (level: number, step: number): number => {
-    for (let passed = counts[level]; passed <= CLIPPED * data.length; passed += counts[level]) level += step;
+    for (let passed = counts[level]; passed <= CLIPPED * total; passed += counts[level]) level += step;
     return level;
   };
   const low = limit(0, 1);
@@ -23,11 +31,28 @@ export function stretchContrast({ data }: GrayImage): void {
   const stretched = (level: number): number => Math.max(0, Math.min(1, (level - low) / range));
 
   // The curve t(1 + k) / (1 + kt) acts like a gamma, whose power would differ between engines.
-  const mean = counts.reduce((sum, count, level) => sum + count * stretched(level), 0) / data.length;
+  const mean = counts.reduce((sum, count, level) => sum + count * stretched(level), 0) / total;
   const lift = Math.max(0, Math.min(MOST_LIFT, (WANTED_MEAN - mean) / (mean * (1 - WANTED_MEAN))));
-  const curve = new Uint8Array(256).map((_, level) => {
+  if ((255 / range) * (1 + lift) < LEAST_GAIN) return undefined;
+  return new Uint8Array(256).map((_, level) => {
     const tone = stretched(level);
     return Math.round((255 * tone * (1 + lift)) / (1 + lift * tone));
   });
-  for (let i = 0; i < data.length; i++) data[i] = curve[data[i]];
+}
+
+function applyCurve(curve: Uint8Array, pixels: Uint8Array): void {
+  for (let i = 0; i < pixels.length; i++) pixels[i] = curve[pixels[i]];
+}
+
+/**
+ * Stretches the image's range to all 256 levels and lifts its shadows, in place, and tells whether it needed that.
+ * The arithmetic is exact.
+ */
+export function* stretchContrast(image: GrayImage): Steps<boolean> {
+  const curve = curveFor(image);
+  for (let at = 0; curve && at < image.data.length; at += PIXELS_A_STEP) {
+    applyCurve(curve, image.data.subarray(at, at + PIXELS_A_STEP));
+    yield;
+  }
+  return !!curve;
 }

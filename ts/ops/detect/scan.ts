@@ -2,7 +2,7 @@
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Batch } from '../../backends/webgl/batch';
 import type { GrayImage } from '../../base/pixels';
-import type { Steps } from '../../base/tasks';
+import { runInSlices, type Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
 import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
@@ -10,7 +10,8 @@ import { stretchContrast } from './contrast';
 import { MAX_HITS, type Hits } from './levels';
 import type { Pass } from './passes';
 import type { DetectionPlan } from './plan';
-import { blankImage, samplerOf, type Sampler } from './sampler';
+import { moveCentre } from './poses';
+import { blankImage, samplerOf } from './sampler';
 
 export interface LevelHits {
   pass: number;
@@ -28,10 +29,21 @@ export interface Scanned {
 const needsPixels = ({ passes, defaults }: DetectionPlan): boolean =>
   passes.length > 1 || !!(defaults.contrast || defaults.verifier);
 
-function cutOut(sample: Sampler, { view }: DetectionPlan, pass: Pass): GrayImage {
+const SAMPLES_A_STEP = 2 ** 19;
+
+/** The image of a turned or padded pass, drawn in bands. */
+function* cutOut(working: GrayImage, pass: Pass): Steps<GrayImage> {
   const { width, height, scale, angle } = pass;
-  const [centreX, centreY] = [view.size.width / 2, view.size.height / 2];
-  return sample({ centreX, centreY, width: width * scale, height: height * scale, angle }, blankImage(pass));
+  const whole = { ...pass, centreX: working.width / 2, centreY: working.height / 2 };
+  const image = blankImage(pass);
+  for (let top = 0, rows; top < height; top += rows) {
+    rows = Math.min(height - top, Math.ceil(SAMPLES_A_STEP / width));
+    const centre = moveCentre(whole, 0, scale * (top + (rows - height) / 2));
+    const band = { data: image.data.subarray(top * width), width, height: rows };
+    samplerOf(working)({ ...centre, width: width * scale, height: rows * scale, angle }, band);
+    yield;
+  }
+  return image;
 }
 
 /** `parts` are indices into the plan's, in rising order. The frame has been read by the first `yield`. */
@@ -47,10 +59,7 @@ export function* scanInHeap(
   const scans = plan.passes.map((passPlan) => passPlan.parts.length > 0 && passPlan.bind(heap));
   let working: HeapImage = yield* resizedInSteps(heap, yield* loadGrayInSteps(heap, frame), plan.view.size);
   const image = needsPixels(plan) ? heap.copyOutImage(working) : undefined;
-  if (image && plan.defaults.contrast) {
-    stretchContrast(image);
-    working = heap.copyInImage(image);
-  }
+  if (image && plan.defaults.contrast && (yield* stretchContrast(image))) working = heap.copyInImage(image);
 
   const passMark = heap.mark();
   let room = MAX_HITS;
@@ -59,7 +68,7 @@ export function* scanInHeap(
     const scan = scans[pass];
     if (!scan || own.length === 0) continue;
     heap.rewind(passMark);
-    const source = image && pass > 0 ? heap.copyInImage(cutOut(samplerOf(image), plan, passPlan)) : working;
+    const source = image && pass > 0 ? heap.copyInImage(yield* cutOut(image, passPlan)) : working;
     const levelMark = heap.mark();
     let scaled = source;
     for (const [i, { level, index }] of own.entries()) {
@@ -81,13 +90,12 @@ export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan)
   if (plan.parts.length === 0) return { found: [] };
   const working = await drawResized(batch, await loadSurface(batch, frame), plan.view.size);
   const [image] = needsPixels(plan) ? await readImages(batch, [working]) : [];
-  const { contrast } = plan.defaults;
-  if (contrast) stretchContrast(image);
+  const isStretched = plan.defaults.contrast && (await runInSlices(stretchContrast(image), batch.checkWanted));
 
   // The passes start together, so that they wait for their readbacks together.
   const scans = plan.passes.map(async (passPlan, pass) => {
     if (passPlan.parts.length === 0 || !passPlan.draw) return [];
-    const changed = pass > 0 ? cutOut(samplerOf(image), plan, passPlan) : contrast && image;
+    const changed = pass > 0 ? await runInSlices(cutOut(image, passPlan), batch.checkWanted) : isStretched && image;
     const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
     return (await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits }));
   });

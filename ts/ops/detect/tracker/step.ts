@@ -48,7 +48,7 @@ export function* step(
   const before = state.tracks.map((track) =>
     rescaled(track, source.width / size.width, source.height / size.height),
   );
-  if (state.model.defaults?.contrast && (scan || before.length > 0)) stretchContrast(image);
+  if (state.model.defaults?.contrast && (scan || before.length > 0)) yield* stretchContrast(image);
   const sample = sourceSampler(view, image);
   const look = lookOf(state, sample, heap);
   const scene = yield* follow({ tracks: before, nextId }, { sample, look }, detections);
