@@ -1,6 +1,7 @@
 // The bundled face and eye models with no options: a case of each kind that docs/accuracy.md measures.
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { overlap } from '../accuracy/faces/score.mjs';
 import { useVision } from '../support/backends.mjs';
 import { fixturePath, grayPhoto, photo, stored } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';
@@ -23,27 +24,36 @@ async function composites(scale) {
 
 /** Each centre has one box on it, and there is no other. */
 function expectOneEach(boxes, centres, reach = ({ width }) => width / 6) {
-  const counts = centres.map(
-    (centre) => boxes.filter((box) => distance(centreOf(box), centre) < reach(box)).length,
-  );
+  const counts = centres.map((centre) => boxes.filter((box) => distance(centreOf(box), centre) < reach(box)).length);
   expect({ counts, total: boxes.length }).toEqual({ counts: centres.map(() => 1), total: centres.length });
 }
 
 describe.each(['face', 'faceLbp'])('%s', (name) => {
   const model = models[name];
 
-  test.each([{}, { maxSide: 640, minNeighbors: 10 }, { maxSide: 200 }])(
-    'finds a portrait with %j',
-    async (options) => {
-      const found = await vision.detect(await photo('astronaut'), model, options);
-      expectOneEach(found, [centreOf(FACE)]);
-      expect(Math.abs(found[0].angle - OWN_ANGLE)).toBeLessThan(6);
-    },
-  );
+  test.each([{}, { maxSide: 640, minNeighbors: 10 }, { maxSide: 200 }])('finds a portrait with %j', async (options) => {
+    const found = await vision.detect(await photo('astronaut'), model, options);
+    expectOneEach(found, [centreOf(FACE)]);
+    expect(overlap(found[0], FACE)).toBeGreaterThan(0.65);
+    expect(Math.abs(found[0].angle - OWN_ANGLE)).toBeLessThan(6);
+  });
 
   test('finds a face that fills an avatar', async () => {
     const avatar = paste(blank(200, 200), await head(210), [100, 100]);
     expectOneEach(await vision.detect(avatar, model), [[100, 100]]);
+  });
+
+  test('finds sixty small faces of different people', async () => {
+    const { image, centres } = await composites(0.3);
+    const [crowd, all] = [blank(640, 400), []];
+    for (let i = 0; i < 6; i++) {
+      const [left, top] = [(i % 2) * 317 + 5, (i >> 1) * 131 + 5];
+      paste(crowd, image, [left + image.width / 2, top + image.height / 2]);
+      all.push(...centres.map(([x, y]) => [left + x, top + y]));
+    }
+    const found = await vision.detect(crowd, model);
+    expectOneEach(found, all);
+    expect(Math.max(...found.map(({ width }) => width))).toBeLessThan(34);
   });
 
   test.each([-35, -18, 18, 35])('finds a head that leans by %d degrees, and says so', async (angle) => {
@@ -63,29 +73,41 @@ describe.each(['face', 'faceLbp'])('%s', (name) => {
     expectOneEach(await vision.detect(dimmed(portrait, 0.15), model), [centreOf(FACE)]);
   });
 
-  test.each(['chelsea', 'coffee', 'graf1', 'rubberwhale1'])('finds none in %s', async (scene) => {
+  test.each(['box_in_scene', 'chelsea', 'coffee', 'graf1', 'rubberwhale1'])('finds none in %s', async (scene) => {
     expect(await vision.detect(await grayPhoto(scene), model)).toEqual([]);
+  });
+
+  test('keeps to minSize and maxSize', async () => {
+    expect(await vision.detect(portrait, model, { minSize: 140 })).toEqual([]);
+    expect(await vision.detect(portrait, model, { maxSize: 66 })).toEqual([]);
   });
 });
 
 test('face finds the faces of a 48-megapixel photo', async () => {
   const { image, centres } = await composites(3);
   const found = await vision.detect(paste(blank(8000, 6000), image, [5500, 1600]), models.face);
-  expectOneEach(
-    found,
-    centres.map(([x, y]) => [x + 4000, y + 1000]),
-  );
+  expectOneEach(found, centres.map(([x, y]) => [x + 4000, y + 1000]));
 });
 
+const twoFaces = async () =>
+  paste(await grayPhoto('astronaut', { width: 300, height: 300 }), await head(70, 30), [220, 220]);
+
 test('face gives the same boxes without SIMD, and after JSON', async () => {
-  const image = paste(
-    await grayPhoto('astronaut', { width: 300, height: 300 }),
-    await head(70, 30),
-    [220, 220],
-  );
+  const image = await twoFaces();
   const found = await vision.detect(image, models.face);
   expect(found).toHaveLength(2);
   expect(await scalar.detect(image, JSON.parse(JSON.stringify(models.face)))).toEqual(found);
+});
+
+describe('without WebAssembly', () => {
+  const gpu = useVision('webgl2');
+
+  test('the shaders give the same upright and leaning faces in a dim photo', async () => {
+    const image = dimmed(await twoFaces(), 0.3);
+    const found = await gpu.detect(image, models.face);
+    expect(found).toHaveLength(2);
+    expect(found).toEqual(await vision.detect(image, models.face));
+  });
 });
 
 test('face without its defaults gives the boxes of 0.1.0', async () => {
@@ -95,12 +117,23 @@ test('face without its defaults gives the boxes of 0.1.0', async () => {
 });
 
 describe('eye', () => {
-  test.each([0.55, 1, 4])('gives one box for each eye of a face at a scale of %d', async (scale) => {
+  test.each([0.55, 1, 4, 8])('gives one box for each eye of a face at a scale of %d', async (scale) => {
     const side = Math.round(512 * scale);
     const image = await grayPhoto('astronaut', { width: side, height: side });
     const [region] = await vision.detect(image, models.face);
     const eyes = EYES.map((eye) => eye.map((length) => length * scale));
     expectOneEach(await vision.detect(image, models.eye, { region }), eyes, () => 6 * scale);
+  });
+
+  test('finds both eyes of a leaning face', async () => {
+    const image = await head(120, 30);
+    const [region] = await vision.detect(image, models.face);
+    const [left, right, ...others] = (await vision.detect(image, models.eye, { region }))
+      .map(centreOf)
+      .sort(([a], [b]) => a - b);
+    expect(others).toEqual([]);
+    const degrees = (Math.atan2(right[1] - left[1], right[0] - left[0]) * 180) / Math.PI;
+    expect(Math.abs(degrees - 30 - OWN_ANGLE)).toBeLessThan(6);
   });
 
   test('finds two eyes in each of ten dim faces', async () => {

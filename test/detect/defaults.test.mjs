@@ -152,6 +152,16 @@ describe('merge', () => {
     expect(distance(centreOf(voted[0]), centreOf(leaders[0]))).toBeLessThan(leaders[0].width / 4);
   });
 
+  test('with a reach, drops a small box beside a better and larger one', async () => {
+    const image = paste(paste(blank(330, 200), await head(100), [100, 100]), await head(36), [280, 100]);
+    const found = (reach) =>
+      vision.detect(image, having(face, { merge: { ...MERGE, reach } }), { minNeighbors: 5 });
+    const [near, far] = [await found(1), await found(3)];
+    expect(near).toHaveLength(2);
+    expect(near[0].width).toBeGreaterThan(2 * near[1].width);
+    expect(far).toEqual([near[0]]);
+  });
+
   test('obeys minNeighbors', async () => {
     const model = having(face, { merge: MERGE });
     const [{ neighbors }] = await vision.detect(portrait, model, { minNeighbors: 5 });

@@ -16,6 +16,7 @@ import { verify } from './verifier/verify';
 
 /** A verifier may find an object from a window of another size. It counts up to this far outside those asked for. */
 const SIZE_SLACK = 1.2;
+const DWARF_SHARE = 0.55;
 
 /** The object in each accepted window, in the working image. */
 function windowsOf(
@@ -54,6 +55,14 @@ function windowsOf(
   }
   return windows;
 }
+
+/** Whether a box is so small, beside a better one, that it can only be a detail of what that one belongs to. */
+const isDwarfed = (box: Candidate, better: Candidate[], reach: number): boolean =>
+  better.some(
+    ({ centreX, centreY, width }) =>
+      box.width < DWARF_SHARE * width &&
+      Math.max(Math.abs(centreX - box.centreX), Math.abs(centreY - box.centreY)) < reach * width,
+  );
 
 const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: Candidate): Detection => ({
   x: centreX - width / 2,
@@ -109,6 +118,7 @@ export function* locateObjects(
     const floor = verifier ? candidates.reduce((least, { score }) => Math.min(least, score), 0) : threshold;
     boxes = suppress(candidates, merge, floor)
       .filter(({ neighbors }) => neighbors > (minNeighbors ?? 0))
+      .filter((box, i, all) => !merge.reach || !isDwarfed(box, all.slice(0, i), merge.reach))
       .map(cornered);
   } else {
     const windows = candidates.map((window) => rounded(cornered(window)));

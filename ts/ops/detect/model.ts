@@ -31,7 +31,7 @@ export interface CheckedDefaults extends Partial<Search> {
   closeUp?: number;
   tiltStep?: number;
   margin?: Float64Array;
-  merge?: { overlap: number; containment: number; vote: number };
+  merge?: { overlap: number; containment: number; vote: number; reach?: number };
   stages?: number;
   verifier?: CheckedVerifier;
 }
@@ -67,7 +67,7 @@ function defaultsRule(detector: DetectionModel['detector']): Rule<CheckedDefault
     closeUp: optional(above(0, 1)),
     tiltStep: optional(real(5, 60)),
     margin: optional(marginRule(windowOf(detector))),
-    merge: optional(onlyFields({ overlap: share, containment: share, vote: share })),
+    merge: optional(onlyFields({ overlap: share, containment: share, vote: share, reach: optional(real(0)) })),
     verifier: optional(verifierRule),
     ...(isCascade && { stages: optional(integer(1, detector.stageSizes.length)) }),
   }) as Rule<CheckedDefaults>;

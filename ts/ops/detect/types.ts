@@ -79,9 +79,10 @@ export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> 
   /**
    * Merges by non-maximum suppression, in place of OpenCV's grouping. A box yields to a better one when their
    * intersection exceeds `overlap` of their union or `containment` of the smaller. Those that overlap the better
-   * one by more than `vote` are averaged with it, weighted by score. Each is from 0 to 1.
+   * one by more than `vote` are averaged with it, weighted by score. Each is from 0 to 1. With `reach`, a box
+   * also yields to a better one of about twice its width or more, if it lies within so many of that one's widths.
    */
-  merge?: { overlap: number; containment: number; vote: number };
+  merge?: { overlap: number; containment: number; vote: number; reach?: number };
   /** Cascades only: how many stages a window must pass, unless `minNeighbors` is 0. Default: all. */
   stages?: number;
   /** Scores and corrects the accepted windows before `merge`, which it needs. */

@@ -7,7 +7,10 @@ const defaults: ModelDefaults = {
   // An eye's box is about a quarter of its face's, and must be at least as large as the window.
   minSide: 128,
   contrast: true,
-  stages: 13,
+  tilt: 36,
+  tiltStep: 24,
+  closeUp: 1 / 5,
+  stages: 17,
   // The first look centres the box, and the second judges it there.
   verifier: {
     networks: [
@@ -16,8 +19,9 @@ const defaults: ModelDefaults = {
     ],
     support: 4,
   },
-  minScore: 3,
-  merge: { overlap: 0.15, containment: 0.4, vote: 0.5 },
+  minScore: 4.5,
+  // In a large face, the corners of the mouth and curls of hair pass for small eyes.
+  merge: { overlap: 0.15, containment: 0.4, vote: 0.5, reach: 4 },
 };
 
 export default defaults;
