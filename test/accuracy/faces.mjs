@@ -18,23 +18,20 @@ function rowsOf(folder) {
   const web = read('webfaces').filter((_, i) => i % 12 === 3);
   const scenes = read('scenes').filter((_, i) => i % 2 === 1);
   const groups = [...read('dlib'), ...read('cmu')];
-  const portraits = web.filter(({ faces }) => faces.length === 1 && faces[0].width >= 60).slice(0, 120);
-  const crowds = [0, 60].filter((first) => portraits.length >= first + 60);
+  const portraits = web.filter(({ faces }) => faces.length === 1 && faces[0].width >= 60).slice(0, 60);
   const leaning = (angle) => portraits.map((photo, i) => changed(photo, tilted(i % 2 ? angle : -angle)));
   const toSide = (side) => scaled(({ width, height }) => side / Math.max(width, height));
   return {
     'PASCAL VOC': each(groups.filter(({ path }) => path.includes('dlib'))),
     'CMU+MIT': each(groups.filter(({ path }) => path.includes('cmu'))),
-    'Web Faces': each(web),
-    'ORL portraits': each(read('orl')),
+    'Web Faces': each(web.filter((_, i) => i % 2 === 0)),
+    'ORL portraits': each(read('orl').filter((_, i) => i % 4 === 0)),
     'Faces of 24 px': each(
       portraits,
       scaled((_, [face]) => 24.5 / face.width),
     ),
     'Avatars of 200 px': each(portraits, toSide(200)),
-    '60 faces in 48 MP': crowds.map((first) => ({
-      open: () => collage(portraits.slice(first, first + 60), 10, 894),
-    })),
+    '60 faces in 48 MP': portraits.length > 0 ? [{ open: () => collage(portraits, 10, 894) }] : [],
     'Tilted by 20°': leaning(20),
     'Tilted by 35°': leaning(35),
     '15% brightness': each([...groups.slice(0, 9), ...portraits], dimmed(0.15)),

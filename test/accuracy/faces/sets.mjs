@@ -1,4 +1,4 @@
-// The labelled sets under FOLDER/faces. A set is a list of photos, each `{ load(), faces, unlabelled }`.
+// The labelled sets under FOLDER/faces. A set is a list of photos, each `{ path, load(), faces }`.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
