@@ -115,6 +115,8 @@ export interface VerifierNetwork {
   scales: ArrayLike<number>;
   /** A box that scores less is dropped. */
   threshold: number;
+  /** Boxes that pass, and overlap by more than this share of their union, go on as one. Default: none do. */
+  overlap?: number;
 }
 
 /** A convolutional network, whose inputs are the grey levels around a box, with their mean and deviation evened out. */

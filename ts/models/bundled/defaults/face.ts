@@ -9,16 +9,18 @@ const defaults: ModelDefaults = {
   tilt: 45,
   tiltStep: 30,
   closeUp: 1 / 6,
-  // The later stages lose more faces than the verifier does.
-  stages: 16,
+  // The last stages lose more faces than the verifier does.
+  stages: 19,
   verifier: {
     networks: [
-      { ...screen, threshold: -2 },
-      { ...judge, threshold: -3 },
+      // A second cheap look, from a better place, settles the angle and leaves the judge less to do.
+      { ...screen, threshold: -3 },
+      { ...screen, threshold: -2, overlap: 0.65 },
+      { ...judge, aspect: 1, threshold: -3, overlap: 0.6 },
     ],
-    support: 8,
+    support: 6,
   },
-  minScore: 5,
+  minScore: 3.3,
   merge: { overlap: 0.3, containment: 0.6, vote: 0.5 },
 };
 

@@ -4,6 +4,7 @@ import {
   integer,
   isObject,
   onlyFields,
+  optional,
   real,
   refuse,
   sizeOf,
@@ -40,6 +41,7 @@ const checkFields = onlyFields({
   layers: shortList(onlyFields({ weights: anything, biases: floats() })),
   scales: floats(OUTPUTS),
   threshold: real(),
+  overlap: optional(real(0, 1)),
 });
 
 const networkRule: Rule<Network> = (value, name) => {

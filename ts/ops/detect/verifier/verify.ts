@@ -19,6 +19,7 @@ export interface Network {
   layers: Layer[];
   scales: Float32Array;
   threshold: number;
+  overlap?: number;
 }
 
 export interface CheckedVerifier {
@@ -30,6 +31,8 @@ export interface CheckedVerifier {
 const SAME_PLACE = 0.45;
 /** Windows of views that are turned further apart than this many degrees are verified apart. */
 const SAME_ANGLE = 1;
+/** The same for boxes that a network may have turned. */
+const SAME_LEAN = 15;
 /** So many windows earn half of a verifier's `support`. */
 const HALF_SUPPORT = 8;
 
@@ -73,9 +76,9 @@ export function examinerOf(
 }
 
 /** One candidate for each knot of similar windows. */
-export function thin(windows: Candidate[], samePlace = SAME_PLACE): Candidate[] {
+export function thin(windows: Candidate[], samePlace = SAME_PLACE, sameAngle = SAME_ANGLE): Candidate[] {
   const isSame = (a: Pose, b: Pose): boolean =>
-    Math.abs(a.angle - b.angle) < SAME_ANGLE && overlapOf(a, b) > samePlace;
+    Math.abs(a.angle - b.angle) < sameAngle && overlapOf(a, b) > samePlace;
   return cluster(windows, isSame).map((members) => combine(members, () => 1));
 }
 
@@ -99,7 +102,7 @@ export function* verify(
       const moved = examine(sample, candidate);
       if (moved.score >= network.threshold) passed.push(moved);
     }
-    candidates = 'overlap' in network ? thin(passed, network.overlap) : passed;
+    candidates = network.overlap === undefined ? passed : thin(passed, network.overlap, SAME_LEAN);
   }
   for (const each of candidates) each.score += (support * each.neighbors) / (each.neighbors + HALF_SUPPORT);
   return candidates;
