@@ -15,7 +15,7 @@ const portrait = await grayPhoto('astronaut');
 async function composites(scale) {
   const [width, height] = [1000 * scale, 400 * scale];
   const image = sharp(fixturePath('photos/composites.jpg')).resize(width, height).greyscale();
-  const centres = Array.from({ length: 10 }, (_, i) => [(i % 5) * 200 + 100, Math.floor(i / 5) * 200 + 107]);
+  const centres = Array.from({ length: 10 }, (_, i) => [(i % 5) * 200 + 100, Math.floor(i / 5) * 200 + 100]);
   return {
     image: { data: await image.raw().toBuffer(), width, height },
     centres: centres.map((centre) => centre.map((length) => length * scale)),
@@ -24,19 +24,24 @@ async function composites(scale) {
 
 /** Each centre has one box on it, and there is no other. */
 function expectOneEach(boxes, centres, reach = ({ width }) => width / 6) {
-  const counts = centres.map((centre) => boxes.filter((box) => distance(centreOf(box), centre) < reach(box)).length);
+  const counts = centres.map(
+    (centre) => boxes.filter((box) => distance(centreOf(box), centre) < reach(box)).length,
+  );
   expect({ counts, total: boxes.length }).toEqual({ counts: centres.map(() => 1), total: centres.length });
 }
 
 describe.each(['face', 'faceLbp'])('%s', (name) => {
   const model = models[name];
 
-  test.each([{}, { maxSide: 640, minNeighbors: 10 }, { maxSide: 200 }])('finds a portrait with %j', async (options) => {
-    const found = await vision.detect(await photo('astronaut'), model, options);
-    expectOneEach(found, [centreOf(FACE)]);
-    expect(overlap(found[0], FACE)).toBeGreaterThan(0.65);
-    expect(Math.abs(found[0].angle - OWN_ANGLE)).toBeLessThan(6);
-  });
+  test.each([{}, { maxSide: 640, minNeighbors: 10 }, { maxSide: 200 }])(
+    'finds a portrait with %j',
+    async (options) => {
+      const found = await vision.detect(await photo('astronaut'), model, options);
+      expectOneEach(found, [centreOf(FACE)]);
+      expect(overlap(found[0], FACE)).toBeGreaterThan(0.65);
+      expect(Math.abs(found[0].angle - OWN_ANGLE)).toBeLessThan(6);
+    },
+  );
 
   test('finds a face that fills an avatar', async () => {
     const avatar = paste(blank(200, 200), await head(210), [100, 100]);
@@ -73,9 +78,12 @@ describe.each(['face', 'faceLbp'])('%s', (name) => {
     expectOneEach(await vision.detect(dimmed(portrait, 0.15), model), [centreOf(FACE)]);
   });
 
-  test.each(['box_in_scene', 'chelsea', 'coffee', 'graf1', 'rubberwhale1'])('finds none in %s', async (scene) => {
-    expect(await vision.detect(await grayPhoto(scene), model)).toEqual([]);
-  });
+  test.each(['box_in_scene', 'chelsea', 'coffee', 'graf1', 'rubberwhale1'])(
+    'finds none in %s',
+    async (scene) => {
+      expect(await vision.detect(await grayPhoto(scene), model)).toEqual([]);
+    },
+  );
 
   test('keeps to minSize and maxSize', async () => {
     expect(await vision.detect(portrait, model, { minSize: 140 })).toEqual([]);
@@ -86,7 +94,10 @@ describe.each(['face', 'faceLbp'])('%s', (name) => {
 test('face finds the faces of a 48-megapixel photo', async () => {
   const { image, centres } = await composites(3);
   const found = await vision.detect(paste(blank(8000, 6000), image, [5500, 1600]), models.face);
-  expectOneEach(found, centres.map(([x, y]) => [x + 4000, y + 1000]));
+  expectOneEach(
+    found,
+    centres.map(([x, y]) => [x + 4000, y + 1000]),
+  );
 });
 
 const twoFaces = async () =>

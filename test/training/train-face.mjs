@@ -28,7 +28,8 @@ const { originals, scenes } = await cached(work, 'originals', async () => {
   const [originals, scenes] = [[], []];
   for (const photo of photos.filter(({ hasPeople }) => hasPeople || chance(0.1))) {
     const { image, faces } = await photo.load();
-    if (faces.length === 0) scenes.push(cropAt(image, square(image.width / 2, image.height / 2, uniform(50, 200))));
+    if (faces.length === 0)
+      scenes.push(cropAt(image, square(image.width / 2, image.height / 2, uniform(50, 200))));
     for (const { centreX, centreY, width, angle, confidence, isFrontal } of photo.hasPeople ? faces : []) {
       if (confidence < 0.75 || !isFrontal || width < 20) continue;
       originals.push({ crop: cropAt(image, square(centreX, centreY, CROP * width, angle)), set: photo.set });
@@ -53,18 +54,26 @@ const middleOf = ({ width }) => square(width / 2, width / 2, width / CROP);
 /** With a `spread` of 1, about as far from a face as the cascade's windows are. */
 function near({ centreX, centreY, width }, spread) {
   const shift = () => normal(0.08 * spread) * width;
-  return square(centreX + shift(), centreY + shift(), width * Math.exp(normal(0.15 * spread)), normal(13 * spread));
+  return square(
+    centreX + shift(),
+    centreY + shift(),
+    width * Math.exp(normal(0.15 * spread)),
+    normal(13 * spread),
+  );
 }
 
 /** Visits each knot of windows that a cascade accepts where there is no face, and `isClear` of its photo. */
 async function forEachMistake(visit) {
-  const isSample = ({ set, path }, i) => !/congress|london/.test(set) && !path.includes('Faces_easy') || i % 10 === 0;
+  const isSample = ({ set, path }, i) =>
+    (!/congress|london/.test(set) && !path.includes('Faces_easy')) || i % 10 === 0;
   for (const [i, photo] of photos.filter(isSample).entries()) {
     const { image, faces } = await photo.load();
     const candidates = await cached(work, `${photo.path}.windows`, () => scanners[i % 2](image));
     const sample = samplerOf(image);
     const isClear = (pose) =>
-      faces.every((face) => overlapOf(face, pose) < 0.15 && (face.isFrontal || containmentOf(face, pose) < 0.5));
+      faces.every(
+        (face) => overlapOf(face, pose) < 0.15 && (face.isFrontal || containmentOf(face, pose) < 0.5),
+      );
     for (const candidate of candidates.filter(isClear)) visit(sample, candidate, isClear);
   }
 }
@@ -118,4 +127,7 @@ const judgeOthers = await samplesOf(work, 'judge-other-patches', JUDGE, (add) =>
   }),
 );
 
-await writeNetworks('face', { screen, judge: fit(work, 'judge-convolution', JUDGE, [judgeFaces, judgeOthers]) });
+await writeNetworks('face', {
+  screen,
+  judge: fit(work, 'judge-convolution', JUDGE, [judgeFaces, judgeOthers]),
+});

@@ -67,7 +67,9 @@ function defaultsRule(detector: DetectionModel['detector']): Rule<CheckedDefault
     closeUp: optional(above(0, 1)),
     tiltStep: optional(real(5, 60)),
     margin: optional(marginRule(windowOf(detector))),
-    merge: optional(onlyFields({ overlap: share, containment: share, vote: share, reach: optional(real(0)) })),
+    merge: optional(
+      onlyFields({ overlap: share, containment: share, vote: share, reach: optional(real(0)) }),
+    ),
     verifier: optional(verifierRule),
     ...(isCascade && { stages: optional(integer(1, detector.stageSizes.length)) }),
   }) as Rule<CheckedDefaults>;

@@ -90,12 +90,14 @@ export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan)
   if (plan.parts.length === 0) return { found: [] };
   const working = await drawResized(batch, await loadSurface(batch, frame), plan.view.size);
   const [image] = needsPixels(plan) ? await readImages(batch, [working]) : [];
-  const isStretched = plan.defaults.contrast && (await runInSlices(stretchContrast(image), batch.checkWanted));
+  const isStretched =
+    plan.defaults.contrast && (await runInSlices(stretchContrast(image), batch.checkWanted));
 
   // The passes start together, so that they wait for their readbacks together.
   const scans = plan.passes.map(async (passPlan, pass) => {
     if (passPlan.parts.length === 0 || !passPlan.draw) return [];
-    const changed = pass > 0 ? await runInSlices(cutOut(image, passPlan), batch.checkWanted) : isStretched && image;
+    const changed =
+      pass > 0 ? await runInSlices(cutOut(image, passPlan), batch.checkWanted) : isStretched && image;
     const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
     return (await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits }));
   });

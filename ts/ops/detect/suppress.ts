@@ -59,13 +59,15 @@ export function combine(members: Candidate[], weightOf: (member: Candidate) => n
   };
   const weights = members.map(weightOf);
   const total = weights.reduce((sum, weight) => sum + weight);
+  // A few windows are accepted at any angle, so the angle goes by how many agree.
+  const votes = members.reduce((sum, { neighbors }, i) => sum + weights[i] * neighbors, 0);
   members.forEach((member, i) => {
     const share = weights[i] / total;
     mean.centreX += share * member.centreX;
     mean.centreY += share * member.centreY;
     mean.width += share * member.width;
     mean.height += share * member.height;
-    mean.angle += share * member.angle;
+    mean.angle += (weights[i] * member.neighbors * member.angle) / votes;
     mean.neighbors += member.neighbors;
   });
   return mean;
