@@ -1,4 +1,7 @@
-// The benchmark's sources. Before each call `refresh` gives them a new frame, so no cache can stand in for work.
+// The benchmark's inputs. `next` gives a source that shows another frame each time, so that neither a cache nor a
+// trained branch predictor can stand in for work.
+
+const FRAMES = 8;
 
 function settled(element, event) {
   return new Promise((resolve, reject) => {
@@ -7,17 +10,39 @@ function settled(element, event) {
   });
 }
 
+/** A street with people, and a portrait set into it. The view pans by a few pixels a frame. */
 async function canvas({ width, height }) {
-  const image = await settled(Object.assign(new Image(), { src: 'street.png' }), 'load');
-  const source = Object.assign(document.createElement('canvas'), { width, height });
-  const context = source.getContext('2d');
-  context.drawImage(image, 0, 0, width, height);
-  return { source, refresh: () => context.fillRect(0, 0, 1, 1) };
+  const [street, portrait] = await Promise.all(
+    ['street.png', 'astronaut.png'].map((src) => settled(Object.assign(new Image(), { src }), 'load')),
+  );
+  const blank = (width) => Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const [scene, view] = [blank(width + 3 * FRAMES), blank(width)];
+  scene.drawImage(street, 0, 0, scene.canvas.width, height);
+  scene.drawImage(portrait, 0, height / 2, height / 2, height / 2);
+  let frame = 0;
+  return {
+    next() {
+      view.drawImage(scene.canvas, -3 * (frame++ % FRAMES), 0);
+      return view.canvas;
+    },
+  };
 }
 
-async function pixels(size) {
-  const { source } = await canvas(size);
-  return { source: source.getContext('2d').getImageData(0, 0, size.width, size.height), refresh() {} };
+/** The canvas's frames in memory, as `convert` gives them. */
+async function stored(size, convert) {
+  const input = await canvas(size);
+  const frames = [];
+  for (let i = 0; i < FRAMES; i++) frames.push(await convert(input.next()));
+  let frame = 0;
+  return { next: () => frames[frame++ % FRAMES] };
+}
+
+const pixels = (size) =>
+  stored(size, (source) => source.getContext('2d').getImageData(0, 0, size.width, size.height));
+
+async function gray(size) {
+  const vision = await Ocellus.createVision();
+  return stored(size, vision.gray).finally(vision.dispose);
 }
 
 async function video({ width, height }) {
@@ -30,10 +55,9 @@ async function video({ width, height }) {
   await settled(document.body.appendChild(source), 'loadeddata');
   await source.play();
   return {
-    source,
-    refresh: () => new Promise((resolve) => source.requestVideoFrameCallback(resolve)),
+    next: () => new Promise((resolve) => source.requestVideoFrameCallback(() => resolve(source))),
     close: () => source.remove(),
   };
 }
 
-export const SOURCES = { canvas, video, pixels };
+export const SOURCES = { canvas, video, pixels, gray };
