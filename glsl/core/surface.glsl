@@ -4,8 +4,9 @@
 // the device's textures. Each sampler `name` comes with `ivec3 nameShape`: width, height, tiles across.
 //   gray:  RGBA8, four pixels a texel, left to right. Its width counts pixels.
 //   words: RGBA32UI. A list is words, LIST_WIDTH to a row.
-//   pairs: RG32UI, read like words.
+//   pairs, singles: RG32UI and R32UI, read like words.
 //   planes: four layers of words that one pass draws together. They are never more than one tile.
+//   phases: planes of singles, which hold the four pixels of each square of 2×2.
 
 precision highp float;
 precision highp int;

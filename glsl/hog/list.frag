@@ -11,5 +11,5 @@ void main() {
   if (listIndex() >= markedCount()) return;
   int index = findMarked(listIndex()), texel = index >> 2;
   uvec4 four = wordsAt(scores, scoresShape, ivec2(texel % scoresShape.x, texel / scoresShape.x));
-  result.xy = uvec2(index, wordOf(four, index));
+  result.xy = uvec2(index, ~wordOf(four, index));
 }

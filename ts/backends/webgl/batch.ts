@@ -14,7 +14,7 @@ export type Uniforms = Record<string, Surface | WebGLTexture | number | boolean 
 /** Texels to draw, and any uniforms that hold for them alone. */
 export type Area = Rect & { uniforms?: Record<string, number | number[]> };
 
-// The layers of a `planes` surface: as many outputs as WebGL2 promises.
+// The layers of planes and of phases: as many outputs as WebGL2 promises.
 const PLANES = 4;
 
 export class Batch {
@@ -40,15 +40,17 @@ export class Batch {
     const { gl, tileSide } = this.device;
     const { width, height } = texelsOf(format, size);
     const [across, down] = [Math.ceil(width / tileSide), Math.ceil(height / tileSide)];
+    const bytesPerTexel = BYTES_PER_TEXEL[format];
+    const isPlanar = format === 'planes' || format === 'phases';
     // Tiles at the right and bottom are padded to the size of the others.
     const texture = this.texture({
       target: gl.TEXTURE_2D_ARRAY,
-      internalFormat: { gray: gl.RGBA8, pairs: gl.RG32UI, words: gl.RGBA32UI, planes: gl.RGBA32UI }[format],
-      bytesPerTexel: BYTES_PER_TEXEL[format],
+      internalFormat: format === 'gray' ? gl.RGBA8 : [gl.R32UI, gl.RG32UI, gl.RGBA32UI][bytesPerTexel >> 3],
+      bytesPerTexel,
       width: Math.min(width, tileSide),
       height: Math.min(height, tileSide),
-      layers: format === 'planes' ? PLANES : across * down,
-      isPlanar: format === 'planes',
+      layers: isPlanar ? PLANES : across * down,
+      isPlanar,
     });
     return new Surface(format, size, texture, tileSide, across);
   }
@@ -78,6 +80,16 @@ export class Batch {
     }
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
     return list;
+  }
+
+  /** Fills a surface of integers with zeros, and returns it. */
+  clear(target: Surface): Surface {
+    const { gl } = this.device;
+    for (const framebuffer of target.texture.framebuffers) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+      gl.clearBufferuiv(gl.COLOR, 0, [0, 0, 0, 0]);
+    }
+    return target;
   }
 
   /** Runs a pass over `target`, or over `areas` alone, and returns `target`. */

@@ -2,9 +2,9 @@
 import { tiles, type Rect, type Size } from '../../base/rectangles';
 import type { Texture } from './texture-pool';
 
-export type SurfaceFormat = 'gray' | 'pairs' | 'words' | 'planes';
+export const BYTES_PER_TEXEL = { gray: 4, singles: 4, pairs: 8, words: 16, planes: 16, phases: 4 };
 
-export const BYTES_PER_TEXEL = { gray: 4, pairs: 8, words: 16, planes: 16 };
+export type SurfaceFormat = keyof typeof BYTES_PER_TEXEL;
 
 export function texelsOf(format: SurfaceFormat, { width, height }: Size): Size {
   return { width: format === 'gray' ? Math.ceil(width / 4) : width, height };

@@ -16,8 +16,8 @@ import { areaOf } from '../definition';
 import type { Scan, WindowSearch } from '../plan';
 import { pairOf, type BlockRange } from './block-atlas';
 
-/** Where a piece's scores lie. `across` counts the windows in one of its rows, whether asked for or not. */
-type ScoreArea<Item> = Area & { piece: Piece<Item>; across: number };
+/** Where a piece's scores lie. It has room for a window at every block, whether asked for or not. */
+type ScoreArea<Item> = Area & { piece: Piece<Item> };
 
 const WINDOWS_A_TEXEL = 4;
 
@@ -26,25 +26,23 @@ export function layOutScores<Item extends BlockRange>(
   atlases: Atlas<Item>[],
   { classifier, window, step, threshold }: WindowSearch,
 ): { size: Size; areas: ScoreArea<Item>[][] } {
-  const blocks = atlases.reduce((sum, atlas) => sum + areaOf(atlas), 0);
-  // Narrow, since each piece leaves a row part empty, but never so tall as to run out of layers.
-  const size = { width: Math.max(32, Math.ceil(blocks / 2 ** 18)), height: 0 };
+  const size = { width: 0, height: 0 };
   // The GPU has the threshold as the nearest f32.
   const excess = Math.fround(threshold) - threshold;
   const isInclusive = Number(excess > 0 || (excess === 0 && classifier.variant !== 'acl'));
   const areas = atlases.map(({ pieces }) =>
     pieces.map((piece) => {
-      const { width, height: y } = size;
-      const across = piece.blocks.width - window.width + 1;
-      const down = piece.blocks.height - window.height + 1;
-      const height = Math.ceil((across * Math.ceil(down / WINDOWS_A_TEXEL)) / width);
+      const y = size.height;
+      const width = piece.blocks.width - window.width + 1;
+      const windowRows = piece.blocks.height - window.height + 1;
+      const height = Math.ceil(windowRows / WINDOWS_A_TEXEL);
+      size.width = Math.max(size.width, width);
       size.height += height;
       const uniforms = {
-        ...{ threshold, isInclusive, windowStep: pairOf(step) },
+        ...{ threshold, isInclusive, windowRows, windowStep: pairOf(step) },
         start: [piece.x, piece.y, y],
-        counts: [width, across, down],
       };
-      return { x: 0, y, width, height, uniforms, piece, across };
+      return { x: 0, y, width, height, uniforms, piece };
     }),
   );
   return { size, areas };
@@ -73,11 +71,10 @@ export async function prepareHits(
     for (let i = 0, next = 0; i < words.length; i += 4) {
       const texel = Math.floor(words[i] / WINDOWS_A_TEXEL);
       while (texel >= (areas[next].y + areas[next].height) * scores.width) next++;
-      const { y, across, piece } = areas[next];
-      const index = texel - y * scores.width;
-      const row = Math.floor(index / across) * WINDOWS_A_TEXEL + (words[i] % WINDOWS_A_TEXEL);
+      const { y, piece } = areas[next];
+      const row = (Math.floor(texel / scores.width) - y) * WINDOWS_A_TEXEL + (words[i] % WINDOWS_A_TEXEL);
       hits[piece.level].push(
-        piece.left + (index % across) * blockStride.width,
+        piece.left + (texel % scores.width) * blockStride.width,
         piece.top + row * blockStride.height,
         floats[i + 1],
       );

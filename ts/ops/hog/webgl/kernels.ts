@@ -60,7 +60,7 @@ export async function drawWindows(
   ]);
 
   const { size, areas } = layOutScores(atlases, search);
-  const target = batch.surface('words', size);
+  const target = batch.clear(batch.surface('words', size));
   atlases.forEach((atlas, i) => {
     drawScores(atlas, target, areas[i]);
     // The GPU can start on this atlas while the next is described.
