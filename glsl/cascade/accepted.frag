@@ -1,9 +1,6 @@
 // In: a list of windows that have been through every stage, and the compacted marks of the living.
-// Out: a list of those: words x, z and w of each, and how many there are. If windows have been lost, it has
+// Out: a list of those: words y, z and w of each, and how many there are. If windows have been lost, it has
 // one item, whose sum is OVERFLOW.
-
-uniform usampler2DArray windows;
-uniform ivec3 windowsShape;
 
 out uvec4 result;
 
@@ -12,6 +9,6 @@ void main() {
   if (markedCount() >= OVERFLOW) {
     result = uvec4(0, OVERFLOW, 0, 1);
   } else if (listIndex() < markedCount()) {
-    result.xyz = listItem(windows, windowsShape, findMarked(listIndex())).xzw;
+    result.xyz = windowAt(texelOfWindow(findMarked(listIndex()))).yzw;
   }
 }

@@ -1,47 +1,41 @@
-// In: integrals. Out: a list of pairs: the first two words of every window of one piece, in raster order,
-// after the test of its contrast and the first stage.
+// In: integrals. Out: singles: the windows of one piece, each at its own place, after the test of its contrast
+// and the first stage.
 
-// The piece's first window on the atlas, and the row of the output at which its windows start.
-uniform ivec3 start;
-// Its windows across and down, and the pixels from one to the next.
-uniform ivec3 lattice;
-// Whether its rows are the whole of their level's, or at least start them.
-uniform bool startsRows;
-uniform ivec2 windowSize;
+uniform usampler2DArray squares;
+// The corners of the window inset by one pixel, and the area between them.
+uniform uvec4 inset;
+uniform int area;
+// The piece's first column, if its level's rows start further left.
+uniform int cutColumn;
 
-out uvec4 result;
+out uint result;
 
-// The normaliser is 1 / (area × deviation), over the window inset by one pixel.
-float normaliserAt(ivec2 place, int area) {
-  ivec2 near = place + 1, far = place + windowSize - 1;
-  uvec4 sums = texelFetch(upright, ivec3(near, 0), 0) - texelFetch(upright, ivec3(far.x, near.y, 0), 0) -
-               texelFetch(upright, ivec3(near.x, far.y, 0), 0) + texelFetch(upright, ivec3(far, 0), 0);
+uint insetSum(usampler2DArray integral) {
+  ivec2 place = position();
+  return texelFetch(integral, texelOfCorner(place, inset.x), 0).x - texelFetch(integral, texelOfCorner(place, inset.y), 0).x -
+         texelFetch(integral, texelOfCorner(place, inset.z), 0).x + texelFetch(integral, texelOfCorner(place, inset.w), 0).x;
+}
+
+// 1 / (area × deviation)
+float normaliserHere() {
   // Moments about a whole number near the mean are exact, and leave the floats nothing to cancel.
-  uint centre = uint(float(sums.x) / float(area)), excess = sums.x - centre * uint(area);
-  float first = float(int(excess)), second = float(sums.y - centre * (sums.x + excess));
+  uint sum = insetSum(upright), centre = uint(float(sum) / float(area)), excess = sum - centre * uint(area);
+  float first = float(int(excess)), second = float(insetSum(squares) - centre * (sum + excess));
   return inversesqrt(max(float(area) * second - first * first, 1.0));
 }
 
 void main() {
-  int index = listIndex() - start.z * LIST_WIDTH, row = index / lattice.x, column = index - row * lattice.x;
-  ivec2 place = start.xy + ivec2(column, row) * lattice.z;
-  result = uvec4(REJECTED);
-  if (row >= lattice.y) return;
-
-  uvec4 window = uvec4(place.x | place.y << PLACE_BITS, floatBitsToUint(1.0), 0, 0);
+  uvec4 window = uvec4(floatBitsToUint(1.0), listIndex(), 0, 0);
   // Which windows OpenCV skips depends on the first stage of those before them.
-  if (nodeCount == 0 || column == 0 && !startsRows) window.x |= uint(DOUBTFUL);
+  if (nodeCount == 0 || position().x == cutColumn) window.y |= uint(DOUBTFUL);
+  result = REJECTED;
 #if !LBP
-  int area = (windowSize.x - 2) * (windowSize.y - 2);
-  float normaliser = normaliserAt(place, area), flatness = float(area) * normaliser;
+  float normaliser = normaliserHere(), flatness = float(area) * normaliser;
   // OpenCV rejects a deviation of ten or less.
   if (flatness > 0.1000002) return;
-  if (flatness > 0.0999998) window.x |= uint(DOUBTFUL);
-  window.y = floatBitsToUint(normaliser);
+  if (flatness > 0.0999998) window.y |= uint(DOUBTFUL);
+  window.x = floatBitsToUint(normaliser);
 #endif
-  if (!passesNodes(window) && (window.x & uint(DOUBTFUL)) == 0u) {
-    // A failure at the end of a row has no effect on the next.
-    window.y = column + 1 < lattice.x ? FAILED_FIRST_STAGE : REJECTED;
-  }
-  result = window;
+  result = passesNodes(window) ? window.x : FAILED_FIRST_STAGE;
+  if ((window.y & uint(DOUBTFUL)) != 0u) result = window.x | FIRST_DOUBT;
 }

@@ -1,7 +1,5 @@
 // In: a list of windows. Out: the marks of glsl/core/compaction.glsl, for those that are alive.
 
-uniform usampler2DArray windows;
-uniform ivec3 windowsShape;
 // How many windows the list has room for.
 uniform int room;
 // Whether it holds as many as were marked last, instead of being full.
@@ -18,6 +16,6 @@ void main() {
     return;
   }
   for (int i = 0; i < min(count - first, 32); i++) {
-    if (isAlive(listItem(windows, windowsShape, first + i))) result.xy += uvec2(1, 1u << i);
+    if (isAlive(windowAt(texelOfWindow(first + i)))) result.xy += uvec2(1, 1u << i);
   }
 }

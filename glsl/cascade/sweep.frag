@@ -8,23 +8,12 @@ const int UP = 0;
 const int DOWN = 2;
 
 uniform usampler2DArray terms;
-uniform ivec3 termsShape;
-uniform usampler2DArray totals;
 uniform int phase;
 uniform int bits;
 // (1, 0) along rows, or else (0, 1).
 uniform ivec2 axis;
-// With each row up, a pair's first number is taken this much further right, and its second further left.
-uniform int slope;
 
 out uvec4 result;
-
-uvec2 pairAt(usampler2DArray pairs, ivec2 texel, int drift) {
-  if (slope == 0) return texelFetch(pairs, ivec3(texel, 0), 0).xy;
-  int right = texel.x + drift, left = texel.x - drift;
-  return uvec2(right < termsShape.x ? texelFetch(pairs, ivec3(right, texel.y, 0), 0).x : 0u,
-               left >= 0 ? texelFetch(pairs, ivec3(left, texel.y, 0), 0).y : 0u);
-}
 
 void main() {
   ivec2 last = position();

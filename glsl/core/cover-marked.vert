@@ -1,4 +1,4 @@
-// One triangle that covers only those rows of a list which the marked items of compaction.glsl fill. WebGL2
+// One triangle that covers only those bands of 16 rows which the marked items of compaction.glsl fill. WebGL2
 // has no indirect draw, and the script does not know their number.
 
 uniform highp usampler2DArray topCounts;
@@ -8,6 +8,6 @@ uniform float rows;
 
 void main() {
   float count = float(texelFetch(topCounts, ivec3(groupSizes.y - 1, 0, 0), 0).x);
-  float edge = min(2.0 * ceil(count / float(LIST_WIDTH)) / rows, 2.0) - 1.0;
+  float edge = min(32.0 * ceil(count / float(16 * LIST_WIDTH)) / rows, 2.0) - 1.0;
   gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? edge - 4.0 : edge, 0, 1);
 }

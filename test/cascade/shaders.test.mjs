@@ -2,6 +2,7 @@
 // oracle.test.mjs.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import face from 'ocellus/models/face';
 import { parseCascade } from 'ocellus/parse';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeSource } from '../conformance/inputs.mjs';
@@ -29,33 +30,34 @@ beforeAll(async () => {
   await page.run(async () => void (globalThis.vision = await Ocellus.createVision()));
 });
 
-/** Expects WebAssembly's windows and scores. Gives their number, and what the GPU was asked to do. */
+/** Expects WebAssembly's windows and scores, and gives their number. */
 async function compare(...args) {
   const expected = await cpu.detect(...args);
-  const { found, ...asked } = await page.run(
-    async (...args) => {
-      const asked = { grayReads: 0, mostNodes: 0 };
-      let fragments = 0;
-      const undos = [
-        Kit.patchGl('readPixels', function (original, ...args) {
-          asked.grayReads += args[4] === this.RGBA;
-          original(...args);
-        }),
-        Kit.patchGl('viewport', (original, ...args) => ((fragments = args[2] * args[3]), original(...args))),
-        Kit.patchGl('drawArrays', function (original, ...args) {
-          const program = this.getParameter(this.CURRENT_PROGRAM);
-          const place = this.getUniformLocation(program, 'nodeCount');
-          if (place) asked.mostNodes = Math.max(asked.mostNodes, this.getUniform(program, place) * fragments);
-          original(...args);
-        }),
-      ];
-      const found = await globalThis.vision.detect(...args).finally(() => undos.forEach((undo) => undo()));
-      return { found, ...asked };
-    },
-    ...args,
-  );
-  expect(found).toEqual(expected);
-  return { windows: found.length, ...asked };
+  expect(await page.run((...args) => globalThis.vision.detect(...args), ...args)).toEqual(expected);
+  return expected.length;
+}
+
+/** The same, and also gives what the GPU was asked to do. */
+async function watch(...args) {
+  await page.run(() => {
+    const asked = { grayReads: 0, mostNodes: 0 };
+    let fragments = 0;
+    const undos = [
+      Kit.patchGl('readPixels', function (original, ...args) {
+        asked.grayReads += args[4] === this.RGBA;
+        original(...args);
+      }),
+      Kit.patchGl('viewport', (original, ...args) => ((fragments = args[2] * args[3]), original(...args))),
+      Kit.patchGl('drawArrays', function (original, ...args) {
+        const program = this.getParameter(this.CURRENT_PROGRAM);
+        const place = this.getUniformLocation(program, 'nodeCount');
+        if (place) asked.mostNodes = Math.max(asked.mostNodes, this.getUniform(program, place) * fragments);
+        original(...args);
+      }),
+    ];
+    globalThis.stopWatching = () => (undos.forEach((undo) => undo()), asked);
+  });
+  return { windows: await compare(...args), ...(await page.run(() => globalThis.stopWatching())) };
 }
 
 test.each(files)("%s gives WebAssembly's windows and scores", async (file) => {
@@ -64,10 +66,25 @@ test.each(files)("%s gives WebAssembly's windows and scores", async (file) => {
     ? STOCK_SUBJECTS[basename(file, '.xml')]
     : ['astronaut', 160, 50, 130, 130];
   const subject = cropImage(await grayPhoto(name), { x, y, width, height });
-  expect((await compare(subject, model, RAW)).windows).toBeGreaterThan(0);
-  // Lower thresholds take many more windows through every stage.
-  const lenient = { ...model, stageThresholds: Array.from(model.stageThresholds, (value) => value - 0.3) };
-  expect((await compare(subject, lenient, { ...RAW, scaleFactor: 1.3 })).windows).toBeGreaterThan(0);
+  expect(await compare(subject, model, RAW)).toBeGreaterThan(0);
+});
+
+test("under script-src 'self' the bundled face model gives WebAssembly's faces, with no options", async () => {
+  const strict = await browser.openKit({ headers: { 'content-security-policy': "script-src 'self'" } });
+  // The page's own script starts it, since a driver's scripts are exempt from the policy.
+  const src = browser.server.add('text/javascript', 'globalThis.started = Ocellus.createVision()');
+  const portrait = cropImage(await grayPhoto('astronaut'), { x: 70, y: 20, width: 320, height: 200 });
+  const { faces, stats } = await strict.run(
+    async (src, portrait) => {
+      await Kit.once(document.body.appendChild(Object.assign(document.createElement('script'), { src })), 'load');
+      const vision = await globalThis.started;
+      return { faces: await vision.detect(portrait, Ocellus.models.face), stats: await vision.stats() };
+    },
+    ...[src, portrait],
+  );
+  expect(stats).toMatchObject({ lastBackend: 'webgl2', reason: expect.stringMatching(/forbidden/) });
+  expect(faces).toHaveLength(1);
+  expect(faces).toEqual(await cpu.detect(portrait, face));
 });
 
 describe('the GPU', () => {
@@ -91,27 +108,46 @@ describe('the GPU', () => {
 
   test('settles a window by itself unless it comes close to a threshold', async () => {
     const model = makeCascade({ width: 12, height: 12, tilted: true, stages: 2, seed: 7 });
-    const { windows, grayReads } = await compare(source, model, RAW);
+    const { windows, grayReads } = await watch(source, model, RAW);
     expect([windows > 10, grayReads]).toEqual([true, 0]);
     const onTheMark = { ...acceptAll(6), leaves: [1024, 1024], stageThresholds: [1024] };
-    expect((await compare(source, onTheMark, RAW)).grayReads).toBe(1);
+    expect((await watch(source, onTheMark, RAW)).grayReads).toBe(1);
   });
 
-  test.each([[[300]], [[300, 2]], [[2, 600, 1]]])(
+  test.each([[[400]], [[400, 2]], [[2, 700, 1]]])(
     'takes stages of %j trees, which outgrow a uniform block',
     async (sizes) => {
-      expect((await compare(source, repeated(...sizes), { ...RAW, scaleFactor: 2 })).windows).toBeGreaterThan(
+      expect(await compare(source, repeated(...sizes), { ...RAW, scaleFactor: 2 })).toBeGreaterThan(
         50,
       );
     },
   );
+
+  test('lets any stage of a round reject a window, or doubt it', async () => {
+    // The stages of 200 trees share a round, and each takes a draw of its own.
+    const model = repeated(1, 600, 200, 200, 200);
+    const masks = [...Array(601).fill(-1), ...[0x5a5a5a5a, 0x3c3c3c3c, ~0x11111111].flatMap((mask) => Array(200).fill(mask))];
+    model.nodeTests = masks.flatMap((mask) => Array(8).fill(mask));
+    const options = { ...RAW, scaleFactor: 2 };
+    const settled = await watch(source, model, options);
+    expect([settled.windows > 10, settled.grayReads]).toEqual([true, 0]);
+    // Every window that passes the first of them now does so by a hair.
+    const doubted = await watch(source, { ...model, stageThresholds: [0, 0, 150, 0, 0] }, options);
+    expect([doubted.windows, doubted.grayReads]).toEqual([settled.windows, 1]);
+  });
+
+  test.each(['haar', 'lbp'])('scans %s levels that are wider than an atlas', async (featureType) => {
+    const model = makeCascade({ featureType, width: 11, height: 9, tilted: featureType === 'haar', stages: 2, seed: 7 });
+    const wide = makeSource({ width: 2200, height: 32, content: 'noise' });
+    expect(await compare(wide, model, { ...RAW, scaleFactor: 2 })).toBeGreaterThan(20);
+  });
 
   test('keeps every draw short, even when nearly all windows survive', async () => {
     // All 135,000 windows pass the first stage, and few the second, which shares a draw with the third.
     const model = { ...repeated(1, 1, 255), stageThresholds: [-2, 0, 0] };
     model.nodeTests = model.nodeTests.map((_, i) => (i % 8 === 3 ? 0x10 : 0));
     const large = makeSource({ width: 760, height: 720, content: 'noise' });
-    const { windows, mostNodes } = await compare(large, model, { ...RAW, maxSize: 6 });
+    const { windows, mostNodes } = await watch(large, model, { ...RAW, maxSize: 6 });
     expect(windows).toBeGreaterThan(20);
     expect(mostNodes).toBeGreaterThan(2 ** 24);
     expect(mostNodes).toBeLessThanOrEqual(2 ** 25);

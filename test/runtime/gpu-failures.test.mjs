@@ -59,6 +59,23 @@ test('a GPU that is found wrong stays so, though its context is then lost', asyn
   });
 });
 
+test('a GPU whose first check is wrong stays so, though that cuts another check short', async () => {
+  const { reason, contexts } = await browser.run(async () => {
+    const contexts = Kit.watchContexts();
+    Kit.poseAsHardware();
+    WebAssembly.validate = () => false;
+    const vision = await Ocellus.createVision();
+    // The next context gets the basic check wrong, and is closed while FAST's check is under way.
+    contexts[0].getExtension('WEBGL_lose_context').loseContext();
+    Kit.patchGl('shaderSource', (original, shader, text) =>
+      original(shader, text.replace('16384.0)', '16384.0)%65536')),
+    );
+    for (let i = 0; i < 4; i++) await vision.fast(Kit.scene());
+    return { ...(await vision.stats()), contexts: contexts.length };
+  });
+  expect([reason, contexts]).toEqual([expect.stringMatching(/known-answer/), 2]);
+});
+
 test.each([
   ['raises an error', 1],
   ['loses the context', 3],

@@ -1,10 +1,12 @@
 // GPUs that vanish, lie or offer only the minimum.
 import { describe, expect, test } from 'vitest';
-import { WITH_SHADERS } from '../support/every-operation.mjs';
 import { stored } from '../support/fixtures.mjs';
 import { useKit } from '../support/use-kit.mjs';
 
 const browser = useKit('chromium');
+
+// One call for each group of shaders. A bundled model uses the same ones, and may read back more than once.
+const PRIMITIVES = ['gray', 'pyramid', 'fast', 'hog', 'hogModel', 'haarCascade'];
 
 describe('a lost context', () => {
   test.each(['never restored', 'restored'])('between calls, %s, costs no answer', (fate) =>
@@ -40,9 +42,10 @@ describe('a lost context', () => {
     'getSyncParameter',
     'getBufferSubData',
   ])('at %s gives a named error, and the next call works', (step) =>
-    browser.run(async (step) => {
+    browser.run(async (step, names) => {
       const reference = await Ocellus.createVision({ backend: 'wasm' });
-      for (const [name, call] of Object.entries(Kit.WITH_SHADERS)) {
+      for (const name of names) {
+        const call = Kit.WITH_SHADERS[name];
         const vision = await Ocellus.createVision({ backend: 'webgl2' });
         const run = (instance) => call(instance, Kit.scene(), Ocellus.models);
         // Only a first call compiles, and `gray` has nothing left to compile.
@@ -57,7 +60,7 @@ describe('a lost context', () => {
         Kit.assertSame(await run(vision), await run(reference), Kit.FLOAT_TOLERANCE, name);
         await vision.dispose();
       }
-    }, step),
+    }, step, PRIMITIVES),
   );
 
   test('that the browser will not replace is a named error until it does', async () => {
@@ -113,9 +116,10 @@ test("fifty instances and probes leave no context behind, and the page's own ali
 });
 
 test('readback is fenced, once a call, and needs neither animation frames nor timers in a hidden tab', async () => {
-  const counts = await browser.run(async () => {
+  const counts = await browser.run(async (names) => {
     const vision = await Ocellus.createVision({ backend: 'webgl2' });
-    const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
+    const calls = Object.fromEntries(names.map((name) => [name, Kit.WITH_SHADERS[name]]));
+    const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, calls);
     const expected = await run();
     Object.defineProperty(document, 'hidden', { value: true });
     globalThis.requestAnimationFrame = globalThis.setTimeout = () => 0;
@@ -128,8 +132,8 @@ test('readback is fenced, once a call, and needs neither animation frames nor ti
     });
     Kit.assertSame(await run(), expected);
     return counts;
-  });
-  const calls = Object.keys(WITH_SHADERS).length;
+  }, PRIMITIVES);
+  const calls = PRIMITIVES.length;
   expect(counts).toEqual({ uploads: calls, fences: calls, blockingReads: 0 });
 });
 

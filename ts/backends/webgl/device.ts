@@ -120,6 +120,8 @@ export class Device {
     const works = gl.getProgramParameter(program, gl.LINK_STATUS) as boolean;
     if (this.isLost) throw contextLost();
     if (works) {
+      const second = gl.getUniformBlockIndex(program, 'Second');
+      if (second !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, second, 1);
       this.linked.set(source, { program, uniformSetters: createUniformSetters(gl, program) });
       return this.compiled(source);
     }

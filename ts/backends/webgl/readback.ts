@@ -1,6 +1,9 @@
 import { caughtUp } from './fence';
 import { BYTES_PER_TEXEL, type Surface } from './surface';
 
+// Each fetch is a round trip to the GPU's process, which takes as long as copying this much once more.
+const MAX_SLICED_BYTES = 2 ** 19;
+
 /** Copies surfaces into one pixel buffer, and waits on a fence so that the page is never blocked. */
 export async function readBack(gl: WebGL2RenderingContext, surfaces: Surface[]): Promise<ArrayBuffer[]> {
   let total = 0;
@@ -18,11 +21,13 @@ export async function readBack(gl: WebGL2RenderingContext, surfaces: Surface[]):
   try {
     await caughtUp(gl);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    return ranges.map(({ offset, length }) => {
+    const fetch = (offset: number, length: number): ArrayBuffer => {
       const bytes = new Uint8Array(length);
       gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, offset, bytes);
       return bytes.buffer;
-    });
+    };
+    const all = total <= MAX_SLICED_BYTES ? fetch(0, total) : undefined;
+    return ranges.map(({ offset, length }) => all?.slice(offset, offset + length) ?? fetch(offset, length));
   } finally {
     gl.deleteBuffer(buffer);
   }

@@ -2,7 +2,7 @@
 import { outOfMemory } from '../../base/errors';
 
 const MAX_IDLE_BYTES = 256 * 2 ** 20;
-const MAX_IDLE_TEXTURES = 96;
+const MAX_IDLE_TEXTURES = 192;
 const MAX_IDLE_JOBS = 16;
 
 export interface TextureSpec {

@@ -11,8 +11,11 @@ export class UniformBlocks {
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
-  /** Gives the next draws one block of `numbers`, which are whole blocks and never change. */
-  bind(numbers: Int32Array | Float32Array, block = 0): void {
+  /**
+   * Gives the next draws one block of `numbers`, which are whole blocks and never change. Binding 1 is that of a
+   * block named `Second`.
+   */
+  bind(numbers: Int32Array | Float32Array, block = 0, binding = 0): void {
     const { gl, buffers } = this;
     let buffer = buffers.get(numbers);
     if (!buffer) {
@@ -24,7 +27,7 @@ export class UniformBlocks {
     buffers.set(numbers, buffer);
     gl.bindBufferRange(
       gl.UNIFORM_BUFFER,
-      0,
+      binding,
       buffer,
       4 * UNIFORM_BLOCK_WORDS * block,
       4 * UNIFORM_BLOCK_WORDS,

@@ -2,20 +2,28 @@
 // of Lienhart and Maydt, "An extended set of Haar-like features for rapid object detection", ICIP 2002.
 //
 // A texel includes its own pixel. What lies between the pieces is summed too, and cancels in every rectangle.
-import rowSumsShader from '../../../../glsl/cascade/row-sums.frag';
+import diagonalsLibrary from '../../../../glsl/cascade/diagonals.glsl';
+import integralShader from '../../../../glsl/cascade/integral.frag';
 import sweepShader from '../../../../glsl/cascade/sweep.frag';
 import texelSumsShader from '../../../../glsl/cascade/texel-sums.frag';
 import type { Batch } from '../../../backends/webgl/batch';
+import { defines, LIST_WIDTH } from '../../../backends/webgl/device';
 import type { Surface } from '../../../backends/webgl/surface';
 import type { Rect, Size } from '../../../base/rectangles';
+import { hasTilted, type CheckedCascade } from '../model';
 
-/** Pairs: sums and sums of squares; and the totals along two diagonals, whose difference is the tilted integral. */
-export type Integrals = Record<'upright' | 'tilted', Surface>;
+/** Those that a cascade does not need are `upright` again. */
+export type Integrals = Record<'upright' | 'squares' | 'tilted', Surface>;
 
 // The phases of glsl/cascade/sweep.frag.
 const [UP, TOP, DOWN] = [0, 1, 2];
 // A line this short is summed directly.
 const TOP_LENGTH = 16;
+
+/** A size or rectangle, in units of so many pixels across and down. */
+function inUnits({ x = 0, y = 0, width, height }: Size & Partial<Rect>, across: number, down = across): Rect {
+  return { x: x / across, y: y / down, width: Math.ceil(width / across), height: Math.ceil(height / down) };
+}
 
 /**
  * The function returned draws the integrals of these pieces of an atlas, for the caller to release. `largest` is
@@ -23,12 +31,15 @@ const TOP_LENGTH = 16;
  */
 export async function prepareIntegrals(
   batch: Batch,
+  cascade: CheckedCascade,
   largest: Size,
-  hasTilted: boolean,
-): Promise<(atlas: Surface, pieces: Rect[]) => Integrals> {
-  const [sumTexels, sumRows, sweep] = await Promise.all(
-    [texelSumsShader, rowSumsShader, sweepShader].map((shader) => batch.device.program(shader)),
-  );
+): Promise<(atlas: Surface, pieces: Rect[], step: number) => Integrals> {
+  const { device } = batch;
+  const [sumTexels, sweep, sumRows, integrate] = await Promise.all([
+    device.program(texelSumsShader),
+    device.program(diagonalsLibrary, sweepShader),
+    ...[0, 1].map((LAST) => device.program(defines({ LAST }), diagonalsLibrary, integralShader)),
+  ]);
   const pairs = (room: Size, size: Size): Surface => batch.surface('pairs', room).cropped(size);
 
   /** Releases `terms`, whose texture is of size `room`. */
@@ -64,21 +75,32 @@ export async function prepareIntegrals(
     return result;
   };
 
-  return (atlas, pieces) => {
-    const texels = { width: Math.ceil(largest.width / 4), height: largest.height };
-    const totals = runningTotals(
-      batch.draw(sumTexels, pairs(texels, atlas.texels), { atlas }),
-      texels,
-      'width',
-      0,
-    );
-    const integral = (isTilted: boolean): Surface => {
-      const rows = batch.draw(sumRows, pairs(largest, atlas), { atlas, totals, isTilted }, pieces);
-      return runningTotals(rows, largest, 'height', Number(isTilted), pieces);
+  return (atlas, pieces, step) => {
+    const [texels, evenRows] = [inUnits(largest, 4, 1), inUnits(largest, 1, 2)];
+    const texelSums = batch.draw(sumTexels, pairs(texels, atlas.texels), { atlas });
+    const rowTotals = runningTotals(texelSums, texels, 'width', 0);
+    /** One for each pair of signs of glsl/cascade/integral.frag. */
+    const integrals = (slope: number, ...signPairs: number[][]): Surface[] => {
+      const uniforms = { atlas, rowTotals, slope, stepBits: step - 1 };
+      // An odd row reads the totals above it one step along each diagonal, which may be beside its piece.
+      const halves = pieces.map(({ x, y, width, height }) =>
+        inUnits({ x: x - slope, y, width: width + 2 * slope, height }, 1, 2),
+      );
+      const rows = batch.draw(sumRows, pairs(evenRows, inUnits(atlas, 1, 2)), uniforms, halves);
+      const totals = runningTotals(rows, evenRows, 'height', 2 * slope, halves);
+      const areas = pieces.map((piece) => inUnits(piece, step));
+      const { width, height } = inUnits(largest, step);
+      const room = { width: Math.min(width, LIST_WIDTH), height };
+      const results = signPairs.map((signs) => {
+        const target = batch.surface(step === 1 ? 'singles' : 'phases', room);
+        return batch.draw(integrate, target, { ...uniforms, totals, signs }, areas);
+      });
+      batch.release(totals);
+      return results;
     };
-    const upright = integral(false);
-    const tilted = hasTilted ? integral(true) : upright;
-    batch.release(totals);
-    return { upright, tilted };
+    const [upright, squares = upright] = integrals(0, [1, 0], ...(cascade.featureType === 'haar' ? [[0, 1]] : []));
+    const [tilted] = hasTilted(cascade) ? integrals(1, [1, -1]) : [upright];
+    batch.release(rowTotals);
+    return { upright, squares, tilted };
   };
 }

@@ -7,12 +7,15 @@ import { UNIFORM_BLOCK_WORDS } from '../../../backends/webgl/uniform-blocks';
 import { atFirstUse } from '../../../base/first-use';
 import { FEATURE_LENGTH, passMark, TEST_LENGTH, type CheckedCascade } from '../model';
 
-const NODE_WORDS = 16;
+// A feature and a node of the shaders take this many words each. Here one follows the other.
+const HALF_WORDS = 12;
+const NODE_WORDS = 2 * HALF_WORDS;
+// Where the node's fields start.
+const [WEIGHTS, THRESHOLD, LINKS, LEAVES] = [12, 15, 18, 20];
 
 /** What the shaders and the script both need. glsl/cascade/{window,nodes}.glsl explain the fields. */
 export const LAYOUT = {
-  BLOCK_NODES: UNIFORM_BLOCK_WORDS / NODE_WORDS,
-  PLACE_BITS: 11,
+  BLOCK_NODES: /* @__PURE__ */ Math.floor(UNIFORM_BLOCK_WORDS / HALF_WORDS),
   DOUBTFUL: 1 << 22,
   EXCUSED: 1 << 23,
   WAIT_SHIFT: 24,
@@ -33,13 +36,14 @@ const FLUSH_ERROR = 1e-30;
 const COARSE_BITS = 29;
 const MAX_FINE_BITS = 23;
 
-// Compacting pays while many windows are alive. Past this many nodes few are, and it would cost more draws than
-// it saves work.
-const COMPACTED_NODES = 512;
+// A round ends with the stage that takes a window this many times as far as it has come. Late in a cascade few
+// windows are alive, and more rounds would cost more time than they save work.
+const GROWTH = { early: 1.5, late: 2 };
+const EARLY_NODES = 512;
 
 /** The nodes of one draw. */
 export interface Pass {
-  /** Their uniform block. */
+  /** Their uniform block. That of their features follows it. */
   block: number;
   nodeCount: number;
 }
@@ -49,7 +53,10 @@ export interface EncodedCascade {
   blocks: Int32Array;
   /** The first stage, which every window takes. It has no nodes if they are too many for one block. */
   first: Pass;
-  /** The rest. Before each round the living windows are compacted. */
+  /**
+   * The rest. Before each round the living windows are compacted. Its passes do not depend on each other, and the
+   * last in the cascade comes first. A stage that outgrows a block takes several rounds of one pass.
+   */
   rounds: Pass[][];
   /** The score from a window's two sums. Absent if the last leaves are too unlike in size for that. */
   scoreOf?: (coarse: number, fine: number) => number;
@@ -62,63 +69,81 @@ export const encodeCascade = atFirstUse((cascade: CheckedCascade): EncodedCascad
 
   const ranges: number[][] = [];
   const pass = (from: number, to: number): Pass => ({
-    block: ranges.push([from, to]) - 1,
+    block: 2 * (ranges.push([from, to]) - 1),
     nodeCount: to - from,
   });
   const first = pass(0, stageEnds[0] <= LAYOUT.BLOCK_NODES ? stageEnds[0] : 0);
-  const rounds: Pass[][] = [];
   // The first pass keeps no sums, so a lone stage is run again for its score.
-  for (let from = stageEnds.length > 1 ? first.nodeCount : 0; from < nodes.length / NODE_WORDS;) {
-    const least = from < COMPACTED_NODES ? 1.5 * from + 1 : Infinity;
-    const end = stageEnds.find((node) => node >= least) ?? nodes.length / NODE_WORDS;
-    const round: Pass[] = [];
-    for (; from < end; from += LAYOUT.BLOCK_NODES)
-      round.push(pass(from, Math.min(from + LAYOUT.BLOCK_NODES, end)));
-    rounds.push(round);
-    from = end;
-  }
-  const blocks = new Int32Array(UNIFORM_BLOCK_WORDS * ranges.length);
-  ranges.forEach(([from, to], i) =>
-    blocks.set(nodes.subarray(NODE_WORDS * from, NODE_WORDS * to), UNIFORM_BLOCK_WORDS * i),
-  );
+  const rounds = cutRounds(stageEnds, stageEnds.length > 1 ? first.nodeCount : 0, pass);
+  const blocks = new Int32Array(2 * UNIFORM_BLOCK_WORDS * ranges.length);
+  ranges.forEach(([from, to], i) => {
+    for (let word = 0; word < HALF_WORDS * (to - from); word++) {
+      const source = NODE_WORDS * (from + Math.floor(word / HALF_WORDS)) + (word % HALF_WORDS);
+      blocks[UNIFORM_BLOCK_WORDS * 2 * i + word] = nodes[source + HALF_WORDS];
+      blocks[UNIFORM_BLOCK_WORDS * (2 * i + 1) + word] = nodes[source];
+    }
+  });
   return { blocks, first, rounds, scoreOf };
 });
 
-function packRectangle([x, y, width, height]: Float32Array): number {
-  return x | (y << 8) | ((width - 1) << 16) | ((height - 1) << 24);
+/** The rounds that take a window from this node to the last. */
+function cutRounds(stageEnds: number[], from: number, pass: (from: number, to: number) => Pass): Pass[][] {
+  const rounds: Pass[][] = [];
+  // Nodes before this belong to the latest round, if they are whole stages.
+  let goal = 0;
+  while (from < stageEnds[stageEnds.length - 1]) {
+    const ends = stageEnds.filter((end) => end > from && end <= from + LAYOUT.BLOCK_NODES);
+    if (from >= goal || ends.length === 0) {
+      const isWhole = ends.length > 0 && stageEnds.includes(from);
+      goal = isWhole ? from * (from < EARLY_NODES ? GROWTH.early : GROWTH.late) : 0;
+      rounds.push([]);
+    }
+    const to = ends.find((end) => end >= goal) ?? ends.pop() ?? from + LAYOUT.BLOCK_NODES;
+    rounds[rounds.length - 1].unshift(pass(from, to));
+    from = to;
+  }
+  return rounds;
+}
+
+/** A corner of glsl/cascade/nodes.glsl. */
+function packCorner(x: number, y: number): number {
+  return (y << 23) | (x << 2) | ((y & 1) << 1) | (x & 1);
+}
+
+/** A tilted rectangle hangs from (x, y): `width` runs down to the right, and `height` down to the left. */
+export function packCorners([x, y, width, height]: Iterable<number>, tilt = 0): number[] {
+  return [0, 1, 2, 3].map((corner) => {
+    const [across, down] = [(corner & 1) * width, (corner >> 1) * height];
+    return packCorner(x + across - tilt * down, y + down + tilt * across);
+  });
 }
 
 function encodeTest(cascade: CheckedCascade, node: number, words: Int32Array): void {
   const { featureType, features, nodeFeatures, nodeTests } = cascade;
   const feature = features.subarray(FEATURE_LENGTH[featureType] * nodeFeatures[node]);
   if (featureType === 'lbp') {
-    words[0] = packRectangle(feature);
+    const [x, y, width, height] = feature;
+    words.set([0, 1, 2, 3].map((i) => packCorner(x + i * width, y + i * height)));
     words.set(nodeTests.subarray(TEST_LENGTH.lbp * node, TEST_LENGTH.lbp * (node + 1)), 4);
     return;
   }
   const floats = new Float32Array(words.buffer, words.byteOffset, NODE_WORDS);
   const [tilt, threshold] = [feature[0], nodeTests[node]];
   let [largest, isWhole] = [0, true];
-  const corners = [0, 1, 2].map((i) => {
+  for (const i of [0, 1, 2]) {
     const rectangle = feature.subarray(1 + 5 * i);
-    const [x, y, width, height, weight] = rectangle;
-    if (width * height === 0) return [];
-    words[i] = packRectangle(rectangle);
-    floats[4 + i] = weight;
+    const [, , width, height, weight] = rectangle;
+    if (width * height === 0) continue;
+    const corners = packCorners(rectangle, tilt);
+    words.set(corners.map((corner, at) => (i > 0 && corner === words[at] ? -1 : corner)), 4 * i);
+    floats[WEIGHTS + i] = weight;
     largest += Math.abs(weight) * 255 * width * height * (1 + tilt);
     isWhole &&= Number.isInteger(weight);
-    return [0, 1, 2, 3].map((corner) => {
-      const [across, down] = [(corner & 1) * width, (corner >> 1) * height];
-      return `${x + across - tilt * down} ${y + down + tilt * across}`;
-    });
-  });
+  }
   const sumError = isWhole && largest < 2 ** 24 ? 0 : largest * SUM_ERROR;
   const flushError = sumError === 0 && threshold === 0 ? 0 : FLUSH_ERROR;
-  floats.set([threshold, sumError, Math.abs(threshold) * NORMALISER_ERROR + flushError], 7);
-  const sharing = (own: string[]): number =>
-    own.reduce((bits, corner, i) => bits | (Number(corner === corners[0][i]) << i), 0);
-  words.set(corners.slice(1).map(sharing), 10);
-  words[3] = tilt * LAYOUT.IS_TILTED;
+  floats.set([threshold, sumError, Math.abs(threshold) * NORMALISER_ERROR + flushError], THRESHOLD);
+  words[LINKS] = tilt * LAYOUT.IS_TILTED;
 }
 
 /** Writes each node's links and leaves. */
@@ -149,16 +174,16 @@ function encodeTrees(
         for (const side of [0, 1]) {
           const child = children[2 * node + side];
           const [next, leaf] = child > 0 ? [child, 0] : [size, leaves[root + tree - child]];
-          nodes[NODE_WORDS * node + 3] |= (root + next - node - 1) << (8 * side);
-          nodes[NODE_WORDS * node + 12 + side] = Math.ceil(leaf / unit) + (node === start ? bias : 0);
-          if (isLast) nodes[NODE_WORDS * node + 14 + side] = leaf / fineUnit;
+          nodes[NODE_WORDS * node + LINKS] |= (root + next - node - 1) << (8 * side);
+          nodes[NODE_WORDS * node + LEAVES + side] = Math.ceil(leaf / unit) + (node === start ? bias : 0);
+          if (isLast) nodes[NODE_WORDS * node + LEAVES + 2 + side] = leaf / fineUnit;
         }
       }
       root += size;
       tree++;
     }
-    nodes[NODE_WORDS * start + 3] |= LAYOUT.OPENS_STAGE;
-    nodes[NODE_WORDS * (root - 1) + 3] |= slackBits << LAYOUT.SLACK_SHIFT;
+    nodes[NODE_WORDS * start + LINKS] |= LAYOUT.OPENS_STAGE;
+    nodes[NODE_WORDS * (root - 1) + LINKS] |= slackBits << LAYOUT.SLACK_SHIFT;
     if (isLast && own.every((leaf) => leaf % fineUnit === 0)) {
       scoreOf = (coarse, fine) => {
         const estimate = ((coarse - bias) * unit) / fineUnit;

@@ -7,7 +7,7 @@ import livingShader from '../../../../glsl/cascade/living.frag';
 import nodesLibrary from '../../../../glsl/cascade/nodes.glsl';
 import windowLibrary from '../../../../glsl/cascade/window.glsl';
 import coverMarkedShader from '../../../../glsl/core/cover-marked.vert';
-import { largestOf, type Atlas } from '../../../backends/webgl/atlas';
+import { largestOf } from '../../../backends/webgl/atlas';
 import type { Batch, Uniforms } from '../../../backends/webgl/batch';
 import {
   compactionLibrary,
@@ -22,14 +22,16 @@ import type { Surface, SurfaceFormat } from '../../../backends/webgl/surface';
 import { prepareScales } from '../../image/webgl/scales';
 import { hasTilted, type CheckedCascade } from '../model';
 import { prepareIntegrals } from './integrals';
-import { listWindows, type WindowRange } from './layout';
-import { encodeCascade, LAYOUT, type Pass } from './nodes';
+import type { WindowAtlas } from './layout';
+import { encodeCascade, LAYOUT, packCorners, type Pass } from './nodes';
 
 /** The most nodes that one draw may evaluate: a fraction of a second on a slow phone, whose watchdog allows two. */
 export const DRAW_NODES = 2 ** 25;
 
 // Each of the two lists of survivors then takes at most 24 MB.
 const MAX_SURVIVOR_ROWS = 1536;
+// A list of windows is whole bands of this many rows: see glsl/cascade/window.glsl.
+const BAND = 16;
 
 /**
  * For each atlas, what draws the list of glsl/cascade/accepted.frag. That reports an overflow if the atlas
@@ -39,7 +41,7 @@ export async function prepareStages(
   batch: Batch,
   source: Surface,
   cascade: CheckedCascade,
-  atlases: Atlas<WindowRange>[],
+  atlases: WindowAtlas[],
 ): Promise<Lister[]> {
   const { device } = batch;
   const { blocks, first, rounds } = encodeCascade(cascade);
@@ -53,7 +55,7 @@ export async function prepareStages(
       atlases.map(({ pieces }) => pieces),
       { border: 'replicate', borderValue: 0 },
     ),
-    prepareIntegrals(batch, largest, hasTilted(cascade)),
+    prepareIntegrals(batch, cascade, largest),
     prepareCompaction(batch),
     device.program(variant, ...layout, nodesLibrary, firstStageShader),
     device.programWithin(
@@ -67,15 +69,18 @@ export async function prepareStages(
     device.program(...layout, compactionLibrary, livingShader),
     device.program(...layout, compactionLibrary, acceptedShader),
   ]);
-  const pixels = batch.surface('gray', largest);
-  const listings = atlases.map(listWindows);
-  const mostRows = Math.max(...listings.map(({ rows }) => rows));
-  const survivorRows = Math.min(mostRows, MAX_SURVIVOR_ROWS, device.tileSide);
-  const list = (format: SurfaceFormat, room: number, height: number): Surface =>
-    batch.surface(format, { width: LIST_WIDTH, height: room }).cropped({ width: LIST_WIDTH, height });
+  const bandsOf = ({ height, step }: WindowAtlas): number => Math.ceil(height / step / BAND);
+  const mostBands = Math.max(...atlases.map(bandsOf));
+  const survivorBands = Math.min(mostBands, Math.min(MAX_SURVIVOR_ROWS, device.tileSide) / BAND);
+  const list = (format: SurfaceFormat, room: number, bands: number): Surface =>
+    batch
+      .surface(format, { width: LIST_WIDTH, height: BAND * room })
+      .cropped({ width: LIST_WIDTH, height: BAND * bands });
+  const [insetWidth, insetHeight] = [cascade.width - 2, cascade.height - 2];
+  const inset = { inset: packCorners([1, 1, insetWidth, insetHeight]), area: insetWidth * insetHeight };
 
   const bindNodes = ({ block, nodeCount }: Pass): Uniforms => {
-    device.uniformBlocks.bind(blocks, block);
+    for (const half of [0, 1]) device.uniformBlocks.bind(blocks, block + half, half);
     return { nodeCount };
   };
 
@@ -92,28 +97,38 @@ export async function prepareStages(
   };
 
   return atlases.map((atlas, index) => (room) => {
-    const { areas, rows } = listings[index];
-    const integrals = drawIntegrals(drawScales(index, pixels.cropped(atlas)), atlas.pieces);
-    const uniforms = { ...integrals, ...bindNodes(first), windowSize: [cascade.width, cascade.height] };
-    let windows = batch.draw(firstStage, list('pairs', mostRows, rows), uniforms, areas);
+    const { pieces, step } = atlas;
+    const pixels = drawScales(index, batch.surface('gray', largest).cropped(atlas));
+    const integrals = drawIntegrals(pixels, pieces, step);
+    const uniforms = { ...integrals, stepBits: step - 1 };
+    let windows = batch.draw(
+      firstStage,
+      batch.clear(list('singles', mostBands, bandsOf(atlas))),
+      { ...uniforms, ...inset, ...bindNodes(first) },
+      pieces.map(({ x, y, left, windows: { width, height } }) => ({
+        ...{ x: x / step, y: y / step, width, height },
+        uniforms: { cutColumn: left < 0 ? -1 : x / step },
+      })),
+    );
     let marked = markLiving(windows);
     for (const round of rounds) {
       device.gl.flush();
-      const height = Math.min(rows, survivorRows, Math.floor(DRAW_NODES / round[0].nodeCount / LIST_WIDTH));
+      const mostWindows = DRAW_NODES / Math.max(...round.map(({ nodeCount }) => nodeCount));
+      const bands = Math.min(bandsOf(atlas), survivorBands, Math.floor(mostWindows / LIST_WIDTH / BAND));
+      const survivors = list('words', survivorBands, bands);
       for (const pass of round) {
-        const earlier = windows;
-        windows = batch.draw(laterStages, list('words', survivorRows, height), {
-          ...{ ...integrals, ...marked, ...bindNodes(pass), windows },
-          gathers: pass === round[0],
-          isFirst: pass === rounds[0][0],
-          rows: height,
+        batch.draw(laterStages, survivors, {
+          ...{ ...uniforms, ...marked, ...bindNodes(pass), windows },
+          isFirst: round === rounds[0],
+          isVeto: pass !== round[0],
+          rows: survivors.height,
         });
-        batch.release(earlier);
       }
-      marked = markLiving(windows, marked);
+      batch.release(windows);
+      marked = markLiving((windows = survivors), marked);
     }
     const result = batch.draw(accepted, batch.list(room), { ...marked, windows });
-    batch.release(windows, integrals.upright, integrals.tilted);
+    batch.release(windows, pixels, ...Object.values(integrals));
     releaseMarked(batch, marked);
     return result;
   });

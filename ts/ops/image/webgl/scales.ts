@@ -58,7 +58,7 @@ interface Taps {
 
 // Every frame of a stream needs the same taps, which take over a millisecond to make for full HD.
 const recentTaps = new WeakMap<Device, (Taps & { key: string })[]>();
-const MAX_RECENT = 4;
+const MAX_RECENT = 8;
 
 function tapsOf(device: Device, atlases: Cutout[][], source: Size, border: Surround['border']): Taps {
   const layout = atlases.map((pieces) =>
