@@ -1,5 +1,5 @@
-// In: integrals. Out: singles: the windows of one piece, each at its own place, after the test of its contrast
-// and the first stage.
+// In: integrals. Out: singles: the windows of one piece, each at its own place, after the test of its
+// contrast and the first stage.
 
 uniform usampler2DArray squares;
 // The corners of the window inset by one pixel, and the area between them.
@@ -12,8 +12,10 @@ out uint result;
 
 uint insetSum(usampler2DArray integral) {
   ivec2 place = position();
-  return texelFetch(integral, texelOfCorner(place, inset.x), 0).x - texelFetch(integral, texelOfCorner(place, inset.y), 0).x -
-         texelFetch(integral, texelOfCorner(place, inset.z), 0).x + texelFetch(integral, texelOfCorner(place, inset.w), 0).x;
+  return texelFetch(integral, texelOfCorner(place, inset.x), 0).x -
+         texelFetch(integral, texelOfCorner(place, inset.y), 0).x -
+         texelFetch(integral, texelOfCorner(place, inset.z), 0).x +
+         texelFetch(integral, texelOfCorner(place, inset.w), 0).x;
 }
 
 // 1 / (area × deviation)

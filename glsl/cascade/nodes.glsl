@@ -5,7 +5,8 @@
 // path through a tree leaves a node out waits for it to go by.
 
 // Haar: the corners of three rectangles. LBP: the four corners on the diagonal of its cells, and then its set
-// of patterns. A corner has y in its top nine bits, x in the nine from bit 2, and its phase in the lowest two.
+// of patterns. A corner has y in its top nine bits, x in the nine from bit 2, and its phase in the lowest
+// two.
 struct Feature {
   uvec4 first, second, third;
 };
@@ -87,7 +88,8 @@ bool goesLeft(Feature feature, Node node, ivec2 place, inout uvec4 window) {
   uvec4 first = integralsAt(place, feature.first, isTilted);
   uvec4 second = unsharedAt(place, feature.second, isTilted, first);
   float value = node.weights.x * sumOf(first) + node.weights.y * sumOf(second);
-  if (node.weights.z != 0.0) value += node.weights.z * sumOf(unsharedAt(place, feature.third, isTilted, first));
+  if (node.weights.z != 0.0)
+    value += node.weights.z * sumOf(unsharedAt(place, feature.third, isTilted, first));
 
   float normaliser = uintBitsToFloat(window.x), gap = value * normaliser - node.threshold;
   if (abs(gap) < node.errors.x * normaliser + node.errors.y) window.y |= uint(DOUBTFUL | EXCUSED);

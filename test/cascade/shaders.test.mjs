@@ -76,7 +76,10 @@ test("under script-src 'self' the bundled face model gives WebAssembly's faces, 
   const portrait = cropImage(await grayPhoto('astronaut'), { x: 70, y: 20, width: 320, height: 200 });
   const { faces, stats } = await strict.run(
     async (src, portrait) => {
-      await Kit.once(document.body.appendChild(Object.assign(document.createElement('script'), { src })), 'load');
+      await Kit.once(
+        document.body.appendChild(Object.assign(document.createElement('script'), { src })),
+        'load',
+      );
       const vision = await globalThis.started;
       return { faces: await vision.detect(portrait, Ocellus.models.face), stats: await vision.stats() };
     },
@@ -117,16 +120,17 @@ describe('the GPU', () => {
   test.each([[[400]], [[400, 2]], [[2, 700, 1]]])(
     'takes stages of %j trees, which outgrow a uniform block',
     async (sizes) => {
-      expect(await compare(source, repeated(...sizes), { ...RAW, scaleFactor: 2 })).toBeGreaterThan(
-        50,
-      );
+      expect(await compare(source, repeated(...sizes), { ...RAW, scaleFactor: 2 })).toBeGreaterThan(50);
     },
   );
 
   test('lets any stage of a round reject a window, or doubt it', async () => {
     // The stages of 200 trees share a round, and each takes a draw of its own.
     const model = repeated(1, 600, 200, 200, 200);
-    const masks = [...Array(601).fill(-1), ...[0x5a5a5a5a, 0x3c3c3c3c, ~0x11111111].flatMap((mask) => Array(200).fill(mask))];
+    const masks = [
+      ...Array(601).fill(-1),
+      ...[0x5a5a5a5a, 0x3c3c3c3c, ~0x11111111].flatMap((mask) => Array(200).fill(mask)),
+    ];
     model.nodeTests = masks.flatMap((mask) => Array(8).fill(mask));
     const options = { ...RAW, scaleFactor: 2 };
     const settled = await watch(source, model, options);
@@ -137,7 +141,14 @@ describe('the GPU', () => {
   });
 
   test.each(['haar', 'lbp'])('scans %s levels that are wider than an atlas', async (featureType) => {
-    const model = makeCascade({ featureType, width: 11, height: 9, tilted: featureType === 'haar', stages: 2, seed: 7 });
+    const model = makeCascade({
+      featureType,
+      width: 11,
+      height: 9,
+      tilted: featureType === 'haar',
+      stages: 2,
+      seed: 7,
+    });
     const wide = makeSource({ width: 2200, height: 32, content: 'noise' });
     expect(await compare(wide, model, { ...RAW, scaleFactor: 2 })).toBeGreaterThan(20);
   });

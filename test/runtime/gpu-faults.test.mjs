@@ -5,15 +5,24 @@ import { useKit } from '../support/use-kit.mjs';
 
 const browser = useKit('chromium');
 
-// One call for each group of shaders. A bundled model uses the same ones, and may read back more than once.
+// One call for each group of shaders. A bundled model uses the same ones, at length, and reads back more than once.
 const PRIMITIVES = ['gray', 'pyramid', 'fast', 'hog', 'hogModel', 'haarCascade'];
+
+/** As `browser.run`, in a page whose `primitives` are the calls of these names. */
+async function runWithPrimitives(work, ...args) {
+  const page = await browser.openKit();
+  await page.run((names) => {
+    globalThis.primitives = Object.fromEntries(names.map((name) => [name, Kit.WITH_SHADERS[name]]));
+  }, PRIMITIVES);
+  return page.run(work, ...args);
+}
 
 describe('a lost context', () => {
   test.each(['never restored', 'restored'])('between calls, %s, costs no answer', (fate) =>
-    browser.run(async (fate) => {
+    runWithPrimitives(async (fate) => {
       const contexts = Kit.watchContexts();
       const vision = await Ocellus.createVision({ backend: 'webgl2' });
-      const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
+      const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, globalThis.primitives);
       const expected = await run();
 
       const [gl] = contexts;
@@ -42,25 +51,29 @@ describe('a lost context', () => {
     'getSyncParameter',
     'getBufferSubData',
   ])('at %s gives a named error, and the next call works', (step) =>
-    browser.run(async (step, names) => {
-      const reference = await Ocellus.createVision({ backend: 'wasm' });
-      for (const name of names) {
-        const call = Kit.WITH_SHADERS[name];
-        const vision = await Ocellus.createVision({ backend: 'webgl2' });
-        const run = (instance) => call(instance, Kit.scene(), Ocellus.models);
-        // Only a first call compiles, and `gray` has nothing left to compile.
-        if (step !== 'linkProgram') await run(vision);
-        else if (name === 'gray') continue;
-        const undo = Kit.patchGl(step, function (original, ...args) {
-          undo();
-          this.getExtension('WEBGL_lose_context').loseContext();
-          return original(...args);
-        });
-        Kit.assertSame((await Kit.failure(run(vision))).code, 'context-lost', 0, name);
-        Kit.assertSame(await run(vision), await run(reference), Kit.FLOAT_TOLERANCE, name);
-        await vision.dispose();
-      }
-    }, step, PRIMITIVES),
+    browser.run(
+      async (step, names) => {
+        const reference = await Ocellus.createVision({ backend: 'wasm' });
+        for (const name of names) {
+          const call = Kit.WITH_SHADERS[name];
+          const vision = await Ocellus.createVision({ backend: 'webgl2' });
+          const run = (instance) => call(instance, Kit.scene(), Ocellus.models);
+          // Only a first call compiles, and `gray` has nothing left to compile.
+          if (step !== 'linkProgram') await run(vision);
+          else if (name === 'gray') continue;
+          const undo = Kit.patchGl(step, function (original, ...args) {
+            undo();
+            this.getExtension('WEBGL_lose_context').loseContext();
+            return original(...args);
+          });
+          Kit.assertSame((await Kit.failure(run(vision))).code, 'context-lost', 0, name);
+          Kit.assertSame(await run(vision), await run(reference), Kit.FLOAT_TOLERANCE, name);
+          await vision.dispose();
+        }
+      },
+      step,
+      PRIMITIVES,
+    ),
   );
 
   test('that the browser will not replace is a named error until it does', async () => {
@@ -116,10 +129,9 @@ test("fifty instances and probes leave no context behind, and the page's own ali
 });
 
 test('readback is fenced, once a call, and needs neither animation frames nor timers in a hidden tab', async () => {
-  const counts = await browser.run(async (names) => {
+  const counts = await runWithPrimitives(async () => {
     const vision = await Ocellus.createVision({ backend: 'webgl2' });
-    const calls = Object.fromEntries(names.map((name) => [name, Kit.WITH_SHADERS[name]]));
-    const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, calls);
+    const run = () => Kit.results(vision, Kit.scene(), Ocellus.models, globalThis.primitives);
     const expected = await run();
     Object.defineProperty(document, 'hidden', { value: true });
     globalThis.requestAnimationFrame = globalThis.setTimeout = () => 0;
@@ -132,13 +144,13 @@ test('readback is fenced, once a call, and needs neither animation frames nor ti
     });
     Kit.assertSame(await run(), expected);
     return counts;
-  }, PRIMITIVES);
+  });
   const calls = PRIMITIVES.length;
   expect(counts).toEqual({ uploads: calls, fences: calls, blockingReads: 0 });
 });
 
 test('a first call compiles only its own shaders, all of high precision', async () => {
-  const { atStart, afterFast, all } = await browser.run(async () => {
+  const { atStart, afterFast, all } = await runWithPrimitives(async () => {
     const all = [];
     Kit.patchGl('shaderSource', (original, shader, source) => {
       if (!source.includes('gl_Position')) all.push(source);
@@ -148,7 +160,7 @@ test('a first call compiles only its own shaders, all of high precision', async 
     const atStart = all.length;
     await vision.fast(Kit.scene());
     const afterFast = all.length;
-    await Kit.results(vision, Kit.scene(), Ocellus.models, Kit.WITH_SHADERS);
+    await Kit.results(vision, Kit.scene(), Ocellus.models, globalThis.primitives);
     await vision.pyramid(Kit.scene(), { variant: 'acl-orb' });
     return { atStart, afterFast, all };
   });
@@ -203,7 +215,7 @@ test('a texture that cannot be allocated is a named error, not a blank result', 
 
 // 2,048 is the least that WebGL2 allows. At 64, small images cross many tiles in every pass.
 test.each([2048, 64])('with no extension and textures of %i texels, the answers stay', (limit) =>
-  browser.run(
+  runWithPrimitives(
     async (limit, people) => {
       Kit.patchGl('getExtension', () => null);
       Kit.patchGl('getSupportedExtensions', () => []);
@@ -221,7 +233,10 @@ test.each([2048, 64])('with no extension and textures of %i texels, the answers 
       );
       const pixels = limit === 64 ? Kit.scene(301, 170) : Kit.scene(2100, 130);
       const operations = {
-        ...Kit.WITH_SHADERS,
+        ...globalThis.primitives,
+        // Atlases of 64 texels take hundreds of draws each, and hold few windows.
+        haarCascade: (...args) =>
+          globalThis.primitives.haarCascade(...args, limit === 64 ? { maxSide: 80 } : {}),
         sampled: (vision, source) => vision.pyramid(source, { variant: 'acl-orb' }),
         reduced: (vision, source) => vision.gray(source, { maxSide: 131 }),
         async everyWindowsScore(vision, source) {

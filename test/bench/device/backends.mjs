@@ -35,7 +35,12 @@ async function timeRow(job, input, instances) {
   if (!(job in JOBS_WITH_SHADERS)) delete contenders.webgl2;
   const source = await input.next();
   // A playing video shows another frame by the second call.
-  if (instances.cpu && instances.webgl2 && EXACT_JOBS.includes(job) && !(source instanceof HTMLVideoElement)) {
+  if (
+    instances.cpu &&
+    instances.webgl2 &&
+    EXACT_JOBS.includes(job) &&
+    !(source instanceof HTMLVideoElement)
+  ) {
     const run = (vision) => JOBS[job](vision, source, { minNeighbors: 0 });
     assertSame(await run(instances.webgl2), await run(instances.cpu), 0, job);
   }

@@ -22,7 +22,10 @@ function watchPasses(shaders) {
   };
   let current;
   patch('shaderSource', (call, shader, text) => {
-    names.set(shader, Object.keys(shaders).find((name) => text.endsWith(shaders[name])));
+    names.set(
+      shader,
+      Object.keys(shaders).find((name) => text.endsWith(shaders[name])),
+    );
     call();
   });
   patch('attachShader', (call, program, shader) => (names.set(program, names.get(shader)), call()));
@@ -61,7 +64,12 @@ async function printProfile(title, watch, frame) {
   const events = [...watch.spent].flatMap(([method, spans]) => spans.map((span) => [method, ...span]));
   const since = (time) => (time - watch.start).toFixed(1);
   print(`\n${title}: ${whole.toFixed(1)} ms`);
-  print(events.sort((a, b) => a[1] - b[1]).map(([method, start, end]) => `${method} ${since(start)}-${since(end)}`).join(', '));
+  print(
+    events
+      .sort((a, b) => a[1] - b[1])
+      .map(([method, start, end]) => `${method} ${since(start)}-${since(end)}`)
+      .join(', '),
+  );
   const printRow = startTable(['Pass', 'Draws', 'ms'], print);
   for (const [name, draws] of [...watch.draws]) {
     printRow([name, draws, (((await typical(name)) - whole) / REPEATS).toFixed(2)]);

@@ -15,7 +15,8 @@ async function canvas({ width, height }) {
   const [street, portrait] = await Promise.all(
     ['street.png', 'astronaut.png'].map((src) => settled(Object.assign(new Image(), { src }), 'load')),
   );
-  const blank = (width) => Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const blank = (width) =>
+    Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   const [scene, view] = [blank(width + 3 * FRAMES), blank(width)];
   scene.drawImage(street, 0, 0, scene.canvas.width, height);
   scene.drawImage(portrait, 0, height / 2, height / 2, height / 2);

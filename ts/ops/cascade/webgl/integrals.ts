@@ -98,7 +98,11 @@ export async function prepareIntegrals(
       batch.release(totals);
       return results;
     };
-    const [upright, squares = upright] = integrals(0, [1, 0], ...(cascade.featureType === 'haar' ? [[0, 1]] : []));
+    const [upright, squares = upright] = integrals(
+      0,
+      [1, 0],
+      ...(cascade.featureType === 'haar' ? [[0, 1]] : []),
+    );
     const [tilted] = hasTilted(cascade) ? integrals(1, [1, -1]) : [upright];
     batch.release(rowTotals);
     return { upright, squares, tilted };

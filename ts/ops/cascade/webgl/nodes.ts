@@ -135,7 +135,10 @@ function encodeTest(cascade: CheckedCascade, node: number, words: Int32Array): v
     const [, , width, height, weight] = rectangle;
     if (width * height === 0) continue;
     const corners = packCorners(rectangle, tilt);
-    words.set(corners.map((corner, at) => (i > 0 && corner === words[at] ? -1 : corner)), 4 * i);
+    words.set(
+      corners.map((corner, at) => (i > 0 && corner === words[at] ? -1 : corner)),
+      4 * i,
+    );
     floats[WEIGHTS + i] = weight;
     largest += Math.abs(weight) * 255 * width * height * (1 + tilt);
     isWhole &&= Number.isInteger(weight);

@@ -107,6 +107,8 @@ function* scanAtlases(
 function inRasterOrder(hits: number[]): Hits {
   const count = hits.length / 3;
   // A hit's place and its index make one number, which sorts many times faster than by a function.
-  const keys = new Float64Array(count).map((_, i) => (hits[3 * i + 1] * MAX_SIDE + hits[3 * i]) * count + i).sort();
+  const keys = new Float64Array(count)
+    .map((_, i) => (hits[3 * i + 1] * MAX_SIDE + hits[3 * i]) * count + i)
+    .sort();
   return hits.map((_, i) => hits[3 * (keys[Math.floor(i / 3)] % count) + (i % 3)]);
 }
