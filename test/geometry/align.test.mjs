@@ -114,6 +114,16 @@ describe('photos', () => {
     }
   });
 
+  test('a small detail is found in a large photo, as the source or as the reference', async () => {
+    const large = await grayPhoto('graf1', { width: 2400, height: 1920 });
+    const detail = cropImage(large, { x: 900, y: 700, width: 330, height: 280 });
+    const matrices = [
+      (await vision.align(detail, large)).matrix,
+      inverse((await vision.align(large, detail)).matrix),
+    ];
+    for (const matrix of matrices) expect(cornerError(matrix, shift(900, 700), detail)).toBeLessThan(1);
+  });
+
   test('with region and maxSide, the matrix is still between the whole images', async () => {
     const source = cropImage(coffee, { x: 70, y: 40, width: 500, height: 340 });
     const region = { x: 100, y: 30, width: 350, height: 280 };

@@ -22,6 +22,8 @@ import { viewPairs } from './views';
 const MAX_SIDE = 2048;
 // A picture with this much bare paper is a form.
 const FORM_PAPER_SHARE = 0.6;
+// A picture with under this share of the other's pixels may be a detail of it.
+const DETAIL_SHARE = 1 / 8;
 // No rival is looked for above this confidence.
 const SURE = 0.9;
 // Below this confidence, parallax limits the fit more than blur does.
@@ -44,8 +46,14 @@ export const align = operation<GeometryOperations, 'align'>()({
   },
   *wasm(heap, { model, ...frames }) {
     const [source, reference] = yield* picturesOf(heap, [frames.source, frames.reference]);
-    // The blank form is the template, whichever argument it is.
-    const isReversed = source.paperShare > Math.max(FORM_PAPER_SHARE, reference.paperShare);
+    // The template is the blank form, or else a much smaller picture, whichever argument that is.
+    const [sourceArea, referenceArea] = [frames.source, frames.reference].map(
+      ({ view }) => view.region.width * view.region.height,
+    );
+    const isReversed =
+      Math.max(source.paperShare, reference.paperShare) > FORM_PAPER_SHARE
+        ? source.paperShare > reference.paperShare
+        : sourceArea < DETAIL_SHARE * referenceArea;
     const pictures = isReversed
       ? { template: source, scene: reference }
       : { template: reference, scene: source };
@@ -89,7 +97,9 @@ function* search(
     grown.map((matrix) => project(matrix, ...from)).filter(([x, y]) => Math.hypot(x - u, y - v) < tolerance)
       .length > (best ? 0 : 1);
 
-  for (const [template, scene] of viewPairs(heap, pictures, isForm)) {
+  for (const [template, scene, isTilted] of viewPairs(heap, pictures, isForm)) {
+    // If a form's print has been matched from the front, its tilt is not what stands in the way.
+    if (isTilted && isForm && grown.length > 1) break;
     const views = [yield* template(), yield* scene()] as const;
     for (const seed of seedsOf(heap, yield* supportedMatches(heap, ...views), views[1], isSpent)) {
       yield;

@@ -33,7 +33,7 @@ export function* viewPairs(
   heap: Heap,
   { template, scene }: Pictures,
   isForm: boolean,
-): Generator<[LazyView, LazyView]> {
+): Generator<[template: LazyView, scene: LazyView, isTilted?: boolean]> {
   const lazy = (picture: Picture, size: number, tilt?: Matrix): LazyView => {
     let view: View | undefined;
     return function* () {
@@ -50,7 +50,7 @@ export function* viewPairs(
   for (let angle = 0; angle < 3; angle += Math.PI / 4) {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const tilt = [FORESHORTENING * cos, FORESHORTENING * sin, 0, -sin, cos, 0, 0, 0, 1];
-    yield [lazy(template, TILTED_VIEW_SIZE, tilt), seen];
+    yield [lazy(template, TILTED_VIEW_SIZE, tilt), seen, true];
   }
 }
 
