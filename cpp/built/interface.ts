@@ -111,7 +111,7 @@ export const RING_RADIUS = 3;
 export const PATCH_SIDE = 16;
 
 /** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
-export const HOG_PREFILTER_STEP = 16;
+export const HOG_PREFILTER_STEP = 8;
 
 /** (cpp/orb/orb.h) */
 export const TESTS = 256;

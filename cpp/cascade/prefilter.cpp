@@ -1,5 +1,5 @@
 // Runs stage after stage over a list of bundles, and packs the survivors into fewer bundles after each.
-// Corners wrap modulo 2^16, but quantise.cpp admits only values that fit. Losses sum to under 2^15.
+// Corners wrap modulo 2^16, but quantise.cpp admits only values that fit. Haar losses sum to under 2^15.
 
 #include "cascade/prefilter.h"
 
@@ -9,9 +9,8 @@
 
 namespace ocellus::cascade {
 
-// Bundles that are evaluated together, and so share the loads of a node. LBP's fill one vector of bytes.
-constexpr int kHaarBatch = 3;
-constexpr int kLbpBatch = 2;
+// Bundles that are evaluated together, and so share the loads of a Haar node.
+constexpr int kBatch = 3;
 
 struct Slots {
   Lanes reached[kUnreachedSlot + 1][Prefilter::kSlack];
@@ -19,11 +18,10 @@ struct Slots {
 
 namespace {
 
-template <int kSize>
 struct Batch {
-  const char* windows[kSize];
-  Deviations deviations[kSize];
-  Lanes losses[kSize];
+  const char* windows[kBatch];
+  Deviations deviations[kBatch];
+  Lanes losses[kBatch];
 };
 
 OCELLUS_INLINE Lanes rect_sum(const char* window, const int* corners) {
@@ -32,16 +30,16 @@ OCELLUS_INLINE Lanes rect_sum(const char* window, const int* corners) {
 }
 
 template <Shape kShape>
-OCELLUS_INLINE void run_stumps(const QuantisedStage& stage, Batch<kHaarBatch>& batch) {
+OCELLUS_INLINE void run_stumps(const QuantisedStage& stage, Batch& batch) {
   for (const Stump& stump : Span<Stump>{stage.stumps[kShape], stage.stumps[kShape + 1]}) {
     const Stump copy = stump;
     const int* corners = copy.corners;
     OCELLUS_UNROLL
-    for (int i = 0; i < kHaarBatch; ++i) {
+    for (int i = 0; i < kBatch; ++i) {
       const auto at = [&](int corner) { return load<Lanes>(batch.windows[i] + corners[corner]); };
       const Lanes value = shape_value<kShape>(at, copy.multiplier);
       batch.losses[i] += where(is_below(value, copy.slope, batch.deviations[i]), copy.loss);
-      if (i + 1 < kHaarBatch) settle(batch.losses[i]);
+      if (i + 1 < kBatch) settle(batch.losses[i]);
     }
   }
 }
@@ -56,7 +54,7 @@ OCELLUS_INLINE Lanes branch(const Links& links, Lanes left, Lanes right, int i, 
   return where(left, links.losses[0]) | where(right, links.losses[1]);
 }
 
-OCELLUS_INLINE void run_haar_nodes(const QuantisedStage& stage, Batch<kHaarBatch>& batch, Slots& slots) {
+OCELLUS_INLINE void run_haar_nodes(const QuantisedStage& stage, Batch& batch, Slots& slots) {
   run_stumps<kHalves>(stage, batch);
   run_stumps<kTwoRects>(stage, batch);
   run_stumps<kChequer>(stage, batch);
@@ -64,19 +62,48 @@ OCELLUS_INLINE void run_haar_nodes(const QuantisedStage& stage, Batch<kHaarBatch
     const auto term = [&](int rect, int i) {
       return node.multipliers[rect] * rect_sum(batch.windows[i], node.corners + 4 * rect);
     };
-    Lanes values[kHaarBatch] = {};
+    Lanes values[kBatch] = {};
     for (int rect = 0; rect < node.rect_count; ++rect) {
       OCELLUS_UNROLL
-      for (int i = 0; i < kHaarBatch; ++i) values[i] += term(rect, i);
+      for (int i = 0; i < kBatch; ++i) values[i] += term(rect, i);
     }
     const Links links = node.links;
     const Slope slopes[2] = {node.slopes[0], node.slopes[1]};
     OCELLUS_UNROLL
-    for (int i = 0; i < kHaarBatch; ++i) {
+    for (int i = 0; i < kBatch; ++i) {
       batch.losses[i] += branch(links, is_below(values[i], slopes[0], batch.deviations[i]),
                                 is_below(-values[i], slopes[1], batch.deviations[i]), i, slots);
     }
   }
+}
+
+// Appends the bundle to `out` if any of the survivors is among its windows.
+OCELLUS_INLINE Bundle* keep(Bundle bundle, unsigned survivors, Bundle* out) {
+  bundle.alive &= survivors;
+  *out = bundle;
+  return out + (bundle.alive != 0);
+}
+
+// Like the next, this drops the bundles that have no survivor, and returns the end of the rest.
+OCELLUS_APART Bundle* run_haar_stage(const QuantisedStage& stage, const Planes& planes, Bundle* first,
+                                     Bundle* end, Slots& slots) {
+  for (int i = 0; i < kBatch; ++i) end[i] = {end[-1].position, 0};
+  const char* data = planes.data;
+  const char* deviations = planes.deviations;
+  Bundle* out = first;
+  for (const Bundle* bundles = first; bundles < end; bundles += kBatch) {
+    Batch batch = {};
+    OCELLUS_UNROLL
+    for (int i = 0; i < kBatch; ++i) {
+      batch.windows[i] = data + bundles[i].position;
+      batch.deviations[i] = load_deviations(deviations + bundles[i].position);
+    }
+    run_haar_nodes(stage, batch, slots);
+    OCELLUS_UNROLL
+    for (int i = 0; i < kBatch; ++i)
+      out = keep(bundles[i], bits_below(batch.losses[i], stage.fatal_loss), out);
+  }
+  return out;
 }
 
 #if OCELLUS_SIMD
@@ -103,61 +130,38 @@ OCELLUS_INLINE I16x8 lbp_patterns(const char* window, const int* rows, const int
   return as<I16x8>(bits >> 8);
 }
 
-OCELLUS_INLINE void run_lbp_nodes(const QuantisedStage& stage, Batch<kLbpBatch>& batch, Slots& slots) {
-  for (const LbpNode& node : stage.lbp_nodes) {
-    const LbpGrid grid = node.grid;
-    const I16x8 first = settle(lbp_patterns(batch.windows[0], grid.rows, grid.columns));
-    const U8x16 patterns = narrow_unsigned(first, lbp_patterns(batch.windows[1], grid.rows, grid.columns));
-    const U8x16 index = as<U8x16>(as<U16x8>(patterns) >> 3) & 31;
-    const U8x16 bytes = swizzle(node.patterns[0], index) | swizzle(node.patterns[1], index ^ 16);
-    const auto absent = as<I8x16>((bytes & swizzle(node.bits, patterns & 7)) == 0);
-    const Lanes right[2] = {
-        as<Lanes>(__builtin_shufflevector(absent, absent, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7)),
-        as<Lanes>(__builtin_shufflevector(absent, absent, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14,
-                                          15, 15))};
-    if (node.is_stump) {
-      OCELLUS_UNROLL
-      for (int i = 0; i < kLbpBatch; ++i) batch.losses[i] += right[i] & node.links.losses[1];
-    } else {
-      OCELLUS_UNROLL
-      for (int i = 0; i < kLbpBatch; ++i)
-        batch.losses[i] += branch(node.links, ~right[i], right[i], i, slots);
-    }
-  }
-}
-
-#endif
-
-// Drops the bundles that have no survivor.
-template <bool kIsLbp>
-OCELLUS_APART Bundle* run_stage(const QuantisedStage& stage, const Planes& planes, Bundle* first, Bundle* end,
-                                Slots& slots) {
-  constexpr int kSize = kIsLbp ? kLbpBatch : kHaarBatch;
-  for (int i = 0; i < kSize; ++i) end[i] = {end[-1].position, 0};
+// An LBP stage has few nodes, so its losses fit bytes, and one vector holds those of two bundles.
+OCELLUS_APART Bundle* run_lbp_stage(const QuantisedStage& stage, const Planes& planes, Bundle* first,
+                                    Bundle* end, Slots& slots) {
+  *end = {end[-1].position, 0};
   const char* data = planes.data;
-  const char* deviations = planes.deviations;
   Bundle* out = first;
-  for (const Bundle* bundles = first; bundles < end; bundles += kSize) {
-    Batch<kSize> batch = {};
+  for (const Bundle* pair = first; pair < end; pair += 2) {
+    const char* windows[2] = {data + pair[0].position, data + pair[1].position};
+    U8x16 losses = {};
+    for (const LbpNode& node : stage.lbp_nodes) {
+      const LbpGrid grid = node.grid;
+      const I16x8 low = settle(lbp_patterns(windows[0], grid.rows, grid.columns));
+      const U8x16 patterns = narrow_unsigned(low, lbp_patterns(windows[1], grid.rows, grid.columns));
+      const U8x16 index = as<U8x16>(as<U16x8>(patterns) >> 3) & 31;
+      const U8x16 bytes = swizzle(node.patterns[0], index) | swizzle(node.patterns[1], index ^ 16);
+      const auto right = as<Lanes>((bytes & swizzle(node.bits, patterns & 7)) == 0);
+      const Lanes lost =
+          node.is_stump ? right & node.links.losses[1] : branch(node.links, ~right, right, 0, slots);
+      losses = add_saturate(losses, as<U8x16>(lost));
+    }
+    const unsigned failed = lane_bits(as<I8x16>(losses == kFatalByte));
     OCELLUS_UNROLL
-    for (int i = 0; i < kSize; ++i) {
-      batch.windows[i] = data + bundles[i].position;
-      if (!kIsLbp) batch.deviations[i] = load_deviations(deviations + bundles[i].position);
-    }
-    if constexpr (kIsLbp) {
-      run_lbp_nodes(stage, batch, slots);
-    } else {
-      run_haar_nodes(stage, batch, slots);
-    }
-    OCELLUS_UNROLL
-    for (int i = 0; i < kSize; ++i) {
-      const unsigned alive = bundles[i].alive & bits_below(batch.losses[i], stage.fatal_loss);
-      *out = {bundles[i].position, alive};
-      out += alive != 0;
-    }
+    for (int i = 0; i < 2; ++i) out = keep(pair[i], ~failed >> kLanes * i, out);
   }
   return out;
 }
+
+#else
+
+constexpr auto run_lbp_stage = run_haar_stage;
+
+#endif
 
 // Starts each bundle at a survivor, and gives it those of the next that it then covers. The bundles are in
 // rising order of position, and none is empty or overlaps another. There is no branch here to mispredict.
@@ -193,7 +197,7 @@ OCELLUS_COLD Prefilter::Prefilter(const Model& model, const Layout& integrals, i
 Bundle* Prefilter::run(const Planes& planes, Bundle* first, Bundle* end) const {
   const Model& model = planes.model;
   // Hidden, since the linker would inline a function that has one caller.
-  const auto run_one = opaque(model.is_lbp ? run_stage<OCELLUS_SIMD> : run_stage<false>);
+  const auto run_one = opaque(model.is_lbp ? run_lbp_stage : run_haar_stage);
   for (int index = 0; index < model.stage_count && first < end; ++index) {
     end = run_one(stages_[index], planes, first, end, *slots_);
     if (first < end) end = repack(first, end);

@@ -24,6 +24,10 @@ constexpr int kRootSlot = 0;
 constexpr int kLeafSlot = 255;
 constexpr int kUnreachedSlot = 256;
 
+// LBP's losses are bytes, which add up to at most this. They are scaled so that it is over any stage's
+// budget.
+constexpr uint8_t kFatalByte = 255;
+
 // Where a node leads. In each pair, the left side comes first.
 struct Links {
   int slot;
@@ -67,7 +71,7 @@ struct Span {
 };
 
 struct QuantisedStage {
-  // The least sum of losses that is sure to be over budget.
+  // The least sum of losses that is sure to be over budget, for Haar.
   Lanes fatal_loss;
   // The stumps of shape i lie from `stumps[i]` to `stumps[i + 1]`.
   Stump* stumps[kOtherShape + 1];

@@ -210,7 +210,12 @@ OCELLUS_COLD int quantise_stage(const Model& model, const PlaneLayout& layout, T
   // Sums in f64 of up to 100,000 leaves, here and in the exact evaluator, are off by under 10^-10 of their
   // magnitude.
   budget += 1e-10 * magnitude;
-  const double scale = (kLargest - 1) / (greatest_loss + 1e-50);
+  const double scale =
+      model.is_lbp ? (kFatalByte - 0.5) / max(budget, 1e-50) : (kLargest - 1) / (greatest_loss + 1e-50);
+  const auto quantise_loss = [&](double loss) {
+    return factor(model.is_lbp ? 0x0101 * static_cast<int>(min<double>(loss * scale, kFatalByte))
+                               : static_cast<int>(loss * scale));
+  };
   stage.fatal_loss = each(static_cast<int>(clamp<double>(budget * scale + 1, 0, kLargest)));
   auto* stumps = allocate_array<Stump>(model.is_lbp ? 0 : trees.count);
   for (Stump*& bound : stage.stumps) bound = stumps;
@@ -222,7 +227,7 @@ OCELLUS_COLD int quantise_stage(const Model& model, const PlaneLayout& layout, T
       for (int side = 0; side < 2; ++side) {
         const int child = model.children[2 * (root + node) + side];
         links.child_slots[side] = child > 0 ? child : kLeafSlot;
-        links.losses[side] = factor(child > 0 ? 0 : static_cast<int>((best - leaves[-child]) * scale));
+        links.losses[side] = quantise_loss(child > 0 ? 0 : best - leaves[-child]);
       }
       (OCELLUS_SIMD && model.is_lbp ? add_lbp : add_haar)(builder, root + node, tree_size == 1, links);
     }

@@ -9,7 +9,9 @@ function detectorJob(id, title, sizes, stride) {
     sizes,
     prepare(kit) {
       const { cv, own, gray } = kit;
-      const model = { ...kit.models.people, defaults: undefined };
+      // OpenCV has no such defaults, and older builds refuse their name.
+      const model = { ...kit.models.people };
+      delete model.defaults;
       const svm = [...model.weights, model.bias];
       const [input, detector] = [openCvInput(kit, gray), own(new cv.HOGDescriptor())];
       detector.setSVMDetector(own(cv.matFromArray(svm.length, 1, cv.CV_32F, svm)));
