@@ -11,8 +11,8 @@ const vision = useVision('wasm-simd');
 const WHOLE = { x: 0, y: 0, width: street.width, height: street.height };
 
 /** For each box, the label that it fits, or −1. The person behind the sign may be found or not. */
-const fitted = (boxes, labels, least = 0.6) =>
-  boxes.map((box) => labels.findIndex((label) => overlap(box, label) > least)).sort();
+const fitted = (boxes, labels) =>
+  boxes.map((box) => labels.findIndex((label) => overlap(box, label) > 0.6)).sort();
 const inStreet = (boxes, scale = 1) => {
   const labels = PEOPLE.map((box) =>
     Object.fromEntries(Object.entries(box).map(([key, at]) => [key, at * scale])),
@@ -93,6 +93,6 @@ describe.each(['wasm', 'webgl2'])('on %s', (backend) => {
     const image = await cut(street, { x: 420, y: 60, width: 220, height: 180 });
     const expected = await vision.detect(image, people);
     expect(expected).toHaveLength(3);
-    expect(fitted(await other.detect(image, people), expected, 0.9)).toEqual([0, 1, 2]);
+    expect(await other.detect(image, people)).toEqual(expected);
   });
 });
