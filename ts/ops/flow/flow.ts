@@ -14,7 +14,7 @@ import type { FlowOperations } from './types';
 import { followPoints, paddedPyramidInSteps, TRACK_LENGTH } from './wasm';
 
 // A point costs as much as this many passes of a filter over its window in each level.
-const PASSES = 4;
+const PASSES = 12;
 
 const checkOptions = optionsOf({
   windowSize: optional(integer(3, 63), 21),
