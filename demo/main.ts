@@ -16,7 +16,7 @@ function show(): void {
 
 addEventListener('hashchange', () => {
   clearNotice();
-  const wasOnOverview = byId('overview').contains(document.activeElement);
+  const wasOnOverview = byId('home').contains(document.activeElement);
   show();
   // The link that was followed has gone, and the focus with it.
   if (wasOnOverview) byId('title').focus({ preventScroll: true });

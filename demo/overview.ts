@@ -34,14 +34,15 @@ function cardOf(job: Job): Card {
     element('div', { className: 'stage' }, canvas, finding),
     element('h3', {}, job.title),
     element('p', {}, job.card.uses),
-    element('code', {}, ...highlighted(job.card.call)),
+    element('code', {}, ...highlighted(job.card.call).flatMap((token) => [token, element('wbr')])),
   );
   return { job, link, stage: new Stage(canvas), finding, isInSight: true };
 }
 
 /** Only the cards that can be seen are worth the battery. */
 function playOrPause(): void {
-  for (const { motion, isInSight } of cards) motion?.setPaused(isPaused || !isInSight);
+  for (const { job, motion, isInSight } of cards)
+    motion?.setPaused(isPaused || !isInSight || !!job.card.isStill);
   byId('pause-all').textContent = isPaused ? 'Play' : 'Pause';
 }
 
@@ -67,7 +68,7 @@ async function run(card: Card, signal: AbortSignal): Promise<void> {
 }
 
 export function showOverview(isShown: boolean): void {
-  byId('overview').hidden = !isShown;
+  byId('home').hidden = !isShown;
   running.abort();
   running = new AbortController();
   if (isShown) for (const card of cards) run(card, running.signal).catch(showProblem);

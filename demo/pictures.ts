@@ -38,6 +38,13 @@ export async function openStill(file: File): Promise<Input> {
   return openPhoto(file, (await currentEngine()).vision);
 }
 
+/** One that the view refuses never replaces those that are in use. */
+export async function vetted(view: View, opening: Input | Promise<Input>): Promise<Input> {
+  const reference = await opening;
+  await view.references?.vet?.(reference, (await currentEngine()).vision);
+  return reference;
+}
+
 export async function openPictures(view: View, held: Partial<Pictures> = {}): Promise<Pictures> {
   const references = held.references ?? (await view.references?.openSamples()) ?? [];
   return { references, input: held.input ?? (await view.openSample(references)) };

@@ -38,7 +38,7 @@ export function startAnalysis(view: View, pictures: Pictures): void {
   const previous = idle;
   const run = async (): Promise<void> => {
     const engine = await currentEngine();
-    if (!signal.aborted) showCode(writePage(view.code(input), engineCode(engine), input));
+    if (!signal.aborted) showCode(writePage(view.code(input), engineCode(engine), input, view.sourceLabel));
     await previous;
     await analyse(view, { ...pictures, vision: engine.vision, signal }, audienceOf(view, engine, signal));
   };

@@ -19,6 +19,7 @@ import {
   ownPicturesOf,
   prefersStillness,
   shareOut,
+  vetted,
   type Pictures,
 } from './pictures';
 import { downloadResult, stage, startAnalysis, stopAnalysis } from './results';
@@ -47,9 +48,10 @@ export function enterWorkbench(view: View | undefined): void {
   byId('title').textContent = view.title;
   byId('about').textContent = view.about;
   byId('options').replaceChildren(...view.controls);
+  byId('looks').replaceChildren(...view.lookControls);
   byId('download').hidden = !view.hasDownload;
   showPickers(view);
-  showSettings(view);
+  noteSettings(view);
   void stagePictures(view);
   if (staysInUse && camera?.motion?.isPaused) useCamera(view);
 }
@@ -58,14 +60,14 @@ function facingOf(view: View): VideoFacingModeEnum {
   return view.facing ?? 'environment';
 }
 
-function showSettings(view: View): void {
+function noteSettings(view: View): void {
+  saveSettings();
   byId('reset').ariaDisabled = `${!view.isChanged()}`;
 }
 
 function applySettings(view: View): void {
   clearNotice();
-  saveSettings();
-  showSettings(view);
+  noteSettings(view);
   if (onStage.held) startAnalysis(view, onStage.held);
 }
 
@@ -104,7 +106,8 @@ export function useFiles(view: View, files: File[], onto?: keyof Pictures): void
   const own = ownPicturesOf(view);
   const { input, references } = shareOut(view, files, onto);
   if (references.length > 0) {
-    replace(own.references, waitingAt('reference-file', Promise.all(references.map(openStill))));
+    const opening = Promise.all(references.map((file) => vetted(view, openStill(file))));
+    replace(own.references, waitingAt('reference-file', opening));
   }
   if (input) replace(own.input, waitingAt('use-file', openFile(input)));
   const unused = files.length - references.length - (input ? 1 : 0);
@@ -114,8 +117,12 @@ export function useFiles(view: View, files: File[], onto?: keyof Pictures): void
 function useFrame(view: View): void {
   if (!onStage.held || !view.references) return;
   const { references } = ownPicturesOf(view);
-  const frame = takeFrame(onStage.held.input.picture, view.references.frameShare);
-  replace(references, Promise.resolve([...(references.held ?? []), frame].slice(-view.references.most)));
+  const { frameShare, most } = view.references;
+  const taking = vetted(view, takeFrame(onStage.held.input.picture, frameShare));
+  replace(
+    references,
+    taking.then((frame) => [...(references.held ?? []), frame].slice(-most)),
+  );
 }
 
 function useCamera(view: View): void {
@@ -165,6 +172,10 @@ for (const [id, click] of Object.entries(clicks))
 acceptDrops(byId('source'), (files) => shown && useFiles(shown, files, 'input'));
 acceptDrops(byId('reference'), (files) => shown && useFiles(shown, files, 'references'));
 byId('options').addEventListener('input', () => shown && applySettings(shown));
+byId('looks').addEventListener('input', () => {
+  if (shown) noteSettings(shown);
+  stage.redraw();
+});
 byId('engine').addEventListener('input', () => {
   switchEngine();
   if (shown) applySettings(shown);

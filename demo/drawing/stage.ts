@@ -36,7 +36,7 @@ export class Stage {
     new ResizeObserver(() => {
       // Drawing can resize the stage, which an observer may not do itself.
       cancelAnimationFrame(redrawing);
-      redrawing = requestAnimationFrame(() => this.shown && this.show(this.shown));
+      redrawing = requestAnimationFrame(() => this.redraw());
     }).observe(canvas);
   }
 
@@ -57,6 +57,10 @@ export class Stage {
     context.imageSmoothingQuality = scale < 0.7 ? 'medium' : 'low';
     const place = { x, y, width: scale * width, height: scale * height };
     new Pen(context, devicePixelRatio).within(place, { width, height }, draw);
+  }
+
+  redraw(): void {
+    if (this.shown) this.show(this.shown);
   }
 
   clear(): void {

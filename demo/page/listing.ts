@@ -43,9 +43,9 @@ const plain = (...texts: string[]): Line[] => texts.map((text) => ({ text, isKey
 const key = (...texts: string[]): Line[] => texts.map((text) => ({ text, isKey: true }));
 const indent = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, text: `  ${line.text}` }));
 
-export function writePage(snippet: Snippet, engine: Engine, input: Input): Line[] {
+export function writePage(snippet: Snippet, engine: Engine, input: Input, label = 'Source'): Line[] {
   const { models = [], picker, setup = [], each, shows } = snippet;
-  const source = sourceOf(input);
+  const source = sourceOf(input, label);
   const pickers = [picker && { ...picker, accept: 'image/*' }, source.picker].filter((it) => !!it);
   const step = [
     ...key(...each),
@@ -87,7 +87,8 @@ const FIND_OUTPUT = ["const output = document.querySelector('output');"];
 
 const DEFINE_DRAW = [
   'function draw(image) {',
-  "  const canvas = Object.assign(document.querySelector('canvas'), { width: image?.width, height: image?.height });",
+  "  const canvas = document.querySelector('canvas');",
+  '  [canvas.width, canvas.height] = [image?.width, image?.height];',
   "  if (image) canvas.getContext('2d').putImageData(new ImageData(image.data, image.width), 0, 0);",
   '}',
 ];
@@ -104,8 +105,8 @@ function awaitFiles(pickers: Picker[]): string[] {
 }
 
 /** The page asks for a photo, for a video file or for the camera, whichever is most like the input. */
-function sourceOf({ kind, motion }: Input): { picker?: Picker; lines: string[] } {
-  if (!motion) return { picker: { label: 'Photo', names: '[source]', accept: 'image/*' }, lines: [] };
+function sourceOf({ kind, motion }: Input, label: string): { picker?: Picker; lines: string[] } {
+  if (!motion) return { picker: { label, names: '[source]', accept: 'image/*' }, lines: [] };
   const play = (origin: string): string[] => [
     "const source = document.querySelector('video');",
     origin,
@@ -115,7 +116,7 @@ function sourceOf({ kind, motion }: Input): { picker?: Picker; lines: string[] }
     return { lines: play('source.srcObject = await navigator.mediaDevices.getUserMedia({ video: true });') };
   }
   return {
-    picker: { label: 'Video', names: '[file]', accept: 'video/*' },
+    picker: { label, names: '[file]', accept: 'video/*' },
     lines: play('source.src = URL.createObjectURL(file);'),
   };
 }

@@ -5,7 +5,8 @@ import type { Input } from '../inputs/input';
 import { Motion } from '../inputs/motion';
 import { contextOf, newCanvas, nextPaint } from '../page/dom';
 
-const DESK = { width: 1600, height: 1600 };
+// The wood repeats, and with it the sheets, which at this size stay out of sight.
+const DESK = { width: 2200, height: 2200 };
 const PLANK_WIDTH = 200;
 
 // The focal length over the frame's longer side, for the 65 degrees that the trackers assume.

@@ -24,11 +24,12 @@ const TABLE = [
 export function leafletOnDesk(): Input {
   const desk = layDesk([{ picture: leaflet(), at: [0, -40], turn: 0 }]);
   const context = contextOf(desk);
-  const shadow = context.createRadialGradient(1180, 1250, 200, 1180, 1250, 720);
+  const [x, y, reach] = [desk.width / 2 + 380, desk.height / 2 + 450, 720];
+  const shadow = context.createRadialGradient(x, y, 200, x, y, reach);
   shadow.addColorStop(0, '#1a100866');
   shadow.addColorStop(1, '#1a100800');
   context.fillStyle = shadow;
-  context.fillRect(0, 0, desk.width, desk.height);
+  context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
   return filmDesk('A leaflet on a desk', desk, FRAME, (seconds) => ({
     pitch: 0.42 + 0.1 * Math.sin(0.7 * seconds),
     yaw: 0.26 * Math.sin(0.45 * seconds - 0.9),

@@ -9,11 +9,12 @@ const MARGIN = 12;
 const RING_RADIUS = 320;
 
 export function printsOnDesk(targets: Picture[]): Input {
-  const radius = targets.length === 1 ? 0 : RING_RADIUS * Math.max(1, targets.length / 3.5);
+  const radius = targets.length === 1 ? 0 : RING_RADIUS;
+  const side = PRINT_SIDE * Math.min(1, 3.2 / targets.length);
   const sheets = targets.map((target, i): Sheet => {
     const around = (2 * Math.PI * i) / targets.length;
     return {
-      picture: printOf(target),
+      picture: printOf(target, side),
       at: [radius * Math.sin(around + 1.05), 0.85 * radius * Math.cos(around + 1.05) - 20],
       turn: 0.14 * Math.cos(2.4 * i + 2),
     };
@@ -25,8 +26,8 @@ export function printsOnDesk(targets: Picture[]): Input {
   }));
 }
 
-function printOf(target: Picture): HTMLCanvasElement {
-  const scale = PRINT_SIDE / Math.max(target.width, target.height);
+function printOf(target: Picture, longerSide: number): HTMLCanvasElement {
+  const scale = longerSide / Math.max(target.width, target.height);
   const [width, height] = [target.width, target.height].map((side) => Math.ceil(scale * side));
   const print = newCanvas({ width: width + 2 * MARGIN, height: height + 2 * MARGIN });
   const context = Object.assign(contextOf(print), { fillStyle: '#fff', imageSmoothingQuality: 'high' });

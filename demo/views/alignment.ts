@@ -36,7 +36,7 @@ export const alignment = defineJob({
     frameShare: 1,
     openSamples: async () => [await openSample('Graffiti', firstPhoto)],
   },
-  choices: { opacity: slider('Overlay', steps(0, 100, 10), 100, { unit: '%' }) },
+  looks: { opacity: slider('Overlay', steps(0, 100, 10), 100, { unit: '%' }) },
   options: { model: choice('Transform', ['homography', 'affine', 'similarity']) },
   code: ({ options }) => ({
     picker: { label: 'First photo', names: '[first]' },
@@ -48,7 +48,7 @@ export const alignment = defineJob({
     shows: { image: 'overlay' },
   }),
   start:
-    ({ opacity, options }, { vision, input, references: [reference], signal }) =>
+    ({ looks, options }, { vision, input, references: [reference], signal }) =>
     async (second) => {
       const first = reference.picture;
       const found = await vision.align(first, second, { ...options, signal });
@@ -61,17 +61,17 @@ export const alignment = defineJob({
       const picture = canvasOfRgba(await vision.warp(first, matrix, { width, height, signal }));
       const inFirst = overlapOf(matrix, first, second);
       const inSecond = Ocellus.transformPoints(matrix, inFirst);
-      const overlay = { picture, opacity: opacity / 100, inFirst, inSecond };
+      const overlay = (): Overlay => ({ picture, opacity: looks().opacity / 100, inFirst, inSecond });
       return {
         summary: 'Aligned',
         detail: `${percent(confidence)} of the detail that they share is in place.`,
         table: {
           columns: ['first x', 'first y', 'second x', 'second y'],
           rows: Array.from(inFirst.x, (x, i) =>
-            [x, inFirst.y[i], inSecond.x[i], inSecond.y[i]].map(Math.round),
+            [x, inFirst.y[i], inSecond.x[i], inSecond.y[i]].map((at) => Math.round(at + 0.5)),
           ),
         },
-        scene: (aspect) => arrange(first, second, overlay, aspect),
+        scene: (aspect) => arrange(first, second, overlay(), aspect),
       };
     },
 });

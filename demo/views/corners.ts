@@ -19,7 +19,7 @@ export const corners = defineView({
   about:
     'Points that stand out from a ring of 16 pixels around them. Each level of the pyramid has its own colour.',
   openSample: () => openSample('Graffiti', photo),
-  choices: {},
+
   options: {
     threshold: slider('Threshold', steps(1, 100), 10),
     levels: slider('Levels', steps(1, INKS.length), 1),

@@ -23,14 +23,14 @@ export const faces = defineJob({
   title: 'Find faces',
   about:
     'Finds faces that look towards the camera, and follows each through a video. It tells where a face is, and never whose it is.',
-  card: { uses: 'Crop a portrait, or blur the passers-by.', call: 'vision.detect(photo, face)' },
+  card: { uses: 'Crop a portrait, or blur the passers-by.', call: 'vision.createObjectTracker(face)' },
   openSample: () => openClip('Visitors', clip, photo),
   facing: 'user',
   choices: {
     model: choice('Model', ['Haar', 'LBP']),
     withEyes: toggle('Find eyes', false),
-    withTrails: toggle('Draw trails', true),
   },
+  looks: { withTrails: toggle('Draw trails', true) },
   options: {
     tilt: slider('Most tilt', [undefined, ...steps(0, 60, 15)], undefined, { unit: '°' }),
     enlarge: enlargeSlider(),
@@ -41,7 +41,7 @@ export const faces = defineJob({
     const { models = [], each } = snippet;
     return withEyes ? { ...snippet, models: [...models, 'eye'], each: [...each, ...FIND_EYES] } : snippet;
   },
-  start({ model, withEyes, withTrails, options }, session) {
+  start({ model, withEyes, looks, options }, session) {
     const { vision, input, signal } = session;
     const find = finderOf(Ocellus.models[MODELS[model]], options, 1, session);
     return async (frame) => {
@@ -57,7 +57,7 @@ export const faces = defineJob({
         detail: found.length > 0 ? describeFound(input) : 'If they are small in the picture, try Enlarge.',
         table: tableOf(found, input),
         scene: marked(frame, (pen) => {
-          drawFound(pen, found, withTrails);
+          drawFound(pen, found, looks().withTrails);
           for (const eye of eyes) pen.box(eye, INKS[5], 1.5);
         }),
       };

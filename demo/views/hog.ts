@@ -20,7 +20,7 @@ export const hog = defineView({
   explanations: {
     'invalid-source': 'This picture is too small: it must be two cells wide and two cells high.',
   },
-  choices: {},
+
   options: {
     cellSize: slider('Cell size', [CELL_SIZE, 10, 12, 16, 24, 32], CELL_SIZE, { unit: ' px' }),
     bins: slider('Bins', steps(2, 18), 9),

@@ -15,14 +15,14 @@ export const people = defineJob({
     'Finds upright people who are seen from head to foot. In a video, each keeps an id from frame to frame, so you can count them or trace their paths.',
   card: { uses: 'Count visitors, or trace where they walk.', call: 'vision.createObjectTracker(people)' },
   openSample: () => openClip('Street', clip, photo),
-  choices: { withTrails: toggle('Draw trails', true) },
+  looks: { withTrails: toggle('Draw trails', true) },
   options: {
     minScore: slider('Least score', [undefined, ...steps(0, 10)], undefined),
     enlarge: enlargeSlider(),
     maxSide: maxSideSlider(),
   },
   code: ({ options }, input) => codeToFind('people', 'people', options, input),
-  start({ withTrails, options }, session) {
+  start({ looks, options }, session) {
     const find = finderOf(Ocellus.models.people, options, 1, session);
     return async (frame) => {
       const found = await find(frame);
@@ -31,7 +31,7 @@ export const people = defineJob({
         detail:
           found.length > 0 ? describeFound(session.input) : 'If they are small in the picture, try Enlarge.',
         table: tableOf(found, session.input),
-        scene: marked(frame, (pen) => drawFound(pen, found, withTrails), 0.15),
+        scene: marked(frame, (pen) => drawFound(pen, found, looks().withTrails), 0.15),
       };
     };
   },

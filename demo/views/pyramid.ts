@@ -15,7 +15,7 @@ export const pyramid = defineView({
   title: 'Gaussian pyramid',
   about: 'Each level is the one before, blurred and shrunk, as OpenCV or Arm Compute Library defines it.',
   openSample: () => openSample('Cat', photo),
-  choices: { atOneSize: toggle('Show all at one size', false) },
+  looks: { atOneSize: toggle('Show all at one size', false) },
   options: {
     levels: slider('Levels', steps(1, 8), 4),
     variant: choice('Variant', ['opencv', 'acl-half', 'acl-orb']),
@@ -27,7 +27,7 @@ export const pyramid = defineView({
     shows: { image: 'await vision.read(levels.at(-1))' },
   }),
   start:
-    ({ atOneSize, options }, { vision, signal }) =>
+    ({ looks, options }, { vision, signal }) =>
     async (frame) => {
       const levels = await vision.pyramid(frame, { ...options, signal });
       return {
@@ -37,7 +37,7 @@ export const pyramid = defineView({
           columns: ['level', 'width', 'height'],
           rows: levels.map(({ width, height }, i) => [i, width, height]),
         },
-        scene: (aspect) => arrange(levels, atOneSize, aspect),
+        scene: (aspect) => arrange(levels, looks().atOneSize, aspect),
       };
     },
 });

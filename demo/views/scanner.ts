@@ -1,7 +1,7 @@
-import type { Page, Source, Vision } from 'ocellus';
+import type { Page, Rect, Size, Source, Vision } from 'ocellus';
 import { canvasOfGray, canvasOfRgba } from '../drawing/canvases';
 import { contain, gapFor } from '../drawing/packing';
-import { addCircle, INKS, pointsOf, polygon, type Pen } from '../drawing/pen';
+import { addCircle, INKS, pointsOf, polygon, wholeOf, type Pen } from '../drawing/pen';
 import type { Layout } from '../drawing/stage';
 import type { Picture } from '../inputs/input';
 import { choice } from '../page/controls';
@@ -13,8 +13,8 @@ import { defineJob } from './view';
 
 const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left'];
 
-// The room for the flat page has the shape of A4, so that the layout holds still while pages come and go.
-const PAPER_ASPECT = Math.SQRT1_2;
+// In a video the room for the flat page has this size, so that the layout holds still while pages come and go.
+const A4 = { width: 210, height: 297 };
 
 interface Scan {
   page: Page;
@@ -27,21 +27,22 @@ export const scanner = defineJob({
   title: 'Scan a page',
   about:
     'Outlines a sheet, card or receipt, and flattens it to its true proportions. Keep all four of its sides in view, then download the scan.',
-  card: { uses: 'Turn a photo of a page into a flat scan.', call: 'vision.findPage(photo)' },
+  // Scanning every frame would slow the other cards down.
+  card: { uses: 'Turn a photo of a page into a flat scan.', call: 'vision.findPage(photo)', isStill: true },
   openSample: async () => leafletOnDesk(),
   hasDownload: true,
-  choices: { look: choice('Scan in', ['Colour', 'Black and white']) },
-  options: {},
-  code: ({ look }) => ({
+  choices: { mode: choice('Scan in', ['Colour', 'Black and white']) },
+
+  code: ({ mode }) => ({
     each: [
       'const page = await vision.findPage(source);',
       'const flat = page && (await vision.warp(source, page.matrix, page));',
-      ...(look === 'Colour' ? [] : ['const ink = flat && (await vision.read(await vision.binarize(flat)));']),
+      ...(mode === 'Colour' ? [] : ['const ink = flat && (await vision.read(await vision.binarize(flat)));']),
     ],
-    shows: { image: look === 'Colour' ? 'flat' : 'ink' },
+    shows: { image: mode === 'Colour' ? 'flat' : 'ink' },
   }),
-  start({ look }, { vision, input }) {
-    const inColour = look === 'Colour';
+  start({ mode }, { vision, input }) {
+    const inColour = mode === 'Colour';
     const save = async (shown: Scan): Promise<File> => {
       // What is on screen may come from a shrunken copy, and the file has all the detail.
       const { flat } = (input.file && (await scan(vision, input.file, inColour))) ?? shown;
@@ -49,7 +50,8 @@ export const scanner = defineJob({
     };
     return async (frame) => {
       const found = await scan(vision, frame, inColour);
-      const scene = (aspect: number): Layout => arrange(frame, found, aspect);
+      const paper = input.motion || !found ? A4 : found.page;
+      const scene = (aspect: number): Layout => arrange(frame, found, paper, aspect);
       if (!found) {
         return {
           summary: 'No page in sight',
@@ -90,21 +92,19 @@ async function scan(vision: Vision, source: Source, inColour: boolean): Promise<
 }
 
 /** The frame, and the flat page beside it or below it: whichever shows them larger. */
-function arrange(frame: Picture, found: Scan | undefined, aspect: number): Layout {
+function arrange(frame: Picture, found: Scan | undefined, paper: Size, aspect: number): Layout {
   const { width, height } = frame;
   const gap = gapFor(frame);
-  const [room] = [
-    { x: width + gap, y: 0, width: PAPER_ASPECT * height, height },
-    { x: 0, y: height + gap, width, height: Math.max(height, PAPER_ASPECT * width) },
-  ].sort(
-    (a, b) =>
-      Math.max((a.x + a.width) / aspect, a.y + a.height) - Math.max((b.x + b.width) / aspect, b.y + b.height),
-  );
+  const fitted = contain(paper, wholeOf(frame));
+  const beside = { x: width + gap, y: 0, width: fitted.width, height };
+  const below = { x: 0, y: height + gap, width, height: fitted.height };
+  const extent = (place: Rect): number => Math.max((place.x + place.width) / aspect, place.y + place.height);
+  const room = extent(beside) <= extent(below) ? beside : below;
   return {
     width: room.x + room.width,
     height: room.y + room.height,
     draw(pen) {
-      pen.within({ x: 0, y: 0, width, height }, frame, (inner) => {
+      pen.within(wholeOf(frame), frame, (inner) => {
         inner.picture(frame);
         if (found) drawOutline(inner, found.page);
       });

@@ -3,18 +3,22 @@ import astronaut from 'photos/astronaut.png';
 import coffee from 'photos/coffee.png';
 import graffiti from 'photos/graf1.png';
 import { drawFigure } from '../drawing/figures';
+import { contain } from '../drawing/packing';
 import { inkOf, pointsOf, polygon, type Pen } from '../drawing/pen';
 import { marked } from '../drawing/stage';
-import type { Input } from '../inputs/input';
+import type { Input, Picture } from '../inputs/input';
 import { openSample } from '../inputs/stills';
 import { maxSideSlider, slider, steps, toggle } from '../page/controls';
 import { withOptions } from '../page/listing';
 import { counted, formatted, percent } from '../page/wording';
+import { explain } from '../problems';
 import { printsOnDesk } from '../samples/prints';
 import { defineJob, forSession, type Table } from './view';
 
 const FRAME_SHARE = 0.6;
 const MOST_TARGETS = 6;
+const USUAL_SIGHTINGS = 3;
+const THUMBNAIL_SIDE = 52;
 
 // Of the target's shorter side.
 const FIGURE_HEIGHT = 0.75;
@@ -34,15 +38,18 @@ export const tracking = defineJob({
     label: 'Targets',
     most: MOST_TARGETS,
     frameShare: FRAME_SHARE,
+    vet: ({ kind, name, picture }, vision) =>
+      vision.prepareTarget(picture).catch((error: unknown) => {
+        const subject = kind === 'frame' ? 'This frame' : `“${name}”`;
+        throw explain(error, {
+          'invalid-source': `${subject} has too little detail to be a target. Try a sharp picture with detail all over it.`,
+        });
+      }),
     openSamples: () => Promise.all(Object.entries(SAMPLES).map(([name, url]) => openSample(name, url))),
   },
-  explanations: {
-    'invalid-source':
-      'A target has too little detail to be recognised. Pick a sharp picture with detail all over it, or press Sample.',
-  },
-  choices: { withFigures: toggle('Stand figures on them', true) },
+  looks: { withFigures: toggle('Stand figures on them', true) },
   options: {
-    maxSightings: slider('Most at once', steps(1, MOST_TARGETS), 3),
+    maxSightings: slider('Most at once', steps(1, MOST_TARGETS), USUAL_SIGHTINGS),
     fov: slider('Camera’s field of view', steps(40, 100, 5), 65, { unit: '°' }),
     maxSide: maxSideSlider(),
   },
@@ -54,7 +61,7 @@ export const tracking = defineJob({
     each: [`const sightings = await tracker.update(${withOptions('source', options)});`],
     shows: { text: 'JSON.stringify(sightings.map(({ target, pose }) => ({ target, pose })))' },
   }),
-  async start({ withFigures, options: { maxSightings, ...options } }, { vision, input, references, signal }) {
+  async start({ looks, options: { maxSightings, ...options } }, { vision, input, references, signal }) {
     const targets = references.map(({ picture }) => picture);
     const tracker = forSession(await vision.createMultiTracker(targets, { maxSightings, signal }), signal);
     const canTakeFrame = input.kind !== 'sample';
@@ -67,16 +74,23 @@ export const tracking = defineJob({
           detail: canTakeFrame
             ? 'Show one, or fill the dashed box with something flat and press “This frame”.'
             : '',
-          scene: marked(frame, (pen) => canTakeFrame && drawViewfinder(pen, frame)),
+          scene: marked(frame, (pen) => {
+            drawTargets(pen, targets);
+            if (canTakeFrame) drawViewfinder(pen, frame);
+          }),
         };
       }
+      const isAtLimit =
+        sightings.length === (maxSightings ?? USUAL_SIGHTINGS) && sightings.length < targets.length;
       return {
         summary: `${formatted(sightings.length)} of ${counted(targets.length, 'target')}`,
-        detail: sightings.map(({ target }) => references[target].name).join(', '),
+        detail: isAtLimit
+          ? 'Raise “Most at once” to look for the rest.'
+          : sightings.map(({ target }) => references[target].name).join(', '),
         table: tableOf(sightings, references),
         scene: marked(frame, (pen) => {
           for (const { corners, target } of sightings) pen.outline(polygon(pointsOf(corners)), inkOf(target));
-          if (withFigures) drawFigures(pen, sightings, targets, frame);
+          if (looks().withFigures) drawFigures(pen, sightings, targets, frame);
         }),
       };
     };
@@ -93,6 +107,16 @@ function tableOf(sightings: MultiSighting[], targets: Input[]): Table {
       ...pose.modelView.slice(12, 15),
     ]),
   };
+}
+
+/** Shows what is being looked for. */
+function drawTargets(pen: Pen, targets: Picture[]): void {
+  const [side, gap] = [THUMBNAIL_SIDE * pen.pixel, 6 * pen.pixel];
+  targets.forEach((target, i) => {
+    const place = contain(target, { x: gap + i * (side + gap), y: gap, width: side, height: side });
+    pen.picture(target, place);
+    pen.box(place, inkOf(i), 1.5);
+  });
 }
 
 function drawViewfinder(pen: Pen, frame: Size): void {

@@ -38,6 +38,17 @@ export interface Session {
   usesDefaults?: boolean;
 }
 
+/** The other pictures of a view that has more than one. */
+interface References {
+  label: string;
+  most: number;
+  /** How much of a frame's width and height becomes one. */
+  frameShare: number;
+  openSamples(): Promise<Input[]>;
+  /** Rejects if the picture will not serve. */
+  vet?(reference: Input, vision: Vision): Promise<unknown>;
+}
+
 interface Description {
   /** Its tab and, in lower case, its hash. */
   name: string;
@@ -50,59 +61,72 @@ interface Description {
   sourceLabel?: string;
   /** Which of a phone's cameras suits it. Default: the back one. */
   facing?: 'user';
-  /** For a view of several pictures. `frameShare` is how much of a frame's width and height becomes one. */
-  references?: { label: string; most: number; frameShare: number; openSamples(): Promise<Input[]> };
+  references?: References;
   hasDownload?: boolean;
   explanations?: Explanations;
 }
 
 /** `options` has only those whose controls were moved, so that the library's own defaults apply to the rest. */
-export type Settings<Options, Choices> = Choices & { options: Partial<Options> };
+export type Settings<Options, Choices, Looks> = Choices & { options: Partial<Options>; looks(): Looks };
 
-interface Definition<Options, Choices> extends Description {
+interface Definition<Options, Choices, Looks> extends Description {
   /** Controls for what the demo itself does. */
-  choices: Controls<Choices>;
+  choices?: Controls<Choices>;
+  /** Controls for how a result is drawn. A scene reads them as it draws, so they need no new analysis. */
+  looks?: Controls<Looks>;
   /** Controls for the options of the library's call. Each starts at the library's default. */
-  options: Controls<Options>;
-  code(settings: Settings<Options, Choices>, input: Input): Snippet;
-  start(settings: Settings<Options, Choices>, session: Session): Step | Promise<Step>;
+  options?: Controls<Options>;
+  code(settings: Settings<Options, Choices, Looks>, input: Input): Snippet;
+  start(settings: Settings<Options, Choices, Looks>, session: Session): Step | Promise<Step>;
 }
 
 /** `code` and `start` go by the controls as they are at that moment. */
 export interface View extends Description {
   controls: HTMLElement[];
+  lookControls: HTMLElement[];
   isChanged(): boolean;
   reset(): void;
   code(input: Input): Snippet;
   start(session: Session): Promise<Step>;
 }
 
-/** A view with a card in the overview: what it is good for, and its main call. */
+/** A view with a card in the overview: what it is good for, its main call, and whether its sample is held still there. */
 export interface Job extends View {
-  card: { uses: string; call: string };
+  card: { uses: string; call: string; isStill?: boolean };
 }
 
-export function defineView<Options, Choices>(definition: Definition<Options, Choices>): View {
-  const { choices, options, code, start, ...description } = definition;
-  const all: Record<string, Control<unknown>> = { ...choices, ...options };
+export function defineView<Options, Choices, Looks>(definition: Definition<Options, Choices, Looks>): View {
+  const {
+    choices = {} as Controls<Choices>,
+    options = {} as Controls<Options>,
+    looks = {} as Controls<Looks>,
+    code,
+    start,
+    ...description
+  } = definition;
+  const all: Record<string, Control<unknown>> = { ...choices, ...options, ...looks };
+  const elementsOf = (controls: typeof all): HTMLElement[] =>
+    Object.values(controls).map(({ element }) => element);
   keepSettings(description.name, all);
-  const settings = (): Settings<Options, Choices> => ({
+  const settings = (): Settings<Options, Choices, Looks> => ({
     ...valuesOf(choices),
     options: movedValuesOf(options),
+    looks: () => valuesOf(looks),
   });
+  const defaults = { ...initialValuesOf(choices), options: {}, looks: () => initialValuesOf(looks) };
   return {
     ...description,
-    controls: Object.values(all).map(({ element }) => element),
+    controls: elementsOf({ ...choices, ...options }),
+    lookControls: elementsOf(looks),
     isChanged: () => Object.keys(movedValuesOf(all)).length > 0,
     reset: () => Object.values(all).forEach((control) => control.set(control.initial)),
     code: (input) => code(settings(), input),
-    start: async (session) =>
-      start(session.usesDefaults ? { ...initialValuesOf(choices), options: {} } : settings(), session),
+    start: async (session) => start(session.usesDefaults ? defaults : settings(), session),
   };
 }
 
-export function defineJob<Options, Choices>(
-  definition: Definition<Options, Choices> & Pick<Job, 'card'>,
+export function defineJob<Options, Choices, Looks>(
+  definition: Definition<Options, Choices, Looks> & Pick<Job, 'card'>,
 ): Job {
   return { ...defineView(definition), card: definition.card };
 }

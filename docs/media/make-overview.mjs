@@ -9,13 +9,31 @@ const GAP = 6;
 
 /** Each view, with its scene's width over its height. */
 const ROWS = [
-  { corners: 1.25, faces: 1, people: 16 / 9 },
-  { hog: 1.5, alignment: 1.885, tracking: 1.5 },
+  { people: 16 / 9, tracking: 16 / 9 },
+  { faces: 16 / 9, scanner: 1.719, alignment: 1.885 },
 ];
+
+/** How many frames of a view's clip are played first, so that there are trails. */
+const FRAMES_PLAYED = { people: 32 };
 
 const demo = new URL('../../demo/build/', import.meta.url);
 await buildDemo(fileURLToPath(demo));
-const browser = await launchChromium();
+const browser = await launchChromium(['--disable-gpu']);
+
+/**
+ * Runs in the page.
+ * @param {number} count
+ * @returns {Promise<void>}
+ */
+function playFrames(count) {
+  const { requestVideoFrameCallback } = HTMLVideoElement.prototype;
+  return new Promise((resolve) => {
+    HTMLVideoElement.prototype.requestVideoFrameCallback = function (callback) {
+      return count-- > 0 ? requestVideoFrameCallback.call(this, callback) : resolve();
+    };
+    document.getElementById('pause').click();
+  });
+}
 
 /**
  * @param {string} view
@@ -24,14 +42,18 @@ const browser = await launchChromium();
  * @returns {Promise<Buffer>}
  */
 async function capture(view, width, height) {
-  // Reduced motion holds the tracking view on its first frame.
+  // Reduced motion holds each sample on its first frame.
   const page = await browser.newPage({ reducedMotion: 'reduce', deviceScaleFactor: 2 });
+  page.setDefaultTimeout(0);
   await page.goto(`${demo}index.html#${view}`);
-  await page.addStyleTag({ content: `#stage { flex: none; width: ${width}px; height: ${height}px }` });
+  await page.addStyleTag({
+    content: `#stage { flex: none; width: ${width}px; height: ${height}px; min-height: 0 }`,
+  });
   await page.waitForFunction(
     (wanted) => document.querySelector('[aria-busy=false] #picture')?.width === wanted,
     2 * width,
   );
+  if (FRAMES_PLAYED[view]) await page.evaluate(playFrames, FRAMES_PLAYED[view]);
   const url = await page.locator('#picture').evaluate((canvas) => canvas.toDataURL());
   await page.close();
   return sharp(Buffer.from(url.split(',')[1], 'base64'))
@@ -56,5 +78,5 @@ await browser.close();
 
 await sharp({ create: { width: WIDTH, height: top - GAP, channels: 3, background: '#0b1012' } })
   .composite(panels)
-  .jpeg({ quality: 66, mozjpeg: true, chromaSubsampling: '4:4:4' })
+  .jpeg({ quality: 74, mozjpeg: true, chromaSubsampling: '4:4:4' })
   .toFile(fileURLToPath(new URL('overview.jpg', import.meta.url)));

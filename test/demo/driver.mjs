@@ -10,6 +10,12 @@ import { fixturePath } from '../support/fixtures.mjs';
 
 export const VIEWS = ['Tracking', 'People', 'Faces', 'Scanner', 'Alignment', 'Corners', 'Pyramid', 'HOG'];
 
+/** Without a graphics card Chromium imitates one, which draws several times more slowly than its plain painter. */
+const NO_GPU = '--disable-gpu';
+
+// Polling at every paint would keep the browser painting.
+const POLLING = { polling: 30 };
+
 export const photoPath = (name) => fixturePath(`photos/${name}.png`);
 
 /** Names from the library's interface, which mean nothing to a visitor. */
@@ -38,7 +44,7 @@ export function useDemo(prepare = () => []) {
 
   beforeAll(async () => {
     await buildDemo(folder);
-    browser = await launchChromium(await prepare(folder));
+    browser = await launchChromium([NO_GPU, ...(await prepare(folder))]);
   });
   afterEach(() => expect(faults.splice(0)).toEqual([]));
   afterAll(async () => {
@@ -79,7 +85,7 @@ function driverOf(page, folder) {
       );
       return document.querySelector('#viewer').ariaBusy === 'false' && { summary, detail, ran, rows };
     };
-    const { rows, ...words } = await (await page.waitForFunction(read)).jsonValue();
+    const { rows, ...words } = await (await page.waitForFunction(read, null, POLLING)).jsonValue();
     const valueOf = (cell) => (/^[-\d,.]+$/.test(cell) ? numbersIn(cell)[0] : cell);
     return { ...words, rows: rows.map((row) => row.map(valueOf)) };
   };
@@ -147,7 +153,7 @@ function driverOf(page, folder) {
         const canvas = document.querySelector('canvas[width]');
         return document.querySelector('output')?.value || (canvas?.width && [canvas.width, canvas.height]);
       };
-      const shown = await (await copy.waitForFunction(read)).jsonValue();
+      const shown = await (await copy.waitForFunction(read, null, POLLING)).jsonValue();
       await copy.close();
       return shown;
     },

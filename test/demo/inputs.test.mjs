@@ -79,7 +79,8 @@ describe('photos', () => {
 
     await demo.visit('Tracking');
     await demo.pick('Targets', await asPng(name, blank(1, 1)));
-    await expectMessage('too little detail');
+    await expectMessage(`“${name}” has too little detail`);
+    expect(await demo.text('reference-name')).toBe('Astronaut, Graffiti, Coffee');
     await demo.pick('Targets', { name, mimeType: 'image/png', buffer: readFileSync(photoPath('box')) });
     await eventually(() => demo.text('detail')).toBe(name);
     expect(await demo.page.locator('main img').count()).toBe(0);
@@ -148,7 +149,7 @@ describe('videos', () => {
     await demo.pick('Source', {
       name: 'cut.webm',
       mimeType: 'video/webm',
-      buffer: whole.subarray(0, whole.length / 4),
+      buffer: whole.subarray(0, whole.length / 6),
     });
     await eventually(() => demo.text('message')).toMatch(/^“cut.webm” is cut short/);
     expect(await demo.text('pause')).toBe('Play');

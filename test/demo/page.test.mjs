@@ -75,10 +75,11 @@ describe('the controls', () => {
     await tabTo('link', 'Pyramid');
     await page.keyboard.press('Enter');
     await demo.resultOn('Cat');
-    await tabTo('switch', 'Show all at one size');
+
     await tabTo('slider', 'Levels');
     await page.keyboard.press('Home');
     expect((await demo.result()).summary).toBe('1 level');
+    await tabTo('switch', 'Show all at one size');
     await tabTo('radio', 'auto');
     await page.keyboard.press('ArrowRight');
     expect((await demo.result()).ran).toBe('Ran on wasm-simd, as you chose.');
@@ -129,6 +130,7 @@ describe('on a phone', () => {
         await expectToFit(demo, `${view} ${size}`);
       }
     };
+    await expectOnScreen(demo, page.getByRole('navigation'));
     await expectToFitAtBothSizes('Overview');
     for (const view of VIEWS) {
       await demo.visit(view, 'tap');

@@ -27,8 +27,10 @@ test('the server prints a working loopback address: on PORT if that is free, els
   expect(address.port).not.toBe(`${port}`);
 
   const html = await (await fetch(address)).text();
-  const files = Array.from(html.matchAll(/(?:src|href)="([\w.-]+)"/g), ([, file]) => file);
-  expect(files).toEqual(expect.arrayContaining(['demo.js', 'ocellus.min.js', 'NOTICE.txt']));
+  const files = Array.from(html.matchAll(/(?:src|href)="([\w./-]+)"/g), ([, file]) => file);
+  expect(files).toEqual(
+    expect.arrayContaining(['demo.js', 'dist/ocellus.min.js', 'styles/theme.css', 'NOTICE.txt']),
+  );
   for (const file of files) expect((await fetch(new URL(file, address))).status, file).toBe(200);
 
   expect((await printedAddress(port)).href).toBe(`http://127.0.0.1:${port}/`);

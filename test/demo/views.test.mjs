@@ -46,7 +46,7 @@ describe('the samples', () => {
     const demo = await open('people');
     const first = async () => (await demo.result()).rows[0];
     const [id, x, y] = await first();
-    const withoutTrail = await demo.inkedPixels();
+
     await expectNoOptions(demo);
     await demo.press('Play');
     await eventually(async () => Math.hypot((await first())[1] - x, (await first())[2] - y)).toBeGreaterThan(
@@ -54,7 +54,9 @@ describe('the samples', () => {
     );
     await demo.press('Pause');
     expect((await first())[0]).toBe(id);
-    expect(await demo.inkedPixels()).toBeGreaterThan(withoutTrail);
+    const withTrail = await demo.inkedPixels();
+    await demo.page.getByRole('switch', { name: 'Draw trails' }).uncheck();
+    expect(await demo.inkedPixels()).toBeLessThan(withTrail - 20);
 
     const { rows } = await demo.visit('Faces');
     expect(rows.map(([faceId]) => faceId)).toEqual([1, 2, 3]);
@@ -101,9 +103,11 @@ describe('the samples', () => {
       });
     expect(await roofPixels()).toBeGreaterThan(500);
     await demo.page.getByRole('switch', { name: 'Stand figures' }).uncheck();
-    await demo.result();
     expect(await roofPixels()).toBeLessThan(50);
-    expect((await demo.slide('Most at once', 'Home')).summary).toBe('1 of 3 targets');
+    expect(await demo.slide('Most at once', 'Home')).toMatchObject({
+      summary: '1 of 3 targets',
+      detail: expect.stringContaining('“Most at once”'),
+    });
   });
 
   test('corners have no cap but one that was set, and then it is named', async () => {
