@@ -81,7 +81,8 @@ export async function prepareIntegrals(
     const rowTotals = runningTotals(texelSums, texels, 'width', 0);
     /** One for each pair of signs of glsl/cascade/integral.frag. */
     const integrals = (slope: number, ...signPairs: number[][]): Surface[] => {
-      const uniforms = { atlas, rowTotals, slope, stepBits: step - 1 };
+      // A sampler needs a texture even where it is not read.
+      const uniforms = { atlas, rowTotals, totals: rowTotals, slope, stepBits: step - 1 };
       // An odd row reads the totals above it one step along each diagonal, which may be beside its piece.
       const halves = pieces.map(({ x, y, width, height }) =>
         inUnits({ x: x - slope, y, width: width + 2 * slope, height }, 1, 2),
