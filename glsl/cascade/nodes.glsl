@@ -12,8 +12,8 @@ struct Feature {
 };
 
 struct Node {
-  vec3 weights;
-  float threshold;
+  // Three weights and the threshold.
+  vec4 test;
   // The most that rounding can move the value, before and after it is normalised.
   vec2 errors;
   // The nodes to wait for after going left and right, a byte each, and then flags.
@@ -87,11 +87,10 @@ bool goesLeft(Feature feature, Node node, ivec2 place, inout uvec4 window) {
   bool isTilted = TILTED == 1 && (node.links & uint(IS_TILTED)) != 0u;
   uvec4 first = integralsAt(place, feature.first, isTilted);
   uvec4 second = unsharedAt(place, feature.second, isTilted, first);
-  float value = node.weights.x * sumOf(first) + node.weights.y * sumOf(second);
-  if (node.weights.z != 0.0)
-    value += node.weights.z * sumOf(unsharedAt(place, feature.third, isTilted, first));
+  float value = node.test.x * sumOf(first) + node.test.y * sumOf(second);
+  if (node.test.z != 0.0) value += node.test.z * sumOf(unsharedAt(place, feature.third, isTilted, first));
 
-  float normaliser = uintBitsToFloat(window.x), gap = value * normaliser - node.threshold;
+  float normaliser = uintBitsToFloat(window.x), gap = value * normaliser - node.test.w;
   if (abs(gap) < node.errors.x * normaliser + node.errors.y) window.y |= uint(DOUBTFUL | EXCUSED);
   return gap < 0.0;
 }
