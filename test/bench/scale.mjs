@@ -25,7 +25,15 @@ function tiled(width, height) {
 }
 
 // These samples have made-up models and targets, whose times say nothing.
-const MADE_UP = ['haarCascade', 'lbpCascade', 'hogModel', 'createTracker', 'trackerUpdate'];
+const MADE_UP = [
+  'haarCascade',
+  'lbpCascade',
+  'hogModel',
+  'createTracker',
+  'trackerUpdate',
+  'createMultiTracker',
+  'multiTrackerUpdate',
+];
 
 const operations = {
   ...Object.fromEntries(Object.entries(WITH_SOURCE).filter(([name]) => !MADE_UP.includes(name))),

@@ -20,4 +20,8 @@ export const calls = {
     open: (vision) => vision.createTracker(SCENE),
     run: (tracker, source, options) => tracker.update(source, options),
   },
+  multiTrackerUpdate: {
+    open: (vision) => vision.createMultiTracker([SCENE]),
+    run: (tracker, source, options) => tracker.update(source, options),
+  },
 };
