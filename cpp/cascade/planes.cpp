@@ -65,20 +65,21 @@ OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int s
   }
 }
 
-OCELLUS_INLINE Lanes to_lanes(const I32x4 (&words)[2]) { return narrow_unsigned(words[0], words[1]); }
+OCELLUS_INLINE void store_eight(char* to, I32x4 low, I32x4 high) { store(to, narrow_signed(low, high)); }
 
 #else
 
 // Only Haar cascades come here, so there is always a coarse image.
 OCELLUS_APART void narrow_row(const uint32_t* row, int count, int step, char* out, int second, int coarse,
                               int shift) {
-  const int next = step == 2 ? second : 2;
-  for (const uint32_t* end = row + count; row < end; row += 2, out += step == 2 ? 2 : 4) {
+  const int next = step == 2 ? second : kLaneBytes;
+  for (const uint32_t* end = row + count; row < end;
+       row += 2, out += step == 2 ? kLaneBytes : 2 * kLaneBytes) {
     const uint32_t even = row[0], odd = row[1];
-    store<uint16_t>(out, even);
-    store<uint16_t>(out + next, odd);
-    store<uint16_t>(out + coarse, even >> shift);
-    store<uint16_t>(out + coarse + next, odd >> shift);
+    store(out, even << kFractionBits);
+    store(out + next, odd << kFractionBits);
+    store(out + coarse, even >> shift << kFractionBits);
+    store(out + coarse + next, odd >> shift << kFractionBits);
   }
 }
 
@@ -89,13 +90,14 @@ OCELLUS_APART void sum_rects(const uint32_t* corner, int across, int down, int s
   }
 }
 
-OCELLUS_INLINE Lanes to_lanes(const I32x4 (&words)[1]) {
-  return as<Lanes>(__builtin_convertvector(words[0], uint16_t __attribute__((vector_size(8)))));
+OCELLUS_INLINE void store_eight(char* to, I32x4 low, I32x4 high) {
+  store(to, low);
+  store(to + sizeof low, high);
 }
 
 #endif
 
-unsigned first_lanes(int count) { return (1U << min(kLanes, count)) - 1; }
+unsigned first_lanes(int count) { return (1U << clamp(count, 0, kLanes)) - 1; }
 
 }  // namespace
 
@@ -109,14 +111,14 @@ PlaneLayout::PlaneLayout(const Model& model, const Layout& integrals, int window
 
 Planes::Planes(const Model& cascade, const PlaneLayout& shape, const Integrals& source)
     : model(cascade), layout(shape), integrals(source) {
-  const int image_bytes = 2 * (integrals.plane_words + integrals.stride);
+  const int image_bytes = kLaneBytes * (integrals.plane_words + integrals.stride);
   data = allocate_array<char>(image_bytes * (model.is_lbp ? 1 : 2 + 2 * model.has_tilted) + 32);
   deviations = allocate_array<char>(model.is_lbp ? 0 : image_bytes);
 }
 
 void Planes::compute(int width, int rows) {
   const int step = layout.step;
-  const int second = step == 2 ? 2 * layout.plane_size : 16;
+  const int second = step == 2 ? kLaneBytes * layout.plane_size : 16;
   const int coarse = model.is_lbp ? 0 : layout.offset({}, false, true);
   for (int is_tilted = 0; is_tilted <= model.has_tilted; ++is_tilted) {
     for (int y = 0; y <= rows; ++y) {
@@ -129,7 +131,7 @@ void Planes::compute(int width, int rows) {
 
 Bundle* Planes::start_row(int row, int first, int count, Bundle* out) const {
   const int step = layout.step;
-  int position = 2 * (row * layout.stride + first);
+  int position = kLaneBytes * (row * layout.stride + first);
   if (model.is_lbp) {
     for (; count > 0; count -= kLanes, position += sizeof(Lanes)) *out++ = {position, first_lanes(count)};
     return out;
@@ -147,19 +149,19 @@ Bundle* Planes::start_row(int row, int first, int count, Bundle* out) const {
   const auto mean_scale = splat<F32x4>(inverse_area * kDeviationScale);
   const auto square_scale = splat<F32x4>(inverse_area * kDeviationScale * kDeviationScale);
   char* const plane = deviations;
-  for (const U32x4* sum = sums; count > 0; count -= kLanes, position += sizeof(Lanes), sum += kLanes / 4) {
-    I32x4 words[kLanes / 4];
-    OCELLUS_UNROLL
-    for (int i = 0; i < kLanes / 4; ++i) {
+  for (const U32x4* sum = sums; count > 0; sum += 2) {
+    const auto four = [&](int i) {
       const F32x4 mean = to_float(as<I32x4>(sum[i] - mid_sum)) * mean_scale;
-      words[i] =
-          round_to_int(sqrt(abs(to_float(as<I32x4>(sum[i + kMaxColumns / 4])) * square_scale - mean * mean)));
+      return round_to_int(
+          sqrt(abs(to_float(as<I32x4>(sum[i + kMaxColumns / 4])) * square_scale - mean * mean)));
+    };
+    store_eight(plane + position, four(0), four(1));
+    for (int lane = 0; lane < 8; lane += kLanes, count -= kLanes, position += sizeof(Lanes)) {
+      const unsigned alive =
+          bits_below(each(kLeastDeviation - 1), load<Lanes>(plane + position)) & first_lanes(count);
+      *out = {position, alive};
+      out += alive != 0;
     }
-    const Lanes measured = to_lanes(words);
-    store(plane + position, measured);
-    const unsigned alive = bits_below(each(kLeastDeviation - 1), measured) & first_lanes(count);
-    *out = {position, alive};
-    out += alive != 0;
   }
   return out;
 }

@@ -33,11 +33,11 @@ struct PlaneLayout {
   int offset(Point corner, bool is_tilted, bool is_coarse) const {
     const int odd = step - 1;
     const int plane = ((is_tilted * 2 + is_coarse) * step + (corner.y & odd)) * step + (corner.x & odd);
-    return 2 * (plane * plane_size + (corner.y >> odd) * stride + (corner.x >> odd));
+    return kLaneBytes * (plane * plane_size + (corner.y >> odd) * stride + (corner.x >> odd));
   }
 
   int step;
-  // These two count 16-bit items.
+  // These two count lanes.
   int stride;
   int plane_size;
   int coarse_shift = 1;

@@ -10,7 +10,7 @@
 namespace ocellus::cascade {
 
 // Bundles that are evaluated together, and so share the loads of a Haar node.
-constexpr int kBatch = 3;
+constexpr int kBatch = OCELLUS_SIMD ? 3 : 4;
 
 struct Slots {
   Lanes reached[kUnreachedSlot + 1][Prefilter::kSlack];
@@ -20,7 +20,7 @@ namespace {
 
 struct Batch {
   const char* windows[kBatch];
-  Deviations deviations[kBatch];
+  Lanes deviations[kBatch];
   Lanes losses[kBatch];
 };
 
@@ -68,7 +68,7 @@ OCELLUS_INLINE void run_haar_nodes(const QuantisedStage& stage, Batch& batch, Sl
       for (int i = 0; i < kBatch; ++i) values[i] += term(rect, i);
     }
     const Links links = node.links;
-    const Slope slopes[2] = {node.slopes[0], node.slopes[1]};
+    const Factor slopes[2] = {node.slopes[0], node.slopes[1]};
     OCELLUS_UNROLL
     for (int i = 0; i < kBatch; ++i) {
       batch.losses[i] += branch(links, is_below(values[i], slopes[0], batch.deviations[i]),
@@ -96,7 +96,7 @@ OCELLUS_APART Bundle* run_haar_stage(const QuantisedStage& stage, const Planes& 
     OCELLUS_UNROLL
     for (int i = 0; i < kBatch; ++i) {
       batch.windows[i] = data + bundles[i].position;
-      batch.deviations[i] = load_deviations(deviations + bundles[i].position);
+      batch.deviations[i] = load<Lanes>(deviations + bundles[i].position);
     }
     run_haar_nodes(stage, batch, slots);
     OCELLUS_UNROLL
@@ -171,14 +171,14 @@ Bundle* repack(Bundle* first, const Bundle* end) {
   unsigned kept = 0;
   for (const Bundle* bundle = first; bundle < end; ++bundle) {
     const auto [position, alive] = *bundle;
-    const int gap = min(position - start, 2 * kLanes);
-    const unsigned both = kept | alive << (gap >> 1);
+    const int gap = min(position - start, kLaneBytes * kLanes);
+    const unsigned both = kept | alive << static_cast<unsigned>(gap) / kLaneBytes;
     *out = {start, both & ((1 << kLanes) - 1)};
     const unsigned rest = both >> kLanes;
     const int skipped = __builtin_ctz(rest | 1 << kLanes);
     const int moves = -static_cast<int>(rest != 0);
     out -= moves;
-    start += moves & (position + 2 * kLanes - gap + 2 * skipped - start);
+    start += moves & (position + kLaneBytes * kLanes - gap + kLaneBytes * skipped - start);
     kept = rest >> skipped | (both & ~moves);
   }
   *out = {start, kept};

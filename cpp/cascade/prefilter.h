@@ -1,5 +1,5 @@
-// The prefilter: the cascade in 16-bit lanes. Every rounding favours the window, so it never drops one that
-// the exact evaluator would accept, and keeps few others.
+// The prefilter: the cascade in 16-bit integers. Every rounding favours the window, so it never drops one
+// that the exact evaluator would accept, and keeps few others.
 //
 // A tree's loss is its best leaf less the one reached. A window fails a stage when its losses exceed the
 // stage's budget: the sum of the best leaves less the pass mark. Only losses that are certain are counted.
@@ -14,9 +14,7 @@ namespace ocellus::cascade {
 // Loses when its value is below slope * deviation, with the slope in 32,768ths.
 struct Stump {
   int corners[9];
-  Factor multiplier;
-  Slope slope;
-  Factor loss;
+  Factor multiplier, slope, loss;
 };
 
 // A node of a tree learns which windows reach it from a slot, which its parent has filled.
@@ -40,7 +38,7 @@ struct HaarNode {
   int corners[12];
   int rect_count;
   Factor multipliers[3];
-  Slope slopes[2];
+  Factor slopes[2];
   Links links;
 };
 

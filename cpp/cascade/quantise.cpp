@@ -16,11 +16,6 @@ constexpr int kLargest = 32767;
 // Covers the relative error of a few operations in f32.
 constexpr float kRounding = 1e-6F;
 
-// The largest number that comparing a value with slope * deviation needs.
-float reach(float largest, float slope, float carry) {
-  return OCELLUS_SIMD ? largest : largest + abs(slope) * 32768 + 2 * carry + 8;
-}
-
 // The pixels that two of a feature's rectangles share. Tilted ones are upright in the coordinates y + x and
 // y - x, which gives their count to within a half.
 OCELLUS_APART float overlap(const HaarFeature& feature, int i, int j) {
@@ -40,7 +35,7 @@ struct Quantised {
   bool fits;
   int multipliers[3];
   // The slopes under which V, and -V, certainly go left, and right.
-  Slope slopes[2];
+  Factor slopes[2];
   int corners[12];
 };
 
@@ -74,7 +69,7 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   float largest = 255 * (max(masses[0], masses[1]) - max(cancelled, 0.0F));
   float slope = model.node_threshold(node) / unit * static_cast<float>(model.inner_area()) / kDeviationScale;
 
-  const bool is_coarse = reach(largest, slope, truncation) > kLargest || abs(slope) > 0.9F;
+  const bool is_coarse = largest > kLargest || abs(slope) > 0.9F;
   if (is_coarse) {
     const auto divisor = static_cast<float>(1 << layout.coarse_shift);
     largest = largest / divisor + truncation;
@@ -86,12 +81,10 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   const float doubt =
       max(error + 0.01F + kDeviationError * abs(slope) - 0.5F, 0.0F) / (kLeastDeviation - 1) + kRounding;
   // Under a tiny unit, OpenCV's products could underflow. This test also fails for NaN.
-  out.fits = reach(largest, abs(slope) + doubt, truncation) <= kLargest && abs(slope) + doubt < 0.99F &&
-             unit > 1e-20F;
+  out.fits = largest <= kLargest && truncation < kMaxCarry && abs(slope) + doubt < 0.99F && unit > 1e-20F;
   for (int side = 0; side < 2; ++side) {
-    out.slopes[side] = make_slope(
-        out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0,
-        static_cast<int>(truncation));
+    out.slopes[side] =
+        factor(out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0);
   }
   for (int i = 0; i < 12; ++i) {
     out.corners[i] = layout.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);

@@ -58,7 +58,7 @@ class Scanner {
         end = planes_.start_row(row, first, min(kMaxColumns, columns_ - first), end);
       for (const Bundle& bundle : Span<Bundle>{bundles_, prefilter_.run(planes_, bundles_, end)}) {
         for (unsigned alive = bundle.alive; alive; alive &= alive - 1) {
-          const int index = bundle.position / 2 + __builtin_ctz(alive);
+          const int index = bundle.position / kLaneBytes + __builtin_ctz(alive);
           confirm(index % planes_.layout.stride, index / planes_.layout.stride, top, hits);
         }
       }

@@ -14,7 +14,7 @@ import { drawPyramid, loadSurface, readImages } from './webgl/images';
 
 const earlierLevels: Rule<GrayImage[]> = (value, name) =>
   Array.isArray(value)
-    ? Array.from(value, (level, i) => earlierGray(level, `${name}[${i}]`))
+    ? [...(value as unknown[])].map((level, i) => earlierGray(level, `${name}[${i}]`))
     : refuse(name, 'an earlier result of this call, which is an array of images', value);
 
 const checkOptions = optionsOf({
