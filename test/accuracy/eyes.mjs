@@ -1,6 +1,5 @@
-// The eye model inside labelled faces, beside the model of 0.1.0, which has OpenCV's defaults.
+// The eye model inside labelled faces, beside OpenCV's defaults.
 import { startTable } from '../bench/table.mjs';
-import { stored } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';
 import { centreOf, dimmed, unchanged } from './faces/changes.mjs';
 import { describeTally, matchBoxes } from './faces/score.mjs';
@@ -28,7 +27,7 @@ export async function measure({ folder, vision }) {
   if (photos.length === 0) return;
   const print = startTable(['Region', 'Size', "OpenCV's defaults", 'eye']);
   for (const [name, [least, most], optionsFor, change] of ROWS) {
-    const tallies = [stored('models').eye, models.eye].map((model) => ({
+    const tallies = [{ ...models.eye, defaults: undefined }, models.eye].map((model) => ({
       model,
       faces: 0,
       found: 0,

@@ -47,7 +47,6 @@ export async function measure({ folder, vision }) {
     "0.1.0's advice": [released.face, RELEASED_ADVICE],
     face: [models.face],
     "face, 0.1.0's advice": [models.face, RELEASED_ADVICE],
-    "0.1.0's face-lbp": [released.faceLbp],
     'face-lbp': [models.faceLbp],
   };
   const rows = Object.entries(rowsOf(folder)).filter(([, photos]) => photos.length > 0);
