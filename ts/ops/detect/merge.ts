@@ -103,6 +103,7 @@ export function* locateObjects(
   const isGoodEnough = ({ score }: { score: number }): boolean => score >= minScore;
 
   let candidates = windowsOf(plan, found);
+  yield;
   let boxes: Detection[];
   if (minNeighbors === 0) boxes = candidates.map(cornered);
   else if (merge) {
