@@ -36,6 +36,10 @@ function rowsOf(folder) {
     'Tilted by 35°': leaning(35),
     '15% brightness': each([...groups.slice(0, 9), ...portraits], dimmed(0.15)),
     'No face: scenes': each(scenes),
+    'No face: scenes at 1280 px': each(
+      scenes.filter((_, i) => i % 2 === 0),
+      toSide(WORKING_SIDE),
+    ),
     "No face: OpenCV's samples": each(read('opencv')),
   };
 }

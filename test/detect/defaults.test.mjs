@@ -183,6 +183,16 @@ describe('a verifier', () => {
     assertSame([...centreOf(moved), moved.width, moved.height], expected, 2);
   });
 
+  test('doubts a box that is small for its image', async () => {
+    const model = verified([constant([5, 0, 0, 0, 0, 0])], { doubt: 2 });
+    const [[near], [far]] = [
+      await vision.detect(portrait, model, options),
+      await vision.detect(paste(blank(800, 800), portrait, [400, 400]), model, options),
+    ];
+    expect(near.score).toBe(5);
+    expect(far.score).toBeCloseTo(5 - 2 * (Math.sqrt(800 / far.width) - 3), 0);
+  });
+
   test('drops what scores under a threshold, or under minScore', async () => {
     const outputs = [1, 0, 0, 0, 0, 0];
     expect(await vision.detect(portrait, verified([constant(outputs, 2), constant(outputs)]))).toEqual([]);

@@ -16,7 +16,10 @@ import { verify } from './verifier/verify';
 
 /** A verifier may find an object from a window of another size. It counts up to this far outside those asked for. */
 const SIZE_SLACK = 1.2;
+/** A box narrower than this share of a better one nearby is taken for a detail. */
 const DWARF_SHARE = 0.55;
+/** A box that fits so many times across its image, or fewer, keeps its whole score. */
+const UNDOUBTED_ACROSS = 9;
 
 /** The object in each accepted window, in the working image. */
 function windowsOf(
@@ -63,6 +66,12 @@ const isDwarfed = (box: Candidate, better: Candidate[], reach: number): boolean 
       box.width < DWARF_SHARE * width &&
       Math.max(Math.abs(centreX - box.centreX), Math.abs(centreY - box.centreY)) < reach * width,
   );
+
+/** The smaller a box is for its image, the more such windows there are, and the more often one fools a verifier. */
+function doubtOf({ width, height }: Candidate, { view: { size }, defaults }: DetectionPlan): number {
+  const across = Math.sqrt((size.width * size.height) / (width * height));
+  return (defaults.doubt ?? 0) * Math.max(0, Math.sqrt(across) - Math.sqrt(UNDOUBTED_ACROSS));
+}
 
 const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: Candidate): Detection => ({
   x: centreX - width / 2,
@@ -113,6 +122,7 @@ export function* locateObjects(
         height * down.scale <= maxSize.height * SIZE_SLACK &&
         (!!margin || height * down.scale >= minSize.height / SIZE_SLACK);
       candidates = (yield* verify(candidates, samplerOf(image), verifier, heap))
+        .map((candidate) => ({ ...candidate, score: candidate.score - doubtOf(candidate, plan) }))
         .filter(isGoodEnough)
         .filter(isInRange);
     }

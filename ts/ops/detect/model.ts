@@ -33,6 +33,7 @@ export interface CheckedDefaults extends Partial<Search> {
   margin?: Float64Array;
   merge?: { overlap: number; containment: number; vote: number; reach?: number };
   stages?: number;
+  doubt?: number;
   verifier?: CheckedVerifier;
 }
 
@@ -71,6 +72,7 @@ function defaultsRule(detector: DetectionModel['detector']): Rule<CheckedDefault
       onlyFields({ overlap: share, containment: share, vote: share, reach: optional(real(0)) }),
     ),
     verifier: optional(verifierRule),
+    doubt: optional(real(0, 1e9)),
     ...(isCascade && { stages: optional(integer(1, detector.stageSizes.length)) }),
   }) as Rule<CheckedDefaults>;
 }

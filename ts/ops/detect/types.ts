@@ -87,6 +87,11 @@ export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> 
   stages?: number;
   /** Scores and corrects the accepted windows before `merge`, which it needs. */
   verifier?: Verifier;
+  /**
+   * Keeps false boxes as rare in large images as in small ones. A box that fits n times across its image loses
+   * this × (√n − 3) of the verifier's score, if n is over 9. Default: 0.
+   */
+  doubt?: number;
 }
 
 /** A second opinion on the windows that a scan accepts. */

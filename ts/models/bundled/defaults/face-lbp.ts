@@ -2,6 +2,6 @@
 import type { ModelDefaults } from '../../../ops/detect/types';
 import face from './face';
 
-const defaults: ModelDefaults = { ...face, scaleFactor: 1.2, stages: 14, minScore: 3 };
+const defaults: ModelDefaults = { ...face, scaleFactor: 1.2, stages: 14, minScore: 3.5 };
 
 export default defaults;

@@ -20,7 +20,8 @@ const defaults: ModelDefaults = {
     ],
     support: 6,
   },
-  minScore: 3.3,
+  doubt: 0.75,
+  minScore: 4,
   merge: { overlap: 0.3, containment: 0.6, vote: 0.5 },
 };
 
