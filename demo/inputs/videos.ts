@@ -1,5 +1,6 @@
 // Video files, and the samples that are clips.
 import { Problem } from '../problems';
+import { Breakage } from './breakage';
 import type { Input } from './input';
 import { Motion, type Feed } from './motion';
 import { openSample } from './stills';
@@ -7,9 +8,6 @@ import { copyFrame, nextFrame, playVideo } from './video-frames';
 
 // A video waits for an analysis that takes longer than this, since a tracker loses what jumps too far.
 const LONGEST_LAG_MS = 120;
-
-// A whole file's last frame may come this long before the end that its header states.
-const END_SLACK_SECONDS = 0.5;
 
 export async function openVideo(file: Blob, name: string): Promise<Input> {
   const src = URL.createObjectURL(file);
@@ -39,25 +37,22 @@ export async function openClip(name: string, clipUrl: string, photoUrl: string):
 }
 
 function loop(video: HTMLVideoElement, picture: HTMLCanvasElement, name: string): Feed {
-  // Browsers shorten `duration` when they find the end early.
-  const promised = Number.isFinite(video.duration) ? video.duration : 0;
-  const isBroken = (): boolean =>
-    video.error !== null || (video.ended && video.currentTime < promised - END_SLACK_SECONDS);
+  const breakage = new Breakage(video);
   let [laps, lagTimer] = [0, 0];
 
   async function wait(signal: AbortSignal): Promise<void> {
     clearTimeout(lagTimer);
     let outcome: string;
     do {
-      if (isBroken()) {
+      if (breakage.isFound()) {
         laps++;
-        video.load();
+        breakage.reload();
         throw new Problem(`“${name}” is cut short or damaged, so it stopped here. Play starts it again.`);
       }
       if (video.ended) laps++;
       // `play` goes back to the start of a video that has ended. Its failures also come as 'error' events.
       video.play().catch(() => {});
-      outcome = await nextFrame(video, signal);
+      outcome = await breakage.watch(nextFrame(video, signal));
     } while (outcome === 'ended' || outcome === 'error');
     lagTimer = window.setTimeout(() => video.pause(), LONGEST_LAG_MS);
   }

@@ -141,6 +141,7 @@ describe('videos', () => {
       window.restarts = 0;
       HTMLMediaElement.prototype.play = function () {
         window.restarts += this.ended;
+        window.video = this;
         return play.call(this);
       };
     };
@@ -154,7 +155,17 @@ describe('videos', () => {
     await eventually(() => demo.text('message')).toMatch(/^“cut.webm” is cut short/);
     expect(await demo.text('pause')).toBe('Play');
     await demo.press('Play');
-    expect(await demo.text('pause')).toBe('Pause');
+    expect([await demo.text('message'), await demo.text('pause')]).toEqual(['', 'Pause']);
+
+    // At a cut, Firefox jumps to the end and WebKit stands still.
+    await demo.pick('Source', { name: 'whole.webm', mimeType: 'video/webm', buffer: whole });
+    await demo.resultOn('whole.webm');
+    for (const mishap of [{ currentTime: 60 }, { playbackRate: 0 }]) {
+      await demo.page.waitForFunction(() => window.video.currentTime > 0.2);
+      await demo.page.evaluate((change) => void Object.assign(window.video, change), mishap);
+      await eventually(() => demo.text('message')).toMatch(/^“whole.webm” is cut short/);
+      await demo.press('Play');
+    }
 
     await demo.pick('Source', fixturePath('anamorphic.webm'));
     await eventually(() => demo.page.evaluate(() => window.restarts)).toBeGreaterThan(1);
