@@ -14,7 +14,7 @@ const ROWS = [
 ];
 
 /** How many frames of a view's clip are played first, so that there are trails. */
-const FRAMES_PLAYED = { people: 32 };
+const FRAMES_PLAYED = { people: 23 };
 
 const demo = new URL('../../demo/build/', import.meta.url);
 await buildDemo(fileURLToPath(demo));
