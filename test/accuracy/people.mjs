@@ -16,7 +16,6 @@ function rowsOf(folder) {
     ['… 15% brightness', some, { brightness: 0.15 }],
     ['… 12 megapixels', some, { longerSide: 4000 }],
     ['… 200 pixels', some, { longerSide: 200 }],
-    ['… the same, enlarge: 2', some, { longerSide: 200 }, { enlarge: 2 }],
     ['… maxSide: 800', some, { longerSide: 1600 }, { maxSide: 800 }],
     ['Nobody: INRIA', readEmptyScenes(folder, 'people/inria/test-neg').filter((_, i) => i % 4 > 0)],
   ].filter(([, photos]) => photos.length > 0);

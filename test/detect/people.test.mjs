@@ -38,11 +38,17 @@ test('in a photo of 12 megapixels', async () => {
   expect(found.length).toBeLessThanOrEqual(6);
 });
 
+test('in a thumbnail', async () => {
+  const thumbnail = await cut(street, { x: 0, y: 0, width: 360, height: 300 }, 0.4);
+  expect(inStreet(await vision.detect(thumbnail, people), 0.4)).toEqual([0, 1]);
+});
+
 test('at 15% brightness', async () =>
   expect(inStreet(await vision.detect(dimmed(street, 0.15), people))).toEqual(IN_FULL_VIEW));
 
 test('distant people need enlarge', async () => {
-  const distant = await cut(street, WHOLE, 0.4);
+  const distant = pavement(400, 180);
+  place(distant, await cut(street, WHOLE, 0.4), 0, 0);
   expect(await vision.detect(distant, people)).toEqual([]);
   expect(inStreet(await vision.detect(distant, people, { enlarge: 2.5 }), 0.4)).toEqual(IN_FULL_VIEW);
 });

@@ -6,6 +6,8 @@ const body: Pick<ConvolutionalNetwork, 'context' | 'aspect'> = { context: [0.64,
 
 const defaults: ModelDefaults = {
   maxSide: 1920,
+  // In a thumbnail, even near people are smaller than the window.
+  minSide: 400,
   // The verifier corrects a box and refuses a false one, so the scan can be both coarse and lenient.
   scaleFactor: 1.2,
   threshold: -1.3,
