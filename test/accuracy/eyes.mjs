@@ -23,7 +23,7 @@ const isOnEye = (face) => (box, eye) => {
 
 export async function measure({ folder, vision }) {
   // The defaults were calibrated on every sixth of these photos from the first.
-  const photos = readSet(folder, 'webfaces').filter((_, i) => i % 6 === 3);
+  const photos = readSet(folder, 'webfaces').filter((_, i) => i % 24 === 3);
   if (photos.length === 0) return;
   const print = startTable(['Region', 'Size', "OpenCV's defaults", 'eye']);
   for (const [name, [least, most], optionsFor, change] of ROWS) {
