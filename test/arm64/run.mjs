@@ -25,7 +25,7 @@ const BUILDS = { 'wasm-simd': 'simd', wasm: 'scalar' };
 const FEW_CALLS = 100;
 
 // The table meets only optimised code. The hot-code check starts on the quick tiers, and leaves them early, since it
-// has time for few calls.
+// has time for few calls. Emulating the last tier for script costs more than that tier saves.
 const ENGINES = {
   JavaScriptCore: {
     program: 'jsc',
@@ -34,8 +34,9 @@ const ENGINES = {
       '--useWasmIPInt=0',
       '--useWasmLLInt=0',
       '--thresholdForOMGOptimizeAfterWarmUp=1',
+      '--useFTLJIT=0',
     ],
-    warming: ['--thresholdForOMGOptimizeAfterWarmUp=2000'],
+    warming: ['--thresholdForOMGOptimizeAfterWarmUp=2000', '--useFTLJIT=0'],
     host: `globalThis.performance ??= Date; globalThis.URL ??= class {}; globalThis.clearTimeout ??= () => {};
       var host = { read: (name) => readFile(name, 'binary'), readText: readFile, runScript: load, print };`,
   },
