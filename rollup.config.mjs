@@ -55,8 +55,8 @@ export function embedAssets() {
  * @returns {string} The module as ts/backends/wasm/loader.ts reads it.
  */
 function packModule(file) {
-  const simd = readFileSync(file.replace(/scalar\.wasm$/, 'simd.wasm'));
-  return packBytes(file.endsWith('simd.wasm') ? simd : makeDelta(simd, readFileSync(file)), simd);
+  const [simd, scalar] = ['simd', 'scalar'].map((build) => readFileSync(file.replace(/\w+(?=\.wasm$)/, build)));
+  return packBytes([simd, makeDelta(simd, scalar)])[file.endsWith('simd.wasm') ? 0 : 1];
 }
 
 /**
@@ -67,7 +67,11 @@ function squeezeShader(source) {
   const lines = source.split('\n').map((line) => line.replace(/\/\/.*/, '').trim());
   const code = lines.map((line) => (line.startsWith('#') ? `\n${line}\n` : `${line} `)).join('');
   return code.replace(/^[^#].*/gm, (line) =>
-    line.replace(/ +/g, ' ').replace(/ ?([(){}[\],;=*?:<>|]) ?/g, '$1'),
+    line
+      .replace(/ +/g, ' ')
+      .replace(/ ?([(){}[\],;=*?:<>|&/%^!]) ?/g, '$1')
+      .replace(/(?<![+-]) ([+-]) ?(?![ +-])/g, '$1')
+      .replace(/(\d\.)0\b/g, '$1'),
   );
 }
 

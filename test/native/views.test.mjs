@@ -8,7 +8,7 @@ import { checkHogModel } from '../../ts/models/check-hog-model';
 import { bindCascade } from '../../ts/ops/cascade/wasm';
 import { describeGrid } from '../../ts/ops/hog/wasm/kernels';
 import { resizeTaps } from '../../ts/ops/image/resize-taps';
-import { equalizeInPlace } from '../../ts/ops/image/wasm';
+import { equalizeInPlace } from '../../ts/ops/image/wasm/equalize';
 import { findFeatures } from '../../ts/ops/orb/orb';
 import { harrisScores } from '../../ts/ops/orb/wasm';
 import { finish, runInSlices } from '../../ts/base/tasks';

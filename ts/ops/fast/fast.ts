@@ -5,7 +5,7 @@ import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { gpuDownsamples, loadingChecks } from '../image/known-answers';
-import { pyramidSteps, type PyramidStep } from '../image/pyramid-steps';
+import { pyramidSteps, type HalveStep } from '../image/pyramid-steps';
 import { buildPyramidInSteps, loadGrayInSteps } from '../image/wasm';
 import { drawPyramid, loadSurface } from '../image/webgl/images';
 import { RING_RADIUS, type Corners } from './corners';
@@ -72,7 +72,7 @@ function planCorners(input: {
   maxCorners: number;
   spread: boolean;
 }): {
-  steps: PyramidStep[];
+  steps: HalveStep[];
   select(corners: Corners[]): Steps<Keypoints>;
 } {
   const { source, levels, maxCorners } = input;

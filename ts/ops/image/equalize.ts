@@ -3,7 +3,8 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from './options';
 import type { ImageOperations } from './types';
-import { copyOutInSteps, equalizeInPlace, loadGrayInSteps } from './wasm';
+import { copyOutInSteps, loadGrayInSteps } from './wasm';
+import { equalizeInPlace } from './wasm/equalize';
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 

@@ -4,7 +4,7 @@ import { sameSize } from '../../base/rectangles';
 import type { Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
 import type { GpuCheck, SimdCheck } from '../../runtime/operation';
-import { pyramidSteps, type PyramidStep, type PyramidVariant } from './pyramid-steps';
+import { orbPyramidSteps, pyramidSteps, type HalveStep, type PyramidStep } from './pyramid-steps';
 import { sampleFrame } from './sample';
 import { buildPyramid, loadGray } from './wasm';
 import { drawPyramid, loadSurface, readImages } from './webgl/images';
@@ -27,13 +27,13 @@ export function checksum(numbers: Iterable<number>): number {
 
 const REDUCED = { maxSide: 31 };
 
-const stepOf = (variant: PyramidVariant): PyramidStep[] => pyramidSteps(sampleFrame().view.size, 2, variant);
+const oneHalving = (): HalveStep[] => pyramidSteps(sampleFrame().view.size, 2);
 
 export const simdResizes: SimdCheck = (heap) =>
   checksum(heap.copyOutImage(loadGray(heap, sampleFrame(REDUCED))).data) === CHECKSUMS.resize;
 
 export const simdDownsamples: SimdCheck = (heap) =>
-  checksum(heap.copyOutImage(buildPyramid(heap, loadGray(heap, sampleFrame()), stepOf('opencv'))[1]).data) ===
+  checksum(heap.copyOutImage(buildPyramid(heap, loadGray(heap, sampleFrame()), oneHalving())[1]).data) ===
   CHECKSUMS.halve;
 
 /** The sample in grey, on the GPU. */
@@ -46,8 +46,8 @@ async function hasChecksum(batch: Batch, surface: Surface, expected: number): Pr
   return checksum((await readImages(batch, [surface]))[0].data) === expected;
 }
 
-async function secondLevel(batch: Batch, variant: PyramidVariant): Promise<Surface> {
-  return (await drawPyramid(batch, await sampleSurface(batch), stepOf(variant)))[1];
+async function secondLevel(batch: Batch, steps: PyramidStep[]): Promise<Surface> {
+  return (await drawPyramid(batch, await sampleSurface(batch), steps))[1];
 }
 
 export const gpuConvertsToGray: GpuCheck = async (batch) =>
@@ -57,10 +57,10 @@ const gpuResizes: GpuCheck = async (batch) =>
   hasChecksum(batch, await sampleSurface(batch, REDUCED), CHECKSUMS.resize);
 
 export const gpuDownsamples: GpuCheck = async (batch) =>
-  hasChecksum(batch, await secondLevel(batch, 'opencv'), CHECKSUMS.halve);
+  hasChecksum(batch, await secondLevel(batch, oneHalving()), CHECKSUMS.halve);
 
 export const gpuSamples: GpuCheck = async (batch) =>
-  hasChecksum(batch, await secondLevel(batch, 'acl-orb'), CHECKSUMS.sample);
+  hasChecksum(batch, await secondLevel(batch, orbPyramidSteps(sampleFrame().view.size, 2)), CHECKSUMS.sample);
 
 /** Those of the shaders that `loadSurface` runs on this frame. */
 export function loadingChecks({ view }: Frame): GpuCheck[] {

@@ -24,30 +24,36 @@ export interface SampleStep extends Size, Surround {
 
 export type PyramidStep = HalveStep | SampleStep;
 
-/** One step for each level after level 0. */
+const REFLECTED: Surround = { border: 'reflect', borderValue: 0 };
+
+/** One step for each level after level 0, of a pyramid that halves. */
 export function pyramidSteps(
   base: Size,
   levels: number,
   variant: PyramidVariant = 'opencv',
-  { border, borderValue }: Surround = { border: 'reflect', borderValue: 0 },
-): PyramidStep[] {
-  const steps: PyramidStep[] = [];
-  let previous = base;
+  { border, borderValue } = REFLECTED,
+): HalveStep[] {
+  const isAcl = variant === 'acl-half';
+  const steps: HalveStep[] = [];
   for (let level = 1; level < levels; level++) {
-    if (variant === 'acl-orb') {
-      const width = orbLength(base.width, level);
-      const height = orbLength(base.height, level);
-      const columns = nearestIndices(previous.width, width);
-      const rows = nearestIndices(previous.height, height);
-      steps.push({ kind: 'sample', width, height, columns, rows, border, borderValue });
-    } else {
-      const { width, height } = halfSize(previous);
-      const isAcl = variant === 'acl-half';
-      const left = isAcl ? 1 - (previous.width % 2) : 0;
-      const top = isAcl ? 1 - (previous.height % 2) : 0;
-      steps.push({ kind: 'halve', width, height, left, top, rounding: isAcl ? 0 : 128, border, borderValue });
-    }
-    previous = steps[level - 1];
+    const previous = steps[level - 2] ?? base;
+    const left = isAcl ? 1 - (previous.width % 2) : 0;
+    const top = isAcl ? 1 - (previous.height % 2) : 0;
+    steps.push({ kind: 'halve', ...halfSize(previous), left, top, rounding: isAcl ? 0 : 128, border, borderValue });
+  }
+  return steps;
+}
+
+/** The same for `'acl-orb'`. */
+export function orbPyramidSteps(base: Size, levels: number, { border, borderValue } = REFLECTED): SampleStep[] {
+  const steps: SampleStep[] = [];
+  for (let level = 1; level < levels; level++) {
+    const previous = steps[level - 2] ?? base;
+    const width = orbLength(base.width, level);
+    const height = orbLength(base.height, level);
+    const columns = nearestIndices(previous.width, width);
+    const rows = nearestIndices(previous.height, height);
+    steps.push({ kind: 'sample', width, height, columns, rows, border, borderValue });
   }
   return steps;
 }

@@ -7,9 +7,10 @@ import { optionsOf, viewRules } from '../../runtime/options';
 import { borderRules, defaultBorder, type Surround } from './border';
 import { gpuDownsamples, gpuSamples, loadingChecks } from './known-answers';
 import { earlierGray } from './options';
-import { PYRAMID_VARIANTS, pyramidSteps, type PyramidStep, type PyramidVariant } from './pyramid-steps';
+import { orbPyramidSteps, PYRAMID_VARIANTS, pyramidSteps, type PyramidStep, type PyramidVariant } from './pyramid-steps';
 import type { ImageOperations } from './types';
 import { buildPyramidInSteps, copyOutInSteps, loadGrayInSteps } from './wasm';
+import { buildOrbPyramid } from './wasm/orb-pyramid';
 import { drawPyramid, loadSurface, readImages } from './webgl/images';
 
 const earlierLevels: Rule<GrayImage[]> = (value, name) =>
@@ -36,7 +37,11 @@ export const pyramid = operation<ImageOperations, 'pyramid'>()({
   *wasm(heap, input) {
     const base = yield* loadGrayInSteps(heap, input.source);
     const images: GrayImage[] = [];
-    for (const level of yield* buildPyramidInSteps(heap, base, stepsOf(input))) {
+    const building =
+      input.variant === 'acl-orb'
+        ? buildOrbPyramid(heap, base, orbPyramidSteps(base, input.levels, input))
+        : buildPyramidInSteps(heap, base, pyramidSteps(base, input.levels, input.variant, input));
+    for (const level of yield* building) {
       images.push(yield* copyOutInSteps(heap, level, input.into?.[images.length]));
     }
     return images;
@@ -55,5 +60,6 @@ export const pyramid = operation<ImageOperations, 'pyramid'>()({
 function stepsOf(
   input: Surround & { source: Frame; levels: number; variant: PyramidVariant },
 ): PyramidStep[] {
-  return pyramidSteps(input.source.view.size, input.levels, input.variant, input);
+  const { source, levels, variant } = input;
+  return variant === 'acl-orb' ? orbPyramidSteps(source.view.size, levels, input) : pyramidSteps(source.view.size, levels, variant, input);
 }

@@ -14,7 +14,7 @@ import { clip, type Rect, type Size } from '../../base/rectangles';
 import { finish, type Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
 import { mapToSource } from '../../input/view';
-import { pyramidSteps } from '../image/pyramid-steps';
+import { pyramidSteps, type HalveStep } from '../image/pyramid-steps';
 import { buildPyramidInSteps, loadGrayInSteps, resized } from '../image/wasm';
 
 const MIN_SIDE = 24;
@@ -41,7 +41,7 @@ export function* pyramidInSteps(heap: Heap, { image: base, toSource }: Layer): S
   return images.map((image, level) => ({ image, toSource: compose(toSource, scaling(2 ** level)) }));
 }
 
-export function halvingsOf(size: Size): ReturnType<typeof pyramidSteps> {
+export function halvingsOf(size: Size): HalveStep[] {
   return pyramidSteps(size, 10).filter(({ width, height }) => Math.min(width, height) >= MIN_SIDE);
 }
 

@@ -1,14 +1,14 @@
 // The steps that every pipeline starts with, from image to image inside the heap. Each works in strips of rows,
 // between which the page can have a turn; the plain forms run them without a pause.
-import { Border, Histogram } from '../../../cpp/built/interface';
-import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { fitting } from '../../base/into';
-import { copyRows, crop, type GrayImage, type Pixels } from '../../base/pixels';
-import { sameSize, type Size } from '../../base/rectangles';
-import { finish, type Steps } from '../../base/tasks';
-import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../input/frame';
-import { pyramidSteps, type PyramidStep } from './pyramid-steps';
-import { resizeTaps } from './resize-taps';
+import { Border } from '../../../../cpp/built/interface';
+import type { Heap, HeapImage } from '../../../backends/wasm/heap';
+import { fitting } from '../../../base/into';
+import { copyRows, crop, type GrayImage, type Pixels } from '../../../base/pixels';
+import { sameSize, type Size } from '../../../base/rectangles';
+import { finish, type Steps } from '../../../base/tasks';
+import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../../input/frame';
+import { pyramidSteps, type HalveStep } from '../pyramid-steps';
+import { resizeTaps } from '../resize-taps';
 
 // Colour passes through a band that stays in the cache, so the heap never holds more than the grey.
 const BAND_BYTES = 2 ** 16;
@@ -18,7 +18,7 @@ export const loadGray = (heap: Heap, frame: Frame): HeapImage => finish(loadGray
 export const resized = (heap: Heap, source: HeapImage, size: Size): HeapImage =>
   finish(resizedInSteps(heap, source, size));
 
-export const buildPyramid = (heap: Heap, base: HeapImage, steps: PyramidStep[]): HeapImage[] =>
+export const buildPyramid = (heap: Heap, base: HeapImage, steps: HalveStep[]): HeapImage[] =>
   finish(buildPyramidInSteps(heap, base, steps));
 
 /** Calls `work` for ranges of `height` rows, each of which costs as much as `rowPixels` pixels of a filter. */
@@ -78,40 +78,17 @@ export function* resizedInSteps(heap: Heap, source: HeapImage, size: Size): Step
 }
 
 /** Returns `base` and a level for each step. */
-export function* buildPyramidInSteps(heap: Heap, base: HeapImage, steps: PyramidStep[]): Steps<HeapImage[]> {
+export function* buildPyramidInSteps(heap: Heap, base: HeapImage, steps: HalveStep[]): Steps<HeapImage[]> {
   const levels = [base];
   for (const step of steps) {
+    const { left, top, rounding, border, borderValue } = step;
     const [source, target] = [levels[levels.length - 1], heap.newImage(step)];
     levels.push(target);
-    yield* inRowRanges(step.height, source.width, filterFor(heap, step, source.handle, target.handle));
-  }
-  return levels;
-}
-
-function filterFor(
-  heap: Heap,
-  step: PyramidStep,
-  source: number,
-  target: number,
-): (first: number, end: number) => void {
-  const { exports } = heap;
-  const [border, value] = [Border[step.border], step.borderValue];
-  if (step.kind === 'halve') {
-    const { left, top, rounding } = step;
-    return (first, end) => exports.pyr_down(source, target, left, top, rounding, border, value, first, end);
-  }
-  const [columns, rows] = [heap.copyIn(step.columns), heap.copyIn(step.rows)];
-  return (first, end) => exports.pyramid_sample(source, target, columns, rows, border, value, first, end);
-}
-
-export function* equalizeInPlace(heap: Heap, image: HeapImage): Steps<HeapImage> {
-  const histogram = heap.copyIn(new Uint8Array(Histogram.bytes));
-  for (const kernel of [heap.exports.count_levels, heap.exports.equalize_histogram]) {
-    yield* inRowRanges(image.height, image.width, (first, end) =>
-      kernel(image.handle, histogram, first, end),
+    yield* inRowRanges(step.height, source.width, (first, end) =>
+      heap.exports.pyr_down(source.handle, target.handle, left, top, rounding, Border[border], borderValue, first, end),
     );
   }
-  return image;
+  return levels;
 }
 
 /** Copies out a whole image. Filling a large new array is slow, since the system maps its pages one by one. */
