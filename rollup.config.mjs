@@ -2,10 +2,9 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
+import lzma from 'lzma-purejs';
 import { dts } from 'rollup-plugin-dts';
 import { minifySync, transformWithOxc } from 'vite';
-import { makeDelta } from './ts/backends/wasm/delta.mjs';
-import { packBytes } from './ts/base/packed-bytes.mjs';
 
 /** @import { Plugin, RollupOptions } from 'rollup' */
 
@@ -38,25 +37,28 @@ const BORROWED = {
   worker: `Comlink (Apache-2.0, (c) Google LLC), ${IN_LIBRARY}`,
 };
 
-/** @returns {Plugin} Turns the WebAssembly modules and the shaders into strings. */
+/** @returns {Plugin} Makes the modules that ts/assets.d.ts declares. */
 export function embedAssets() {
   return {
     name: 'embed-assets',
+    resolveId: (id) => (id.startsWith('kernels:') ? `\0${id}` : null),
     load(id) {
-      const asModule = (/** @type {string} */ text) => `export default ${JSON.stringify(text)};`;
-      if (id.endsWith('.wasm')) return asModule(packModule(id));
+      const asModule = (/** @type {unknown} */ value) => `export default ${JSON.stringify(value)};`;
+      if (id.startsWith('\0kernels:')) return asModule(packModules(id.split(':')[1]));
       return /\.(glsl|frag|vert)$/.test(id) ? asModule(squeezeShader(readFileSync(id, 'utf8'))) : null;
     },
   };
 }
 
 /**
- * @param {string} file
- * @returns {string} The module as ts/backends/wasm/loader.ts reads it.
+ * @param {string} entry
+ * @returns {import('./ts/backends/wasm/loader').PackedModules}
  */
-function packModule(file) {
-  const [simd, scalar] = ['simd', 'scalar'].map((build) => readFileSync(file.replace(/\w+(?=\.wasm$)/, build)));
-  return packBytes([simd, makeDelta(simd, scalar)])[file.endsWith('simd.wasm') ? 0 : 1];
+function packModules(entry) {
+  const [simd, scalar] = ['simd', 'scalar'].map((build) => readFileSync(`cpp/built/${entry}.${build}.wasm`));
+  const both = Buffer.concat([simd, scalar]);
+  const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 2, lp: 0, pb: 0, d: 18, fb: 255 }));
+  return { stream: stream.toString('base64'), simdEnd: simd.length, scalarEnd: both.length };
 }
 
 /**

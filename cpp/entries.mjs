@@ -31,12 +31,12 @@ const familiesUsedBy = (family) =>
     .flatMap(includesOf)
     .map(familyOf);
 
-/** The files in ts/entries/ that import a module of their own name. */
+/** The files in ts/entries/ that import kernels of their own name. */
 export const entries = readdirSync(join(tsFolder, 'entries'))
   .sort()
   .flatMap((file) => {
     const [name, path] = [file.replace(/\.ts$/, ''), join(tsFolder, 'entries', file)];
-    if (!codeOf(path).includes(`cpp/built/${name}.simd.wasm`)) return [];
+    if (!codeOf(path).includes(`'kernels:${name}'`)) return [];
     const words = new Set(
       reachable([path], importsOf).flatMap((module) => codeOf(module).match(/\w+/g) ?? []),
     );

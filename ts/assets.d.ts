@@ -1,8 +1,14 @@
-// rollup.config.mjs embeds these as strings.
-declare module '*.wasm' {
-  /** For `unpackBytes`. */
-  const packed: string;
-  export default packed;
+// rollup.config.mjs embeds these.
+
+/** Both builds in cpp/built/ of the entry point that follows the colon. */
+declare module 'kernels:*' {
+  const modules: import('./backends/wasm/loader').PackedModules;
+  export default modules;
+}
+
+/** The build's encoder, which has no types of its own. */
+declare module 'lzma-purejs' {
+  export function compressFile(input: Uint8Array, output: undefined, settings: object): Uint8Array;
 }
 
 declare module '*.glsl' {

@@ -54,7 +54,7 @@ OCELLUS_EXPORT double toy_weigh(const Item& item) { return item.weights[1] * __b
 OCELLUS_EXPORT int toy_unused() { return 1; }
 }`,
     'ts/entries/toy.ts':
-      "import simd from '../../cpp/built/toy.simd.wasm';\nimport { weigh } from '../weigh';",
+      "import modules from 'kernels:toy';\nimport { weigh } from '../weigh';",
     'ts/weigh.ts':
       '// This does not call toy_unused.\nexport const weigh = (heap) => heap.exports.toy_weigh(0);',
   };

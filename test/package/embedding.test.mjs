@@ -1,13 +1,16 @@
 // The text that a bundle holds gives back the committed modules, byte for byte.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import align from 'kernels:align';
+import corners from 'kernels:corners';
+import detect from 'kernels:detect';
+import index from 'kernels:index';
+import lzma from 'lzma-purejs';
 import { expect, test, vi } from 'vitest';
-import { applyDelta, makeDelta } from '../../ts/backends/wasm/delta.mjs';
 import { loadModule } from '../../ts/backends/wasm/loader';
+import { decodeLzma } from '../../ts/backends/wasm/lzma';
 
-test.each(['corners', 'detect', 'align', 'index'])('%s compiles the committed bytes', async (entry) => {
-  const packed = async (build) => (await import(`../../cpp/built/${entry}.${build}.wasm`)).default;
-  const modules = { simd: await packed('simd'), scalar: await packed('scalar') };
+test.each(Object.entries({ corners, detect, align, index }))('%s compiles the committed bytes', async (entry, modules) => {
   const compile = vi.spyOn(WebAssembly, 'compile');
   for (const build of ['simd', 'scalar']) {
     await loadModule(modules, build === 'simd');
@@ -17,11 +20,13 @@ test.each(['corners', 'detect', 'align', 'index'])('%s compiles the committed by
   compile.mockRestore();
 });
 
-test('a delta gives back any target, from any base', () => {
-  const bytes = fc.uint8Array({ max: 1, maxLength: 600, size: 'max' });
+test('the decoder gives any start of any bytes', () => {
+  const bytes = fc.constantFrom(1, 5, 255).chain((max) => fc.uint8Array({ max, minLength: 1, maxLength: 2000, size: 'max' }));
   fc.assert(
-    fc.property(bytes, bytes, (base, target) => {
-      expect(applyDelta(base, makeDelta(base, target))).toEqual(target);
+    fc.property(bytes, fc.nat(2000), (original, cut) => {
+      const stream = Buffer.from(lzma.compressFile(original, undefined, { lc: 2, lp: 0, pb: 0, d: 12 }));
+      const start = original.slice(0, cut);
+      expect(decodeLzma(stream.toString('latin1'), start.length)).toEqual(start);
     }),
   );
 });

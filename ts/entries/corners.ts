@@ -1,5 +1,4 @@
-import scalar from '../../cpp/built/corners.scalar.wasm';
-import simd from '../../cpp/built/corners.simd.wasm';
+import modules from 'kernels:corners';
 import { fast } from '../ops/fast/fast';
 import { equalize } from '../ops/image/equalize';
 import { gray } from '../ops/image/gray';
@@ -25,10 +24,10 @@ export interface Vision extends Instance, MethodsOf<typeof operations> {}
  * back end asked for, or every back end, cannot run here.
  */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
-  return startInstance({ operations, modules: { simd, scalar } }, options);
+  return startInstance({ operations, modules }, options);
 }
 
 /** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
-  return probeFor({ operations, modules: { simd, scalar } });
+  return probeFor({ operations, modules });
 }

@@ -1,5 +1,4 @@
-import scalar from '../../cpp/built/detect.scalar.wasm';
-import simd from '../../cpp/built/detect.simd.wasm';
+import modules from 'kernels:detect';
 import { detectOperations } from '../ops/detect';
 import { hog } from '../ops/hog/hog';
 import { gray } from '../ops/image/gray';
@@ -26,10 +25,10 @@ export interface Vision extends Instance, MethodsOf<typeof operations> {}
  * back end asked for, or every back end, cannot run here.
  */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
-  return startInstance({ operations, modules: { simd, scalar } }, options);
+  return startInstance({ operations, modules }, options);
 }
 
 /** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
-  return probeFor({ operations, modules: { simd, scalar } });
+  return probeFor({ operations, modules });
 }

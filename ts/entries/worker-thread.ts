@@ -1,6 +1,5 @@
-import scalar from '../../cpp/built/index.scalar.wasm';
-import simd from '../../cpp/built/index.simd.wasm';
+import modules from 'kernels:index';
 import { serve } from '../runtime/worker/serve';
 import { operations } from './everything';
 
-serve({ operations, modules: { simd, scalar } });
+serve({ operations, modules });

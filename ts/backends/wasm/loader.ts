@@ -1,11 +1,11 @@
-import { unpackBytes } from '../../base/packed-bytes.mjs';
-import { applyDelta } from './delta.mjs';
+import { decodeLzma } from './lzma';
 
-/** The two builds of an entry point's kernels, as `packBytes` writes them. */
+/** The two builds of an entry point's kernels, as rollup.config.mjs embeds them. */
 export interface PackedModules {
-  simd: string;
-  /** Goes on from the other, and holds a delta from it. */
-  scalar: string;
+  /** One LZMA stream in Base64: the SIMD module, and then the scalar one. */
+  stream: string;
+  simdEnd: number;
+  scalarEnd: number;
 }
 
 /** Makes a fresh instance, with a small heap, and returns its exports. */
@@ -13,9 +13,9 @@ export type Instantiate = () => Promise<WebAssembly.Exports>;
 
 /** Decodes and compiles one of the two embedded modules. */
 export async function loadModule(modules: PackedModules, simd: boolean): Promise<Instantiate> {
-  const bytes = unpackBytes(modules.simd);
-  const delta = (): Uint8Array => unpackBytes(modules.simd + modules.scalar).subarray(bytes.length);
-  const module = await WebAssembly.compile(simd ? bytes : applyDelta(bytes, delta()));
+  const { stream, simdEnd, scalarEnd } = modules;
+  const bytes = decodeLzma(atob(stream), simd ? simdEnd : scalarEnd);
+  const module = await WebAssembly.compile(bytes.subarray(simd ? 0 : simdEnd));
   return async () => {
     const { exports } = await WebAssembly.instantiate(module);
     (exports._initialize as () => void)();
