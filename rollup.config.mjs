@@ -58,7 +58,8 @@ function packModules(entry) {
   const [simd, scalar] = ['simd', 'scalar'].map((build) => readFileSync(`cpp/built/${entry}.${build}.wasm`));
   const both = Buffer.concat([simd, scalar]);
   const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 2, lp: 0, pb: 0, d: 18, fb: 255 }));
-  return { stream: stream.toString('base64'), simdEnd: simd.length, scalarEnd: both.length };
+  const decoder = readFileSync('cpp/built/unpack.scalar.wasm', 'base64');
+  return { decoder, stream: stream.toString('base64'), simdEnd: simd.length, scalarEnd: both.length };
 }
 
 /**

@@ -27,7 +27,7 @@ const hash = Buffer.from(`${hashOf(inputs)}\n`);
  */
 async function build(store) {
   const modules = Object.entries(variants).flatMap(([variant, flags]) =>
-    entries.map(async ({ name, exports, units }) => {
+    entries.filter(({ builds }) => builds.includes(variant)).map(async ({ name, exports, units }) => {
       const objects = await Promise.all(
         units.map((unit) => store.compile(unit, [...compileFlags, ...flags])),
       );

@@ -31,8 +31,21 @@ const familiesUsedBy = (family) =>
     .flatMap(includesOf)
     .map(familyOf);
 
+/** The family that decodes the others' modules, and so is in none of them. */
+const UNPACK = 'unpack';
+
+/** @type {(name: string, builds: string[], used: typeof exports) => { name: string, builds: string[], exports: string[], units: string[] }} */
+function moduleOf(name, builds, used) {
+  const families = reachable(
+    used.map((declared) => familyOf(declared.file)),
+    familiesUsedBy,
+  );
+  const units = translationUnits.filter((unit) => families.includes(familyOf(unit)));
+  return { name, builds, exports: used.map((declared) => declared.name), units };
+}
+
 /** The files in ts/entries/ that import kernels of their own name. */
-export const entries = readdirSync(join(tsFolder, 'entries'))
+const entryModules = readdirSync(join(tsFolder, 'entries'))
   .sort()
   .flatMap((file) => {
     const [name, path] = [file.replace(/\.ts$/, ''), join(tsFolder, 'entries', file)];
@@ -40,11 +53,10 @@ export const entries = readdirSync(join(tsFolder, 'entries'))
     const words = new Set(
       reachable([path], importsOf).flatMap((module) => codeOf(module).match(/\w+/g) ?? []),
     );
-    const used = exports.filter((declared) => words.has(declared.name));
-    const families = reachable(
-      used.map((declared) => familyOf(declared.file)),
-      familiesUsedBy,
-    );
-    const units = translationUnits.filter((unit) => families.includes(familyOf(unit)));
-    return { name, exports: used.map((declared) => declared.name), units };
+    const used = exports.filter((declared) => words.has(declared.name) && familyOf(declared.file) !== UNPACK);
+    return moduleOf(name, ['simd', 'scalar'], used);
   });
+
+const unpacking = exports.filter((declared) => familyOf(declared.file) === UNPACK);
+
+export const entries = [...entryModules, moduleOf(UNPACK, ['scalar'], unpacking)].filter(({ units }) => units.length > 0);

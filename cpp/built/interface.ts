@@ -99,6 +99,10 @@ export interface Exports {
   page_reduce(band: Pointer, channels: number, factor: number, planes: Pointer, y: number, margin: number): void;
   /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
+  /** (cpp/unpack/lzma.cpp) */
+  lzma_stream(): Pointer;
+  /** Returns the first `length` decoded bytes. It trusts the stream, and may write up to 272 bytes more. (cpp/unpack/lzma.cpp) */
+  lzma_decode(streamLength: number, length: number): Pointer;
 }
 
 /** (cpp/core/image.h) */

@@ -8,7 +8,6 @@ import index from 'kernels:index';
 import lzma from 'lzma-purejs';
 import { expect, test, vi } from 'vitest';
 import { loadModule } from '../../ts/backends/wasm/loader';
-import { decodeLzma } from '../../ts/backends/wasm/lzma';
 
 test.each(Object.entries({ corners, detect, align, index }))('%s compiles the committed bytes', async (entry, modules) => {
   const compile = vi.spyOn(WebAssembly, 'compile');
@@ -20,13 +19,16 @@ test.each(Object.entries({ corners, detect, align, index }))('%s compiles the co
   compile.mockRestore();
 });
 
-test('the decoder gives any start of any bytes', () => {
+test('the decoder gives either part of any bytes', async () => {
+  const compile = vi.spyOn(WebAssembly, 'compile').mockResolvedValue();
   const bytes = fc.constantFrom(1, 5, 255).chain((max) => fc.uint8Array({ max, minLength: 1, maxLength: 2000, size: 'max' }));
-  fc.assert(
-    fc.property(bytes, fc.nat(2000), (original, cut) => {
-      const stream = Buffer.from(lzma.compressFile(original, undefined, { lc: 2, lp: 0, pb: 0, d: 12 }));
-      const start = original.slice(0, cut);
-      expect(decodeLzma(stream.toString('latin1'), start.length)).toEqual(start);
+  await fc.assert(
+    fc.asyncProperty(bytes, bytes, fc.boolean(), async (first, second, wantsFirst) => {
+      const both = Buffer.concat([first, second]);
+      const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 2, lp: 0, pb: 0, d: 12 })).toString('base64');
+      await loadModule({ ...index, stream, simdEnd: first.length, scalarEnd: both.length }, wantsFirst);
+      expect(compile.mock.lastCall[0]).toEqual(wantsFirst ? first : second);
     }),
   );
+  compile.mockRestore();
 });
