@@ -58,7 +58,7 @@ function packModules(entry) {
   const [simd, scalar] = ['simd', 'scalar'].map((build) => readFileSync(`cpp/built/${entry}.${build}.wasm`));
   const both = Buffer.concat([simd, scalar]);
   const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 2, lp: 0, pb: 0, d: 18, fb: 255 }));
-  const decoder = readFileSync('cpp/built/unpack.scalar.wasm', 'base64');
+  const decoder = [...readFileSync('cpp/built/unpack.scalar.wasm')];
   return { decoder, stream: stream.toString('base64'), simdEnd: simd.length, scalarEnd: both.length };
 }
 
@@ -70,11 +70,7 @@ function squeezeShader(source) {
   const lines = source.split('\n').map((line) => line.replace(/\/\/.*/, '').trim());
   const code = lines.map((line) => (line.startsWith('#') ? `\n${line}\n` : `${line} `)).join('');
   return code.replace(/^[^#].*/gm, (line) =>
-    line
-      .replace(/ +/g, ' ')
-      .replace(/ ?([(){}[\],;=*?:<>|&/%^!]) ?/g, '$1')
-      .replace(/(?<![+-]) ([+-]) ?(?![ +-])/g, '$1')
-      .replace(/(\d\.)0\b/g, '$1'),
+    line.replace(/ +/g, ' ').replace(/ ?([(){}[\],;=*?:<>|]) ?/g, '$1'),
   );
 }
 
@@ -107,6 +103,18 @@ function banner(entry) {
 }
 
 /**
+ * @param {string} bundle
+ * @returns {string} It with its shaders at the top, where gzip sees what they share.
+ */
+function withShadersTogether(bundle) {
+  const declaration = /^\s*var ([\w$]+) = (".*[;}] ?");$/gm;
+  const shaders = [...bundle.matchAll(declaration)];
+  // As plain variables, the minifier would move each back to where it is used.
+  const all = `var [${shaders.map(([, name]) => name)}] = [${shaders.map(([, , text]) => text)}];`;
+  return bundle.replace(declaration, '').replace(/['"]use strict['"];/, (start) => start + all);
+}
+
+/**
  * @param {string} entry A key of `entryPoints`.
  * @returns {Plugin} Its output is ASCII, so that the page's character set does not matter.
  */
@@ -114,7 +122,7 @@ function minify(entry) {
   return {
     name: 'minify',
     renderChunk(source, { fileName }) {
-      const { code, errors } = minifySync(fileName, source, { compress: { target: TARGET } });
+      const { code, errors } = minifySync(fileName, LIBRARIES.includes(entry) ? withShadersTogether(source) : source, { compress: { target: TARGET } });
       if (errors.length > 0) this.error(errors[0].message);
       const escape = (/** @type {string} */ letter) =>
         `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
