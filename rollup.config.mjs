@@ -19,6 +19,7 @@ const entryPoints = Object.fromEntries([
 ]);
 
 const TARGET = 'es2020';
+const TYPESCRIPT = 'node_modules/typescript/lib';
 const THREAD_FILE = 'dist/worker-thread.js';
 
 /** webpack warns of any file over 250,000 bytes. */
@@ -115,6 +116,22 @@ function withShadersTogether(bundle) {
 }
 
 /**
+ * @param {object} bundle Its syntax tree.
+ * @returns {string[]} The property names that must not be shortened: those of the manual, of the platform, and of
+ *   the bundle's own strings, such as a shader's uniforms.
+ */
+function outwardNames(bundle) {
+  const platform = readdirSync(TYPESCRIPT).flatMap((file) =>
+    file.startsWith('lib.') ? `${TYPESCRIPT}/${file}` : [],
+  );
+  const texts = ['docs/api.md', ...platform].map((file) => readFileSync(file, 'utf8'));
+  const strings = [...nodesIn(bundle, 'Literal'), ...nodesIn(bundle, 'TemplateElement')].map(({ value }) =>
+    JSON.stringify(value),
+  );
+  return [...new Set([...texts, ...strings].join(' ').match(/[a-z]+[A-Z]\w+/g))];
+}
+
+/**
  * @param {string} entry A key of `entryPoints`.
  * @returns {Plugin} Its output is ASCII, so that the page's character set does not matter.
  */
@@ -122,7 +139,13 @@ function minify(entry) {
   return {
     name: 'minify',
     renderChunk(source, { fileName }) {
-      const { code, errors } = minifySync(fileName, LIBRARIES.includes(entry) ? withShadersTogether(source) : source, { compress: { target: TARGET } });
+      const isLibrary = LIBRARIES.includes(entry);
+      const { code, errors } = minifySync(fileName, isLibrary ? withShadersTogether(source) : source, {
+        compress: { target: TARGET },
+        mangleProps: isLibrary
+          ? { include: /^[a-z]+([A-Z][a-z]+)+$/, reserved: outwardNames(this.parse(source)) }
+          : undefined,
+      });
       if (errors.length > 0) this.error(errors[0].message);
       const escape = (/** @type {string} */ letter) =>
         `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -158,7 +181,7 @@ function checksOnly() {
     name: 'checks-only',
     transform(code, id) {
       if (!id.includes('/ts/ops/') || !id.endsWith('.ts')) return null;
-      const descriptors = objectsIn(this.parse(code)).filter(({ properties }) =>
+      const descriptors = nodesIn(this.parse(code), 'ObjectExpression').filter(({ properties }) =>
         ['name', 'check'].every((name) => properties.some(({ key }) => key?.name === name)),
       );
       return descriptors
@@ -171,12 +194,14 @@ function checksOnly() {
 
 /**
  * @param {object} node Of a syntax tree.
- * @returns {{ properties: { key?: { name?: string }, start: number, end: number }[] }[]} Its outermost object literals.
+ * @param {string} type
+ * @returns {{ value: unknown, properties: { key?: { name?: string }, start: number, end: number }[] }[]} The outermost
+ *   nodes of that type.
  */
-function objectsIn(node) {
+function nodesIn(node, type) {
   return Object.values(node).flatMap((child) => {
     if (Object(child) !== child) return [];
-    return child.type === 'ObjectExpression' ? [child] : objectsIn(child);
+    return child.type === type ? [child] : nodesIn(child, type);
   });
 }
 

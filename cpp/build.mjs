@@ -27,13 +27,15 @@ const hash = Buffer.from(`${hashOf(inputs)}\n`);
  */
 async function build(store) {
   const modules = Object.entries(variants).flatMap(([variant, flags]) =>
-    entries.filter(({ builds }) => builds.includes(variant)).map(async ({ name, exports, units }) => {
-      const objects = await Promise.all(
-        units.map((unit) => store.compile(unit, [...compileFlags, ...flags])),
-      );
-      const module = await store.link(objects, [...linkFlags, ...flags, exportFlag(exports)]);
-      return [`${name}.${variant}.wasm`, readFileSync(module)];
-    }),
+    entries
+      .filter(({ builds }) => builds.includes(variant))
+      .map(async ({ name, exports, units }) => {
+        const objects = await Promise.all(
+          units.map((unit) => store.compile(unit, [...compileFlags, ...flags])),
+        );
+        const module = await store.link(objects, [...linkFlags, ...flags, exportFlag(exports)]);
+        return [`${name}.${variant}.wasm`, readFileSync(module)];
+      }),
   );
   const files = Object.fromEntries(await Promise.all(modules));
   return { ...files, 'interface.ts': Buffer.from(typeScript), [HASH_FILE]: hash };

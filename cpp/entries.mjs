@@ -59,4 +59,6 @@ const entryModules = readdirSync(join(tsFolder, 'entries'))
 
 const unpacking = exports.filter((declared) => familyOf(declared.file) === UNPACK);
 
-export const entries = [...entryModules, moduleOf(UNPACK, ['scalar'], unpacking)].filter(({ units }) => units.length > 0);
+export const entries = [...entryModules, moduleOf(UNPACK, ['scalar'], unpacking)].filter(
+  ({ units }) => units.length > 0,
+);

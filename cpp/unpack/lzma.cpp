@@ -1,6 +1,7 @@
-// Decodes the embedded modules, which are in Igor Pavlov's LZMA format with lc = 2, lp = 0 and pb = 0. Left to gzip
-// they would be a quarter larger, since its window is too short to see what the two builds share. Browsers have no
-// decoder for the format, and one in script takes 20 ms before it is compiled. This is a module of its own.
+// Decodes the embedded modules, which are in Igor Pavlov's LZMA format with lc = 2, lp = 0 and pb = 0. Left
+// to gzip they would be a quarter larger, since its window is too short to see what the two builds share.
+// Browsers have no decoder for the format, and one in script takes 20 ms before it is compiled. This is a
+// module of its own.
 
 #include <stdint.h>
 
@@ -94,7 +95,8 @@ int distance_for(int length) {
   for (int i = 4; slot >= 14 && i < count; ++i) value = 2 * value + even_bit();
   const int rest = slot < 14 ? count : 4;
   value <<= rest;
-  return 1 + value + lowest_first(slot < 14 ? decoder.short_distances + value - slot : decoder.low_bits, rest);
+  return 1 + value +
+         lowest_first(slot < 14 ? decoder.short_distances + value - slot : decoder.low_bits, rest);
 }
 
 }  // namespace

@@ -53,8 +53,7 @@ OCELLUS_SHARED struct Item {
 OCELLUS_EXPORT double toy_weigh(const Item& item) { return item.weights[1] * __builtin_strlen(__FILE__); }
 OCELLUS_EXPORT int toy_unused() { return 1; }
 }`,
-    'ts/entries/toy.ts':
-      "import modules from 'kernels:toy';\nimport { weigh } from '../weigh';",
+    'ts/entries/toy.ts': "import modules from 'kernels:toy';\nimport { weigh } from '../weigh';",
     'ts/weigh.ts':
       '// This does not call toy_unused.\nexport const weigh = (heap) => heap.exports.toy_weigh(0);',
   };

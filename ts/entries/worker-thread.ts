@@ -1,5 +1,7 @@
 import modules from 'kernels:index';
+import { detect } from '../ops/detect/detect';
+import { sharedDetect } from '../ops/detect/share';
 import { serve } from '../runtime/worker/serve';
 import { operations } from './everything';
 
-serve({ operations, modules });
+serve({ operations: operations.map((each) => (each === detect ? sharedDetect : each)), modules });

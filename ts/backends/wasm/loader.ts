@@ -23,7 +23,10 @@ export async function loadModule(modules: PackedModules, simd: boolean): Promise
   };
 }
 
-function unpack({ decoder, stream, simdEnd, scalarEnd }: PackedModules, simd: boolean): Uint8Array<ArrayBuffer> {
+function unpack(
+  { decoder, stream, simdEnd, scalarEnd }: PackedModules,
+  simd: boolean,
+): Uint8Array<ArrayBuffer> {
   // It is small enough for every browser to compile at once.
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(decoder)));
   const { lzma_stream, lzma_decode } = exports as unknown as Exports;

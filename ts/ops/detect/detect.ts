@@ -6,8 +6,7 @@ import { mergeHits } from './merge';
 import { checkModel } from './model';
 import { checkSearch } from './options';
 import { planOf, scannerOf, workloadOf } from './quest';
-import { scanOnGpu } from './scan';
-import { scanShare, scanTogether } from './share';
+import { scanInHeap, scanOnGpu } from './scan';
 import type { DetectionOperations } from './types';
 
 export const detect = operation<DetectionOperations, 'detect'>()({
@@ -20,9 +19,8 @@ export const detect = operation<DetectionOperations, 'detect'>()({
   title: ({ model }) => `detect with ${'weights' in model.detector ? 'a HOG model' : 'a cascade'}`,
   *wasm(heap, input) {
     const plan = planOf(input, input.source.view);
-    return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input), heap);
+    return yield* mergeHits(plan, yield* scanInHeap(heap, input.source, plan), heap);
   },
-  share: scanShare,
   webgl2: {
     checks(input) {
       const { gpuChecks } = scannerOf(input);

@@ -7,6 +7,8 @@ import { graySource, ModelArgument, type SourceArgument } from '../../runtime/ar
 import type { Call, Crew, Descriptor } from '../../runtime/operation';
 import { areaOf } from '../hog/definition';
 import { loadGray } from '../image/wasm';
+import { detect } from './detect';
+import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
 import { planOf, type Quest } from './quest';
 import { scanInHeap, type LevelHits, type Scanned } from './scan';
@@ -28,7 +30,7 @@ interface Share extends Call {
 }
 
 /** What a helper runs. */
-export const scanShare = {
+const scanShare = {
   name: 'part of detect',
   check: (share) => share as Share,
   *wasm(heap, input) {
@@ -36,8 +38,20 @@ export const scanShare = {
   },
 } satisfies Descriptor<Share, LevelHits[]> as unknown as Descriptor;
 
+/** What stands for `detect` in a worker, the only place where there can be a crew. */
+export const sharedDetect: typeof detect = {
+  descriptor: {
+    ...detect.descriptor,
+    *wasm(heap: Heap, input: Quest & { source: Frame; crew?: Crew }) {
+      const plan = planOf(input, input.source.view);
+      return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input), heap);
+    },
+    share: scanShare,
+  },
+};
+
 /** As `scanInHeap` of all parts, with the help of a crew if there is one and the work is worth it. */
-export function* scanTogether(
+function* scanTogether(
   heap: Heap,
   source: Frame,
   plan: DetectionPlan,

@@ -39,13 +39,25 @@ export function pyramidSteps(
     const previous = steps[level - 2] ?? base;
     const left = isAcl ? 1 - (previous.width % 2) : 0;
     const top = isAcl ? 1 - (previous.height % 2) : 0;
-    steps.push({ kind: 'halve', ...halfSize(previous), left, top, rounding: isAcl ? 0 : 128, border, borderValue });
+    steps.push({
+      kind: 'halve',
+      ...halfSize(previous),
+      left,
+      top,
+      rounding: isAcl ? 0 : 128,
+      border,
+      borderValue,
+    });
   }
   return steps;
 }
 
 /** The same for `'acl-orb'`. */
-export function orbPyramidSteps(base: Size, levels: number, { border, borderValue } = REFLECTED): SampleStep[] {
+export function orbPyramidSteps(
+  base: Size,
+  levels: number,
+  { border, borderValue } = REFLECTED,
+): SampleStep[] {
   const steps: SampleStep[] = [];
   for (let level = 1; level < levels; level++) {
     const previous = steps[level - 2] ?? base;

@@ -7,7 +7,13 @@ import { optionsOf, viewRules } from '../../runtime/options';
 import { borderRules, defaultBorder, type Surround } from './border';
 import { gpuDownsamples, gpuSamples, loadingChecks } from './known-answers';
 import { earlierGray } from './options';
-import { orbPyramidSteps, PYRAMID_VARIANTS, pyramidSteps, type PyramidStep, type PyramidVariant } from './pyramid-steps';
+import {
+  orbPyramidSteps,
+  PYRAMID_VARIANTS,
+  pyramidSteps,
+  type PyramidStep,
+  type PyramidVariant,
+} from './pyramid-steps';
 import type { ImageOperations } from './types';
 import { buildPyramidInSteps, copyOutInSteps, loadGrayInSteps } from './wasm';
 import { buildOrbPyramid } from './wasm/orb-pyramid';
@@ -61,5 +67,7 @@ function stepsOf(
   input: Surround & { source: Frame; levels: number; variant: PyramidVariant },
 ): PyramidStep[] {
   const { source, levels, variant } = input;
-  return variant === 'acl-orb' ? orbPyramidSteps(source.view.size, levels, input) : pyramidSteps(source.view.size, levels, variant, input);
+  return variant === 'acl-orb'
+    ? orbPyramidSteps(source.view.size, levels, input)
+    : pyramidSteps(source.view.size, levels, variant, input);
 }

@@ -85,7 +85,17 @@ export function* buildPyramidInSteps(heap: Heap, base: HeapImage, steps: HalveSt
     const [source, target] = [levels[levels.length - 1], heap.newImage(step)];
     levels.push(target);
     yield* inRowRanges(step.height, source.width, (first, end) =>
-      heap.exports.pyr_down(source.handle, target.handle, left, top, rounding, Border[border], borderValue, first, end),
+      heap.exports.pyr_down(
+        source.handle,
+        target.handle,
+        left,
+        top,
+        rounding,
+        Border[border],
+        borderValue,
+        first,
+        end,
+      ),
     );
   }
   return levels;
