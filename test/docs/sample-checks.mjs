@@ -98,13 +98,21 @@ section('Crop a face from an upload', ['js'], ({ project, atEachSize }, code) =>
       [...new Uint8Array(await (await sample.cropFace(await blob('portrait.jpg'))).arrayBuffer())],
       await sample.cropFace(await blob('street.jpg')),
     ]);
-    const head = sharp(SMALL.portrait.file).extract({
-      left: FACE.left - 24,
-      top: FACE.top - 24,
-      width: 143,
-      height: 143,
-    });
-    expect(await difference(sharp(Buffer.from(crop)), head, 16)).toBeLessThan(12);
+    // The bundled model's box is up to a fifth larger than OpenCV's, and its centre may differ by a few pixels.
+    const shifts = [-3, 0, 3].flatMap((x) => [-3, 0, 3].map((y) => [x, y]));
+    const differences = [24, 30, 36].flatMap((margin) =>
+      shifts.map(([x, y]) => {
+        const side = FACE.width + 2 * margin;
+        const region = {
+          left: FACE.left + x - margin,
+          top: FACE.top + y - margin,
+          width: side,
+          height: side,
+        };
+        return difference(sharp(Buffer.from(crop)), sharp(SMALL.portrait.file).extract(region), 16);
+      }),
+    );
+    expect(Math.min(...(await Promise.all(differences)))).toBeLessThan(12);
     expect(none).toBeNull();
   });
 });
