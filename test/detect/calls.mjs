@@ -1,15 +1,19 @@
+// Enlarged and turned copies of a small source would take seconds on software WebGL2.
+const ONE_PASS = { enlarge: 1, tilt: 0 };
+
 export const calls = {
   people: {
     hasShaders: true,
-    run: (vision, source, options, { people }) => vision.detect(source, people, options),
+    run: (vision, source, options, { people }) => vision.detect(source, people, { ...ONE_PASS, ...options }),
   },
   face: {
     hasShaders: true,
-    run: (vision, source, options, { face }) => vision.detect(source, face, options),
+    run: (vision, source, options, { face }) => vision.detect(source, face, { ...ONE_PASS, ...options }),
   },
   faceLbp: {
     hasShaders: true,
-    run: (vision, source, options, { faceLbp }) => vision.detect(source, faceLbp, options),
+    run: (vision, source, options, { faceLbp }) =>
+      vision.detect(source, faceLbp, { ...ONE_PASS, ...options }),
   },
   createObjectTracker: {
     needsBackend: false,

@@ -4,7 +4,7 @@ import people from 'ocellus/models/people';
 import { createWorkerVision } from 'ocellus/worker';
 import { describe, expect, test } from 'vitest';
 import { clearMot } from '../../accuracy/tracks/clear-mot.mjs';
-import { importSample } from '../../docs/import-sample.mjs';
+import { importRecipes } from '../../docs/recipe-modules.mjs';
 import { useBrowser } from '../../support/backends.mjs';
 import { LIBRARY_SCRIPTS } from '../../support/pages.mjs';
 import { expectRefusal } from '../../support/refusal.mjs';
@@ -113,7 +113,7 @@ describe('elsewhere', () => {
 });
 
 describe('the recipe that counts people across a line', async () => {
-  const { countAcross } = await importSample('docs/recipes/counting.md');
+  const [{ countAcross }] = await importRecipes('docs/recipes/counting.md');
   const totalsOf = async (frames, from, to) => {
     const count = await countAcross(from, to);
     return (await Promise.all(frames.map(count))).at(-1);
