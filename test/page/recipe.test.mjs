@@ -1,19 +1,11 @@
 // Runs the scanning recipe as written, on a rendered photo of a known page.
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
-import { samplesIn } from '../docs/samples.mjs';
+import { expect, test } from 'vitest';
+import { importRecipes } from '../docs/recipe-modules.mjs';
 import { photo } from '../support/fixtures.mjs';
 import { blankImage, fillRect } from './print.mjs';
 import { renderScene } from './scenes.mjs';
 
-const folder = mkdtempSync(join(tmpdir(), 'ocellus-scanning-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-mkdirSync(join(folder, 'node_modules'));
-symlinkSync(process.cwd(), join(folder, 'node_modules/ocellus'), 'junction');
-writeFileSync(join(folder, 'sample.mjs'), samplesIn('docs/recipes/scanning.md')[0].code);
-const { scan } = await import(join(folder, 'sample.mjs'));
+const [{ scan }] = await importRecipes('docs/recipes/scanning.md');
 
 test('a tilted, shadowed photo becomes the page that was printed', async () => {
   const page = { ...blankImage(500, 700, [240, 240, 240]), radius: 0 };
