@@ -13,8 +13,9 @@ import { startRunner } from './runner.mjs';
 
 async function importBuild(dist) {
   const load = (name) => import(pathToFileURL(join(dist, `esm/${name}.js`)));
-  const [face, people] = await Promise.all(['face', 'people'].map((name) => load(`models/${name}`)));
-  return { ...(await load('index')), models: { face: face.default, people: people.default } };
+  const loading = ['face', 'face-lbp', 'people'].map(async (name) => (await load(`models/${name}`)).default);
+  const [face, faceLbp, people] = await Promise.all(loading);
+  return { ...(await load('index')), models: { face, faceLbp, people } };
 }
 
 export async function nodeHost(cascadeFiles, { python, against }) {
