@@ -50,7 +50,8 @@ export function nextTurn<Way extends string>(
 }
 
 export function record<Way extends string>(timings: Timings<Way>, way: Way, milliseconds: number): void {
-  timings.times[way] = [...(timings.times[way] ?? []).slice(1 - KEPT_TIMES), milliseconds];
+  const times = (timings.times[way] ??= []);
+  if (times.push(milliseconds) > KEPT_TIMES) times.shift();
   timings.streak = (timings.latest === way ? timings.streak : 0) + milliseconds;
   timings.latest = way;
 }

@@ -61,7 +61,8 @@ export interface SourcePlace {
 
 export function sourcesIn(call: object): (SourcePlace & { request: SourceRequest })[] {
   const found: (SourcePlace & { request: SourceRequest })[] = [];
-  for (const [key, field] of Object.entries(call)) {
+  for (const key in call) {
+    const field: unknown = call[key as keyof object];
     if (field instanceof SourceArgument) found.push({ key, request: field.request });
     if (!Array.isArray(field)) continue;
     field.forEach(
@@ -71,24 +72,27 @@ export function sourcesIn(call: object): (SourcePlace & { request: SourceRequest
   return found;
 }
 
-/** A copy of `call` with `values` in the places of its sources. */
-export function withSources<Checked extends object>(
-  call: Checked,
+/** Puts `values` in the places of the sources of `copy`, a shallow copy of a call. */
+export function placeSources<Checked extends object>(
+  copy: Checked,
   places: SourcePlace[],
   values: unknown[],
 ): Checked {
-  const copy = { ...call } as Record<string, unknown>;
+  const fields = copy as Record<string, unknown>;
   places.forEach(({ key, index }, i) => {
-    if (index === undefined) copy[key] = values[i];
-    else copy[key] = Object.assign([...(copy[key] as unknown[])], { [index]: values[i] });
+    if (index === undefined) fields[key] = values[i];
+    else fields[key] = Object.assign([...(fields[key] as unknown[])], { [index]: values[i] });
   });
-  return copy as Checked;
+  return copy;
 }
 
 export function modelsIn(call: object): [key: string, model: object][] {
-  return Object.entries(call).flatMap(([key, field]) =>
-    field instanceof ModelArgument ? [[key, field.model]] : [],
-  );
+  const found: [string, object][] = [];
+  for (const key in call) {
+    const field: unknown = call[key as keyof object];
+    if (field instanceof ModelArgument) found.push([key, field.model]);
+  }
+  return found;
 }
 
 /** The size of the typed arrays that a call holds while it waits, beside its sources and models. */

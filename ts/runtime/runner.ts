@@ -2,7 +2,7 @@
 import { toVisionError } from '../base/errors';
 import { stabilize, type Frame } from '../input/frame';
 import { arrivalOf, frameOf, isLate, Opener, type Input } from '../input/open';
-import { copiedBytes, modelsIn, sourcesIn, withSources } from './arguments';
+import { copiedBytes, modelsIn, placeSources, sourcesIn } from './arguments';
 import { checkStillWanted, type Executor, type Handle } from './instance';
 import type { Call, Crew, Descriptor, Library } from './operation';
 import { CallQueue } from './queue';
@@ -38,18 +38,18 @@ export class Runner implements Executor {
     const places = sourcesIn(call);
     let inputs = places.map(({ request }) => this.opener.open(request));
     const isListed = (i: number): boolean => places[i].index !== undefined;
-    const unwrapped = {
-      ...call,
-      ...Object.fromEntries(modelsIn(call)),
-      state: handle?.state,
-      crew: this.crew,
-    };
+    // Spreading would take microseconds at each step, which shows in a call that takes a hundred.
+    const opened: Record<string, unknown> = Object.assign(
+      { state: handle?.state, crew: this.crew },
+      call as object,
+    );
+    for (const [key, model] of modelsIn(call)) opened[key] = model;
 
     const checkWanted = (): void => checkStillWanted(this, call, handle);
     const inputOf = (frames: Frame[]): object => {
       let next = 0;
-      return withSources(
-        unwrapped,
+      return placeSources(
+        opened,
         places,
         inputs.map((input, i) =>
           isListed(i) ? { open: async () => frameOf(input, checkWanted) } : frames[next++],

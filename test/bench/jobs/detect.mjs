@@ -1,7 +1,11 @@
 // The bundled models with no options. They have no peer, and test/accuracy/ judges their answers.
 import { assert } from '../../conformance/compare.mjs';
 
-const areBoxes = (boxes) => assert(boxes.every(({ width, height }) => width > 0 && height > 0), 'a box is empty');
+const areBoxes = (boxes) =>
+  assert(
+    boxes.every(({ width, height }) => width > 0 && height > 0),
+    'a box is empty',
+  );
 
 const detectJob = (id, title, sizes, name) => ({
   id,

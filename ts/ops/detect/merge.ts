@@ -31,7 +31,13 @@ function windowsOf(
   for (const { pass, level, hits } of found) {
     const { levels, width, height, scale: zoom, angle } = passes[pass];
     const { scale, box } = levels[level];
-    const centre = { ...box, centreX: view.size.width / 2, centreY: view.size.height / 2, angle };
+    const centre = {
+      width: box.width,
+      height: box.height,
+      centreX: view.size.width / 2,
+      centreY: view.size.height / 2,
+      angle,
+    };
     const [unitX, unitY] = [box.width / window.width, box.height / window.height];
     for (let i = 0; i < hits.length; i += 3) {
       const x = roundHalfEven(rules.precision(hits[i] * scale)) + (box.width + (left - right) * unitX) / 2;

@@ -76,6 +76,8 @@ export function planDetection(
     const levels = planLevels(pass, pixel, window, search, { ...rules, fits });
     return { ...pass, levels, ...scanner.plan(levels) };
   });
-  const parts = passes.flatMap(({ parts }, pass) => parts.map((part, index) => ({ ...part, pass, index })));
+  const parts = passes.flatMap(({ parts }, pass) =>
+    parts.map(({ level, cost }, index) => ({ level, cost, pass, index })),
+  );
   return { view, search, defaults, window, rules, passes, parts };
 }

@@ -30,7 +30,7 @@ export const fast = operation<CornerOperations, 'fast'>()({
   name: 'fast',
   check(source, given) {
     const options = checkOptions(given);
-    return { ...options, source: graySource(source, 'source', options), mask: maskOf(options) };
+    return Object.assign(options, { source: graySource(source, 'source', options), mask: maskOf(options) });
   },
   *wasm(heap, input) {
     const { steps, select } = planCorners(input);
@@ -64,30 +64,38 @@ export const fast = operation<CornerOperations, 'fast'>()({
   startChecks: { simd: [simdFindsCorners] },
 });
 
-/** What both back ends share: the levels to search, and the way from their corners to the result. */
-function planCorners(input: {
+interface Selection {
   source: Frame;
   mask?: Frame;
   levels: number;
   maxCorners: number;
   spread: boolean;
-}): {
+}
+
+/** What both back ends share: the levels to search, and the way from their corners to the result. */
+function planCorners(input: Selection): {
   steps: HalveStep[];
   select(corners: Corners[]): Steps<Keypoints>;
 } {
-  const { source, levels, maxCorners } = input;
+  const { source, levels } = input;
   const keeps = input.mask && readMask(input.mask, source);
   const { view } = source;
   return {
     steps: pyramidSteps(view.size, levels).filter(
       ({ width, height }) => Math.min(width, height) > 2 * RING_RADIUS,
     ),
-    *select(corners) {
-      const all = yield* inSourceCoordinates(corners, view);
-      // The mask is read at full size, at the source pixel nearest to each corner.
-      const kept = keeps ? yield* filter(all, (i) => keeps(Math.round(all.x[i]), Math.round(all.y[i]))) : all;
-      if (kept.count <= maxCorners) return kept;
-      return yield* input.spread ? spreadOut(kept, maxCorners, view.region) : strongest(kept, maxCorners);
-    },
+    select: (corners) => selectCorners(corners, input, keeps),
   };
+}
+
+function* selectCorners(
+  corners: Corners[],
+  { source: { view }, maxCorners, spread }: Selection,
+  keeps?: ReturnType<typeof readMask>,
+): Steps<Keypoints> {
+  const all = yield* inSourceCoordinates(corners, view);
+  // The mask is read at full size, at the source pixel nearest to each corner.
+  const kept = keeps ? yield* filter(all, (i) => keeps(Math.round(all.x[i]), Math.round(all.y[i]))) : all;
+  if (kept.count <= maxCorners) return kept;
+  return yield* spread ? spreadOut(kept, maxCorners, view.region) : strongest(kept, maxCorners);
 }

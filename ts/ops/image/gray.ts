@@ -13,7 +13,7 @@ export const gray = operation<ImageOperations, 'gray'>()({
   name: 'gray',
   check(source, given) {
     const options = checkOptions(given);
-    return { ...options, source: graySource(source, 'source', options) };
+    return Object.assign(options, { source: graySource(source, 'source', options) });
   },
   *wasm(heap, { source, into }) {
     return yield* copyOutInSteps(heap, yield* loadGrayInSteps(heap, source), into);

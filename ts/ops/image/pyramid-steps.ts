@@ -39,9 +39,11 @@ export function pyramidSteps(
     const previous = steps[level - 2] ?? base;
     const left = isAcl ? 1 - (previous.width % 2) : 0;
     const top = isAcl ? 1 - (previous.height % 2) : 0;
+    const { width, height } = halfSize(previous);
     steps.push({
       kind: 'halve',
-      ...halfSize(previous),
+      width,
+      height,
       left,
       top,
       rounding: isAcl ? 0 : 128,

@@ -38,7 +38,7 @@ export const pyramid = operation<ImageOperations, 'pyramid'>()({
   check(source, given) {
     const options = checkOptions(given);
     const border = options.border ?? defaultBorder(options.variant);
-    return { ...options, border, source: graySource(source, 'source', options) };
+    return Object.assign(options, { border, source: graySource(source, 'source', options) });
   },
   *wasm(heap, input) {
     const base = yield* loadGrayInSteps(heap, input.source);

@@ -3,7 +3,7 @@ import { transfer } from 'comlink';
 import { aborted, disposed } from '../../base/errors';
 import { classOf } from '../../base/rules';
 import { arrivalOf, isBlob, Opener } from '../../input/open';
-import { copiedBytes, modelsIn, sourcesIn, withSources } from '../arguments';
+import { copiedBytes, modelsIn, placeSources, sourcesIn } from '../arguments';
 import { checkStillWanted, type Executor, type Handle } from '../instance';
 import type { Call, Descriptor } from '../operation';
 import { CallQueue } from '../queue';
@@ -95,7 +95,7 @@ export class RemoteRunner implements Executor {
     const local = ['signal', 'into', ...models.map(([key]) => key)].map((key) => [key, undefined]);
     const request: SentCall = {
       name: descriptor.name,
-      call: { ...withSources(call, sources, []), ...Object.fromEntries(local) },
+      call: { ...placeSources({ ...call }, sources, []), ...Object.fromEntries(local) },
       sources,
       models: models.map(([key, model]) => ({
         key,

@@ -4,7 +4,7 @@ import { createCanvas } from '../../base/canvas';
 import { disposed, toVisionError } from '../../base/errors';
 import { isObject } from '../../base/rules';
 import { Cutout } from '../../input/open';
-import { ModelArgument, SourceArgument, withSources } from '../arguments';
+import { ModelArgument, placeSources, SourceArgument } from '../arguments';
 import type { Handle } from '../instance';
 import type { Call, Descriptor, Library } from '../operation';
 import { Runner } from '../runner';
@@ -52,7 +52,7 @@ class Server {
   async call({ name, call, sources, models, handle }: SentCall): Promise<unknown> {
     try {
       const checked: Call = {
-        ...withSources(call, sources, sources.map(sourceArgumentOf)),
+        ...placeSources(call, sources, sources.map(sourceArgumentOf)),
         ...Object.fromEntries(models.map((model) => [model.key, this.modelArgumentOf(model)])),
         signal: (this.running = new AbortController()).signal,
       };

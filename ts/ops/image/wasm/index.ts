@@ -1,7 +1,7 @@
 // The steps that every pipeline starts with, from image to image inside the heap. Each works in strips of rows,
 // between which the page can have a turn; the plain forms run them without a pause.
 import { Border } from '../../../../cpp/built/interface';
-import type { Heap, HeapImage } from '../../../backends/wasm/heap';
+import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
 import { fitting } from '../../../base/into';
 import { copyRows, crop, type GrayImage, type Pixels } from '../../../base/pixels';
 import { sameSize, type Size } from '../../../base/rectangles';
@@ -69,12 +69,18 @@ function copyInGray(heap: Heap, pixels: Pixels, target: number): void {
 export function* resizedInSteps(heap: Heap, source: HeapImage, size: Size): Steps<HeapImage> {
   if (sameSize(source, size)) return source;
   const target = heap.newImage(size);
-  const columnTaps = heap.copyIn(resizeTaps(source.width, size.width));
-  const rowTaps = heap.copyIn(resizeTaps(source.height, size.height));
+  const columnTaps = tapsInHeap(heap, source.width, size.width);
+  const rowTaps = tapsInHeap(heap, source.height, size.height);
   yield* inRowRanges(size.height, Math.max(source.width, size.width), (first, end) =>
     heap.exports.resize_linear(source.handle, target.handle, columnTaps, rowTaps, first, end),
   );
   return target;
+}
+
+function tapsInHeap(heap: Heap, from: number, to: number): Pointer {
+  const taps = heap.allocate(4 * to);
+  resizeTaps(from, to, new Int32Array(heap.bytes.buffer, taps, to));
+  return taps;
 }
 
 /** Returns `base` and a level for each step. */
