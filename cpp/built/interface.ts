@@ -99,6 +99,8 @@ export interface Exports {
   page_reduce(band: Pointer, channels: number, factor: number, planes: Pointer, y: number, margin: number): void;
   /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
+  /** Adds the product of every two columns of `rows`, summed over `count` rows, to the square `sums`. (cpp/tracking/products.cpp) */
+  tracking_products(rows: Pointer, count: number, sums: Pointer): void;
   /** (cpp/unpack/lzma.cpp) */
   lzma_stream(): Pointer;
   /** Returns the first `length` decoded bytes. It trusts the stream, and may write up to 272 bytes more. (cpp/unpack/lzma.cpp) */
@@ -122,6 +124,9 @@ export const TESTS = 256;
 
 /** (cpp/orb/orb.h) */
 export const DESCRIPTOR_BYTES = 32;
+
+/** (cpp/tracking/products.cpp) */
+export const PRODUCT_COLUMNS = 16;
 
 /** (cpp/core/border.h) */
 export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;

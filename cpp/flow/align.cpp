@@ -32,21 +32,34 @@ OCELLUS_APART double sum_of_products(const int16_t* a, const int16_t* b) {
 
 // Fills `patch` and its rim, unless some of it is off the target.
 bool draw(const Image& target, const float* m, float left, float top, int16_t* patch) {
-  const auto last_x = static_cast<float>(256 * (target.width - 1));
-  const auto last_y = static_cast<float>(256 * (target.height - 1));
-  for (int row = 0; row < kPatchSide + 2; ++row, patch += kPatchStride) {
-    const float x = left - 1, y = top - 1 + row;
-    float u = m[0] * x + m[1] * y + m[2], v = m[3] * x + m[4] * y + m[5], w = m[6] * x + m[7] * y + m[8];
-    for (int column = 0; column < kPatchSide + 2; ++column, u += m[0], v += m[3], w += m[6]) {
-      const float scale = 256 / w, at_x = u * scale, at_y = v * scale;
-      if (!(at_x >= 0 && at_y >= 0 && at_x < last_x && at_y < last_y)) return false;
-      const int fixed_x = static_cast<int>(at_x), fixed_y = static_cast<int>(at_y);
-      const uint8_t* above = target.row(fixed_y >> 8) + (fixed_x >> 8);
-      const auto blend = [fixed_x](const uint8_t* at) {
-        return (at[0] << 8) + (at[1] - at[0]) * (fixed_x & 255);
-      };
-      const int upper = blend(above);
-      patch[column] = ((upper << 8) + (blend(above + target.stride) - upper) * (fixed_y & 255)) >> 13;
+  using I16x4 = int16_t __attribute__((vector_size(8)));
+  const unsigned last_x = 256 * (target.width - 1), last_y = 256 * (target.height - 1);
+  const uint8_t *above = target.row(0), *below = target.row(1);
+  const unsigned stride = target.stride;
+  const F32x4 rightmost = splat<F32x4>(left + kPatchSide);
+  // Four columns at a time. Those beyond the rim repeat it.
+  for (int column = 0; column < kPatchSide + 2; column += 4) {
+    const F32x4 x = min(left + static_cast<float>(column) + F32x4{-1, 0, 1, 2}, rightmost);
+    const F32x4 u = m[0] * x + m[2], v = m[3] * x + m[5], w = m[6] * x + m[8];
+    F32x4 y = splat<F32x4>(top - 1);
+    for (int row = 0; row < kPatchSide + 2; ++row, y += 1) {
+      const F32x4 scale = 256 / (w + m[7] * y);
+      // Unsigned, a place that is negative or NaN is too large.
+      const auto at_x = as<U32x4>(round_to_int((u + m[1] * y) * scale));
+      const auto at_y = as<U32x4>(round_to_int((v + m[4] * y) * scale));
+      if (any(as<I32x4>((at_x >= last_x) | (at_y >= last_y)))) return false;
+      const U32x4 at = (at_y >> 8) * stride + (at_x >> 8);
+      U16x8 pairs = {};
+      OCELLUS_UNROLL
+      for (int i = 0; i < 4; ++i) {
+        pairs[2 * i] = load<uint16_t>(above + at[i]);
+        pairs[2 * i + 1] = load<uint16_t>(below + at[i]);
+      }
+      // One product blends both rows, each in its half of a lane.
+      const U32x4 lefts = as<U32x4>(pairs) & 0xff00ff, rights = (as<U32x4>(pairs) >> 8) & 0xff00ff;
+      const U32x4 both = (lefts << 8) + (rights - lefts) * (at_x & 255), upper = both & 0xffff;
+      const U32x4 grey = ((upper << 8) + ((both >> 16) - upper) * (at_y & 255)) >> 13;
+      store(patch + row * kPatchStride + column, __builtin_convertvector(grey, I16x4));
     }
   }
   return true;

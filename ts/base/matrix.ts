@@ -21,17 +21,27 @@ export function compose(...maps: Matrix[]): Matrix {
   ]);
 }
 
-export function determinant([a, b, c, d, e, f, g, h, i]: Matrix): number {
-  return a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g);
+export function determinant(m: Matrix): number {
+  return (
+    m[0] * (m[4] * m[8] - m[5] * m[7]) +
+    m[1] * (m[5] * m[6] - m[3] * m[8]) +
+    m[2] * (m[3] * m[7] - m[4] * m[6])
+  );
 }
 
 export function invert(m: Matrix): Matrix {
   const whole = determinant(m);
-  const at = (row: number, column: number): number => m[3 * (row % 3) + (column % 3)];
-  return m.map((_, i) => {
-    const [row, column] = [(i % 3) + 1, Math.floor(i / 3) + 1];
-    return (at(row, column) * at(row + 1, column + 1) - at(row, column + 1) * at(row + 1, column)) / whole;
-  });
+  return [
+    (m[4] * m[8] - m[5] * m[7]) / whole,
+    (m[7] * m[2] - m[8] * m[1]) / whole,
+    (m[1] * m[5] - m[2] * m[4]) / whole,
+    (m[5] * m[6] - m[3] * m[8]) / whole,
+    (m[8] * m[0] - m[6] * m[2]) / whole,
+    (m[2] * m[3] - m[0] * m[5]) / whole,
+    (m[3] * m[7] - m[4] * m[6]) / whole,
+    (m[6] * m[1] - m[7] * m[0]) / whole,
+    (m[0] * m[4] - m[1] * m[3]) / whole,
+  ];
 }
 
 /** Scales about the origin, then shifts. */

@@ -3,16 +3,7 @@
 //
 // The shape of what differs tells a covered target from another picture. A hand or a book comes in across the rim, and
 // leaves the rest in one piece. A picture of the same series agrees all round the rim, or in scattered places.
-import {
-  compose,
-  cornersOf,
-  depth,
-  invert,
-  project,
-  scaling,
-  type Matrix,
-  type Point,
-} from '../../base/matrix';
+import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../base/matrix';
 import { clip } from '../../base/rectangles';
 import { boundsOf } from './layers';
 import { predict, type Overlay } from './overlay';
@@ -49,7 +40,7 @@ export interface Agreement {
   /** The share of the target that is in the frame, or twice the share of the frame that it fills if that is more. */
   exposure: number;
   /** Whether a point of the frame's source lies in a cell that agrees. */
-  explains(point: Point): boolean;
+  explains(x: number, y: number): boolean;
 }
 
 interface Cell {
@@ -123,9 +114,11 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
     intact: intact / total,
     enclosed,
     exposure: Math.min(1, visible * Math.max(1 / overlay.area, 2 / (width * height))),
-    explains(point) {
-      const [x, y] = project(toGrid, point[0], point[1]);
-      return x >= 0 && x < columns && cells[Math.floor(y) * columns + Math.floor(x)]?.correlation > RIGHT;
+    explains(x, y) {
+      const at = project(toGrid, x, y);
+      return (
+        at[0] >= 0 && at[0] < columns && cells[Math.floor(at[1]) * columns + (at[0] | 0)]?.correlation > RIGHT
+      );
     },
   };
 }

@@ -8,10 +8,11 @@ import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, project, scaling } from '../../base/matrix';
 import type { Agreement } from './agreement';
 import { areaIn, type Layer } from './layers';
-import { dot, leastSquares } from './least-squares';
+import { solveProducts } from './least-squares';
 import { overlayOf, predict, type Overlay } from './overlay';
 import type { Alignment } from './patch-alignment';
 import type { Target } from './target';
+import { PRODUCT_COLUMNS, productsOf } from './wasm';
 
 // Patches are good enough for a target that covers more pixels than this.
 const MAX_AREA = 110 ** 2;
@@ -21,14 +22,13 @@ const TWO_STEP_AREA = 70 ** 2;
 const MAX_PIXELS = 1000;
 // The first eight terms are the homography's, and the next is the gain.
 const GAIN = 8;
-const TERMS = 15;
+const TERMS = PRODUCT_COLUMNS - 1;
+// The sums have single precision, so grey levels and places are measured from their middles.
+const MID_GREY = 128;
 // After the first step, a pixel that is off by this many standard deviations is left out.
 const MAX_RESIDUAL = 3;
 // In pixels. The patches cannot have been further off than this, so a larger correction is itself wrong.
 const MAX_CORRECTION = 1.5;
-
-// Scratch, for each term and for the grey level that is seen. Making it anew would take a tenth of the time.
-let columns: Float64Array[] | undefined;
 
 export function refineDirectly(
   heap: Heap,
@@ -41,72 +41,90 @@ export function refineDirectly(
   const area = areaIn(layers[0], target.layers[0], homography);
   if (area > MAX_AREA) return start;
   const overlay = overlayOf(heap, target, layers, homography, Infinity);
-  const { seen, toSource, part } = overlay;
-  const { width } = part;
+  const { toSource, part } = overlay;
+  const { width, height } = part;
   const pixelSize = toSource[0];
-  columns ??= Array.from({ length: TERMS + 1 }, () => new Float64Array(MAX_PIXELS));
-  let [pixels, coefficients, limit]: [number[] | undefined, number[], number] = [undefined, [], 0];
+  const fromUnit = compose(toSource, scaling(width, width, width / 2, height / 2));
+  let [pixels, coefficients, limit]: [number[] | undefined, number[] | undefined, number] = [
+    undefined,
+    undefined,
+    Infinity,
+  ];
 
   for (let step = 0; step < (area < TWO_STEP_AREA ? 2 : 1); step++) {
     const t = predict(overlay, target, homography);
-    pixels ??= steepest(t, overlay).filter((at) =>
-      explains(project(toSource, at % width, Math.floor(at / width))),
+    const chosen = (pixels ??= steepest(t, overlay, explains));
+    const { products, count } = productsOf(heap, chosen.length, (rows) =>
+      fillRows(rows, chosen, t, overlay, coefficients, limit),
     );
-    let count = 0;
-    for (const at of pixels) {
-      const x = (at % width) / width;
-      const y = Math.floor(at / width) / width;
-      const alongX = (t[at + 1] - t[at - 1]) / 2;
-      const alongY = (t[at + width] - t[at - width]) / 2;
-      const outward = -alongX * x - alongY * y;
-      const row = [
-        alongX * x,
-        alongX * y,
-        alongX,
-        alongY * x,
-        alongY * y,
-        alongY,
-        outward * x,
-        outward * y,
-        t[at],
-        t[at] * x,
-        t[at] * y,
-        1,
-        t[at + 1] + t[at - 1] - 2 * t[at],
-        t[at + width] + t[at - width] - 2 * t[at],
-        t[at + width + 1] + t[at - width - 1] - t[at + width - 1] - t[at - width + 1],
-        seen[at],
-      ];
-      let residual = seen[at];
-      for (let i = GAIN; i < TERMS; i++) residual -= row[i] * (step && coefficients[i]);
-      // This also leaves out the pixels that have a neighbour off the target.
-      if (!(Math.abs(residual + 0 * outward) < (step ? limit : Infinity))) continue;
-      for (let i = 0; i <= TERMS; i++) columns[i][count] = row[i];
-      count++;
-    }
-
-    const fit = leastSquares(columns, count);
-    ({ coefficients } = fit);
-    const deviation = Math.sqrt(fit.error / (count - TERMS));
+    const steepness = (products[2][2] + products[5][5]) / 2;
+    const fit = solveProducts(products);
+    coefficients = fit.coefficients;
+    const gain = 1 + coefficients[GAIN];
+    const deviation = Math.sqrt(Math.max(0, fit.error) / (count - TERMS));
     limit = MAX_RESIDUAL * deviation;
-    const fromUnit = compose(toSource, scaling(width));
     const correction = scaling(1).map((entry, i) =>
-      i < GAIN ? entry - coefficients[i] / coefficients[GAIN] / width : entry,
+      i < GAIN ? entry - fit.coefficients[i] / gain / width : entry,
     );
     homography = compose(fromUnit, correction, invert(fromUnit), homography);
     // The error that each patch would have, if the patches shared these gradients.
-    const steepness = (dot(columns[2], columns[2], count) + dot(columns[5], columns[5], count)) / 2;
-    noise = (pixelSize * deviation * Math.sqrt(start.points.length / steepness)) / coefficients[GAIN];
+    noise = (pixelSize * deviation * Math.sqrt(start.points.length / steepness)) / gain;
   }
 
   const isNear = start.points.every((point) => {
-    const [before, after] = [project(start.homography, ...point), project(homography, ...point)];
-    return Math.hypot(after[0] - before[0], after[1] - before[1]) < MAX_CORRECTION * pixelSize;
+    const before = project(start.homography, point[0], point[1]);
+    const after = project(homography, point[0], point[1]);
+    return (after[0] - before[0]) ** 2 + (after[1] - before[1]) ** 2 < (MAX_CORRECTION * pixelSize) ** 2;
   });
   return isNear && noise >= 0 ? { ...start, homography, noise } : start;
 }
 
-function steepest(t: Float32Array, { part: { width } }: Overlay): number[] {
+/** A row holds a pixel's terms, and what they should add up to. Returns how many lie within `limit` of the last fit. */
+function fillRows(
+  rows: Float32Array,
+  pixels: number[],
+  t: Float32Array,
+  { seen, part: { width, height } }: Overlay,
+  last: number[] | undefined,
+  limit: number,
+): number {
+  let end = 0;
+  for (const at of pixels) {
+    const row = (at / width) | 0;
+    const x = (at - row * width) / width - 0.5;
+    const y = (row - height / 2) / width;
+    const alongX = (t[at + 1] - t[at - 1]) / 2;
+    const alongY = (t[at + width] - t[at - width]) / 2;
+    const outward = -alongX * x - alongY * y;
+    const grey = t[at] - MID_GREY;
+    rows[end] = alongX * x;
+    rows[end + 1] = alongX * y;
+    rows[end + 2] = alongX;
+    rows[end + 3] = alongY * x;
+    rows[end + 4] = alongY * y;
+    rows[end + 5] = alongY;
+    rows[end + 6] = outward * x;
+    rows[end + 7] = outward * y;
+    rows[end + 8] = grey;
+    rows[end + 9] = t[at] * x;
+    rows[end + 10] = t[at] * y;
+    rows[end + 11] = 1;
+    rows[end + 12] = t[at + 1] + t[at - 1] - 2 * t[at];
+    rows[end + 13] = t[at + width] + t[at - width] - 2 * t[at];
+    rows[end + 14] = t[at + width + 1] + t[at - width - 1] - t[at + width - 1] - t[at - width + 1];
+    let residual = (rows[end + TERMS] = seen[at] - t[at]);
+    if (last) for (let i = GAIN; i < TERMS; i++) residual -= rows[end + i] * last[i];
+    // This also leaves out the pixels that have a neighbour off the target.
+    if (Math.abs(residual + 0 * (outward + rows[end + 14])) < limit) end += PRODUCT_COLUMNS;
+  }
+  return end / PRODUCT_COLUMNS;
+}
+
+function steepest(
+  t: Float32Array,
+  { part: { width }, toSource: m }: Overlay,
+  explains: Agreement['explains'],
+): number[] {
   const slopes = new Uint16Array(t.length);
   const histogram = new Int32Array(512);
   for (let row = width; row < t.length - width; row += width) {
@@ -119,6 +137,9 @@ function steepest(t: Float32Array, { part: { width } }: Overlay): number[] {
   let least = histogram.length;
   for (let count = 0; least > 1 && (count += histogram[least - 1]) <= MAX_PIXELS;) least--;
   const chosen: number[] = [];
-  for (let at = 0; at < slopes.length; at++) if (slopes[at] >= least) chosen.push(at);
+  for (let at = 0; at < slopes.length; at++) {
+    if (slopes[at] >= least && explains(m[0] * (at % width) + m[2], m[4] * ((at / width) | 0) + m[5]))
+      chosen.push(at);
+  }
   return chosen;
 }

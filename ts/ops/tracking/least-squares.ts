@@ -8,13 +8,18 @@ export interface Solution {
   error: number;
 }
 
-/** The last column is fitted by a sum of the others. Each has at least `count` rows. A singular problem gives NaN. */
-export function leastSquares(columns: Float64Array[], count: number): Solution {
-  const size = columns.length - 1;
-  const products = columns.map(() => new Float64Array(size + 1));
-  columns.forEach((a, i) => {
-    for (let j = 0; j <= i; j++) products[i][j] = products[j][i] = dot(a, columns[j], count);
-  });
+/** The last column is fitted by a sum of the others. A singular problem gives NaN. */
+export function leastSquares(columns: number[][]): Solution {
+  const products = columns.map((): number[] => []);
+  for (let i = 0; i < columns.length; i++) {
+    for (let j = 0; j <= i; j++) products[i][j] = products[j][i] = dot(columns[i], columns[j]);
+  }
+  return solveProducts(products);
+}
+
+/** The same, from the dot product of every two columns. It overwrites them. */
+export function solveProducts(products: number[][]): Solution {
+  const size = products.length - 1;
   // The sweep operator (Goodnight, "A Tutorial on the SWEEP Operator", The American Statistician 1979) leaves the
   // inverse, the solution and the error in place.
   for (let i = 0; i < size; i++) {
@@ -37,19 +42,8 @@ export function leastSquares(columns: Float64Array[], count: number): Solution {
   };
 }
 
-/** Four sums run side by side, since an addition must otherwise wait for the one before. */
-export function dot(a: Float64Array, b: Float64Array, count = a.length): number {
-  let first = 0;
-  let second = 0;
-  let third = 0;
-  let fourth = 0;
-  let i = 0;
-  for (; i < count - 3; i += 4) {
-    first += a[i] * b[i];
-    second += a[i + 1] * b[i + 1];
-    third += a[i + 2] * b[i + 2];
-    fourth += a[i + 3] * b[i + 3];
-  }
-  for (; i < count; i++) first += a[i] * b[i];
-  return first + second + third + fourth;
+export function dot(a: number[], b: number[]): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
 }

@@ -27,7 +27,8 @@ export function guessByFlow(
   const starts = new Float32Array(TRACK_LENGTH * count);
   for (let i = 0; i < count; i++) {
     const point = last.points[Math.floor((i * last.points.length) / count)];
-    starts.set([...project(start, ...point), ...project(end, ...point)], TRACK_LENGTH * i);
+    starts.set(project(start, point[0], point[1]), TRACK_LENGTH * i);
+    starts.set(project(end, point[0], point[1]), TRACK_LENGTH * i + 2);
   }
 
   const tracks = followPadded(heap, before.levels, after.levels, starts, FLOW_WINDOW);
@@ -40,6 +41,7 @@ export function guessByFlow(
     threshold: 1.5,
     minInliers: 6,
     maxSamples: 20,
+    refinementSteps: 2,
   });
   return motion && compose(after.toSource, motion.matrix, start);
 }

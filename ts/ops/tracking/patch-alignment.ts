@@ -107,8 +107,8 @@ function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: M
   for (let at = 0; at < tracks.length; at += TRACK_LENGTH) {
     if (!Number.isNaN(tracks[at + 4])) usable++;
     if (!(tracks[at + 4] <= 1 - MIN_CORRELATION)) continue;
-    const [x, y] = project(toReference, tracks[at] + centre, tracks[at + 1] + centre);
-    pairs.push(x, y, tracks[at + 2] + centre, tracks[at + 3] + centre);
+    const point = project(toReference, tracks[at] + centre, tracks[at + 1] + centre);
+    pairs.push(point[0], point[1], tracks[at + 2] + centre, tracks[at + 3] + centre);
     moves.push(Math.abs(tracks[at + 2] - tracks[at]) + Math.abs(tracks[at + 3] - tracks[at + 1]));
   }
   const found = estimate(heap, new Float64Array(pairs), {
@@ -116,6 +116,7 @@ function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: M
     threshold: 1,
     minInliers: 7,
     maxSamples: 30,
+    refinementSteps: 3,
   });
   if (!found) return undefined;
 

@@ -47,10 +47,13 @@ export function rigidMotion([tiltX, tiltY, turnX, turnY, spin, logDistance]: Pos
   Matrix,
   number[],
 ] {
-  const [cos, sin, turn] = [Math.cos(spin), Math.sin(spin), rodrigues(turnX, turnY)];
+  const cos = Math.cos(spin);
+  const sin = Math.sin(spin);
+  const turn = rodrigues(turnX, turnY);
+  const z = -Math.exp(logDistance);
   return [
     compose(turn, rodrigues(tiltX, tiltY), [cos, -sin, 0, sin, cos, 0, 0, 0, 1]),
-    [2, 5, 8].map((at) => -turn[at] * Math.exp(logDistance)),
+    [turn[2] * z, turn[5] * z, turn[8] * z],
   ];
 }
 
@@ -92,15 +95,19 @@ export function fitPoses(homography: Matrix, observations: Observations): PoseFi
 }
 
 /** In standard deviations. */
-function residuals(parameters: PoseParameters, { points, seen, variance }: Observations): Float64Array {
+function residuals(parameters: PoseParameters, { points, seen, variance }: Observations): number[] {
   const [r, t] = rigidMotion(parameters);
-  const homography = [r[0], r[1], t[0], r[3], r[4], t[1], -r[6], -r[7], -t[2]];
-  const errors = new Float64Array(2 * points.length);
-  points.forEach((point, i) => {
-    const shown = project(homography, point[0], point[1]);
-    for (let axis = 0; axis < 2; axis++)
-      errors[2 * i + axis] = (seen[i][axis] - shown[axis]) / Math.sqrt(variance);
-  });
+  const scale = 1 / Math.sqrt(variance);
+  const errors: number[] = [];
+  for (let i = 0; i < points.length; i++) {
+    const x = points[i][0];
+    const y = points[i][1];
+    const z = r[6] * x + r[7] * y + t[2];
+    errors.push(
+      scale * (seen[i][0] + (r[0] * x + r[1] * y + t[0]) / z),
+      scale * (seen[i][1] + (r[3] * x + r[4] * y + t[1]) / z),
+    );
+  }
   return errors;
 }
 
@@ -117,7 +124,7 @@ export function refinePose(parameters: PoseParameters, observations: Observation
       );
       return nudged.map((error, row) => (errors[row] - error) / NUDGE);
     });
-    const { coefficients, variances } = leastSquares([...jacobian, errors], errors.length);
+    const { coefficients, variances } = leastSquares([...jacobian, errors]);
     tiltVariance = (variances[0] + variances[1]) / 2;
     gain = 0;
     // Seen from the front, foreshortening is far from linear in the tilt, and a whole step can overshoot.

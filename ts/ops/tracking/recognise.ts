@@ -52,7 +52,7 @@ export interface Recognition extends Alignment {
 /** Whether a sighting is of a target that is not among `found`, and rests on pixels that none of them explains. */
 export function isNew({ target, homography, points }: Recognition, found: Recognition[]): boolean {
   return found.every((other) => {
-    const shared = points.filter(([x, y]) => other.agreement.explains(project(homography, x, y)));
+    const shared = points.filter(([x, y]) => other.agreement.explains(...project(homography, x, y)));
     return other.target !== target && shared.length < points.length / 2;
   });
 }

@@ -53,7 +53,7 @@ export function* search(
     found.every(({ target }) => target !== targets[number]);
   // What a target explains, even one that was refused, is no evidence for another.
   const explained: Agreement[] = found.map(({ agreement }) => agreement);
-  const isFree = ({ x, y }: Match): boolean => !explained.some(({ explains }) => explains([x, y]));
+  const isFree = ({ x, y }: Match): boolean => !explained.some(({ explains }) => explains(x, y));
   const candidateOf = (given: Match[], number: number): Candidate => {
     const matches = given.filter(isFree);
     return { number, matches, cluster: largestCluster(matches) };

@@ -16,8 +16,9 @@ export interface SteadyHomography {
 /** The new homography, held back towards the last. That never lags by more than a quarter of REAL_MOVE. */
 export function steadied(last: SteadyHomography, { homography, points }: Alignment): SteadyHomography {
   let sum = 0;
-  for (const [x, y] of points) {
-    const [from, to] = [project(last.homography, x, y), project(homography, x, y)];
+  for (const point of points) {
+    const from = project(last.homography, point[0], point[1]);
+    const to = project(homography, point[0], point[1]);
     sum += (to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2;
   }
   const frames = Math.min(

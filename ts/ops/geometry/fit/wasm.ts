@@ -49,23 +49,37 @@ export function* ransac(
   ) {
     yield;
   }
-  const best = [...matrixAt(heap, state)];
+  const best = matrixAt(heap, state);
   heap.rewind(mark);
   return best.some((entry) => entry !== 0) ? best : undefined;
 }
 
 /** Gauss–Newton steps on the pairs whose error is under `limit`, with weights that fall towards it. */
-export function refine(heap: Heap, model: Model, matrix: Matrix, pairs: Pairs, limit: number): Matrix {
+export function refine(
+  heap: Heap,
+  model: Model,
+  matrix: Matrix,
+  pairs: Pairs,
+  limit: number,
+  steps = REFINEMENT_STEPS,
+): Matrix {
   return heap.scope(() => {
     const [pairsAt, refined] = [heap.copyIn(pairs), heap.allocate(MATRIX_BYTES)];
-    matrixAt(heap, refined).set(matrix);
-    for (let step = 0; step < REFINEMENT_STEPS; step++) {
+    entriesAt(heap, refined).set(matrix);
+    for (let step = 0; step < steps; step++) {
       heap.exports.fit_refine(model.size, pairsAt, pairs.length / 4, limit, refined);
     }
-    return [...matrixAt(heap, refined)];
+    return matrixAt(heap, refined);
   });
 }
 
-function matrixAt(heap: Heap, pointer: Pointer): Float64Array {
+/** A spread would give an array of boxed numbers, and V8 would then box those of every matrix that it meets. */
+function matrixAt(heap: Heap, pointer: Pointer): Matrix {
+  const matrix: Matrix = [];
+  for (const entry of entriesAt(heap, pointer)) matrix.push(entry);
+  return matrix;
+}
+
+function entriesAt(heap: Heap, pointer: Pointer): Float64Array {
   return new Float64Array(heap.bytes.buffer, pointer, 9);
 }
