@@ -10,6 +10,8 @@ import { fixturePath } from '../support/fixtures.mjs';
 
 // The weights of the cues were fitted on other seeds.
 const FIRST_SEED = 100_000;
+// A page is counted as large if it covers this share of the photo.
+const LARGE_SHARE = 0.1;
 const GROUND_PHOTOS = ['astronaut', 'camera', 'chelsea', 'coffee', 'graf1', 'rubberwhale1', 'street'];
 
 async function decode(file) {
@@ -28,6 +30,11 @@ async function throughJpeg({ data, width, height }) {
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
+function shareOf({ photo, corners: [a, b, c, d] }) {
+  const area = ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;
+  return area / (photo.width * photo.height);
+}
+
 async function measureRendered(vision) {
   const photos = await Promise.all(GROUND_PHOTOS.map((name) => decode(fixturePath(`photos/${name}.png`))));
   const sets = [
@@ -39,20 +46,32 @@ async function measureRendered(vision) {
     ['1200×1600', 18, { width: 1200, height: 1600 }],
     ['4000×3000', 3, { width: 4000, height: 3000 }],
   ];
-  const row = startTable(['Rendered', 'Photos', 'Right', 'Corners alone', 'null', 'Median, px']);
+  const row = startTable([
+    'Rendered',
+    'Photos',
+    'Right',
+    'Corners alone',
+    'null',
+    'Median, px',
+    'Right of the large',
+  ]);
   let seed = FIRST_SEED;
   for (const [title, count, settings] of sets) {
     const found = [];
+    let largeCount = 0;
     for (let i = 0; i < count; i++) {
       const scene = renderScene(seed++, { ...settings, kind: KINDS[i % KINDS.length] });
       const page = await vision.findPage(await throughJpeg(scene.photo));
-      if (page) found.push(pageErrors(page, scene));
+      const isLarge = shareOf(scene) >= LARGE_SHARE;
+      if (isLarge) largeCount++;
+      if (page) found.push({ ...pageErrors(page, scene), isLarge });
     }
     const close = found.filter(({ corner }) => corner < 0.005);
     const { width = 640, height = 480 } = settings;
     const error = median(close.map(({ corner }) => corner)) * Math.hypot(width, height);
     const right = close.filter(({ aspect }) => aspect < 0.05);
-    row([title, count, right.length, close.length, count - found.length, error.toFixed(2)]);
+    const large = `${right.filter(({ isLarge }) => isLarge).length} of ${largeCount}`;
+    row([title, count, right.length, close.length, count - found.length, error.toFixed(2), large]);
   }
 }
 

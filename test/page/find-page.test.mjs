@@ -77,6 +77,36 @@ test('a black card with white print is a page, and a blank black box is none', a
   expect(await vision.findPage(image)).toMatchObject({ width: 320, height: 200 });
 });
 
+/** A receipt of 120×360 at (260, 60), with lines of print. */
+function receipt(ground) {
+  const image = blankImage(640, 480, ground);
+  fillRect(image, 260, 60, 120, 360, [240, 240, 240]);
+  for (let y = 90; y < 390; y += 14) fillRect(image, 275, y, 90, 3, [40, 40, 40]);
+  return image;
+}
+const RECEIPT_CORNERS = [
+  [259.5, 59.5],
+  [379.5, 59.5],
+  [379.5, 419.5],
+  [259.5, 419.5],
+];
+
+test('a short side that cannot be seen runs through the ends of the long ones', async () => {
+  const image = receipt([90, 80, 70]);
+  // A hand covers all but the corners.
+  fillRect(image, 266, 0, 108, 80, [220, 165, 135]);
+  expectCorners(await vision.findPage(image), RECEIPT_CORNERS, 3);
+});
+
+test('a printed page is found on a desk that is four levels darker', async () =>
+  expectCorners(await vision.findPage(receipt([236, 236, 236])), RECEIPT_CORNERS, 0.5));
+
+test('a rule just within a faint edge does not draw the side to it', async () => {
+  const image = receipt([230, 230, 230]);
+  strokeRect(image, 262, 62, 116, 356, 2, [0, 0, 0]);
+  expectCorners(await vision.findPage(image), RECEIPT_CORNERS, 1);
+});
+
 test('corners are refined at full size', async () => {
   const scene = renderScene(2, { ...PLAIN, width: 2000, height: 1500, blur: 0 });
   expect(pageErrors(await vision.findPage(scene.photo), scene).corner * 2500).toBeLessThan(0.6);

@@ -1,7 +1,5 @@
 // Tells a page from the other quadrilaterals in a photo: boxes printed on it, the desk, a window.
-// Each cue adds to the log-odds that a quadrilateral is the page, against there being none. The weights are
-// the mean of two multinomial logistic fits to rendered pages, photos of pages and photos without. See
-// docs/accuracy/pages.md.
+// Each cue, times its weight, adds to the log-odds that a quadrilateral is the page, against there being none.
 import { cornersOf, type Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { likeliestShape } from './proportions';
@@ -18,12 +16,12 @@ import {
   type Tint,
 } from './samples';
 import { MARGIN, type Thumbnail } from './thumbnail';
+import { WEIGHTS } from './weights';
 
 // Samples each way across a quadrilateral, at first and for a second look, and across the photo.
 const GRID = 8;
 const FINE_GRID = 20;
 const WHOLE_GRID = 30;
-const NO_PAGE = -3.9;
 const MIN_BARE_LEVEL = Math.log(100);
 const NEUTRAL = { warmth: 0, green: 0 };
 
@@ -31,6 +29,8 @@ const NEUTRAL = { warmth: 0, green: 0 };
 function soften(value: number, scale: number): number {
   return value / (Math.abs(value) + scale);
 }
+
+type Cues = Record<string, number>;
 
 /** What is known of the whole photo. */
 interface Surroundings {
@@ -45,6 +45,10 @@ function tintBetween(a: Tint, b: Tint): number {
   return Math.abs(a.warmth - b.warmth) + Math.abs(a.green - b.green);
 }
 
+function roughnessOf(ring: Sample[]): number {
+  return mean(ring, (each, i) => soften(Math.abs(each.level - ring[(i + 1) % ring.length].level), 0.06));
+}
+
 function isBare(sample: Sampler, corners: Point[]): boolean {
   // The closing and the opening cut corners, which would pass for print.
   const inset = corners.map(([x, y], i): Point => {
@@ -57,8 +61,12 @@ function isBare(sample: Sampler, corners: Point[]): boolean {
   );
 }
 
-/** The log-odds that the colours in and around `corners` give. */
-function colourOdds(sample: Sampler, corners: Point[], { area, white, printed }: Surroundings): number {
+/** The cues in the colours in and around `corners`, or none if they rule out a page. */
+function colourCues(
+  sample: Sampler,
+  corners: Point[],
+  { area, white, printed }: Surroundings,
+): Cues | undefined {
   const inner = ringOf(sample, corners, -2.5);
   const outer = ringOf(sample, corners, 2.5);
   const body = bodyOf(sample, corners, GRID);
@@ -69,10 +77,7 @@ function colourOdds(sample: Sampler, corners: Point[], { area, white, printed }:
   const contrast = mean(outer, (each) =>
     soften(tintBetween(each, tint) + Math.abs(each.level - level) / 3, 0.07),
   );
-  const brighter = mean(inner, (each, i) => soften(each.level - outer[i].level, 0.03));
-  const roughness = mean(inner, (each, i) =>
-    soften(Math.abs(each.level - inner[(i + 1) % inner.length].level), 0.06),
-  );
+  const brighter = mean(inner, (each, i) => soften(each.level - outer[i].level, 0.02));
   const unlikePaper = Math.max(
     soften(Math.hypot(tint.warmth, tint.green), 0.3),
     soften(Math.max(0, white - level), 0.5),
@@ -80,7 +85,7 @@ function colourOdds(sample: Sampler, corners: Point[], { area, white, printed }:
   // A phone or a coaster has an outline as good as any page's. So only a large sheet of paper may be bare.
   const mayBeBare =
     brighter > -0.5 && unlikePaper < 0.55 && level > MIN_BARE_LEVEL && areaOf(corners) > area / 20;
-  if (!mayBeBare && isBare(sample, corners)) return -Infinity;
+  if (!mayBeBare && isBare(sample, corners)) return undefined;
 
   const lightStrokes = mean(body, (each) => each.lightPrint);
   const lightPrint = mean(body, (each) => each.lightPrint * (1 - soften(Math.abs(each.floor - floor), 0.15)));
@@ -93,28 +98,31 @@ function colourOdds(sample: Sampler, corners: Point[], { area, white, printed }:
     outer,
     (each) => 1 - soften(tintBetween(each, NEUTRAL) + Math.max(0, white - each.level) / 3, 0.15),
   );
-  return (
-    // A page has an even margin, unlike what lies outside it, and mostly brighter.
-    6.5 * contrast +
-    2.1 * brighter -
-    15.4 * roughness -
-    4.4 * mean(inner, (each) => soften(tintBetween(each, tint), 0.07)) -
-    3.4 * mean(inner, (each) => soften(each.texture, 0.1)) -
+  const darkPrint = mean(body, (each) => each.print * (1 - soften(tintBetween(each, tint), 0.07)));
+  return {
+    // A page has an even margin, unlike what lies outside it. A shadow makes margin and ground uneven alike.
+    contrast,
+    roughness: roughnessOf(inner),
+    groundRoughness: roughnessOf(outer),
+    mottle: mean(inner, (each) => soften(tintBetween(each, tint), 0.07)),
+    texture: mean(inner, (each) => soften(each.texture, 0.1)),
+    // Dark print on white marks a page, however faint its edge. A small page needs more within it than a large one.
+    darkPrint: brighter * soften(darkPrint, 0.03) * (1 - unlikePaper),
+    content:
+      -Math.log(areaOf(corners) / area) * mean(body, (each) => soften(Math.abs(each.level - level), 0.15)),
     // One that is not white has print. Light strokes are print where they lie on the margin's colour.
-    9.5 * unlikePaper * blankness +
-    5.4 * soften(lightPrint, 0.02) -
-    3.1 * soften(lightStrokes, 0.05) -
+    bareColour: unlikePaper * blankness,
+    lightPrint: soften(lightPrint, 0.02),
+    lightStrokes: soften(lightStrokes, 0.05),
     // What has print around it is likely to be a picture or a shaded table, the more so if it is darker.
-    printOutside * (2.6 + 4.5 * Math.max(0, -brighter) * paperOutside)
-  );
+    printOutside,
+    onPaper: printOutside * Math.max(0, -brighter) * paperOutside,
+    paperOutside,
+  };
 }
 
-/** The log-odds that its outline gives, among all of `quads`. */
-function outlineOdds(
-  size: Size,
-  { corners, support, overshoot, divider, score }: Quad,
-  quads: Quad[],
-): number {
+/** The cues in its outline, among all of `quads`. */
+function outlineCues(size: Size, { corners, support, overshoot, divider, score }: Quad, quads: Quad[]): Cues {
   const { aspect, skew, tilt } = likeliestShape(corners, size);
   const area = areaOf(corners);
   const around = quads.filter(
@@ -125,21 +133,21 @@ function outlineOdds(
     mean(corners, ([x]) => x / size.width - 0.5),
     mean(corners, ([, y]) => y / size.height - 0.5),
   );
-  return (
+  return {
     // The sides lie on edges, which end at the corners.
-    5 * mean(support, (share) => share) +
-    3 * Math.min(...support) -
-    8.9 * overshoot -
-    3.7 * divider -
+    behindBest: quads[0].score - score,
+    weakest: Math.min(...support),
+    overshoot,
+    divider,
     // It is an oblong that faces the camera.
-    5 * soften(skew, 0.06) -
-    14.7 * Math.max(0, tilt - 0.6) -
-    1.9 * Math.max(0, 1 - 4 * Math.abs(Math.log(aspect))) +
+    skew: soften(skew, 0.06),
+    tilt: Math.max(0, tilt - 0.6),
+    squareness: Math.max(0, 1 - 4 * Math.abs(Math.log(aspect))),
     // It is large, near the middle, and within no other that is nearly as good.
-    1.7 * Math.log(area / (size.width * size.height)) -
-    16.6 * Math.min(0.2, Math.max(0, offCentre - 0.15)) -
-    3.9 * Math.max(0, ...around.map((other) => other.score - score + 0.6))
-  );
+    area: Math.log(area / (size.width * size.height)),
+    offCentre: Math.min(0.2, Math.max(0, offCentre - 0.15)),
+    enclosed: Math.max(0, ...around.map((other) => other.score - score + 0.6)),
+  };
 }
 
 /** A thin border all round a picture is no desk. */
@@ -148,7 +156,8 @@ function isBorder({ width, height }: Size, corners: Point[]): boolean {
   return corners.every(([x, y]) => Math.min(x, width - x) < reach && Math.min(y, height - y) < reach);
 }
 
-export function likeliestPage(thumbnail: Thumbnail, all: Quad[]): Quad | undefined {
+/** Those of `all` that may be a page, with their cues. */
+export function candidatesOf(thumbnail: Thumbnail, all: Quad[]): { quad: Quad; cues: Cues }[] {
   const quads = all.filter(({ corners }) => !isBorder(thumbnail, corners));
   const sample = samplerOf(thumbnail);
   const whole = bodyOf(sample, cornersOf(thumbnail), WHOLE_GRID);
@@ -156,10 +165,17 @@ export function likeliestPage(thumbnail: Thumbnail, all: Quad[]): Quad | undefin
   const printed = whole.filter(
     (each) => each.print > 0 && each.level > white - 0.5 && tintBetween(each, NEUTRAL) < 0.15,
   );
-  const odds = quads.map(
-    (quad) =>
-      outlineOdds(thumbnail, quad, quads) +
-      colourOdds(sample, quad.corners, { area: thumbnail.width * thumbnail.height, white, printed }),
+  const surroundings = { area: thumbnail.width * thumbnail.height, white, printed };
+  return quads.flatMap((quad) => {
+    const cues = colourCues(sample, quad.corners, surroundings);
+    return cues ? { quad, cues: { bias: 1, ...cues, ...outlineCues(thumbnail, quad, quads) } } : [];
+  });
+}
+
+export function likeliestPage(thumbnail: Thumbnail, quads: Quad[]): Quad | undefined {
+  const candidates = candidatesOf(thumbnail, quads);
+  const odds = candidates.map(({ cues }) =>
+    Object.entries(WEIGHTS).reduce((sum, [name, weight]) => sum + weight * cues[name], 0),
   );
-  return quads[odds.indexOf(Math.max(NO_PAGE, ...odds))];
+  return candidates[odds.indexOf(Math.max(0, ...odds))]?.quad;
 }

@@ -13,8 +13,9 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { likeliestPage } from './cues';
 import { aspectOf, squareTo } from './proportions';
-import { findQuads, MIN_SIDE } from './quads';
+import { findQuads } from './quads';
 import { refineCorners } from './refine';
+import { MIN_SIDE } from './sides';
 import { thumbnailOf } from './thumbnail';
 import type { Page, PageOperations } from './types';
 

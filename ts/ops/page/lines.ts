@@ -13,11 +13,15 @@ export interface Line {
 
 const MIN_SEGMENT = 7;
 const MAX_SEGMENTS = 250;
-const MAX_LINES = 96;
+const MAX_LINES = 72;
 // The squared cosine of 20 degrees, by which a gradient may differ from its line's normal.
 const ALIGNED = 0.88;
 // That of 14 degrees, for a growing segment, which must not follow an edge round a bend.
 const STRAIGHT = 0.94;
+// Support saturates just above noise, since a page's edge is often fainter than its print.
+const FAINT_STEP = 3.5;
+// A line's weight saturates later, so that the grain of a desk does not crowd out a short side.
+const STRONG_STEP = 14;
 // Beyond the image nothing speaks for a line or against it.
 const UNSEEN_SUPPORT = 0.35;
 
@@ -47,10 +51,9 @@ export function cornersWhere(sides: Line[]): Point[] {
   return sides.map((side, i) => pointOn(side, meeting(side, sides[(i + 3) % 4])));
 }
 
-/** How far an edge is trusted, from 0 to 1. It saturates early: a page's edge is often fainter than its print. */
-function trust(squaredGradient: number): number {
-  const size = Math.sqrt(squaredGradient);
-  return size / (size + 3 * LEVEL);
+/** How far an edge is trusted, from 0 to 1, and a half for a step of `levels`. */
+function trust(squaredGradient: number, levels: number): number {
+  return squaredGradient / (squaredGradient + (levels * LEVEL) ** 2);
 }
 
 function fitSegment(moments: Moments, weight: number): Segment {
@@ -85,7 +88,7 @@ function segmentOf({ across, down, width }: Edges, members: Int32Array, count: n
     moments[3] += x * x;
     moments[4] += x * y;
     moments[5] += y * y;
-    weight += Math.sqrt(Math.sqrt(across[at] * across[at] + down[at] * down[at]));
+    weight += trust(across[at] * across[at] + down[at] * down[at], STRONG_STEP);
   }
   return fitSegment(moments, weight);
 }
@@ -189,7 +192,7 @@ export function supportAlong(
         const squared = across[i] * across[i] + down[i] * down[i];
         if (squared > best && (across[i] * dy - down[i] * dx) ** 2 > ALIGNED * squared) best = squared;
       }
-      support = trust(best);
+      support = trust(best, FAINT_STEP);
     }
     totals[reach + t + 1] = totals[reach + t] + support;
   }

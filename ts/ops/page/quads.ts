@@ -1,7 +1,8 @@
 // Quadrilaterals whose sides lie on edges that stop at the corners. The contour score follows Skoryukina,
 // Nikolaev, Sheshkus and Polevoy, "Real time rectangular document detection on mobile devices" (2015).
 import type { Point } from '../../base/matrix';
-import { cornersWhere, findLines, meeting, supportAlong } from './lines';
+import { cornersWhere, meeting } from './lines';
+import { findSides, MIN_SIDE, OVERSHOOT_TO } from './sides';
 import type { Edges } from './wasm';
 
 export interface Quad {
@@ -13,19 +14,20 @@ export interface Quad {
   overshoot: number;
   /** The most that two sides both run on past a third, as they do past a band printed across the page. */
   divider: number;
-  /** Up to 4. */
+  /** The sum of the sides' support, less a little for overshoot and for a small area. Up to 4. */
   score: number;
 }
 
-export const MIN_SIDE = 14;
-const MIN_SUPPORT = 0.3;
 const MAX_CORNER_COSINE = 0.65;
-// The stretch past a corner, in pixels. It starts beyond the corner's blur.
+// The stretch past a corner starts this many pixels on, beyond the corner's blur.
 const OVERSHOOT_FROM = 2;
-const OVERSHOOT_TO = 10;
 // No other cue can make up for a lower score.
 const MIN_SCORE = 1.9;
-const MAX_QUADS = 20;
+// A side may be wholly hidden, but not the one on the heaviest line.
+const MIN_FIRST_MERIT = 0.3;
+const MAX_QUADS = 16;
+// Below this share of the image the score falls with the area, so that cells and tiles do not crowd out the page.
+const FULL_AREA = 0.2;
 
 /** Twice the area of a triangle, and negative unless it is clockwise. */
 function turnAt(a: Point, b: Point, c: Point): number {
@@ -47,50 +49,57 @@ export function holds(corners: Point[], point: Point, slack: number): boolean {
 
 /** The best few, best first. */
 export function findQuads(edges: Edges): Quad[] {
-  const lines = findLines(edges);
+  const lines = findSides(edges);
   const count = lines.length;
-  // A corner lies near what was seen of its two lines.
-  const reaches = lines.map(({ spread }) => Math.ceil(6 * Math.sqrt(spread)) + 30);
-  const totals = lines.map((line, i) => supportAlong(edges, line, reaches[i] + OVERSHOOT_TO));
 
   // Entry `a * count + b` is where line a meets line b, as an index into a's totals, or 0 if that is no corner.
   const stops = new Int16Array(count * count);
+  // The total there, and the support just before and just after it.
+  const totalAt = new Float32Array(count * count);
+  const beyond = new Float32Array(2 * count * count);
   // For each line, those that make a corner with it, in rising order.
   const crossing = lines.map((): number[] => []);
+  const addStop = (line: number, other: number, along: number): void => {
+    const { reach, totals } = lines[line];
+    const [at, stop] = [line * count + other, reach + OVERSHOOT_TO + Math.round(along)];
+    const stretch = OVERSHOOT_TO - OVERSHOOT_FROM;
+    stops[at] = stop;
+    totalAt[at] = totals[stop];
+    beyond[2 * at] = (totals[stop - OVERSHOOT_FROM] - totals[stop - OVERSHOOT_TO]) / stretch;
+    beyond[2 * at + 1] = (totals[stop + OVERSHOOT_TO] - totals[stop + OVERSHOOT_FROM]) / stretch;
+    crossing[line].push(other);
+  };
   for (let a = 0; a < count; a++) {
     for (let b = 0; b < a; b++) {
       if (Math.abs(lines[a].dx * lines[b].dx + lines[a].dy * lines[b].dy) > MAX_CORNER_COSINE) continue;
       const alongA = meeting(lines[a], lines[b]);
       const alongB = meeting(lines[b], lines[a]);
-      if (Math.abs(alongA) > reaches[a] || Math.abs(alongB) > reaches[b]) continue;
+      if (Math.abs(alongA) > lines[a].reach || Math.abs(alongB) > lines[b].reach) continue;
       // A corner may be a tenth of the image outside it.
       const { x, y, dx, dy } = lines[a];
       if (Math.abs((x + alongA * dx) / edges.width - 0.5) > 0.6) continue;
       if (Math.abs((y + alongA * dy) / edges.height - 0.5) > 0.6) continue;
-      stops[a * count + b] = reaches[a] + OVERSHOOT_TO + Math.round(alongA);
-      stops[b * count + a] = reaches[b] + OVERSHOOT_TO + Math.round(alongB);
-      crossing[a].push(b);
-      crossing[b].push(a);
+      addStop(a, b, alongA);
+      addStop(b, a, alongB);
     }
   }
 
-  /** Of the side on `line` between two others. */
-  const supportOf = (line: number, before: number, after: number): number => {
-    const from = stops[line * count + before];
-    const to = stops[line * count + after];
-    return Math.abs(to - from) < MIN_SIDE ? 0 : (totals[line][to] - totals[line][from]) / (to - from);
-  };
+  /** Of the side on `line` between two others. It is negative if the side runs against the line. */
+  const lengthOf = (line: number, before: number, after: number): number =>
+    stops[line * count + after] - stops[line * count + before];
+  const supportOf = (line: number, before: number, after: number): number =>
+    (totalAt[line * count + after] - totalAt[line * count + before]) / lengthOf(line, before, after);
   /** Of that side past `after`. */
-  const overshootOf = (line: number, before: number, after: number): number => {
-    const to = stops[line * count + after];
-    const way = Math.sign(to - stops[line * count + before]);
-    const total = totals[line][to + way * OVERSHOOT_TO] - totals[line][to + way * OVERSHOOT_FROM];
-    return (way * total) / (OVERSHOOT_TO - OVERSHOOT_FROM);
-  };
+  const overshootOf = (line: number, before: number, after: number): number =>
+    beyond[2 * (line * count + after) + +(lengthOf(line, before, after) > 0)];
+  // This is supportOf, less a quarter of each overshootOf. It runs too often to call them.
   const meritOf = (line: number, before: number, after: number): number => {
-    const support = supportOf(line, before, after);
-    if (support < MIN_SUPPORT) return -Infinity;
-    return support - (overshootOf(line, before, after) + overshootOf(line, after, before)) / 4;
+    const from = line * count + before;
+    const to = line * count + after;
+    const length = stops[to] - stops[from];
+    if (length < MIN_SIDE && length > -MIN_SIDE) return -4;
+    const way = +(length > 0);
+    return (totalAt[to] - totalAt[from]) / length - (beyond[2 * to + way] + beyond[2 * from + 1 - way]) / 4;
   };
 
   const quads: Quad[] = [];
@@ -122,14 +131,17 @@ export function findQuads(edges: Edges): Quad[] {
       for (let j = i + 1; j < others.length; j++) {
         const d = others[j];
         const first = meritOf(a, b, d);
-        if (first + 3 <= least) continue;
+        if (first < MIN_FIRST_MERIT || first + 3 <= least) continue;
         const opposites = crossing[b];
         for (let k = opposites.length - 1; k >= 0 && opposites[k] > a; k--) {
           const c = opposites[k];
           if (!stops[c * count + d]) continue;
           const two = first + meritOf(b, a, c);
           if (two + 2 <= least) continue;
-          const score = two + meritOf(c, b, d) + meritOf(d, a, c);
+          const merit = two + meritOf(c, b, d) + meritOf(d, a, c);
+          if (merit <= least) continue;
+          const share = Math.abs(lengthOf(a, b, d) * lengthOf(b, a, c)) / edges.across.length;
+          const score = merit + 0.15 * Math.min(0, Math.log(share / FULL_AREA));
           if (score > least) consider([a, b, c, d], score);
         }
       }

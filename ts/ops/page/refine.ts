@@ -11,11 +11,15 @@ const TAPS = 6;
 // The share of a side that is probed. Its ends are left out, since corners may be rounded.
 const SPAN = 0.88;
 // A change that is steeper than this is no more likely to be the page's edge.
-const FULL_CHANGE = 0.7;
+const FULL_CHANGE = 0.6;
+// On the way into a page that is the brighter, a probe falls by at most this share of the contrast in a step.
+const MAX_FALL = 0.1;
+// Page and ground are compared this many of the thumbnail's pixels from a side. Any farther is often in the print.
+const CONTRAST_OFFSET = 1.5;
 
 /**
  * The change of colour at each step across a side, about the point `t` along it, as a share of the contrast
- * between page and ground. Print near the edge mostly changes the other way, and so does not count.
+ * between page and ground.
  */
 function probe(
   pixels: Pixels,
@@ -38,6 +42,10 @@ function probe(
     }
   }
   const whole = TAPS * (red * red + green * green + blue * blue + 1);
+  // The far edge of a printed rule changes the same way as the page's. Filling in dark strokes removes it.
+  if (red + green + blue > 0) {
+    for (let i = 1; i < sums.length; i++) sums[i] = Math.max(sums[i], sums[i - 1] - MAX_FALL * whole);
+  }
   return sums.subarray(2).map((sum, k) => (sum - sums[k]) / whole);
 }
 
@@ -82,7 +90,7 @@ function refineSide(pixels: Pixels, thumbnail: Thumbnail, from: Point, to: Point
   const places = Array.from({ length: PROBES }, (_, i) => SPAN * length * (i / (PROBES - 1) - 0.5));
   const probes = places.map((t) => {
     const [x, y] = pointOn({ ...side, x: from[0], y: from[1] }, (t + length / 2) / cell);
-    const [inner, outer] = [2, -2].map((aside) =>
+    const [inner, outer] = [CONTRAST_OFFSET, -CONTRAST_OFFSET].map((aside) =>
       indexAt(thumbnail, x - aside * side.dy, y + aside * side.dx),
     );
     const contrast = [0, 1, 2].map((c) => closed[inner + c * planeStep] - closed[outer + c * planeStep]);

@@ -5,7 +5,7 @@ import { compose, cornersOf, invert, project, scaling, type Point } from '../../
 import type { Steps } from '../../../base/tasks';
 import { findCorners } from '../../page/find-page';
 import { squareTo } from '../../page/proportions';
-import { MIN_SIDE } from '../../page/quads';
+import { MIN_SIDE } from '../../page/sides';
 import { boundsOf } from '../../tracking/layers';
 import type { Model } from '../fit/models';
 import { grow } from './grow';
