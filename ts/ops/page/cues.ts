@@ -110,6 +110,8 @@ function colourCues(
     darkPrint: brighter * soften(darkPrint, 0.03) * (1 - unlikePaper),
     content:
       -Math.log(areaOf(corners) / area) * mean(body, (each) => soften(Math.abs(each.level - level), 0.15)),
+    // What holds something brighter than its margin is likely to be a folder or a mat.
+    brighterWithin: mean(body, (each) => soften(Math.max(0, each.level - level), 0.15)),
     // One that is not white has print. Light strokes are print where they lie on the margin's colour.
     bareColour: unlikePaper * blankness,
     lightPrint: soften(lightPrint, 0.02),
