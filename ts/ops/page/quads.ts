@@ -26,6 +26,9 @@ const MIN_SCORE = 1.9;
 // A side may be wholly hidden, but not the one on the heaviest line.
 const MIN_FIRST_MERIT = 0.3;
 const MAX_QUADS = 16;
+// Each side of a printed box has two edges, which gives 16 quadrilaterals. Only a few of them are kept.
+const MAX_TWINS = 3;
+const TWIN_DISTANCE = 8;
 // Below this share of the image the score falls with the area, so that cells and tiles do not crowd out the page.
 const FULL_AREA = 0.2;
 
@@ -45,6 +48,12 @@ export function holds(corners: Point[], point: Point, slack: number): boolean {
     const turn = turnAt(from, to, point);
     return turn > 0 || -turn < slack * Math.hypot(to[0] - from[0], to[1] - from[1]);
   });
+}
+
+function areTwins(a: Point[], b: Point[]): boolean {
+  return a.every(([x, y]) =>
+    b.some((corner) => Math.abs(corner[0] - x) + Math.abs(corner[1] - y) < TWIN_DISTANCE),
+  );
 }
 
 /** The best few, best first. */
@@ -118,7 +127,10 @@ export function findQuads(edges: Edges): Quad[] {
     });
     if (turns[0] < 0) corners.reverse();
     quads.push(quad);
-    quads.sort((a, b) => b.score - a.score).splice(MAX_QUADS);
+    quads.sort((a, b) => b.score - a.score);
+    const twins = quads.filter((other) => areTwins(other.corners, corners));
+    if (twins.length > MAX_TWINS) quads.splice(quads.indexOf(twins[MAX_TWINS]), 1);
+    quads.splice(MAX_QUADS);
     least = quads[MAX_QUADS - 1]?.score ?? MIN_SCORE;
   };
 
