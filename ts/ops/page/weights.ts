@@ -1,6 +1,6 @@
 // What each cue of cues.ts adds to the log-odds of a page. test/training/fit-page.mjs refits them.
 export const WEIGHTS = {
-  bias: 3.7,
+  bias: 4.7,
   contrast: 5.1,
   roughness: -18.1,
   groundRoughness: 7.6,
@@ -22,7 +22,7 @@ export const WEIGHTS = {
   skew: -4.5,
   tilt: -17.6,
   squareness: -2.2,
-  area: 1.5,
+  area: 1.9,
   offCentre: -9.3,
   enclosed: -3.6,
 };
