@@ -22,7 +22,7 @@ const MAX_CORNER_COSINE = 0.65;
 // The stretch past a corner starts this many pixels on, beyond the corner's blur.
 const OVERSHOOT_FROM = 2;
 // No other cue can make up for a lower score.
-const MIN_SCORE = 1.9;
+const MIN_SCORE = 2.1;
 // A side may be wholly hidden, but not the one on the heaviest line.
 const MIN_FIRST_MERIT = 0.3;
 const MAX_QUADS = 16;
