@@ -1,10 +1,10 @@
 import { createVision } from 'ocellus';
 import { expect, test } from 'vitest';
-import { mappedCorners } from '../geometry/reference/projective.mjs';
+import { cornerError, mappedCorners } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 import { pixelOf, place, poseError, shoot } from './camera.mjs';
-import { followPath, PATHS, quantile } from './scenes.mjs';
+import { BLANK, followPath, PATHS, quantile } from './scenes.mjs';
 
 const vision = await createVision();
 const target = await grayPhoto('graf1', { width: 400, height: 320 });
@@ -27,6 +27,19 @@ test.each(Object.keys(PATHS))('%s: the pose is right in every frame', async (nam
   expect(
     Math.max(...tops.slice(1).map(([x, y], t) => Math.hypot(x - tops[t][0], y - tops[t][1]))),
   ).toBeLessThan(0.3);
+});
+
+test.each([50, 56])('in a frame without blur, a target %i px wide is placed to hundredths of a pixel', async (width) => {
+  const picture = await grayPhoto('coffee');
+  const tracker = await vision.createTracker(picture);
+  const errors = [];
+  for (let seed = 0; seed < 6; seed++) {
+    const placement = { width, tilt: 8, axis: 60 * seed, spin: 10 + 25 * seed };
+    await tracker.update(BLANK);
+    const { matrix } = await tracker.update(shoot(background, [{ target: picture, ...placement }], { noise: 2, seed }));
+    errors.push(cornerError(matrix, place(picture, background, placement).matrix, picture));
+  }
+  expect(quantile(errors, 0.5)).toBeLessThan(0.06);
 });
 
 test('through a long lens, where one frame cannot tell the two poses apart, the pose never flips', async () => {

@@ -22,6 +22,10 @@ const TWO_STEP_AREA = 70 ** 2;
 const MAX_PIXELS = 1000;
 // The first eight terms are the homography's, and the next is the gain.
 const GAIN = 8;
+// This term and the next are the blur along each axis, as half its variance in square pixels.
+const BLUR = 12;
+// Second derivatives can blur a layer, but not sharpen it by more than this. Then the next finer one is drawn.
+const MIN_BLUR = -0.15;
 const TERMS = PRODUCT_COLUMNS - 1;
 // The sums have single precision, so grey levels and places are measured from their middles.
 const MID_GREY = 128;
@@ -35,7 +39,8 @@ export function refineDirectly(
   target: Target,
   layers: Layer[],
   start: Alignment,
-  { explains }: Agreement,
+  explains: Agreement['explains'],
+  isSharp = false,
 ): Alignment {
   let { homography, noise } = start;
   const area = areaIn(layers[0], target.layers[0], homography);
@@ -52,7 +57,7 @@ export function refineDirectly(
   ];
 
   for (let step = 0; step < (area < TWO_STEP_AREA ? 2 : 1); step++) {
-    const t = predict(overlay, target, homography);
+    const t = predict(overlay, target, homography, isSharp ? 4 : 1);
     const chosen = (pixels ??= steepest(t, overlay, explains));
     const { products, count } = productsOf(heap, chosen.length, (rows) =>
       fillRows(rows, chosen, t, overlay, coefficients, limit),
@@ -61,6 +66,8 @@ export function refineDirectly(
     const fit = solveProducts(products);
     coefficients = fit.coefficients;
     const gain = 1 + coefficients[GAIN];
+    if (!isSharp && !step && coefficients[BLUR] + coefficients[BLUR + 1] < 2 * MIN_BLUR * gain)
+      return refineDirectly(heap, target, layers, start, explains, true);
     const deviation = Math.sqrt(Math.max(0, fit.error) / (count - TERMS));
     limit = MAX_RESIDUAL * deviation;
     const correction = scaling(1).map((entry, i) =>

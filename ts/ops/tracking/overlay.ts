@@ -42,14 +42,18 @@ export function overlayOf(
   }
 }
 
-/** What the overlay's pixels should be. They are NaN off the target, and on its outline, which the background tints. */
+/**
+ * What the overlay's pixels should be. They are NaN off the target, and on its outline, which the background tints.
+ * The layer that is drawn may have `fineness` times the usual number of pixels.
+ */
 export function predict(
   { part, toSource, area }: Overlay,
   { layers }: Target,
   homography: Matrix,
+  fineness = 1,
 ): Float32Array {
   const drawn = layers.find(
-    ({ image }, level) => image.data.length <= MAX_DENSITY * area || !layers[level + 1],
+    ({ image }, level) => image.data.length <= fineness * MAX_DENSITY * area || !layers[level + 1],
   ) as Layer<GrayImage>;
   const { data, width, height } = drawn.image;
   const m = compose(invert(compose(homography, drawn.toSource)), toSource);

@@ -93,7 +93,7 @@ function fit(
         exposure >= MIN_EXPOSURE &&
         intact >= MIN_FIRST_INTACT;
     return {
-      ...(isAccepted ? refineDirectly(heap, target, layers, alignment, agreement) : alignment),
+      ...(isAccepted ? refineDirectly(heap, target, layers, alignment, agreement.explains) : alignment),
       target,
       agreement,
       isAccepted,
