@@ -29,18 +29,23 @@ test.each(Object.keys(PATHS))('%s: the pose is right in every frame', async (nam
   ).toBeLessThan(0.3);
 });
 
-test.each([50, 56])('in a frame without blur, a target %i px wide is placed to hundredths of a pixel', async (width) => {
-  const picture = await grayPhoto('coffee');
-  const tracker = await vision.createTracker(picture);
-  const errors = [];
-  for (let seed = 0; seed < 6; seed++) {
-    const placement = { width, tilt: 8, axis: 60 * seed, spin: 10 + 25 * seed };
-    await tracker.update(BLANK);
-    const { matrix } = await tracker.update(shoot(background, [{ target: picture, ...placement }], { noise: 2, seed }));
-    errors.push(cornerError(matrix, place(picture, background, placement).matrix, picture));
-  }
-  expect(quantile(errors, 0.5)).toBeLessThan(0.06);
-});
+test.each([50, 56])(
+  'in a frame without blur, a target %i px wide is placed to hundredths of a pixel',
+  async (width) => {
+    const picture = await grayPhoto('coffee');
+    const tracker = await vision.createTracker(picture);
+    const errors = [];
+    for (let seed = 0; seed < 6; seed++) {
+      const placement = { width, tilt: 8, axis: 60 * seed, spin: 10 + 25 * seed };
+      await tracker.update(BLANK);
+      const { matrix } = await tracker.update(
+        shoot(background, [{ target: picture, ...placement }], { noise: 2, seed }),
+      );
+      errors.push(cornerError(matrix, place(picture, background, placement).matrix, picture));
+    }
+    expect(quantile(errors, 0.5)).toBeLessThan(0.06);
+  },
+);
 
 test('through a long lens, where one frame cannot tell the two poses apart, the pose never flips', async () => {
   const path = (t) => ({ width: Math.max(50, 160 - 8 * t), tilt: 30, axis: 3 * t, x: 0, y: 0 });

@@ -41,7 +41,6 @@ export function guessByFlow(
     threshold: 1.5,
     minInliers: 6,
     maxSamples: 20,
-    refinementSteps: 2,
   });
   return motion && compose(after.toSource, motion.matrix, start);
 }

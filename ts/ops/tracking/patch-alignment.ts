@@ -116,7 +116,6 @@ function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: M
     threshold: 1,
     minInliers: 7,
     maxSamples: 30,
-    refinementSteps: 3,
   });
   if (!found) return undefined;
 

@@ -21,8 +21,6 @@ export interface Estimation {
   seed?: number;
   /** Whether the last refinement is plain least squares over all of the pairs. */
   isUnweighted?: boolean;
-  /** How many steps it takes. Pairs with little noise need fewer than the default. */
-  refinementSteps?: number;
 }
 
 export interface Estimate {
@@ -67,7 +65,6 @@ export function* estimateInSteps(
     rough,
     pairs,
     settings.isUnweighted ? Infinity : Math.max(reach, coarseThreshold),
-    settings.refinementSteps,
   );
 
   if (searched !== pairs) yield;

@@ -55,18 +55,11 @@ export function* ransac(
 }
 
 /** Gauss–Newton steps on the pairs whose error is under `limit`, with weights that fall towards it. */
-export function refine(
-  heap: Heap,
-  model: Model,
-  matrix: Matrix,
-  pairs: Pairs,
-  limit: number,
-  steps = REFINEMENT_STEPS,
-): Matrix {
+export function refine(heap: Heap, model: Model, matrix: Matrix, pairs: Pairs, limit: number): Matrix {
   return heap.scope(() => {
     const [pairsAt, refined] = [heap.copyIn(pairs), heap.allocate(MATRIX_BYTES)];
     entriesAt(heap, refined).set(matrix);
-    for (let step = 0; step < steps; step++) {
+    for (let step = 0; step < REFINEMENT_STEPS; step++) {
       heap.exports.fit_refine(model.size, pairsAt, pairs.length / 4, limit, refined);
     }
     return matrixAt(heap, refined);
