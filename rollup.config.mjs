@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
@@ -20,6 +21,7 @@ const entryPoints = Object.fromEntries([
 
 const TARGET = 'es2020';
 const TYPESCRIPT = 'node_modules/typescript/lib';
+const ERRORS = 'ts/base/errors.ts';
 const THREAD_FILE = 'dist/worker-thread.js';
 
 /** webpack warns of any file over 250,000 bytes. */
@@ -259,11 +261,17 @@ export default function configure() {
   const formats = (chunks) => [into('esm', 'js', chunks), { ...into('cjs', 'cjs', chunks), format: 'cjs' }];
   /** @type {RollupOptions[]} */
   const modules = [
-    { input: others, plugins: sourcePlugins(), output: formats('chunks') },
+    { input: { ...others, 'chunks/errors': ERRORS }, plugins: sourcePlugins(), output: formats('chunks') },
     {
       input: { worker },
       plugins: [embedThread(), ...sourcePlugins(), checksOnly()],
-      output: formats('worker'),
+      // So that `VisionError` is one class.
+      external: [resolve(ERRORS)],
+      makeAbsoluteExternalsRelative: false,
+      output: formats('worker').map((output) => ({
+        ...output,
+        paths: () => `./chunks/errors.${output.format === 'cjs' ? 'cjs' : 'js'}`,
+      })),
     },
   ];
   const types = {

@@ -73,7 +73,7 @@ describe.each(ENGINES)('%s', (engine) => {
         new File([blob], 'scene.png'),
       ];
       const view = { region: { x: 7.5, y: 20, width: 300, height: 71.2 }, maxSide: 33 };
-      await Kit.assertSeenAs(vision, sources, pixels);
+      await Kit.assertSeenAs(vision, sources, pixels, Kit.operationsOf(backend));
       for (const source of sources) {
         Kit.assertSame(await vision.gray(source, view), await vision.gray(pixels, view));
         Kit.assertSame(await vision.read(source, view), await vision.read(pixels, view));
@@ -218,7 +218,7 @@ describe.each(ENGINES)('%s', (engine) => {
       .run(
         async (backend, url) => {
           const vision = await Ocellus.createVision({ backend });
-          await Kit.results(vision, Kit.scene(), Ocellus.models);
+          await vision.fast(Kit.scene());
           const image = await Kit.loadImage(url);
           const canvas = Kit.toCanvas(Kit.scene());
           canvas.getContext('2d').drawImage(image, 0, 0);

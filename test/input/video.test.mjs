@@ -53,6 +53,7 @@ test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
   browser.run(async (backend) => {
     const vision = await Ocellus.createVision({ backend });
     const canvas = document.createElement('canvas');
+    const operations = Kit.operationsOf(backend);
     for (const [width, height] of [
       [136, 200],
       [200, 136],
@@ -61,8 +62,12 @@ test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
     ]) {
       const pixels = Kit.scene(width, height);
       const fresh = await Ocellus.createVision();
-      const results = await Kit.results(vision, Kit.toCanvas(pixels, canvas), Ocellus.models);
-      Kit.assertSame(results, await Kit.results(fresh, pixels, Ocellus.models), Kit.FLOAT_TOLERANCE);
+      const results = await Kit.results(vision, Kit.toCanvas(pixels, canvas), Ocellus.models, operations);
+      Kit.assertSame(
+        results,
+        await Kit.results(fresh, pixels, Ocellus.models, operations),
+        Kit.FLOAT_TOLERANCE,
+      );
     }
   }, backend),
 );
@@ -94,9 +99,9 @@ test('a playing video that has a frame is read at once, though it claims to be s
     const vision = await Ocellus.createVision();
     // A call that had to wait would be aborted.
     const controller = new AbortController();
-    const pending = vision.gray(video, { signal: controller.signal });
+    const pending = vision.read(video, { signal: controller.signal });
     controller.abort();
-    Kit.assertSame((await pending).width, 640);
+    Kit.assertSame([(await pending).width, (await vision.gray(video)).width], [640, 640]);
   }));
 
 describe.each(ENGINES)('%s', (engine) => {

@@ -17,7 +17,10 @@ const MODELS = ['face', 'face-lbp', 'eye', 'people'].map((name) => `models/${nam
 async function look(create, face, pixels) {
   const vision = await create();
   const portrait = { data: new Uint8Array(pixels), width: 256, height: 256 };
-  const found = { corners: (await vision.fast(portrait)).count, faces: await vision.detect(portrait, face) };
+  const found = {
+    cells: (await vision.hog(portrait)).descriptor.length,
+    faces: await vision.detect(portrait, face),
+  };
   await vision.dispose();
   return found;
 }
@@ -110,13 +113,22 @@ describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
   }
 
   test('builds a page, with no warning', async () => {
-    // The library and the model in one file would pass the 250,000 bytes at which webpack gives its hint.
-    const source = `import { createVision } from 'ocellus';
+    const source = `import { createVision } from 'ocellus/detect';
       globalThis.look = async (pixels) => {
         const { default: face } = await import('ocellus/models/face');
         return (${look})(createVision, face, pixels);
       };`;
     expect(await resultOfPage(await build('page', source))).toEqual(expected);
+  });
+
+  test('builds the whole library, with no warning but of its size', async () => {
+    const source = `import { createVision } from 'ocellus';
+      import face from 'ocellus/models/face';
+      globalThis.look = (pixels) => (${look})(createVision, face, pixels);`;
+    const folder = writeFiles(join(installed.fromTarball, bundler, 'whole'), { 'src/index.js': source });
+    const { stderr } = await BUNDLERS[bundler](folder);
+    expect(stderr.match(/^(ERROR|WARNING)(?!.*(size limit|performance)).*/gm)).toBeNull();
+    expect(await resultOfPage(join(folder, 'dist'))).toEqual(expected);
   });
 
   test('builds a page with a worker, with no warning', async () => {
@@ -127,7 +139,8 @@ describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
   });
 
   test('leaves out the models, the parsers and the worker unless they are used', async () => {
-    const source = `import { createVision } from 'ocellus';
+    const source = `import { createVision } from 'ocellus/detect';
+      import { probe } from 'ocellus';
       import { parseCascade } from 'ocellus/parse';
       import { createWorkerVision } from 'ocellus/worker';
       import face from 'ocellus/models/face';

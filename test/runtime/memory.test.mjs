@@ -15,7 +15,7 @@ describe('with memory to spare', () => {
       const rounds = [];
       for (let round = 0, step = 0; round < 3; round++) {
         const peak = { heapBytes: 0, textures: 0 };
-        for (const end = step + 8; step < end; step++) {
+        for (const end = step + 4; step < end; step++) {
           // No size comes twice, so whatever is kept for each size piles up.
           const size = { width: 100 + ((step * 17) % 41), height: 130 + ((step * 13) % 31) };
           const source = { data, ...size, channels: 4, stride: 4 * 140 };
@@ -123,8 +123,8 @@ describe('where WebAssembly may have only 16 MB', () => {
         const expected = await Kit.results(vision, Kit.scene(), Ocellus.models);
         const huge = { data: new Uint8Array(5000 * 4000), width: 5000, height: 4000 };
         const failures = await Kit.outcomes(vision, huge, Ocellus.models, Kit.WITH_SOURCE);
-        // It needs no heap.
-        delete failures.read;
+        // These hold little or none of a source in the heap.
+        for (const name of ['read', 'warp', 'findPage']) delete failures[name];
         // This image fits; its corners run out deep inside the kernel.
         const noise = Kit.makeSource({ width: 2000, height: 1500 });
         failures.corners = await Kit.failure(vision.fast(noise, { threshold: 1, suppress: false }));

@@ -69,3 +69,8 @@ export async function results(vision, source, models, operations = EVERY_OPERATI
   }
   return all;
 }
+
+/** The samples with a source that are worth repeating on a back end. Both builds read sources by the same script. */
+export function operationsOf(backend) {
+  return backend === 'wasm-simd' ? WITH_SOURCE : WITH_SHADERS;
+}

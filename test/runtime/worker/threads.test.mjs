@@ -15,7 +15,7 @@ import { usePair } from './use-pair.mjs';
 const local = await createVision();
 const PHOTOS = {
   face: await grayPhoto('astronaut', { width: 900, height: 900 }),
-  people: await grayPhoto('street'),
+  people: await grayPhoto('street', { width: 1152, height: 648 }),
 };
 
 /** Goes before the library's script in a thread, and tells the page of each share that it is asked for. */

@@ -32,6 +32,6 @@ export interface Cascade {
    * rectangles, the last all zero if unused. LBP: x, y, width and height of the top left of its nine cells.
    */
   features: ArrayLike<number>;
-  /** How it is best used. Without this, `detect` gives OpenCV's answers. */
+  /** How it is best used. Default: none, so that `detect` gives OpenCV's answers. */
   defaults?: ModelDefaults;
 }

@@ -62,30 +62,31 @@ export interface DetectOptions extends ReadOptions {
 export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> {
   /**
    * At most 1,024. An image whose longer side is under this is enlarged to it, by at most 3 and not beyond
-   * `maxSide`, unless the call gives `enlarge`.
+   * `maxSide`, unless the call gives `enlarge`. Default: none.
    */
   minSide?: number;
-  /** Whether to stretch the contrast of the working image, and lift its shadows if it is dark. */
+  /** Whether to stretch the contrast of the working image, and lift its shadows if it is dark. Default: false. */
   contrast?: boolean;
   /**
    * A share of the image's shorter side. Unless the call gives `tilt`, only objects of this size and up are
-   * sought tilted. Those of twice the size are also found where they overhang the image's edge.
+   * sought tilted. Those of twice the size are also found where they overhang the image's edge. Default: none.
    */
   closeUp?: number;
   /** From 5 to 60: the most degrees between one turned copy of the image and the next. Default: 15. */
   tiltStep?: number;
-  /** The space around the object at the top, right, bottom and left of the window, which boxes leave out. */
+  /** The space around the object at the top, right, bottom and left of the window, which boxes leave out. Default: none. */
   margin?: ArrayLike<number>;
   /**
    * Merges by non-maximum suppression, in place of OpenCV's grouping. A box yields to a better one when their
    * intersection exceeds `overlap` of their union or `containment` of the smaller. Those that overlap the better
    * one by more than `vote` are averaged with it, weighted by score. Each is from 0 to 1. With `reach`, a box
    * also yields to a better one of about twice its width or more, if it lies within so many of that one's widths.
+   * Default: OpenCV's grouping.
    */
   merge?: { overlap: number; containment: number; vote: number; reach?: number };
   /** Cascades only: how many stages a window must pass, unless `minNeighbors` is 0. Default: all. */
   stages?: number;
-  /** Scores and corrects the accepted windows before `merge`, which it needs. */
+  /** Scores and corrects the accepted windows before `merge`, which it needs. Default: none. */
   verifier?: Verifier;
   /**
    * Keeps false boxes as rare in large images as in small ones. A box that fits n times across its image loses

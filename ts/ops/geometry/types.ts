@@ -52,9 +52,9 @@ export interface TransformedPoints {
 
 /** Options of `warp`. An image, or the result of `findPage`, serves as these: its size is taken. */
 export interface WarpOptions extends CallOptions, IntoOptions<RgbaImage> {
-  /** The width of the result, from 1 to 16,384 pixels. It is needed unless `onto` is given. */
+  /** The width of the result, from 1 to 16,384 pixels. Default: that of `onto`, without which it is needed. */
   width?: number;
-  /** Its height, likewise. */
+  /** Its height, with the same limits and default. */
   height?: number;
   /** An image to draw over, which sets the size. It is not changed, unless it is also `into`. Default: none. */
   onto?: Source;

@@ -86,7 +86,7 @@ export interface HogModel extends HogDefinition {
   weights: ArrayLike<number>;
   /** What is added to every score. */
   bias: number;
-  /** How it is best used. Without this, `detect` gives OpenCV's answers. */
+  /** How it is best used. Default: none, so that `detect` gives OpenCV's answers. */
   defaults?: ModelDefaults;
 }
 
