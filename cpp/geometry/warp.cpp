@@ -153,6 +153,7 @@ class Mixture {
 
   // With straight alpha. The weights must have summed to 1.
   OCELLUS_APART uint32_t pixel() const {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative.
     const int alpha = static_cast<int>(sum_[3] + 0.5F);
     if (alpha == 0) return 0;
     const I32x4 colour = round_to_int(sum_ / sum_[3]);
@@ -203,6 +204,7 @@ OCELLUS_APART uint32_t filter_by_alpha(const Image& source, const WarpTile& tile
   Mixture mixture;
   for (const WarpTap* tap = tile.taps; tap < tile.taps + tap_count; ++tap) {
     const auto fixed = [=](float value) {
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative.
       return static_cast<int>(min(max(0.0F, value / (w + tap->w)), 1e8F) + 0.5F);
     };
     const int fixed_x = fixed(x + tap->x), fixed_y = fixed(y + tap->y);

@@ -49,8 +49,8 @@ async function resultOfPage(folder) {
   return page.run(async () => globalThis.look(await (await fetch('/portrait.raw')).arrayBuffer()));
 }
 
-test('the portrait has corners and a face', () => {
-  expect(expected.corners).toBeGreaterThan(500);
+test('the portrait has HOG blocks and a face', () => {
+  expect(expected.cells).toBeGreaterThan(500);
   expect(expected.faces).toHaveLength(1);
 });
 

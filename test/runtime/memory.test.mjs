@@ -124,7 +124,9 @@ describe('where WebAssembly may have only 16 MB', () => {
         const huge = { data: new Uint8Array(5000 * 4000), width: 5000, height: 4000 };
         const failures = await Kit.outcomes(vision, huge, Ocellus.models, Kit.WITH_SOURCE);
         // These hold little or none of a source in the heap.
-        for (const name of ['read', 'warp', 'findPage']) delete failures[name];
+        delete failures.read;
+        delete failures.warp;
+        delete failures.findPage;
         // This image fits; its corners run out deep inside the kernel.
         const noise = Kit.makeSource({ width: 2000, height: 1500 });
         failures.corners = await Kit.failure(vision.fast(noise, { threshold: 1, suppress: false }));
