@@ -1,9 +1,10 @@
 // Cuts one detection's scan over several threads. Each plans it for itself, and scans the parts dealt to it.
 import type { Heap } from '../../backends/wasm/heap';
+import type { GrayImage } from '../../base/pixels';
 import { nextTask, waitFor, within, type Steps } from '../../base/tasks';
-import { frameOfGray, type Frame } from '../../input/frame';
+import { frameOfGray, STRIP_PIXELS, type Frame } from '../../input/frame';
 import type { View } from '../../input/view';
-import { graySource, ModelArgument, type SourceArgument } from '../../runtime/arguments';
+import { ModelArgument } from '../../runtime/arguments';
 import type { Call, Crew, Descriptor } from '../../runtime/operation';
 import { areaOf } from '../hog/definition';
 import { loadGray } from '../image/wasm';
@@ -21,7 +22,7 @@ const PATIENCE = { factor: 4, milliseconds: 1000 };
 
 interface Share extends Call {
   /** The working image. */
-  image: SourceArgument;
+  image: GrayImage;
   /** The view that it is of. */
   view: View;
   model: ModelArgument<Quest['model']>;
@@ -29,14 +30,24 @@ interface Share extends Call {
   parts: number[];
 }
 
+interface Answer {
+  found: LevelHits[];
+  /** The one that it was given. */
+  image: GrayImage;
+}
+
+/** The copies that the last scan used. New ones take milliseconds to fill, since the system maps each page. */
+let spareImages: GrayImage[] = [];
+
 /** What a helper runs. */
 const scanShare = {
   name: 'part of detect',
   check: (share) => share as Share,
   *wasm(heap, input) {
-    return (yield* scanInHeap(heap, input.image, planOf(input, input.view), input.parts)).found;
+    const { image, view, parts } = input;
+    return { image, found: (yield* scanInHeap(heap, frameOfGray(image), planOf(input, view), parts)).found };
   },
-} satisfies Descriptor<Share, LevelHits[]> as unknown as Descriptor;
+} satisfies Descriptor<Share, Answer> as unknown as Descriptor;
 
 /** What stands for `detect` in a worker, the only place where there can be a crew. */
 export const sharedDetect: typeof detect = {
@@ -60,19 +71,18 @@ function* scanTogether(
   const pixels = plan.passes.flatMap(({ levels }) => levels).reduce((sum, level) => sum + areaOf(level), 0);
   if (!crew || pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, plan);
 
-  const working = heap.scope(() => heap.copyOutImage(loadGray(heap, source)));
+  const mark = heap.mark();
+  const gray = loadGray(heap, source);
   const helpers = yield* waitFor(crew.helpers(pixels >= MIN_PIXELS_TO_AWAIT_START));
   const [own, ...others] = deal(plan, helpers.length + 1);
-  const common = {
-    image: graySource(working, 'source'),
-    view: source.view,
-    model: new ModelArgument(model),
-    search,
-  };
-  const answers = others.map((parts, i) =>
+  const [working, ...copies] = [own, ...others].map(() => heap.copyOutImage(gray, spareImages.pop()));
+  heap.rewind(mark);
+  const common = { view: source.view, model: new ModelArgument(model), search };
+  const answers = others.map((parts, i) => {
+    const share: Share = { ...common, parts, image: copies[i], handedOver: [copies[i].data.buffer] };
     // Whatever went wrong there, the parts are scanned here, and fail here if they must.
-    (helpers[i].run(scanShare, { ...common, parts } as Share) as Promise<LevelHits[]>).catch(() => undefined),
-  );
+    return (helpers[i].run(scanShare, share) as Promise<Answer>).catch(() => undefined);
+  });
   // The calls leave once this thread has had a turn.
   if (others.length > 0) yield nextTask();
 
@@ -82,12 +92,15 @@ function* scanTogether(
   // In the order of the plan, so that sums over the windows round as they do on one thread.
   const found: LevelHits[] = [];
   scanned.found.forEach((hits, at) => (found[own[at]] = hits));
+  const images = [working];
   for (const [i, parts] of others.entries()) {
-    let answer = yield* waitFor(within(Math.max(deadline - performance.now(), 1), answers[i]));
-    if (!answer) helpers[i].dismiss();
-    answer ??= (yield* scanInHeap(heap, frameOfGray(working), plan, parts)).found;
-    answer.forEach((hits, at) => (found[parts[at]] = hits));
+    const answer = yield* waitFor(within(Math.max(deadline - performance.now(), 1), answers[i]));
+    if (answer) images.push(answer.image);
+    else helpers[i].dismiss();
+    const theirs = answer ?? (yield* scanInHeap(heap, frameOfGray(working), plan, parts));
+    theirs.found.forEach((hits, at) => (found[parts[at]] = hits));
   }
+  spareImages = areaOf(working) <= STRIP_PIXELS ? images : [];
   // A scan stops early when it has too many hits, which leaves gaps.
   return { ...scanned, found: found.filter(Boolean) };
 }
