@@ -33,10 +33,20 @@ const MADE_UP = [
   'trackerUpdate',
   'createMultiTracker',
   'multiTrackerUpdate',
+  'objectTrackerUpdate',
 ];
+
+/** Without its defaults a model scans every pixel. */
+function fullScan(model) {
+  const plain = { ...model, defaults: undefined };
+  return (vision, source) => vision.detect(source, plain);
+}
 
 const operations = {
   ...Object.fromEntries(Object.entries(WITH_SOURCE).filter(([name]) => !MADE_UP.includes(name))),
+  people: fullScan(models.people),
+  face: fullScan(models.face),
+  faceLbp: fullScan(models.faceLbp),
   resize: (vision, source) =>
     vision.resize(source, { width: 0.75 * source.width, height: 0.75 * source.height }),
   warp: (vision, source) =>
