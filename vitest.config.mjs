@@ -1,5 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { embedAssets } from './rollup.config.mjs';
+
+/** The conformance table in the browsers takes longest by far. Started last, it would run on alone. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (moduleId.endsWith('engines.test.mjs') ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   plugins: [{ ...embedAssets(), enforce: 'pre' }],
@@ -11,5 +20,6 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
   },
 });

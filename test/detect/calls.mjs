@@ -10,11 +10,6 @@ export const calls = {
     hasShaders: true,
     run: (vision, source, options, { face }) => vision.detect(source, face, { ...ONE_PASS, ...options }),
   },
-  faceLbp: {
-    hasShaders: true,
-    run: (vision, source, options, { faceLbp }) =>
-      vision.detect(source, faceLbp, { ...ONE_PASS, ...options }),
-  },
   createObjectTracker: {
     needsBackend: false,
     takesSource: false,

@@ -228,7 +228,12 @@ describe.each(ENGINES)('%s', (engine) => {
               ...Object.values(await Kit.outcomes(vision, source, Ocellus.models, Kit.WITH_SOURCE)),
             );
           }
-          await Kit.assertSeenAs(vision, await Kit.toBlob(Kit.scene()), Kit.scene(), Kit.WITH_SHADERS);
+          await Kit.assertSeenAs(
+            vision,
+            await Kit.toBlob(Kit.scene()),
+            Kit.scene(),
+            Kit.operationsOf('webgl2'),
+          );
           return failures;
         },
         backend,

@@ -16,8 +16,7 @@ test('a video with non-square pixels has its displayed size, and the same grey o
     const frame = new VideoFrame(video);
     const region = { x: 31, y: 17, width: 90, height: 50 };
     for (const vision of instances) {
-      await Kit.assertSeenAs(vision, video, shown, Kit.WITH_SHADERS);
-      await Kit.assertSeenAs(vision, frame, shown, Kit.WITH_SHADERS);
+      await Kit.assertSeenAs(vision, [video, frame], shown, Kit.operationsOf('webgl2'));
       Kit.assertSame(await vision.gray(video, { region }), await vision.gray(shown, { region }));
     }
     const { read, warp } = Kit.EVERY_OPERATION;
@@ -53,7 +52,7 @@ test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
   browser.run(async (backend) => {
     const vision = await Ocellus.createVision({ backend });
     const canvas = document.createElement('canvas');
-    const operations = Kit.operationsOf(backend);
+    const operations = backend === 'webgl2' ? Kit.WITH_SHADERS : Kit.operationsOf(backend);
     for (const [width, height] of [
       [136, 200],
       [200, 136],

@@ -80,7 +80,7 @@ test('VisionError is one class across entry points, module systems and script ta
 test('NOTICE credits every model, bundled library, photo, cascade and golden file', () => {
   const sources = readdirSync('ts', { recursive: true }).filter((file) => file.endsWith('.ts'));
   const imports = sources.flatMap((file) => [
-    ...read(`ts/${file}`).matchAll(/^import .* from '([^.][^:]*)';/gm),
+    ...read(`ts/${file}`).matchAll(/^import .* from '([^.][^:']*)';/gm),
   ]);
   const libraries = imports.map(([, name]) => name);
   expect(libraries).toContain('comlink');

@@ -72,7 +72,10 @@ describe('a lost context', () => {
         }
       },
       step,
-      PRIMITIVES,
+      // Each new context compiles a cascade's shaders, which takes seconds in software.
+      PRIMITIVES.filter(
+        (name) => name !== 'haarCascade' || ['drawArrays', 'getBufferSubData'].includes(step),
+      ),
     ),
   );
 

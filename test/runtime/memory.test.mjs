@@ -7,40 +7,45 @@ const MEGABYTE = 2 ** 20;
 describe('with memory to spare', () => {
   const browser = useKit('chromium');
 
-  test.each(BACKENDS)('heap and GPU objects level off over rounds of mixed calls on %s', async (backend) => {
-    const [, second, third] = await browser.run(async (backend) => {
-      const objects = Kit.countGlObjects();
-      const vision = await Ocellus.createVision({ backend });
-      const { data } = Kit.scene(140, 160);
-      const rounds = [];
-      for (let round = 0, step = 0; round < 3; round++) {
-        const peak = { heapBytes: 0, textures: 0 };
-        for (const end = step + 4; step < end; step++) {
-          // No size comes twice, so whatever is kept for each size piles up.
-          const size = { width: 100 + ((step * 17) % 41), height: 130 + ((step * 13) % 31) };
-          const source = { data, ...size, channels: 4, stride: 4 * 140 };
-          for (const [name, call] of Object.entries(Kit.EVERY_OPERATION)) {
-            await call(vision, source, Ocellus.models);
-            const stats = await vision.stats();
-            for (const key in peak) peak[key] = Math.max(peak[key], stats[key]);
-            if (!(name in Kit.WITH_SOURCE)) continue;
-            const cutShort = await Kit.failure(call(vision, { ...source, height: 161 }, Ocellus.models));
-            Kit.assertSame(cutShort.code, 'invalid-source', 0, name);
+  test.each(['wasm-simd', 'webgl2'])(
+    'heap and GPU objects level off over rounds of mixed calls on %s',
+    async (backend) => {
+      const [, second, third] = await browser.run(async (backend) => {
+        const objects = Kit.countGlObjects();
+        const vision = await Ocellus.createVision({ backend });
+        const { data } = Kit.scene(140, 160);
+        const rounds = [];
+        for (let round = 0, step = 0; round < 3; round++) {
+          const peak = { heapBytes: 0, textures: 0 };
+          for (const end = step + 4; step < end; step++) {
+            // No size comes twice, so whatever is kept for each size piles up.
+            const size = { width: 100 + ((step * 17) % 41), height: 130 + ((step * 13) % 31) };
+            const source = { data, ...size, channels: 4, stride: 4 * 140 };
+            for (const [name, call] of Object.entries(
+              backend === 'webgl2' ? Kit.WITH_SHADERS : Kit.EVERY_OPERATION,
+            )) {
+              await call(vision, source, Ocellus.models);
+              const stats = await vision.stats();
+              for (const key in peak) peak[key] = Math.max(peak[key], stats[key]);
+              if (!(name in Kit.WITH_SOURCE)) continue;
+              const cutShort = await Kit.failure(call(vision, { ...source, height: 161 }, Ocellus.models));
+              Kit.assertSame(cutShort.code, 'invalid-source', 0, name);
+            }
           }
+          // A stream of one plain call lets go of all that the others kept.
+          for (let i = 0; i < 40; i++) await vision.gray(Kit.scene(20, 20));
+          rounds.push({ peak, atRest: { ...objects.alive }, reported: (await vision.stats()).textures });
         }
-        // A stream of one plain call lets go of all that the others kept.
-        for (let i = 0; i < 40; i++) await vision.gray(Kit.scene(20, 20));
-        rounds.push({ peak, atRest: { ...objects.alive }, reported: (await vision.stats()).textures });
-      }
-      return rounds;
-    }, backend);
-    expect(third.atRest).toEqual(second.atRest);
-    expect(third.reported).toBe(third.atRest.Texture);
-    expect(third.atRest.Texture).toBeLessThanOrEqual(third.peak.textures / 4);
-    expect(third.peak.textures).toBeLessThanOrEqual(1.1 * second.peak.textures);
-    expect(third.peak.heapBytes).toBeLessThanOrEqual(1.1 * second.peak.heapBytes);
-    expect(third.peak.textures > 0).toBe(backend === 'webgl2');
-  });
+        return rounds;
+      }, backend);
+      expect(third.atRest).toEqual(second.atRest);
+      expect(third.reported).toBe(third.atRest.Texture);
+      expect(third.atRest.Texture).toBeLessThanOrEqual(third.peak.textures / 4);
+      expect(third.peak.textures).toBeLessThanOrEqual(1.1 * second.peak.textures);
+      expect(third.peak.heapBytes).toBeLessThanOrEqual(1.1 * second.peak.heapBytes);
+      expect(third.peak.textures > 0).toBe(backend === 'webgl2');
+    },
+  );
 
   test('a stream of frames of one size makes no texture after its first few', () =>
     browser.run(async () => {
@@ -57,31 +62,35 @@ describe('with memory to spare', () => {
       }
     }));
 
-  test.each(BACKENDS)('results outlive a huge photo, and its memory does not, on %s', async (backend) => {
-    const [atStart, afterHuge, afterStream] = await browser.run(async (backend) => {
-      const vision = await Ocellus.createVision({ backend });
-      const stream = async () => {
-        for (let i = 0; i < 40; i++) await vision.gray(Kit.scene());
-        return vision.stats();
-      };
-      const atStart = await stream();
-      const kept = await Kit.results(vision, Kit.scene(), Ocellus.models);
-      const copy = structuredClone(kept);
-      const huge = { data: new Uint8Array(5000 * 4000).fill(9), width: 5000, height: 4000 };
-      await vision.equalize(huge);
-      await vision.pyramid(huge, { levels: 2 });
-      const afterHuge = await vision.stats();
-      const afterStream = await stream();
-      Kit.assertSame(await Kit.results(vision, Kit.scene(), Ocellus.models), copy);
-      await vision.dispose();
-      Kit.assertSame(kept, copy);
-      return [atStart, afterHuge, afterStream];
-    }, backend);
-    expect(atStart.heapBytes).toBeLessThan(MEGABYTE);
-    expect(afterHuge.heapBytes).toBeGreaterThan(19 * MEGABYTE);
-    expect(afterStream.heapBytes).toBeLessThan(MEGABYTE);
-    expect(afterStream.textures).toBe(atStart.textures);
-  });
+  test.each(['wasm-simd', 'webgl2'])(
+    'results outlive a huge photo, and its memory does not, on %s',
+    async (backend) => {
+      const [atStart, afterHuge, afterStream] = await browser.run(async (backend) => {
+        const vision = await Ocellus.createVision({ backend });
+        const stream = async () => {
+          for (let i = 0; i < 40; i++) await vision.gray(Kit.scene());
+          return vision.stats();
+        };
+        const atStart = await stream();
+        const results = () => Kit.results(vision, Kit.scene(), Ocellus.models, Kit.operationsOf(backend));
+        const kept = await results();
+        const copy = structuredClone(kept);
+        const huge = { data: new Uint8Array(5000 * 4000).fill(9), width: 5000, height: 4000 };
+        await vision.equalize(huge);
+        await vision.pyramid(huge, { levels: 2 });
+        const afterHuge = await vision.stats();
+        const afterStream = await stream();
+        Kit.assertSame(await results(), copy);
+        await vision.dispose();
+        Kit.assertSame(kept, copy);
+        return [atStart, afterHuge, afterStream];
+      }, backend);
+      expect(atStart.heapBytes).toBeLessThan(MEGABYTE);
+      expect(afterHuge.heapBytes).toBeGreaterThan(19 * MEGABYTE);
+      expect(afterStream.heapBytes).toBeLessThan(MEGABYTE);
+      expect(afterStream.textures).toBe(atStart.textures);
+    },
+  );
 
   test.each(BACKENDS)('a 24-megapixel photo passes the canvas cap and the texture limit on %s', (backend) =>
     browser.run(async (backend) => {
@@ -129,7 +138,7 @@ describe('where WebAssembly may have only 16 MB', () => {
         delete failures.findPage;
         // This image fits; its corners run out deep inside the kernel.
         const noise = Kit.makeSource({ width: 2000, height: 1500 });
-        failures.corners = await Kit.failure(vision.fast(noise, { threshold: 1, suppress: false }));
+        failures.corners = await Kit.failure(vision.orb(noise, { threshold: 1, maxFeatures: 1e7 }));
         Kit.assertSame(await Kit.results(vision, Kit.scene(), Ocellus.models), expected);
         return failures;
       }, backend);

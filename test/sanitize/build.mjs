@@ -8,6 +8,8 @@ import { translationUnits } from '../../cpp/sources.mjs';
 const FLAGS = [
   exportFlag(exports.map(({ name }) => name)),
   ...['-O1', '-g2', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
+  // With the checks in them, some loops cannot be unrolled as their pragmas ask.
+  '-Wno-pass-failed',
   ...[
     '-sALLOW_MEMORY_GROWTH',
     '-sSTACK_SIZE=1MB',

@@ -70,7 +70,11 @@ export async function results(vision, source, models, operations = EVERY_OPERATI
   return all;
 }
 
-/** The samples with a source that are worth repeating on a back end. Both builds read sources by the same script. */
+/**
+ * The samples that are worth repeating with other sources on a back end. Both builds read a source by the same script,
+ * and all shaders start from the same upload.
+ */
 export function operationsOf(backend) {
-  return backend === 'wasm-simd' ? WITH_SOURCE : WITH_SHADERS;
+  const { gray, fast, hogModel } = WITH_SHADERS;
+  return backend === 'wasm-simd' ? WITH_SOURCE : { gray, fast, hogModel };
 }

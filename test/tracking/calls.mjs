@@ -6,6 +6,10 @@ const SCENE = makeSource({ width: 96, height: 136, channels: 4, content: 'patche
 const tooLittle = 'too little detail';
 const updateOnce = (tracker) => tracker.update(SCENE).finally(() => tracker.dispose());
 
+// Learning a target takes longer than all else here, so the updates share one.
+let prepared;
+const targetOf = async (vision) => (prepared ??= await vision.prepareTarget(SCENE));
+
 export const calls = {
   prepareTarget: { tooLittle, run: (vision, source, options) => vision.prepareTarget(source, options) },
   createTracker: {
@@ -17,11 +21,11 @@ export const calls = {
     run: (vision, source, options) => vision.createMultiTracker([source], options).then(updateOnce),
   },
   trackerUpdate: {
-    open: (vision) => vision.createTracker(SCENE),
+    open: async (vision) => vision.createTracker(await targetOf(vision)),
     run: (tracker, source, options) => tracker.update(source, options),
   },
   multiTrackerUpdate: {
-    open: (vision) => vision.createMultiTracker([SCENE]),
+    open: async (vision) => vision.createMultiTracker([await targetOf(vision)]),
     run: (tracker, source, options) => tracker.update(source, options),
   },
 };

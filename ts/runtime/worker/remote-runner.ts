@@ -107,7 +107,10 @@ export class RemoteRunner implements Executor {
     const abort = (): void => void connection.ask((thread) => thread.abort()).catch(() => {});
     signal?.addEventListener('abort', abort);
     try {
-      const transferables = [...sources.flatMap(({ source }) => transferablesOf(source)), ...(call.handedOver ?? [])];
+      const transferables = [
+        ...sources.flatMap(({ source }) => transferablesOf(source)),
+        ...(call.handedOver ?? []),
+      ];
       const result = await connection.ask((thread) => thread.call(transfer(request, transferables)));
       for (const [, model] of models) this.sentModels.add(model);
       return descriptor.update ? state : result;
