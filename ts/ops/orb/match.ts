@@ -37,9 +37,9 @@ export const match = operation<FeatureOperations, 'match'>()({
           'Lower maxFeatures, or match a in parts.',
       );
     }
-    return { ...options, queries, train };
+    return Object.assign(options, { queries, train });
   },
-  wasm: (heap, { queries, train, ...settings }) => matchInSteps(heap, queries, train, settings),
+  wasm: (heap, input) => matchInSteps(heap, input.queries, input.train, input),
 });
 
 function copyDescriptors(features: unknown, name: string): Uint8Array {
@@ -79,7 +79,7 @@ export function* matchInSteps(
   train: Uint8Array,
   settings: Partial<MatchSettings> = {},
 ): Steps<Matches> {
-  const { ratio, crossCheck, maxDistance } = { ...DEFAULTS, ...settings };
+  const { ratio, crossCheck, maxDistance } = Object.assign({}, DEFAULTS, settings);
   const nearest = train.length > 0 ? yield* nearestTwo(heap, queries, train) : new Int32Array(0);
   const kept = new Uint32Array(nearest.length / 3);
   let count = 0;

@@ -37,9 +37,10 @@ export const orb = operation<FeatureOperations, 'orb'>()({
   name: 'orb',
   check(source, given) {
     const options = checkOptions(given);
-    return { ...options, source: graySource(source, 'source', options), mask: maskOf(options) };
+    return Object.assign(options, { source: graySource(source, 'source', options), mask: maskOf(options) });
   },
-  *wasm(heap, { source, mask, ...settings }) {
+  *wasm(heap, settings) {
+    const { source, mask } = settings;
     const { view } = source;
     const keeps = mask && readMask(mask, source);
     const image = yield* loadGrayInSteps(heap, source);
@@ -60,7 +61,13 @@ export function* findFeaturesInSteps(
   view = planView(image, {}, 'the image'),
   mask?: HeapImage,
 ): Steps<Features> {
-  const { maxFeatures, levels: levelCount, scaleFactor, threshold, spread } = { ...DEFAULTS, ...settings };
+  const {
+    maxFeatures,
+    levels: levelCount,
+    scaleFactor,
+    threshold,
+    spread,
+  } = Object.assign({}, DEFAULTS, settings);
   const mark = heap.mark();
   const levels = orbLevels(image, levelCount, scaleFactor, maxFeatures);
   const chosen = yield* chooseKeypoints(heap, image, { levels, threshold, spread }, mask);
@@ -93,17 +100,25 @@ function* describe(heap: Heap, levels: HeapLevel[], view: View): Steps<Features>
   yield* describeKeypoints(heap, levels, (records, index) => {
     const floats = new Float32Array(records.buffer, records.byteOffset, records.length);
     const { scale } = levels[index];
-    for (let at = 0; at < records.length; at += FEATURE_WORDS) {
-      const i = done++;
-      level[i] = index;
-      x[i] = Math.fround(floats[at + Feature.at.x] * scale) * map.x.scale + map.x.offset;
-      y[i] = Math.fround(floats[at + Feature.at.y] * scale) * map.y.scale + map.y.offset;
-      score[i] = floats[at + Feature.at.score];
-      angle[i] = floats[at + Feature.at.angle];
-      size[i] = PATCH_SIZE * scale * patchScale;
-      for (let word = 0; word < 8; word++)
-        descriptorWords[8 * i + word] = records[at + Feature.at.descriptor / 4 + word];
+    const [first, end] = [done, (done += records.length / FEATURE_WORDS)];
+    const { x: atX, y: atY, score: atScore, angle: atAngle } = Feature.at;
+    const { x: across, y: down } = map;
+    level.fill(index, first, end);
+    size.fill(PATCH_SIZE * scale * patchScale, first, end);
+    for (let i = first, at = 0; i < end; i++, at += FEATURE_WORDS) {
+      x[i] = Math.fround(floats[at + atX] * scale) * across.scale + across.offset;
+      y[i] = Math.fround(floats[at + atY] * scale) * down.scale + down.offset;
+      score[i] = floats[at + atScore];
+      angle[i] = floats[at + atAngle];
     }
+    copyDescriptors(records, descriptorWords, first);
   });
   return { count, x, y, score, level, angle, size, descriptors };
+}
+
+function copyDescriptors(records: Int32Array, words: Int32Array, first: number): void {
+  const step = FEATURE_WORDS;
+  for (let at = Feature.at.descriptor / 4, to = 8 * first; at < records.length; at += step) {
+    for (let word = 0; word < 8; word++) words[to++] = records[at + word];
+  }
 }
