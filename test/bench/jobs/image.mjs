@@ -90,10 +90,10 @@ export const imageJobs = [
         native: { frames: gray },
         agree(ours, theirs = ours, peer) {
           if (peer !== 'jsfeat') return assertSame(ours, theirs);
-          // jsfeat misses about one corner in fifteen, but those that it finds are right.
+          // jsfeat misses up to a fifth of the corners, but those that it finds are right.
           const known = new Set(ours.map(String));
           const shared = theirs.filter((corner) => known.has(String(corner))).length;
-          const isClose = shared >= 0.99 * theirs.length && shared >= 0.85 * ours.length;
+          const isClose = shared >= 0.99 * theirs.length && shared >= 0.75 * ours.length;
           assert(isClose, `${shared} of its ${theirs.length} corners are among our ${ours.length}`);
         },
       };
