@@ -26,7 +26,7 @@ export function ownPicturesOf(view: View): OwnPictures {
   return slots;
 }
 
-export function isVideo(file: File): boolean {
+function isVideo(file: File): boolean {
   return file.type.startsWith('video/');
 }
 

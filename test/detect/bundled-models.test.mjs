@@ -1,7 +1,7 @@
 // The bundled face and eye models with no options: a case of each kind that docs/accuracy.md measures.
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { overlap } from '../accuracy/faces/score.mjs';
+import { overlap } from '../support/boxes.mjs';
 import { useVision } from '../support/backends.mjs';
 import { fixturePath, grayPhoto, photo, stored } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';

@@ -125,9 +125,7 @@ export class Selector {
     const input = inputOf(frames);
     const operation = title?.(input) ?? name;
     const checks = webgl2?.checks(input);
-    // Where the GPU is no choice, times decide nothing.
-    if (!checks || this.backends.facts.webgl2 === 'missing')
-      return { operation, checks, timings: noTimings() };
+    if (!checks) return { operation, timings: noTimings() };
     const [{ kind: source, view }] = frames;
     const kind = `${operation} ${webgl2?.workload?.(input)} ${source} ${areaClass(view.region)} ${areaClass(view.size)}`;
     return { operation, checks, timings: this.timingBook.lookUp(kind) };

@@ -1,12 +1,7 @@
+import { overlap } from '../../support/boxes.mjs';
+
 /** The sets draw their boxes differently, from the brow or from the hairline, so half would be too strict. */
 const LEAST_OVERLAP = 0.3;
-
-export function overlap(a, b) {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  const shared = Math.max(0, across) * Math.max(0, down);
-  return shared / (a.width * a.height + b.width * b.height - shared);
-}
 
 /** Each box in turn takes the free label that it fits best. A second box on a label is wrong. */
 export function matchBoxes(boxes, labels, fit = overlap) {

@@ -30,7 +30,7 @@ const REFLECTED: Surround = { border: 'reflect', borderValue: 0 };
 export function pyramidSteps(
   base: Size,
   levels: number,
-  variant: PyramidVariant = 'opencv',
+  variant: Exclude<PyramidVariant, 'acl-orb'> = 'opencv',
   { border, borderValue } = REFLECTED,
 ): HalveStep[] {
   const isAcl = variant === 'acl-half';

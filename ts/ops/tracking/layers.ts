@@ -36,7 +36,7 @@ export function* layersInSteps(heap: Heap, frame: Frame): Steps<Layer[]> {
 
 export const pyramidOf = (heap: Heap, base: Layer): Layer[] => finish(pyramidInSteps(heap, base));
 
-export function* pyramidInSteps(heap: Heap, { image: base, toSource }: Layer): Steps<Layer[]> {
+function* pyramidInSteps(heap: Heap, { image: base, toSource }: Layer): Steps<Layer[]> {
   const images = yield* buildPyramidInSteps(heap, base, halvingsOf(base));
   return images.map((image, level) => ({ image, toSource: compose(toSource, scaling(2 ** level)) }));
 }
