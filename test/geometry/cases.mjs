@@ -231,13 +231,16 @@ export const cases = [
               i % 3 ? stray(random) : obeying(shift(4, 3), random, 1, part(random));
             assertSame(await vision.findTransform(...makeLists(240, pair, seed), { model }), null);
           }
-          const strip = makeLists(
-            60,
-            (_, random) => obeying(shift(4, 3), random, 1, within(40, 20, 500, 25)(random)),
-            seed,
-          );
-          const matches = { query: [...strip[0].x.keys()], train: [...strip[0].x.keys()] };
-          assertSame(!!(await vision.findTransform(...strip, { model, matches })), model === 'similarity');
+          // Every feature is in the strip. With a page's margin above it, it is a letterhead, and without, a ruler.
+          const matches = { query: [...Array(60).keys()], train: [...Array(60).keys()] };
+          const findStrip = (matrix, part) => {
+            const lists = makeLists(60, (_, random) => obeying(matrix, random, 1, part(random)), seed);
+            return vision.findTransform(...lists, { model, matches });
+          };
+          assertSame(!!(await findStrip(shift(4, 3), within(90, 90, 1000, 50))), model === 'similarity');
+          for (const ruler of [within(31, 31, 1000, 40), within(31, 31, 150, 2400)]) {
+            assertSame((await findStrip(TRUTHS.similarity, ruler)).inlierCount, 60);
+          }
           const truth = product(shift(3300, 200), stretch(0.4), TRUTHS[model]);
           const pair = (i, random) =>
             i % 5 ? [...anywhere(random), ...scene(random)] : obeying(truth, random, 0.5);

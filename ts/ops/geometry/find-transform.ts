@@ -8,7 +8,7 @@ import { optionsOf } from '../../runtime/options';
 import { inRowRanges } from '../image/wasm';
 import { agreeing, estimateInSteps } from './fit/estimate';
 import { isStrip, reachesOverlap, scatterOfInliers } from './fit/extent';
-import { FEW, preferFitOfAll } from './fit/few-pairs';
+import { FEW, preferLeastSquares } from './fit/few-pairs';
 import { modelRule, type Pairs } from './fit/models';
 import type { GeometryOperations } from './types';
 
@@ -57,13 +57,13 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
     const estimation = { ...input, minInliers: isSampled ? 0 : minInliers, maxSamples: MAX_SAMPLES };
     const robust = yield* estimateInSteps(heap, pairs, estimation);
     yield;
-    const found = preferFitOfAll(heap, pairs, estimation, robust);
+    const found = preferLeastSquares(heap, pairs, estimation, robust);
     if (!found) return null;
     yield;
-    // A few pairs are clicks or landmarks, which do not stand for whole images.
-    if (input.isMatched || order.length > FEW) {
+    // Clicks and landmarks do not stand for whole images.
+    if (input.isMatched || (order.length > FEW && !found.isOfAll)) {
       const scatters = scatterOfInliers(pairs, found.inliers);
-      if (input.isMatched && isStrip(scatters, model)) return null;
+      if (input.isMatched && isStrip([from, to], scatters, model)) return null;
       if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
     }
 

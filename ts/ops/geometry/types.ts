@@ -89,10 +89,11 @@ export interface GeometryOperations {
   align(source: Source, reference: Source, options?: AlignOptions): Promise<Alignment | null>;
   /**
    * The transform that most pairs agree on (by LO-RANSAC), refined on those. Where least squares over all pairs
-   * keeps more of them, or none is further off than noise explains, it is that fit. It is `null` when the inliers
-   * are too few, no more than chance would give, or on one line (which only a similarity allows). It is also `null`
-   * when they lie in one strip or corner of the area that the two lists share, as on a letterhead or a stamp,
-   * or, with `matches`, in any strip over 12 times as long as it is wide. For whole images, `align` does better.
+   * keeps more of them, or its errors look like noise and not like outliers, it is that fit. It is `null` when the
+   * inliers are too few, no more than chance would give, or on one line (which only a similarity allows). It is also
+   * `null` when they lie in one strip or corner of the area that the two lists share, as on a letterhead or a stamp.
+   * With `matches`, a strip over 12 times as long as it is wide is found only if one list is of a picture that
+   * narrow, as of a ruler. For whole images, `align` does better.
    */
   findTransform(from: PointList, to: PointList, options?: TransformOptions): Promise<Transform | null>;
   /**

@@ -15,6 +15,10 @@ const MAX_UNREACHED = 1 / 3;
 const STRAYS = 2;
 // The ratio of a strip's sides.
 const STRIP = 12;
+// A list is of a narrow picture when it keeps this near an axis: in pixels, or as a share of its length. ORB's
+// coarsest features cannot lie so near an edge, so those of a page would reach further.
+const NARROW = 110;
+const NARROW_SHARE = 0.1;
 // A long list is sampled.
 const MAX_POINTS = 2000;
 const MAX_BOUNDING_POINTS = 2 ** 16;
@@ -31,9 +35,16 @@ export function scatterOfInliers(pairs: Pairs, inliers: number[]): Scatter[] {
   });
 }
 
-/** The strongest features of a page can all be on its letterhead, and then the lists do not show how large it is. */
-export function isStrip(scatters: Scatter[], model: Model): boolean {
-  return model.size > 2 && scatters.every(({ long, short }) => long > STRIP * short);
+/**
+ * Whether the inliers are a strip of larger pictures. The strongest features of a page can all be on its letterhead,
+ * but they then leave a wider margin than those of a picture of a ruler, a spine or a banner.
+ */
+export function isStrip(lists: Points[], scatters: Scatter[], model: Model): boolean {
+  const isNarrow = (list: Points): boolean => {
+    const sides = boundsOfList(list).map(([least, most]) => Math.max(-least, most));
+    return Math.min(...sides) < Math.max(NARROW, NARROW_SHARE * Math.max(...sides));
+  };
+  return model.size > 2 && scatters.every(({ long, short }) => long > STRIP * short) && !lists.some(isNarrow);
 }
 
 /** Whether, in both lists, most of the points that the matrix puts on the other image are near the inliers. */
@@ -54,17 +65,22 @@ export function reachesOverlap(lists: Points[], scatters: Scatter[], matrix: Mat
   });
 }
 
-/** The points that `map` puts within the bounds of `other`. */
-function landingOn(other: Points, map: Matrix, points: Points): number[][] {
-  const [[left, right], [top, bottom]] = [other.x, other.y].map((values) => {
+/** The least and the greatest x, and then y. */
+function boundsOfList({ x, y, found }: Points): number[][] {
+  return [x, y].map((values) => {
     const bounds = [Infinity, -Infinity];
     for (let i = 0; i < values.length; i += Math.ceil(values.length / MAX_BOUNDING_POINTS)) {
-      if (!other.found[i]) continue;
+      if (!found[i]) continue;
       bounds[0] = Math.min(bounds[0], values[i]);
       bounds[1] = Math.max(bounds[1], values[i]);
     }
     return bounds;
   });
+}
+
+/** The points that `map` puts within the bounds of `other`. */
+function landingOn(other: Points, map: Matrix, points: Points): number[][] {
+  const [[left, right], [top, bottom]] = boundsOfList(other);
   const landing: number[][] = [];
   for (let i = 0; i < points.count; i += Math.ceil(points.count / MAX_POINTS)) {
     const [x, y] = [points.x[i], points.y[i]];
