@@ -10,14 +10,15 @@ import type { Pairs } from './models';
 export const FEW = 12;
 // With more pairs than this, RANSAC has enough to go by unless none of them is far off.
 const SEVERAL = 64;
-// In thresholds: the furthest that noise moves a pair, and the least and the most deviation that it has on an axis.
-// The least is that of rounding to whole pixels.
+// In thresholds: the furthest that noise moves a pair, and an error that among few pairs is always put down to it.
 const REACH = 5;
+const BORNE = 1.5;
+// In thresholds: the deviation of noise on an axis. The least is that of rounding to whole pixels.
 const LEAST_NOISE = 0.1;
 const MOST_NOISE = 0.85;
 // Logarithms of how rarely noise may look like outliers: where RANSAC would lose a pair, and where it loses none.
 const HARDLY_EVER = -9;
-const SELDOM = -4.5;
+const SELDOM = -4;
 
 export interface Fit extends Estimate {
   /** Whether every pair is taken to be right, even those that noise puts past the threshold. */
@@ -48,7 +49,7 @@ export function preferLeastSquares(
     const inliers = agreeing(matrix, pairs, threshold).places.map((at) => at / 4);
     const isLost = !robust || new Set([...kept, ...inliers]).size > kept.length;
     const isBetter =
-      inliers.length === count ||
+      agreeing(matrix, pairs, (count > FEW ? 1 : BORNE) * threshold).places.length === count ||
       (robust && inliers.length > kept.length) ||
       logChanceOfNoise(chosen, matrix, robust?.matrix, model.size, threshold) >
         (isLost ? HARDLY_EVER : SELDOM);
