@@ -2,7 +2,7 @@
 // must hold over the whole overlap. Yang, Stewart, Sofka and Tsai, "Registration of challenging image pairs:
 // initialization, estimation, and decision", PAMI 2007.
 import type { Heap } from '../../../backends/wasm/heap';
-import { invert, normalize, project, type Matrix, type Point } from '../../../base/matrix';
+import { invert, normalize, project, type Matrix } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
 import { graySource } from '../../../runtime/arguments';
 import { operation } from '../../../runtime/operation';
@@ -12,9 +12,9 @@ import { modelRule, type Model } from '../fit/models';
 import type { GeometryOperations } from '../types';
 import { grow, polish } from './grow';
 import { overlapOf } from './patches';
-import { picturesOf, type Pictures } from './picture';
+import { picturesOf, sheetOf, type Pictures } from './picture';
 import { settleForm } from './repeats';
-import { seedsOf, supportedMatches } from './seeds';
+import { seedsOf, supportedMatches, thresholdIn, type Match } from './seeds';
 import { verify, type Candidate } from './verify';
 import { viewPairs } from './views';
 
@@ -22,14 +22,17 @@ import { viewPairs } from './views';
 const MAX_SIDE = 2048;
 // A picture with this much bare paper is a form.
 const FORM_PAPER_SHARE = 0.6;
+// Two photos with this much printed paper are of sheets, and what lies around those does not count.
+const SHEET_SHARE = 0.08;
 // A picture with under this share of the other's pixels may be a detail of it.
 const DETAIL_SHARE = 1 / 8;
-// No rival is looked for above this confidence.
-const SURE = 0.9;
 // Below this confidence, parallax limits the fit more than blur does.
 const FLAT = 0.6;
 // This bounds the time that two pictures with only a part in common can take.
 const MAX_GROWTHS = 10;
+// In thresholds of a seed: a growth accounts for the matches that it fits this well. So many of them place a part.
+const SPENT = 2.5;
+const PLACED = 30;
 
 const checkOptions = optionsOf({ model: modelRule, ...viewRules });
 
@@ -57,9 +60,12 @@ export const align = operation<GeometryOperations, 'align'>()({
     const pictures = isReversed
       ? { template: source, scene: reference }
       : { template: reference, scene: source };
-    const isForm = pictures.template.paperShare > FORM_PAPER_SHARE;
+    const isFlat = pictures.template.paperShare > FORM_PAPER_SHARE;
+    const areSheets = !isFlat && Math.min(source.paper.printedShare, reference.paper.printedShare) > SHEET_SHARE;
+    if (areSheets) pictures.template = sheetOf(pictures.template);
+    const isForm = isFlat || areSheets;
     const found = yield* search(heap, pictures, model, isForm);
-    const best = isForm ? yield* settleForm(heap, pictures, found, model) : found;
+    const best = isForm ? yield* settleForm(heap, pictures, found, model, isFlat) : found;
     if (!best) return null;
     const matrix =
       (yield* fromSharperScene(heap, pictures, best, model)) ?? (yield* polish(heap, pictures, best, model));
@@ -92,16 +98,18 @@ function* search(
 ): Steps<Candidate | undefined> {
   const grown: Matrix[] = [];
   let best: Candidate | undefined;
-  // A growth can go astray, so until one holds, each match gets a second chance.
-  const isSpent = (from: Point, [u, v]: Point, tolerance: number): boolean =>
-    grown.map((matrix) => project(matrix, ...from)).filter(([x, y]) => Math.hypot(x - u, y - v) < tolerance)
-      .length > (best ? 0 : 1);
-
   for (const [template, scene, isTilted] of viewPairs(heap, pictures, isForm)) {
     // If a form's print has been matched from the front, its tilt is not what stands in the way.
     if (isTilted && isForm && grown.length > 1) break;
     const views = [yield* template(), yield* scene()] as const;
-    for (const seed of seedsOf(heap, yield* supportedMatches(heap, ...views), views[1], isSpent)) {
+    const matches = yield* supportedMatches(heap, ...views);
+    const threshold = thresholdIn(views[1]);
+    // A growth can go astray, so until one holds, each match gets a second chance.
+    const isSpent = ({ from, to: [u, v] }: Match): boolean =>
+      grown
+        .map((matrix) => project(matrix, ...from))
+        .filter(([x, y]) => Math.hypot(x - u, y - v) < SPENT * threshold).length > (best ? 0 : 1);
+    for (const seed of seedsOf(heap, matches, threshold, isSpent)) {
       yield;
       // Blurred, any two lines of text are alike, so a form gets no coarser try.
       for (let coarser = 0; seed && coarser < (isForm ? 1 : 2); coarser++) {
@@ -109,14 +117,15 @@ function* search(
         if (!growth) continue;
         yield;
         const verdict = yield* verify(heap, pictures, growth, isForm);
-        const { holds, confidence, support, gaps, isBlurred } = verdict;
+        const { holds, isSure, support, isBlurred } = verdict;
         if (holds && support > (best?.support ?? 0)) best = { ...growth, ...verdict };
-        if (grown.push(growth.matrix) === MAX_GROWTHS || (holds && confidence > SURE && gaps === 0))
+        if (grown.push(growth.matrix) === MAX_GROWTHS || isSure)
           return best;
         if (holds || !isBlurred) break;
       }
     }
-    if (best) break;
+    // Once a form's letterhead has been placed twice in vain, other views would only place it again.
+    if (best || (isForm && matches.filter(isSpent).length >= PLACED)) break;
   }
   return best;
 }

@@ -1,12 +1,13 @@
 // Filling in a form only adds ink. So a patch that does not match is no objection if all of its print is there
 // under the writing, but print that is missing means another form, or the right one a row off.
 import type { Heap } from '../../../backends/wasm/heap';
-import { compose, invert, project, type Point } from '../../../base/matrix';
+import { compose, invert, project, scaling, type Matrix } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
+import type { Layer } from '../../tracking/layers';
 import type { Growth } from './grow';
-import { TRUSTED_CORRELATION, type Patch } from './patches';
-import { greyAt } from './picture';
+import { squaredGap, TRUSTED_CORRELATION, type Patch } from './patches';
+import { greyAt } from './greys';
 
 // How many trusted patches show how dark the print comes out.
 const CALIBRATION_PATCHES = 40;
@@ -33,17 +34,18 @@ export function* checkPrint(
 ): Steps<PrintCheck> {
   const { drawn, seen } = layers;
   const back = compose(invert(drawn.toSource), invert(matrix), seen.toSource);
-  const read = ({ corner }: Patch, shift: Point): [printed: number[], found: number[]] => {
-    const [printed, found]: number[][] = [[], []];
+  const read = (layer: Layer, map: Matrix, { corner }: Patch): number[] => {
+    const greys: number[] = [];
     for (let y = corner[1]; y < corner[1] + PATCH_SIDE; y++) {
       for (let x = corner[0]; x < corner[0] + PATCH_SIDE; x++) {
-        const [u, v] = project(back, x, y);
-        printed.push(greyAt(heap, drawn, u, v));
-        found.push(greyAt(heap, seen, x + shift[0], y + shift[1]));
+        const point = project(map, x, y);
+        greys.push(greyAt(heap, layer, point[0], point[1]));
       }
     }
-    return [printed, found];
+    return greys;
   };
+  const printedAt = (patch: Patch): number[] => darkness(read(drawn, back, patch));
+  const seenAt = (patch: Patch, { shift } = patch): number[] => read(seen, scaling(1, 1, ...shift), patch);
 
   // In a blurred photo no patch correlates that well, and the best quarter stand in.
   agreeing.sort((a, b) => b.correlation - a.correlation);
@@ -54,7 +56,7 @@ export function* checkPrint(
   const gains = trusted
     .filter((_, i) => i % step === 0)
     .map((patch) => {
-      const [printed, found] = read(patch, patch.shift).map((greys) => darkness(greys));
+      const [printed, found] = [printedAt(patch), darkness(seenAt(patch))];
       return dot(printed, found) / dot(printed, printed);
     })
     .sort((a, b) => a - b);
@@ -64,19 +66,16 @@ export function* checkPrint(
   for (const patch of patches) {
     if (trusted.includes(patch)) continue;
     yield;
-    const gapTo = ({ corner }: Patch): number =>
-      (corner[0] - patch.corner[0]) ** 2 + (corner[1] - patch.corner[1]) ** 2;
     // The nearest trusted patch tells how the paper bends here, and how light it is under a blot or a thumb.
-    const nearest = trusted.reduce((a, b) => (gapTo(a) < gapTo(b) ? a : b));
-    const greys = read(patch, nearest.shift);
-    const printed = darkness(greys[0]);
-    const found = darkness(greys[1], Math.max(...read(nearest, nearest.shift)[1]));
+    const nearest = trusted.reduce((a, b) => (squaredGap(patch, a) < squaredGap(patch, b) ? a : b));
+    const printed = printedAt(patch);
+    const found = darkness(seenAt(patch, nearest), Math.max(...seenAt(nearest)));
     // A pixel starts to count as lost when it is under half as dark as expected.
     const lost = printed.map((value, i) => Math.max(0, value - (2 * found[i]) / gain));
     if (Math.max(...printed) < FAINTEST_PRINT || dot(printed, lost) < MAX_LOST * dot(printed, printed))
       continue;
     lacking++;
-    if (gapTo(nearest) > PATCH_SIDE ** 2) apart++;
+    if (squaredGap(patch, nearest) > PATCH_SIDE ** 2) apart++;
     if (lacking > MAX_LACKING * patches.length || apart > MAX_LACKING_APART * patches.length) {
       return { isComplete: false, gaps: apart };
     }

@@ -116,12 +116,8 @@ export function overlapOf({ template, scene }: Pictures, matrix: Matrix): Overla
 }
 
 /** Leaves out the patches that are out of view, and those on a straight edge, which could slide. */
-export function findPatches(
-  heap: Heap,
-  { drawn, seen }: LayerPair,
-  matrix: Matrix,
-  anchors: Point[],
-): Patch[] {
+export function findPatches(heap: Heap, layers: LayerPair, matrix: Matrix, anchors: Point[]): Patch[] {
+  const { seen } = layers;
   const forward = compose(invert(seen.toSource), matrix);
   const patches: Patch[] = [];
   for (const anchor of anchors) {
@@ -129,9 +125,14 @@ export function findPatches(
     const corner = centre?.map((value) => Math.round(value) - PATCH_SIDE / 2) as Point | undefined;
     if (corner) patches.push({ anchor, corner, shift: corner, correlation: 0 });
   }
+  return trackPatches(heap, layers, matrix, patches);
+}
+
+/** Fills in each patch's `shift` and `correlation`. The search starts at the pixel that its `shift` holds till then. */
+export function trackPatches(heap: Heap, { drawn, seen }: LayerPair, matrix: Matrix, patches: Patch[]): Patch[] {
   const starts = new Float32Array(TRACK_LENGTH * patches.length);
-  patches.forEach(({ corner }, i) => starts.set([...corner, ...corner], TRACK_LENGTH * i));
-  const back = invert(compose(forward, drawn.toSource));
+  patches.forEach(({ corner, shift }, i) => starts.set([...corner, ...shift], TRACK_LENGTH * i));
+  const back = invert(compose(invert(seen.toSource), matrix, drawn.toSource));
   const tracks = alignPatches(heap, drawn.image, seen.image, back, starts);
   return patches.filter((patch, i) => {
     const at = TRACK_LENGTH * i;
@@ -139,6 +140,11 @@ export function findPatches(
     patch.correlation = 1 - tracks[at + 4];
     return !Number.isNaN(patch.correlation);
   });
+}
+
+/** In pixels of the scene's layer. */
+export function squaredGap({ corner: a }: Patch, { corner: b }: Patch): number {
+  return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
 }
 
 /** `matrix` refitted as the first of `models` that the patches fix, and the share of them that agree with it. */

@@ -7,11 +7,15 @@ import { PATCH_SIDE } from '../../flow/wasm';
 import { loadTogether } from '../../image/load-together';
 import { anchorsOf } from '../../tracking/anchors';
 import { layersInSteps, type Layer } from '../../tracking/layers';
+import { sortedGreys } from './greys';
+import { paperOf, type Paper } from './paper';
 
 const SAMPLES = 4096;
 // Paper is at least this light, and varies by no more than this share.
 const DARKEST_PAPER = 150;
 const PAPER_TOLERANCE = 0.08;
+// In a shadow, paper keeps this share of the picture's greatest light.
+const DEEPEST_SHADOW = 0.3;
 // A layer has about one anchor in this many pixels, up to a limit.
 const ANCHOR_AREA = 64;
 const MAX_ANCHORS = 12000;
@@ -24,6 +28,7 @@ export interface Picture {
   contrast: number;
   /** If it looks like thin print on even paper, the share of it that is bare. Otherwise 0. */
   paperShare: number;
+  paper: Paper;
   /** The corners of a layer, in source pixels. Of two that are near each other, the stronger comes first. */
   anchorsIn(layer: Layer): Steps<Point[]>;
 }
@@ -41,21 +46,33 @@ export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
 }
 
 function pictureOf(heap: Heap, layers: Layer[]): Picture {
-  const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) => sortedSamples(heap, layer));
+  const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) => sortedGreys(heap, layer, SAMPLES));
   const [darkest, paper, lightest] = [0.005, 0.75, 0.995].map((share) => fine[Math.floor(share * SAMPLES)]);
   // Print blurs to a light grey, where the objects in a photo stay dark.
+  const sheet = paperOf(heap, layers, DEEPEST_SHADOW * lightest);
   const isPrint =
-    paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
+    sheet.printedShare > 0 && paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
   const bare = fine.filter((value) => Math.abs(value - paper) < PAPER_TOLERANCE * paper);
   const anchors = new Map<Layer, Point[]>();
   return {
     layers,
     contrast: lightest - darkest,
     paperShare: isPrint ? bare.length / SAMPLES : 0,
+    paper: sheet,
     *anchorsIn(layer) {
       const found = anchors.get(layer) ?? (yield* findAnchors(heap, layer));
       anchors.set(layer, found);
       return found;
+    },
+  };
+}
+
+/** The picture with no anchors but those on its paper. */
+export function sheetOf(picture: Picture): Picture {
+  return {
+    ...picture,
+    *anchorsIn(layer) {
+      return (yield* picture.anchorsIn(layer)).filter(picture.paper.covers);
     },
   };
 }
@@ -74,25 +91,6 @@ function* findAnchors(heap: Heap, { image, toSource }: Layer): Steps<Point[]> {
     yield;
   }
   return anchors;
-}
-
-/** Steps of the golden ratio keep in step with no pattern. */
-function sortedSamples(heap: Heap, layer: Layer): Uint8Array {
-  const { width, height } = layer.image;
-  return new Uint8Array(SAMPLES)
-    .map((_, i) => greyAt(heap, layer, ((i * 0.618034) % 1) * (width - 1), (i / SAMPLES) * (height - 1)))
-    .sort();
-}
-
-/** Bilinear, with the edge repeated. The position is in the layer's own pixels. */
-export function greyAt({ bytes }: Heap, { image }: Layer, atX: number, atY: number): number {
-  const x = Math.max(0, Math.min(atX, image.width - 1));
-  const y = Math.max(0, Math.min(atY, image.height - 1));
-  const above = image.data + (y | 0) * image.width + (x | 0);
-  const below = above + (y > (y | 0) ? image.width : 0);
-  const upper = bytes[above] + (bytes[above + 1] - bytes[above]) * (x - (x | 0));
-  const lower = bytes[below] + (bytes[below + 1] - bytes[below]) * (x - (x | 0));
-  return upper + (lower - upper) * (y - (y | 0));
 }
 
 /** Source pixels for each of the layer's. */

@@ -19,16 +19,20 @@ const MAX_DRIFT = 0.008;
 // Of two fits that hold, the better must have this many fewer gaps in its print.
 const MIN_LEAD = 2;
 
-/** What features `found`, if nothing casts doubt on it. Otherwise the one fit that can be told to be right, if any. */
+/**
+ * What features `found`, if nothing casts doubt on it. Otherwise the one fit that can be told to be right, if any.
+ * Only a template that `isFlat`, and not a photo, shares the sheet's outline.
+ */
 export function* settleForm(
   heap: Heap,
   pictures: Pictures,
   found: Candidate | undefined,
   model: Model,
+  isFlat: boolean,
 ): Steps<Candidate | undefined> {
   const rival = found && (yield* trySeed(heap, pictures, upsideDown(found), model));
   if (found?.gaps === 0 && !rival) return found;
-  return clearBest(yield* fromOutline(heap, pictures, model)) ?? clearBest([found, rival]);
+  return clearBest(isFlat ? yield* fromOutline(heap, pictures, model) : []) ?? clearBest([found, rival]);
 }
 
 function* trySeed(heap: Heap, pictures: Pictures, seed: Seed, model: Model): Steps<Candidate | undefined> {

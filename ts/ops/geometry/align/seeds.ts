@@ -23,7 +23,7 @@ export interface Seed {
   points: Point[];
 }
 
-interface Match {
+export interface Match {
   from: Point;
   to: Point;
   /** The matches nearby that agree with it. */
@@ -33,21 +33,20 @@ interface Match {
 
 /**
  * A homography of all the supported matches, and then affine maps around the best supported ones. It leaves out
- * the matches that `isSpent`, which is told how far off in the scene a match may be.
+ * the matches that `isSpent`.
  */
 export function* seedsOf(
   heap: Heap,
   ranked: Match[],
-  scene: View,
-  isSpent: (from: Point, to: Point, tolerance: number) => boolean,
+  threshold: number,
+  isSpent: (match: Match) => boolean,
 ): Generator<Seed | undefined> {
-  const threshold = THRESHOLD * Math.sqrt(determinant(scene.toSource));
   const fit = (matches: Match[], model: Model, minInliers: number, maxSamples: number): Seed | undefined => {
     const pairs = new Float64Array(matches.flatMap(({ from, to }) => [...from, ...to]));
     const found = estimate(heap, pairs, { model, threshold, minInliers, maxSamples });
     return found && { matrix: found.matrix, points: found.inliers.map((i) => matches[i].from) };
   };
-  const isFresh = ({ from, to, isUsed }: Match): boolean => !isUsed && !isSpent(from, to, 2.5 * threshold);
+  const isFresh = (match: Match): boolean => !match.isUsed && !isSpent(match);
 
   yield fit(ranked.filter(isFresh), MODELS.homography, 15, 2000);
   let left = MAX_LOCAL_SEEDS;
@@ -59,6 +58,11 @@ export function* seedsOf(
     for (const member of group) member.isUsed = true;
     yield fit(group, MODELS.affine, 7, 100) ?? fit(group, MODELS.similarity, 4, 50);
   }
+}
+
+/** How far from its partner a seed may put a match, in the source of this view of the scene. */
+export function thresholdIn(scene: View): number {
+  return THRESHOLD * Math.sqrt(determinant(scene.toSource));
 }
 
 /** The matches with two supporters or more, the best supported first. */

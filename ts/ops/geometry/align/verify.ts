@@ -3,10 +3,12 @@ import type { Heap } from '../../../backends/wasm/heap';
 import { compose, invert, project, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
+import { greyAt } from './greys';
 import { cellOf, type Growth } from './grow';
 import { checkPrint } from './ink';
 import { findPatches, MIN_CORRELATION, overlapOf, SHARP_CORRELATION, TRUSTED_CORRELATION } from './patches';
-import { greyAt, type Pictures } from './picture';
+import type { Pictures } from './picture';
+import { sharesWording } from './wording';
 
 // In pixels of the working layer: bent paper and parallax move a patch this far. It may be twice as far off if it
 // correlates so well that chance is ruled out.
@@ -24,11 +26,15 @@ const CONVINCING_SHARE = 0.4;
 const SURE_COVERAGE = 0.6;
 const LEAST_COVERAGE = 0.33;
 const MIN_RESEMBLANCE = 0.7;
+// A confidence that leaves no room for a rival.
+const SURE = 0.9;
 
 export interface Verdict {
   holds: boolean;
   /** On a form, how many patches lack their print. */
   gaps: number;
+  /** Whether it holds so well that no rival need be looked for. */
+  isSure: boolean;
   /** The anchors of the patches that agree. */
   points: Point[];
   /** The share of the patches in the overlap that agree. */
@@ -78,15 +84,19 @@ export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: 
     coverage > SURE_COVERAGE ||
     (!isForm && coverage > LEAST_COVERAGE && resemblance(heap, pictures, growth, rest) > MIN_RESEMBLANCE);
   const sharp = [...agreeing].filter(({ correlation }) => correlation > SHARP_CORRELATION);
-  const fits =
-    agreeing.size >= MIN_AGREEING && unreached.length <= MAX_UNREACHED * samples.length && isCovered;
+  const isFixed = agreeing.size >= MIN_AGREEING && unreached.length <= MAX_UNREACHED * samples.length;
+  const fits = isFixed && isCovered;
   const print = fits && isForm ? yield* checkPrint(heap, growth, patches, [...agreeing]) : undefined;
+  const holds = print?.isComplete ?? fits;
+  const isCopy = !holds && isForm && isFixed && (yield* sharesWording(heap, growth, patches));
+  const confidence = agreeing.size / patches.length;
   return {
-    holds: print?.isComplete ?? fits,
-    gaps: print?.gaps ?? 0,
+    holds: holds || isCopy,
+    gaps: isCopy ? 0 : (print?.gaps ?? 0),
+    isSure: isCopy || (holds && confidence > SURE && !print?.gaps),
     points,
-    confidence: agreeing.size / patches.length,
-    support: (side * agreeing.size) / patches.length,
+    confidence,
+    support: side * confidence,
     isBlurred: sharp.length < agreeing.size / 2,
   };
 }
