@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { startTable } from '../bench/table.mjs';
-import { alignmentScenes, worstError } from './alignment/scenes.mjs';
+import { alignmentScenes, FORM_GROUPS, worstError } from './alignment/scenes.mjs';
 
 // In pixels. A matrix that is further off than this is wrong, and not merely rough.
 const WRONG = 10;
@@ -20,7 +20,11 @@ const METHODS = {
 function outcomeOf(matrix, scene) {
   if (!matrix) return scene.truth ? 'null' : 'right';
   const error = scene.truth ? worstError(matrix, scene) : Infinity;
-  return error <= (scene.group === 'form' ? 1.5 : 3) ? 'right' : error <= WRONG ? 'rough' : 'wrong';
+  return error <= (FORM_GROUPS.includes(scene.group) ? 1.5 : 3)
+    ? 'right'
+    : error <= WRONG
+      ? 'rough'
+      : 'wrong';
 }
 
 export async function measure({ folder, vision }) {

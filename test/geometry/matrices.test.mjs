@@ -14,6 +14,11 @@ test('multiplyMatrices applies its second argument first', () => {
   expect([moved.count, ...moved.x, ...moved.y, ...moved.found]).toEqual([1, 31, 42, 1]);
 });
 
+test('a homography times its inverse is the identity, and no multiple of it', () => {
+  const matrix = [0.9, -0.2, 70, 0.15, 1.1, -30, 4e-4, -2e-4, 1];
+  assertSame(multiplyMatrices(matrix, invertMatrix(matrix)), shift(0, 0), 1e-9);
+});
+
 test('transformPoints loses skipped points, and those on or beyond the horizon', () => {
   const points = { x: [1, 1, 1, NaN], y: [50, 100, 150, 0], found: [1, 1, 1, 0] };
   const { x, y, found } = transformPoints([1, 0, 0, 0, 1, 0, 0, -0.01, 1], points);

@@ -68,7 +68,8 @@ const LAYOUTS = {
         print(
           `<circle cx="${x}" cy="${y}" r="14"/>${isLettered ? text(x - 5, y + 6, 16, 'ABCDE'[choice]) : ''}`,
         );
-        if (choice === chosen) mark(`<circle cx="${x + between(-2, 3)}" cy="${y}" r="15" fill="#222"/>`);
+        const blot = (atX) => `<circle cx="${atX}" cy="${y}" r="15" fill="#222"/>`;
+        if (choice === chosen) mark(blot(x + between(-2, 3)), blot(left + ((choice + i) % 5) * step));
       }
     }
   },
@@ -83,23 +84,22 @@ const LAYOUTS = {
 
 export const FORM_KINDS = Object.keys(LAYOUTS);
 
-/** `{ blank, filled }`, both grey. The seed chooses the font, the spacing and the words. */
+/** `{ blank, filled, refilled }`, all grey; the last by another person. The seed chooses the font, the spacing and the words. */
 export async function drawForm(kind, seed) {
-  const random = seededRandom(seed);
-  const between = (low, high) => low + Math.floor(random() * (high - low));
+  const hands = [seed, seed + 500]
+    .map(seededRandom)
+    .map((random) => (low, high) => low + Math.floor(random() * (high - low)));
+  const [between] = hands;
   const [printed, written] = [[], []];
   LAYOUTS[kind]({
     between,
     words: (count) => Array.from({ length: count }, () => WORDS[between(0, WORDS.length)]).join(' '),
     print: (shape) => printed.push(shape),
-    mark: (shape) => written.push(shape),
+    mark: (...shapes) => written.push(shapes),
     write(x, y, length) {
-      const loop = () => `q${between(-8, 16)} ${between(-44, 26)} ${between(5, 15)} 0`;
-      written.push(
-        `<path d="M${x} ${y}${range(Math.ceil(length / 10))
-          .map(loop)
-          .join('')}" stroke="#335"/>`,
-      );
+      const loops = (hand) =>
+        range(Math.ceil(length / 10)).map(() => `q${hand(-8, 16)} ${hand(-44, 26)} ${hand(5, 15)} 0`);
+      written.push(hands.map((hand) => `<path d="M${x} ${y}${loops(hand).join('')}" stroke="#335"/>`));
     },
   });
   const draw = async (shapes) => {
@@ -109,5 +109,6 @@ export async function drawForm(kind, seed) {
       <g font-family="${FONTS[(seed >> 1) % FONTS.length]}">${shapes.join('')}</g></svg>`;
     return { data: new Uint8Array(await sharp(Buffer.from(svg)).greyscale().raw().toBuffer()), ...PAGE };
   };
-  return { blank: await draw(printed), filled: await draw([...printed, ...written]) };
+  const filledBy = (person) => draw([...printed, ...written.map((shapes) => shapes[person])]);
+  return { blank: await draw(printed), filled: await filledBy(0), refilled: await filledBy(1) };
 }

@@ -1,9 +1,10 @@
 // Pairs of images for `align`. Each is `{ group, name, source, reference, truth }`, where `truth` maps the
-// reference to the source, or is null when the two must not be aligned.
+// reference to the source, or is null when the two must not be aligned. Where the reference is itself a photo of a
+// form, `pose` maps the flat form to it, and `truth` maps the flat form to the source.
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { seededRandom } from '../../conformance/inputs.mjs';
-import { apply, inverse } from '../../geometry/reference/projective.mjs';
+import { apply, inverse, product } from '../../geometry/reference/projective.mjs';
 import { poseOf, render } from '../../support/sequences.mjs';
 import { drawForm, FORM_KINDS, PAGE } from './forms.mjs';
 
@@ -13,6 +14,8 @@ const PHOTOS = [
   'building.jpg home.jpg fruits.jpg messi5.jpg starry_night.jpg baboon.jpg aero1.jpg stuff.jpg leuvenA.jpg',
   'board.jpg butterfly.jpg squirrel_cls.jpg chicky_512.png aloeL.jpg graf1.png basketball1.png left.jpg aero3.jpg',
 ].map((names) => names.split(' '));
+
+export const FORM_GROUPS = ['form', 'filled copy', 'two photos', 'small text'];
 
 export async function loadGray(input, size) {
   const image = sharp(input).autoOrient().flatten({ background: '#fff' });
@@ -25,7 +28,8 @@ export async function loadGray(input, size) {
  * The largest error of a matrix from the source to the reference. A form is judged all over, in its own pixels.
  * Photos are judged where they overlap, in the pixels of the one that shows the scene smaller.
  */
-export function worstError(matrix, { group, source, reference, truth }) {
+export function worstError(matrix, { group, source, reference, truth, pose }) {
+  if (pose) return worstError(product(inverse(pose), matrix), { group, source, reference: PAGE, truth });
   const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
   const errors = Array.from({ length: 21 * 21 }, (_, i) => {
     const point = [
@@ -34,7 +38,7 @@ export function worstError(matrix, { group, source, reference, truth }) {
     ];
     const [x, y] = apply(truth, ...point);
     const error = distance(apply(matrix, x, y), point);
-    if (group === 'form') return error;
+    if (FORM_GROUPS.includes(group)) return error;
     const isSeen = x >= 0 && y >= 0 && x < source.width && y < source.height;
     return isSeen ? Math.min(error, distance(apply(inverse(matrix), ...point), [x, y])) : 0;
   });
@@ -54,41 +58,72 @@ function castShadow({ data, width, height }, random) {
   }
 }
 
-async function* formScenes(folder, part) {
+/** A page on a desk, and the matrix from the one to the other. `i` chooses the view, and `changes` override it. */
+async function photograph(page, folder, part, i, changes) {
   const frame = { width: 1500, height: 2000 };
+  const random = seededRandom(7000 + 1000 * part + i);
+  const pose = poseOf(PAGE, frame, {
+    x: 750 + 120 * (random() - 0.5),
+    y: 1000 + 160 * (random() - 0.5),
+    scale: 0.55 + 0.4 * random(),
+    angle: [0, 180, 0, 180, 90][i % 5] * DEGREE + 30 * DEGREE * (random() - 0.5),
+    tilt: 38 * DEGREE * random(),
+    axis: 7 * random(),
+    ...changes,
+  });
+  const desk = await loadGray(join(folder, PHOTOS[part][i % 9]), frame);
+  const photo = render(page, desk, () => pose, {
+    gain: 0.55 + 0.3 * random(),
+    bias: 25 * random(),
+    blur: 0.6 + 1.1 * random(),
+    noise: 2 + 4 * random(),
+    seed: i,
+    ...changes,
+  });
+  if (i % 3) castShadow(photo, random);
+  return { image: await compressed(photo), pose };
+}
+
+async function* formScenes(folder, part) {
   const forms = [];
   for (let i = 0; i < 4 * FORM_KINDS.length; i++) {
     const kind = FORM_KINDS[Math.floor(i / 4)];
     forms.push({ name: `${kind}${i % 4}`, ...(await drawForm(kind, 1000 * part + i)) });
   }
   for (let i = 0; i < 2 * forms.length; i++) {
-    const random = seededRandom(7000 + 1000 * part + i);
     const form = forms[i >> 1];
-    const truth = poseOf(PAGE, frame, {
-      x: 750 + 120 * (random() - 0.5),
-      y: 1000 + 160 * (random() - 0.5),
-      scale: 0.55 + 0.4 * random(),
-      angle: [0, 180, 0, 180, 90][i % 5] * DEGREE + 30 * DEGREE * (random() - 0.5),
-      tilt: 38 * DEGREE * random(),
-      axis: 7 * random(),
-    });
-    const desk = await loadGray(join(folder, PHOTOS[part][i % 9]), frame);
-    const photo = render(form.filled, desk, () => truth, {
-      gain: 0.55 + 0.3 * random(),
-      bias: 25 * random(),
-      blur: 0.6 + 1.1 * random(),
-      noise: 2 + 4 * random(),
-      seed: i,
-    });
-    if (i % 3) castShadow(photo, random);
-    const source = await compressed(photo);
-    yield { group: 'form', name: `${form.name} photo ${i & 1}`, source, reference: form.blank, truth };
+    const { image: source, pose: truth } = await photograph(form.filled, folder, part, i);
+    const name = `${form.name} photo ${i & 1}`;
+    yield { group: 'form', name, source, reference: form.blank, truth };
     // An even step keeps the letterhead. The first form is of the same kind, and the second of another.
-    for (const other of [(i >> 1) ^ 2, ((i >> 1) + 4 + 4 * (i % 5)) % forms.length]) {
-      const { name, blank } = forms[other];
-      const pair = `${form.name} photo ${i & 1} on ${name}`;
-      yield { group: 'wrong form', name: pair, source, reference: blank, truth: null };
+    const others = [(i >> 1) ^ 2, ((i >> 1) + 4 + 4 * (i % 5)) % forms.length].map((at) => forms[at]);
+    for (const other of others) {
+      yield {
+        group: 'wrong form',
+        name: `${name} on ${other.name}`,
+        source,
+        reference: other.blank,
+        truth: null,
+      };
     }
+    if (i & 1) continue;
+    yield { group: 'filled copy', name, source, reference: form.refilled, truth };
+    yield { group: 'wrong filled copy', name, source, reference: others[0].refilled, truth: null };
+    const [same, wrong] = await Promise.all(
+      [form, others[0]].map(({ blank }) => photograph(blank, folder, part, i + 101)),
+    );
+    yield { group: 'two photos', name, source, reference: same.image, truth, pose: same.pose };
+    yield { group: 'two wrong photos', name, source, reference: wrong.image, truth: null };
+  }
+  for (let i = 0; i < 8; i++) {
+    // Seeds 24 apart give the same letterhead, font and lines.
+    const [page, other] = await Promise.all([0, 24].map((step) => drawForm('text', 1000 * part + i + step)));
+    const { image: source, pose } = await photograph(page.filled, folder, part, i, {
+      scale: 0.66,
+      blur: 1.8,
+    });
+    yield { group: 'small text', name: `${i}`, source, reference: page.blank, truth: pose };
+    yield { group: 'wrong small text', name: `${i}`, source, reference: other.blank, truth: null };
   }
 }
 

@@ -1,7 +1,7 @@
 // The public functions on matrices. A matrix's sign says which side of the horizon is in view, so they all keep it.
 import { VisionError } from '../../base/errors';
 import { numbers, pointList } from '../../base/lists';
-import { compose, depth, determinant, invert, normalize, project, type Matrix } from '../../base/matrix';
+import { compose, depth, determinant, invert, project, type Matrix } from '../../base/matrix';
 import { real } from '../../base/rules';
 import type { PointList } from '../../input/types';
 import type { TransformedPoints } from './types';
@@ -11,7 +11,8 @@ import type { TransformedPoints } from './types';
  * `VisionError` for one that has no inverse.
  */
 export function invertMatrix(matrix: ArrayLike<number>): number[] {
-  return normalize(invert(invertible(matrix)));
+  const largest = Math.max(...entriesOf(matrix, 'matrix').map(Math.abs));
+  return invert(invertible(matrix)).map((entry) => entry / largest);
 }
 
 /** The map that applies `b` first, and then `a`. */

@@ -84,7 +84,8 @@ export interface GeometryOperations {
   /**
    * Finds how `source` lies on `reference`, at any size, turn and tilt, also when they only partly overlap. It matches
    * features, refines on the pixels, and checks the whole overlap, so images that share only a letterhead or a stamp
-   * give `null`. For a form, pass the blank one as the reference: a photo may add ink to it, but not lack any.
+   * give `null`. A form's best reference is the flat blank. A photo of it serves too, and mostly so does a copy that
+   * someone else filled in. Two photos of sheets are aligned on the sheets, whatever lies around them.
    */
   align(source: Source, reference: Source, options?: AlignOptions): Promise<Alignment | null>;
   /**

@@ -61,7 +61,8 @@ export const align = operation<GeometryOperations, 'align'>()({
       ? { template: source, scene: reference }
       : { template: reference, scene: source };
     const isFlat = pictures.template.paperShare > FORM_PAPER_SHARE;
-    const areSheets = !isFlat && Math.min(source.paper.printedShare, reference.paper.printedShare) > SHEET_SHARE;
+    const areSheets =
+      !isFlat && Math.min(source.paper.printedShare, reference.paper.printedShare) > SHEET_SHARE;
     if (areSheets) pictures.template = sheetOf(pictures.template);
     const isForm = isFlat || areSheets;
     const found = yield* search(heap, pictures, model, isForm);
@@ -119,8 +120,7 @@ function* search(
         const verdict = yield* verify(heap, pictures, growth, isForm);
         const { holds, isSure, support, isBlurred } = verdict;
         if (holds && support > (best?.support ?? 0)) best = { ...growth, ...verdict };
-        if (grown.push(growth.matrix) === MAX_GROWTHS || isSure)
-          return best;
+        if (grown.push(growth.matrix) === MAX_GROWTHS || isSure) return best;
         if (holds || !isBlurred) break;
       }
     }

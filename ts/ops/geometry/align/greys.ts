@@ -7,7 +7,13 @@ import type { Layer } from '../../tracking/layers';
  * Samples of the layer, or of one cell of a grid with `cells` a side, the darkest first. Steps of the golden ratio
  * keep in step with no pattern.
  */
-export function sortedGreys(heap: Heap, layer: Layer, count: number, [x, y]: Point = [0, 0], cells = 1): Uint8Array {
+export function sortedGreys(
+  heap: Heap,
+  layer: Layer,
+  count: number,
+  [x, y]: Point = [0, 0],
+  cells = 1,
+): Uint8Array {
   const [width, height] = [(layer.image.width - 1) / cells, (layer.image.height - 1) / cells];
   return new Uint8Array(count)
     .map((_, i) => greyAt(heap, layer, (x + ((i * 0.618034) % 1)) * width, (y + i / count) * height))

@@ -6,7 +6,7 @@ import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
 import type { Layer } from '../../tracking/layers';
 import type { Growth } from './grow';
-import { squaredGap, TRUSTED_CORRELATION, type Patch } from './patches';
+import { moveTogether, SHARP_CORRELATION, squaredGap, TRUSTED_CORRELATION, type Patch } from './patches';
 import { greyAt } from './greys';
 
 // How many trusted patches show how dark the print comes out.
@@ -18,6 +18,9 @@ const MAX_LOST = 0.15;
 // The share of the patches that may lack print: in all, and further than a patch from any trusted one.
 const MAX_LACKING = 0.2;
 const MAX_LACKING_APART = 0.02;
+// The share of the agreeing patches whose shift may differ from their neighbour's, and that share where most are blurred.
+const MAX_SLIPPING = 0.23;
+const MAX_SLIPPING_BLURRED = 0.4;
 
 export interface PrintCheck {
   isComplete: boolean;
@@ -32,6 +35,13 @@ export function* checkPrint(
   patches: Patch[],
   agreeing: Patch[],
 ): Steps<PrintCheck> {
+  // Small print blurs until one line of text covers any other, but the two then fit best at shifts that vary.
+  const soft = agreeing.filter(({ correlation }) => correlation < SHARP_CORRELATION);
+  const slipping = soft.filter((patch) => !moveTogether(patch, nearestTo(patch, agreeing)));
+  const borne = soft.length > agreeing.length / 2 ? MAX_SLIPPING_BLURRED : MAX_SLIPPING;
+  if (slipping.length > borne * agreeing.length) return { isComplete: false, gaps: 0 };
+  yield;
+
   const { drawn, seen } = layers;
   const back = compose(invert(drawn.toSource), invert(matrix), seen.toSource);
   const read = (layer: Layer, map: Matrix, { corner }: Patch): number[] => {
@@ -67,7 +77,7 @@ export function* checkPrint(
     if (trusted.includes(patch)) continue;
     yield;
     // The nearest trusted patch tells how the paper bends here, and how light it is under a blot or a thumb.
-    const nearest = trusted.reduce((a, b) => (squaredGap(patch, a) < squaredGap(patch, b) ? a : b));
+    const nearest = nearestTo(patch, trusted);
     const printed = printedAt(patch);
     const found = darkness(seenAt(patch, nearest), Math.max(...seenAt(nearest)));
     // A pixel starts to count as lost when it is under half as dark as expected.
@@ -81,6 +91,18 @@ export function* checkPrint(
     }
   }
   return { isComplete: true, gaps: apart };
+}
+
+/** Other than itself. */
+function nearestTo(patch: Patch, patches: Patch[]): Patch {
+  let [nearest, least] = [patch, Infinity];
+  for (const other of patches) {
+    const gap = squaredGap(patch, other);
+    if (other === patch || gap >= least) continue;
+    nearest = other;
+    least = gap;
+  }
+  return nearest;
 }
 
 /** The share of the paper's light that each pixel takes. A shadow does not change it. */

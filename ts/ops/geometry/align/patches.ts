@@ -20,6 +20,7 @@ const BLUR_LAYERS = 3;
 const BLUR_GAIN = 0.75;
 // In pixels of the scene's layer.
 const THRESHOLD = 1.5;
+const MAX_SLIP = 0.5;
 // A pixel of either layer covers at most this many of the other's, along a side.
 const MAX_SHRINKING = 1.7;
 const MAX_ENLARGING = 2;
@@ -129,7 +130,12 @@ export function findPatches(heap: Heap, layers: LayerPair, matrix: Matrix, ancho
 }
 
 /** Fills in each patch's `shift` and `correlation`. The search starts at the pixel that its `shift` holds till then. */
-export function trackPatches(heap: Heap, { drawn, seen }: LayerPair, matrix: Matrix, patches: Patch[]): Patch[] {
+export function trackPatches(
+  heap: Heap,
+  { drawn, seen }: LayerPair,
+  matrix: Matrix,
+  patches: Patch[],
+): Patch[] {
   const starts = new Float32Array(TRACK_LENGTH * patches.length);
   patches.forEach(({ corner, shift }, i) => starts.set([...corner, ...shift], TRACK_LENGTH * i));
   const back = invert(compose(invert(seen.toSource), matrix, drawn.toSource));
@@ -145,6 +151,11 @@ export function trackPatches(heap: Heap, { drawn, seen }: LayerPair, matrix: Mat
 /** In pixels of the scene's layer. */
 export function squaredGap({ corner: a }: Patch, { corner: b }: Patch): number {
   return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
+}
+
+/** Whether two patches were found at one shift. Different words that happen to look alike do so at any shift. */
+export function moveTogether({ shift: a }: Patch, { shift: b }: Patch): boolean {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]) < MAX_SLIP;
 }
 
 /** `matrix` refitted as the first of `models` that the patches fix, and the share of them that agree with it. */

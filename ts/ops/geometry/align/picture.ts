@@ -46,19 +46,20 @@ export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
 }
 
 function pictureOf(heap: Heap, layers: Layer[]): Picture {
-  const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) => sortedGreys(heap, layer, SAMPLES));
+  const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) =>
+    sortedGreys(heap, layer, SAMPLES),
+  );
   const [darkest, paper, lightest] = [0.005, 0.75, 0.995].map((share) => fine[Math.floor(share * SAMPLES)]);
   // Print blurs to a light grey, where the objects in a photo stay dark.
-  const sheet = paperOf(heap, layers, DEEPEST_SHADOW * lightest);
   const isPrint =
-    sheet.printedShare > 0 && paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
+    paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
   const bare = fine.filter((value) => Math.abs(value - paper) < PAPER_TOLERANCE * paper);
   const anchors = new Map<Layer, Point[]>();
   return {
     layers,
     contrast: lightest - darkest,
     paperShare: isPrint ? bare.length / SAMPLES : 0,
-    paper: sheet,
+    paper: paperOf(heap, layers, DEEPEST_SHADOW * lightest),
     *anchorsIn(layer) {
       const found = anchors.get(layer) ?? (yield* findAnchors(heap, layer));
       anchors.set(layer, found);

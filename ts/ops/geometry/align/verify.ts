@@ -22,7 +22,7 @@ const REACH = 6;
 const CELLS = 6;
 const FULL_CELL = 6;
 const CONVINCING_SHARE = 0.4;
-// This share of the votes is enough. The second is enough where the rest looks alike when blurred.
+// This share of the votes is enough. The second is enough where the rest looks alike when blurred, or may be writing.
 const SURE_COVERAGE = 0.6;
 const LEAST_COVERAGE = 0.33;
 const MIN_RESEMBLANCE = 0.7;
@@ -88,7 +88,8 @@ export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: 
   const fits = isFixed && isCovered;
   const print = fits && isForm ? yield* checkPrint(heap, growth, patches, [...agreeing]) : undefined;
   const holds = print?.isComplete ?? fits;
-  const isCopy = !holds && isForm && isFixed && (yield* sharesWording(heap, growth, patches));
+  const isCopy =
+    !holds && isForm && isFixed && coverage > LEAST_COVERAGE && (yield* sharesWording(heap, growth, patches));
   const confidence = agreeing.size / patches.length;
   return {
     holds: holds || isCopy,

@@ -5,15 +5,13 @@ import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
 import { mahalanobis, scatterOfPoints } from '../fit/scatter';
 import { cellOf, type Growth } from './grow';
-import { squaredGap, trackPatches, TRUSTED_CORRELATION, type Patch } from './patches';
+import { moveTogether, squaredGap, trackPatches, TRUSTED_CORRELATION, type Patch } from './patches';
 
 // A word is so many trusted patches close together, with no other among them. A question's number is too short.
 const WORD_PATCHES = 4;
 const WORD_RADIUS = 3 * PATCH_SIDE;
-// In pixels: how far its patches may be from where the matrix puts them, and from each other's shift. Different words
-// that happen to look alike do so at any shift.
+// How many pixels its patches may be from where the matrix puts them.
 const MAX_SHIFT = 1.5;
-const MAX_SLIP = 0.5;
 // In standard deviations of all the patches: the side of a square for which one word stands, and the page's edge.
 const WORD_SPACING = 1 / 6;
 const PAGE = 2.6;
@@ -34,7 +32,9 @@ export function* sharesWording(heap: Heap, { layers, matrix }: Growth, patches: 
   const trusted = patches.filter(isTrusted);
   const others = patches.filter((patch) => !isTrusted(patch));
   const words = wordsOf(trusted, others);
-  const bodies = Array.from({ length: DIRECTIONS }, (_, i) => bodyOf(words, patches, (i * Math.PI) / DIRECTIONS));
+  const bodies = Array.from({ length: DIRECTIONS }, (_, i) =>
+    bodyOf(words, patches, (i * Math.PI) / DIRECTIONS),
+  );
 
   const repeats = (word: Patch): boolean => {
     const elsewhere = trusted
@@ -64,11 +64,11 @@ function wordsOf(trusted: Patch[], others: Patch[]): Patch[] {
   const distance = mahalanobis(scatter);
   const words = new Map<number, Patch>();
   for (const patch of trusted) {
-    const clear = others.reduce((least, other) => Math.min(least, squaredGap(patch, other)), WORD_RADIUS ** 2);
-    const [x, y] = patch.shift;
-    const parts = trusted.filter(
-      (part) => squaredGap(patch, part) < clear && Math.hypot(part.shift[0] - x, part.shift[1] - y) < MAX_SLIP,
+    const clear = others.reduce(
+      (least, other) => Math.min(least, squaredGap(patch, other)),
+      WORD_RADIUS ** 2,
     );
+    const parts = trusted.filter((part) => squaredGap(patch, part) < clear && moveTogether(patch, part));
     if (parts.length >= WORD_PATCHES && distance(...patch.anchor) < PAGE) {
       words.set(cellOf(patch.anchor, WORD_SPACING * scatter.short), patch);
     }
