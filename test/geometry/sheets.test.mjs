@@ -57,19 +57,29 @@ describe('a reference that someone else filled in', () => {
     expect(await vision.align(fields.source, filledIn(relabelled))).toBeNull());
 });
 
-test('small blurred text is aligned to its own page, and not to other text on the same lines', async () => {
-  // Each line is made of random pieces of the letterhead's address.
-  const [page, other] = [1, 2].map((seed) => {
-    const random = seededRandom(seed);
-    const starts = Array.from({ length: 1000 }, () => 90 + Math.floor(500 * random()));
-    return redrawn((x, y) => {
-      const isText = x >= 90 && x < 1170 && y >= 252 && y < 1548;
-      if (!isText) return y < 252 ? greyAt(x, y) : 255;
-      return greyAt(starts[14 * Math.floor(y / 36) + Math.floor(x / 90)] + (x % 90), 140 + (y % 36));
-    });
+/**
+ * Lines of random pieces of the letterhead's address. `squeeze` narrows them.
+ * Those above `headEnd` are the same for every seed.
+ */
+function textPage(seed, squeeze, headEnd = 0) {
+  const starts = [0, seed]
+    .map(seededRandom)
+    .map((random) => Array.from({ length: 1000 }, () => 90 + Math.floor(400 * random())));
+  return redrawn((x, y) => {
+    const isText = x >= 90 && x < 1170 && y >= 252 && y < 1548;
+    if (!isText) return y < 252 ? greyAt(x, y) : 255;
+    const start = starts[y < headEnd ? 0 : 1][14 * Math.floor(y / 36) + Math.floor(x / 90)];
+    return greyAt(start + squeeze * (x % 90), 140 + (y % 36));
   });
-  const { image, pose } = photograph(page, 0.64, 1.6);
+}
+
+test('small blurred text is aligned to its own page, and not to other text on the same lines', async () => {
+  const page = textPage(1, 2);
+  const { image, pose } = photograph(page, 0.68, 1.8);
   const scene = { group: 'form', source: image, reference: page, truth: pose };
   expect(worstError((await vision.align(image, page)).matrix, scene)).toBeLessThan(1);
-  expect(await vision.align(image, other)).toBeNull();
+  expect(await vision.align(image, textPage(2, 2))).toBeNull();
 });
+
+test('another text is null under a head that takes two fifths of the page', async () =>
+  expect(await vision.align(textPage(1, 1, 684), textPage(2, 1, 684))).toBeNull());

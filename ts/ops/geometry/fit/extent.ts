@@ -10,7 +10,7 @@ const REACH = 7.5;
 // Beyond this, a point is a blunder, and no part of an image.
 const WILD = 500;
 // At most this share of the overlap may be out of reach.
-const MAX_UNREACHED = 1 / 3;
+const MAX_UNREACHED = 1 / 4;
 // A matrix that is free elsewhere bends to pick up a stray or two, so this many inliers are left out.
 const STRAYS = 2;
 // The ratio of a strip's sides.
