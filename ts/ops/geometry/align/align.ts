@@ -22,7 +22,7 @@ import { viewPairs } from './views';
 const MAX_SIDE = 2048;
 // A picture with this much bare paper is a form.
 const FORM_PAPER_SHARE = 0.6;
-// Two photos with this much printed paper are of sheets, and what lies around those does not count.
+// Two photos with this much print on average are of sheets, and what lies around those does not count.
 const SHEET_SHARE = 0.08;
 // A picture with under this share of the other's pixels may be a detail of it.
 const DETAIL_SHARE = 1 / 8;
@@ -62,7 +62,7 @@ export const align = operation<GeometryOperations, 'align'>()({
       : { template: reference, scene: source };
     const isFlat = pictures.template.paperShare > FORM_PAPER_SHARE;
     const areSheets =
-      !isFlat && Math.min(source.paper.printedShare, reference.paper.printedShare) > SHEET_SHARE;
+      !isFlat && source.paper.printedShare * reference.paper.printedShare > SHEET_SHARE ** 2;
     if (areSheets) pictures.template = sheetOf(pictures.template);
     const isForm = isFlat || areSheets;
     const found = yield* search(heap, pictures, model, isForm);
