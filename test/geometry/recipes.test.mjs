@@ -1,9 +1,10 @@
 // Runs the recipes of docs/recipes/alignment.md as written.
 import { expect, test } from 'vitest';
 import { importRecipes } from '../docs/recipe-modules.mjs';
-import { cropImage } from '../image/reference/basics.mjs';
+import { cropImage, makeImage } from '../image/reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
+import { render } from '../support/sequences.mjs';
 import { form } from './fixtures.mjs';
 import { product, shift, turn } from './reference/projective.mjs';
 
@@ -31,6 +32,15 @@ test('a bubble sheet is read', async () => {
   // Each row has one mark, in these columns.
   const marked = [...'6500878583471314913492520'].map((column, row) => `${row} ${column}`);
   expect(Object.keys(answers).filter((name) => answers[name].isFilled)).toEqual(marked);
+});
+
+test('thin print that a photo has blurred is no mark', async () => {
+  const { data, width, height } = fields.reference;
+  const isRing = (x, y) => Math.abs(Math.hypot(x - 700, y - 290) - 13) < 0.8;
+  const blank = makeImage(width, height, (x, y) => (isRing(x, y) ? 0 : data[y * width + x]));
+  const photo = render(blank, blank, () => shift(3, 2), { gain: 0.8, blur: 1.3, noise: 2 });
+  const { bubble } = await readForm(photo, blank, { bubble: { x: 682, y: 272, width: 36, height: 36 } });
+  expect(bubble.isFilled).toBe(false);
 });
 
 test('a written field is told from bare paper, and another form is refused', async () => {
