@@ -61,8 +61,7 @@ export const align = operation<GeometryOperations, 'align'>()({
       ? { template: source, scene: reference }
       : { template: reference, scene: source };
     const isFlat = pictures.template.paperShare > FORM_PAPER_SHARE;
-    const areSheets =
-      !isFlat && source.paper.printedShare * reference.paper.printedShare > SHEET_SHARE ** 2;
+    const areSheets = !isFlat && source.paper.printedShare * reference.paper.printedShare > SHEET_SHARE ** 2;
     if (areSheets) pictures.template = sheetOf(pictures.template);
     const isForm = isFlat || areSheets;
     const found = yield* search(heap, pictures, model, isForm);
