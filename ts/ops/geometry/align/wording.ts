@@ -27,6 +27,8 @@ const PAGE = 2.6;
 // A word repeats if it correlates within this much as well at one of so many trusted patches nearby.
 const TWIN_MARGIN = 0.04;
 const MAX_TWINS = 120;
+// Most twins are near, so the places are tried this many at a time.
+const TWIN_BATCH = 12;
 // Across any of these directions, the page less this share at each end must hold so many words that do not repeat.
 const DIRECTIONS = 16;
 const END = 0.2;
@@ -59,9 +61,11 @@ export function* sharesWording(heap: Heap, { layers, matrix }: Growth, patches: 
       .sort((a, b) => squaredGap(word, a) - squaredGap(word, b))
       .slice(0, MAX_TWINS)
       .map(({ corner }) => ({ ...word, shift: corner }));
-    return trackPatches(heap, layers, matrix, elsewhere).some(
-      ({ correlation }) => correlation > word.correlation - TWIN_MARGIN,
-    );
+    const isTwin = ({ correlation }: Patch): boolean => correlation > word.correlation - TWIN_MARGIN;
+    for (let first = 0; first < elsewhere.length; first += TWIN_BATCH) {
+      if (trackPatches(heap, layers, matrix, elsewhere.slice(first, first + TWIN_BATCH)).some(isTwin)) return true;
+    }
+    return false;
   };
   // Looking for a twin is slow, so the likeliest to fail goes first, and each stops once its outcome is known.
   const isSingle = new Map<Patch, boolean>();
