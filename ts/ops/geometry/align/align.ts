@@ -65,6 +65,7 @@ export const align = operation<GeometryOperations, 'align'>()({
     if (areSheets) pictures.template = sheetOf(pictures.template);
     const isForm = isFlat || areSheets;
     const found = yield* search(heap, pictures, model, isForm);
+    if (found === null) return null;
     const best = isForm ? yield* settleForm(heap, pictures, found, model, isFlat) : found;
     if (!best) return null;
     const matrix =
@@ -89,13 +90,13 @@ function* fromSharperScene(
   return invert(yield* polish(heap, swapped, growth, model));
 }
 
-/** The best matrix that holds, from the first pair of views that gives any. */
+/** The best matrix that holds, from the first pair of views that gives any. Null rules out a form for good. */
 function* search(
   heap: Heap,
   pictures: Pictures,
   model: Model,
   isForm: boolean,
-): Steps<Candidate | undefined> {
+): Steps<Candidate | undefined | null> {
   const grown: Matrix[] = [];
   let best: Candidate | undefined;
   for (const [template, scene, isTilted] of viewPairs(heap, pictures, isForm)) {
@@ -123,8 +124,9 @@ function* search(
         if (holds || !isBlurred) break;
       }
     }
-    // Once a form's letterhead has been placed twice in vain, other views would only place it again.
-    if (best || (isForm && matches.filter(isSpent).length >= PLACED)) break;
+    // Once a form's letterhead has been placed twice in vain, other views or the outline would only place it again.
+    if (!best && isForm && matches.filter(isSpent).length >= PLACED) return null;
+    if (best) break;
   }
   return best;
 }

@@ -63,7 +63,8 @@ export function* sharesWording(heap: Heap, { layers, matrix }: Growth, patches: 
       .map(({ corner }) => ({ ...word, shift: corner }));
     const isTwin = ({ correlation }: Patch): boolean => correlation > word.correlation - TWIN_MARGIN;
     for (let first = 0; first < elsewhere.length; first += TWIN_BATCH) {
-      if (trackPatches(heap, layers, matrix, elsewhere.slice(first, first + TWIN_BATCH)).some(isTwin)) return true;
+      if (trackPatches(heap, layers, matrix, elsewhere.slice(first, first + TWIN_BATCH)).some(isTwin))
+        return true;
     }
     return false;
   };
