@@ -126,7 +126,7 @@ export const TESTS = 256;
 export const DESCRIPTOR_BYTES = 32;
 
 /** (cpp/tracking/products.cpp) */
-export const PRODUCT_COLUMNS = 16;
+export const PRODUCT_COLUMNS = 20;
 
 /** (cpp/core/border.h) */
 export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;

@@ -4,9 +4,10 @@ import sharp from 'sharp';
 import { cornerError, mappedCorners } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { handHeld } from '../support/sequences.mjs';
-import { card, code, logo, poster } from '../tracking/artwork.mjs';
-import { pixelOf } from '../tracking/camera.mjs';
-import { BLANK, followPath, PATHS, quantile, SERIES, still, VIEWS } from '../tracking/scenes.mjs';
+import { card, code, logo, poster, qrCode } from '../tracking/artwork.mjs';
+import { pixelOf, shoot } from '../tracking/camera.mjs';
+import { shootByPhone } from '../tracking/phone.mjs';
+import { BLANK, followPath, nearCodes, PATHS, quantile, SERIES, still, VIEWS } from '../tracking/scenes.mjs';
 import { scoreRun } from '../tracking/score.mjs';
 
 /** @typedef {import('ocellus').Vision} Vision */
@@ -89,6 +90,7 @@ export async function lookAlikes({ vision, targets: [first, second], backgrounds
     'card, 31% other art': [first, second].map((art) => card(art, { artHeight: 200 })),
     'card, 20% other art': [first, second].map((art) => card(art, { artHeight: 130 })),
     'QR-like code': [code(1), code(2)],
+    ...Object.fromEntries(nearCodes().map((pair, i) => [`QR code of almost the same text, ${i + 1}`, pair])),
   };
   const rows = {};
   for (const [name, [target, other]] of Object.entries(pairs)) {
@@ -112,7 +114,10 @@ export async function lookAlikes({ vision, targets: [first, second], backgrounds
 /** @param {Kit} kit */
 export async function poses({ vision, targets, backgrounds }) {
   const rows = {};
-  for (const [name, path] of Object.entries(PATHS)) {
+  const clips = Object.entries({ plain: shoot, phone: shootByPhone }).flatMap(([kind, camera]) =>
+    Object.entries(PATHS).map(([name, path]) => ({ name: `${name}, ${kind}`, path, camera })),
+  );
+  for (const { name, path, camera } of clips) {
     const [results, moves] = [[], []];
     for (const [i, target] of targets.entries()) {
       const run = await followPath(
@@ -120,6 +125,7 @@ export async function poses({ vision, targets, backgrounds }) {
         target,
         backgrounds[i % backgrounds.length],
         path,
+        { camera },
       );
       // A point half the target's width above its centre.
       const tops = run.map(({ pose }) => pixelOf(pose, [0, 0, 0.5], FRAME));
@@ -162,7 +168,11 @@ export async function handHeldClips({ vision, targets, backgrounds }) {
 /** @param {Kit} kit */
 export async function catalogues({ vision, backgrounds }) {
   const rows = {};
-  for (const [name, make] of Object.entries(SERIES)) {
+  const series = {
+    ...SERIES,
+    'QR codes': (/** @type {number} */ i) => qrCode(`https://example.com/item/${100 + i}`),
+  };
+  for (const [name, make] of Object.entries(series)) {
     const prepared = [];
     for (let i = 0; i < 100; i++) prepared.push(await vision.prepareTarget(make(i)));
     for (const count of [12, 100]) {

@@ -31,9 +31,7 @@ export function render(
   const { width, height } = background;
   const light = new Float32Array(background.data);
   if (poseAt) for (const ray of RAYS) castRays(light, target, background, poseAt(ray[2]), ray, cover);
-  for (let left = blur ** 2; left > 0; left -= 0.5) {
-    for (const step of [1, width]) smooth(light, step, Math.min(left, 0.5) / 2);
-  }
+  defocus(light, width, blur);
   const data = new Uint8ClampedArray(light.length);
   let state = seededRandom(seed)() * 2 ** 31;
   for (let i = 0; i < data.length; i++) {
@@ -67,6 +65,14 @@ function castRays(light, target, background, pose, [offsetX, offsetY], cover) {
       light[pixel] += (upper + (lower - upper) * (v - (v | 0)) - background.data[pixel]) / RAYS.length;
     }
   }
+}
+
+/** Blurs rows of this width in place, by a standard deviation of `blur`. */
+export function defocus(light, width, blur) {
+  for (let left = blur ** 2; left > 0; left -= 0.5) {
+    for (const step of [1, width]) smooth(light, step, Math.min(left, 0.5) / 2);
+  }
+  return light;
 }
 
 function smooth(light, step, share) {

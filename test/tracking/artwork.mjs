@@ -1,4 +1,5 @@
 // Draws grey targets of the kinds that are hard to tell apart or to find. The same seed gives the same picture.
+import qrcode from 'qrcode-generator';
 import { seededRandom } from '../conformance/inputs.mjs';
 
 function blank(width, height, level) {
@@ -16,7 +17,7 @@ function paint(image, [left, top, width, height], shade) {
   }
 }
 
-const pixelAt = ({ data, width, height }, u, v) =>
+export const pixelAt = ({ data, width, height }, u, v) =>
   data[Math.floor(v * height) * width + Math.floor(u * width)];
 
 /** A line of made-up letters, each of 3×5 blocks. */
@@ -60,6 +61,26 @@ export function code(seed) {
     if (isDark) paint(image, [24 + 12 * x, 24 + 12 * y, 12, 12], () => 15);
   }
   return image;
+}
+
+/** A real QR code, in a white margin of so many modules. */
+export function qrCode(text, { level = 'M', margin = 4 } = {}) {
+  const modules = qrcode(0, level);
+  modules.addData(text);
+  modules.make();
+  const count = modules.getModuleCount();
+  const image = blank(10 * (count + 2 * margin), 10 * (count + 2 * margin), 245);
+  paint(image, [10 * margin, 10 * margin, 10 * count, 10 * count], (u, v) =>
+    modules.isDark(Math.floor(v * count + 1e-6), Math.floor(u * count + 1e-6)) ? 15 : undefined,
+  );
+  return image;
+}
+
+/** A copy in which each pixel is `shade(u, v)`, unless that is undefined. */
+export function repainted(image, shade) {
+  const copy = { ...image, data: image.data.slice() };
+  paint(copy, [0, 0, image.width, image.height], shade);
+  return copy;
 }
 
 const SHAPES = [

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { card } from './artwork.mjs';
+import { card, qrCode } from './artwork.mjs';
 import { place, shoot } from './camera.mjs';
 import { BLANK, SERIES, still } from './scenes.mjs';
 
@@ -40,6 +40,15 @@ test('members of the same series that it does not hold are not reported', async 
   for (const shown of [12, 13, 14]) {
     const { frame } = still(pictures[shown], background, shown, () => ({ width: 170 }));
     for (let i = 0; i < 3; i++) expect(await tracker.update(frame)).toEqual([]);
+  }
+});
+
+test('of QR codes of almost the same text, the one in view is reported, and one that it does not hold is not', async () => {
+  const codes = [1, 2, 3, 4, 5].map((number) => qrCode(`https://example.com/item/${number}`));
+  const tracker = await vision.createMultiTracker(codes.slice(0, 4));
+  for (const [shown, target] of codes.entries()) {
+    const { frame } = still(target, background, 1, () => ({ width: 150 }));
+    expect(await seenAfter(2, tracker, frame)).toEqual(shown < 4 ? [shown] : []);
   }
 });
 

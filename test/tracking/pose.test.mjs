@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { cornerError, mappedCorners } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
+import { card } from './artwork.mjs';
 import { pixelOf, place, poseError, shoot } from './camera.mjs';
+import { shootByPhone } from './phone.mjs';
 import { BLANK, followPath, PATHS, quantile } from './scenes.mjs';
 
 const vision = await createVision();
@@ -28,6 +30,26 @@ test.each(Object.keys(PATHS))('%s: the pose is right in every frame', async (nam
     Math.max(...tops.slice(1).map(([x, y], t) => Math.hypot(x - tops[t][0], y - tops[t][1]))),
   ).toBeLessThan(0.3);
 });
+
+test.each([
+  ['a photo', target],
+  ['a card', card(target)],
+])(
+  "%s 50 px wide that faces a phone's camera, with its gamma and sharpening, has the right pose",
+  async (_, shown) => {
+    const tracker = await vision.createTracker(shown);
+    const path = PATHS['still, 50 px, facing'];
+    const results = await followPath(tracker, shown, background, path, {
+      frames: 12,
+      fov,
+      camera: shootByPhone,
+    });
+    const degrees = results.map((result) => result.degrees);
+    expect(results).toHaveLength(12);
+    expect(quantile(degrees, 0.5)).toBeLessThan(1);
+    expect(Math.max(...degrees)).toBeLessThan(6);
+  },
+);
 
 test.each([50, 56])(
   'in a frame without blur, a target %i px wide is placed to hundredths of a pixel',

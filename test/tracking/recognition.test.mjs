@@ -3,9 +3,9 @@ import { createVision } from 'ocellus';
 import { expect, test } from 'vitest';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
-import { card, code, logo } from './artwork.mjs';
+import { card, code, logo, pixelAt, qrCode, repainted } from './artwork.mjs';
 import { shoot } from './camera.mjs';
-import { BLANK, still, VIEWS } from './scenes.mjs';
+import { BLANK, nearCodes, still, VIEWS } from './scenes.mjs';
 
 const vision = await createVision();
 const [coffee, chelsea] = await Promise.all(['coffee', 'chelsea'].map((name) => grayPhoto(name)));
@@ -34,6 +34,41 @@ test.each([
   const placement = { width: 170, spin: 15, tilt: 20 };
   expect(await tracker.update(shoot(small, [{ target, ...placement }]))).not.toBeNull();
   expect(await tracker.update(shoot(small, [{ target: other, ...placement }]))).toBeNull();
+});
+
+test.each(nearCodes().map((pair, i) => [i, ...pair]))(
+  'a QR code of almost the same text is neither sighted nor followed (%i)',
+  async (seed, target, other) => {
+    const tracker = await vision.createTracker(target);
+    const [own, wrong] = [target, other].map(
+      (shown) => still(shown, small, seed, () => ({ width: 170 })).frame,
+    );
+    expect(await tracker.update(wrong)).toBeNull();
+    expect(await tracker.update(own)).not.toBeNull();
+    expect(await tracker.update(wrong)).toBeNull();
+  },
+);
+
+const address = qrCode('https://example.com/item/1');
+
+test.each([
+  ['is bent', (u, v) => pixelAt(address, u, Math.min(0.99, v + 0.1 * Math.max(0, u - 0.4) ** 2))],
+  ['is partly under a photo', (u, v) => (u + v > 1.25 ? pixelAt(coffee, u, v) : undefined)],
+  ['has a sticker', (u, v) => (Math.hypot(u - 0.6, v - 0.4) < 0.13 ? pixelAt(coffee, u, v) : undefined)],
+  ['is half in shadow', (u, v) => pixelAt(address, u, v) * (u > v ? 0.45 : 1)],
+])('a QR code that %s is no near copy', async (_, shade) => {
+  const frame = shoot(small, [{ target: repainted(address, shade), width: 200, spin: 20 }]);
+  expect(await (await vision.createTracker(address)).update(frame)).not.toBeNull();
+});
+
+test('a followed target may have a plain cover over its middle', async () => {
+  const target = card(coffee);
+  const covered = repainted(target, (u, v) =>
+    Math.abs(u - 0.5) < 0.33 && Math.abs(v - 0.5) < 0.33 ? 170 : undefined,
+  );
+  const tracker = await vision.createTracker(target);
+  await tracker.update(shoot(small, [{ target, width: 180 }]));
+  expect(await tracker.update(shoot(small, [{ target: covered, width: 180 }]))).not.toBeNull();
 });
 
 test.each([

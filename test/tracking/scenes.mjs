@@ -1,6 +1,6 @@
 // Camera paths, hard views and series of look-alikes, for the tests and the accuracy figures.
 import { seededRandom } from '../conformance/inputs.mjs';
-import { card, code, poster } from './artwork.mjs';
+import { card, code, poster, qrCode } from './artwork.mjs';
 import { place, poseError, shoot } from './camera.mjs';
 
 const { sin } = Math;
@@ -36,12 +36,18 @@ export const PATHS = {
 };
 
 /** Follows a target along a path. For each frame that has a sighting, gives its pose and that pose's errors. */
-export async function followPath(tracker, target, background, path, { frames = 60, fov = 65 } = {}) {
+export async function followPath(
+  tracker,
+  target,
+  background,
+  path,
+  { frames = 60, fov = 65, camera = shoot } = {},
+) {
   const results = [];
   for (let t = 0; t < frames; t++) {
     const { x, y, ...rest } = path(t);
     const placement = { ...rest, fov, x: x + background.width / 2, y: y + background.height / 2 };
-    const frame = shoot(background, [{ target, ...placement }], { blur: 0.7, noise: 3, seed: t + 1 });
+    const frame = camera(background, [{ target, ...placement }], { blur: 0.7, noise: 3, seed: t + 1 });
     const sighting = await tracker.update(frame, { fov });
     if (sighting)
       results.push({
@@ -96,6 +102,22 @@ export const SERIES = {
   cards: (number) => card(poster(number + 1), { number }),
   codes: (number) => code(number + 1),
 };
+
+/** Pairs of real QR codes whose texts differ in one letter. Of each kind, they are the two that look most alike. */
+export function nearCodes() {
+  const long = 'https://museum.example.org/collection/objects/paintings?id=';
+  return [
+    ['TABLE ', {}],
+    ['https://example.com/item/', {}],
+    ['https://example.com/item/', { level: 'L', margin: 2 }],
+    ['https://example.com/item/', { margin: 0 }],
+    [long, {}],
+  ].map(([start, options]) => {
+    const [first, ...others] = [1, 2, 3, 4, 5, 6].map((number) => qrCode(start + number, options));
+    const difference = ({ data }) => data.reduce((sum, grey, i) => sum + (grey !== first.data[i]), 0);
+    return [first, others.sort((a, b) => difference(a) - difference(b))[0]];
+  });
+}
 
 /** A frame that ends any track. */
 export const BLANK = { data: new Uint8Array(64 * 64), width: 64, height: 64 };

@@ -26,6 +26,8 @@ const COVER_PER_RIM = 2;
 const CUT_WEIGHT = 0.1;
 // In the confidence, an enclosed difference counts this many times.
 const ENCLOSED_WEIGHT = 7;
+// What is enclosed passes for a plain cover, such as a hand, as far as less than this share of it has detail.
+const MIN_PRINTED = 0.6;
 // A cell this light may have lost its detail to glare.
 const GLARE = 235;
 
@@ -35,8 +37,8 @@ export interface Agreement {
   confidence: number;
   /** What agrees, and lies beside nothing that differs. */
   intact: number;
-  /** What differs, beyond what a cover from outside would explain. */
-  enclosed: number;
+  /** What shows another picture, beyond what a cover from outside would explain. */
+  overprinted: number;
   /** The share of the target that is in the frame, or twice the share of the frame that it fills if that is more. */
   exposure: number;
   /** Whether a point of the frame's source lies in a cell that agrees. */
@@ -66,7 +68,8 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
   const grid = gridOver(overlay, target, homography);
   const { columns, outlines, toGrid } = grid;
   const cells = correlate(overlay, predict(overlay, target, homography), grid);
-  const right = cells.filter(({ correlation }) => correlation > RIGHT);
+  const isRight = cells.map(({ correlation }) => correlation > RIGHT);
+  const right = cells.filter((_, i) => isRight[i]);
   const mean = (field: keyof Cell): number =>
     right.reduce((sum, cell) => sum + cell[field], 0) / right.length;
   const gain = Math.sqrt(mean('seen') / mean('predicted'));
@@ -82,7 +85,7 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
       wrongness: contrast * Math.min(1, Math.max(0, (RIGHT - cell.correlation) / (RIGHT - WRONG))),
     };
   });
-  let [visible, total, wrong, intact, replaced, rim, wrongRim] = [0, 0, 0, 0, 0, 0, 0];
+  let [visible, total, wrong, intact, replaced, printed, rim, wrongRim] = [0, 0, 0, 0, 0, 0, 0, 0];
   cells.forEach(({ count, seenMean, predictedMean }, i) => {
     const { seenContrast, contrast, wrongness } = verdicts[i];
     const beside = [
@@ -97,7 +100,10 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
     wrong += count * wrongness;
     if ([i, ...beside].every((j) => !(verdicts[j]?.wrongness > 0.5))) intact += weight;
     // Detail that is only missing tells less of another picture, and glare tells nothing.
-    if (seenMean < GLARE) replaced += (count * wrongness * (1 + seenContrast)) / 2;
+    if (seenMean < GLARE) {
+      replaced += (count * wrongness * (1 + seenContrast)) / 2;
+      printed += count * wrongness * seenContrast;
+    }
     if (beside.every((j) => cells[j]?.count > 0)) return;
     const isOnOutline = beside.some((j, side) => !cells[j] && outlines[side]);
     const length = isOnOutline ? count : CUT_WEIGHT * count;
@@ -107,17 +113,19 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
       (wrongness + (Math.abs(seenMean - bias - gain * predictedMean) > gain * MAX_SHADE ? 1 - contrast : 0));
   });
 
-  const enclosed = Math.max(0, replaced / total - (COVER_PER_RIM * wrongRim) / rim);
+  const enclosed = (part: number): number => Math.max(0, part / total - (COVER_PER_RIM * wrongRim) / rim);
   const { width, height } = overlay.layer.image;
   return {
-    confidence: (1 - wrong / total) / (1 + (ENCLOSED_WEIGHT - 1) * enclosed) || 0,
+    confidence: (1 - wrong / total) / (1 + (ENCLOSED_WEIGHT - 1) * enclosed(replaced)) || 0,
     intact: intact / total,
-    enclosed,
+    overprinted: Math.min(enclosed(replaced), enclosed(printed) / MIN_PRINTED),
     exposure: Math.min(1, visible * Math.max(1 / overlay.area, 2 / (width * height))),
     explains(x, y) {
-      const at = project(toGrid, x, y);
+      const scale = 1 / depth(toGrid, x, y);
+      const column = (toGrid[0] * x + toGrid[1] * y + toGrid[2]) * scale;
+      const row = (toGrid[3] * x + toGrid[4] * y + toGrid[5]) * scale;
       return (
-        at[0] >= 0 && at[0] < columns && cells[Math.floor(at[1]) * columns + (at[0] | 0)]?.correlation > RIGHT
+        column >= 0 && column < columns && row >= 0 && isRight[(row | 0) * columns + (column | 0)] === true
       );
     },
   };

@@ -1,9 +1,11 @@
 // From a track's homographies to the matrices that WebGL takes, for a pinhole camera with square pixels.
-import { compose, invert, project, scaling, type Matrix, type Point } from '../../base/matrix';
+import { compose, depth, invert, project, type Matrix, type Point } from '../../base/matrix';
 import type { Rect, Size } from '../../base/rectangles';
 import { boundsOf } from './layers';
+import { productsOf, sweep } from './least-squares';
 import type { Alignment } from './patch-alignment';
-import { fitPoses, refinePose, rigidMotion, type Observations } from './pose';
+import { poseAt, tiltSignsOf } from './pose';
+import { planeOf } from './target';
 import { followTilt, type TiltTrack } from './tilt-filter';
 import type { Pose } from './types';
 
@@ -22,11 +24,6 @@ export interface Camera extends Size {
   fov: number;
 }
 
-/** From pixels to coordinates about the middle of `area`, with y up and `unit` pixels as 1. */
-function centring({ x, y, width, height }: Rect, unit: number): Matrix {
-  return scaling(1 / unit, -1 / unit, -(x + (width - 1) / 2) / unit, (y + (height - 1) / 2) / unit);
-}
-
 /**
  * `region` is the target's part of its source. The tilt is measured from `alignment` and filtered. The rest is then
  * fitted to `shown`, the homography that is reported, so that the two lie on each other.
@@ -39,7 +36,7 @@ export function poseOf(
   last?: TiltTrack,
 ): { pose: Pose; tilt: TiltTrack } {
   const focal = Math.max(width, height) / 2 / Math.tan((fov * Math.PI) / 360);
-  const [toPlane, toImage] = [centring(region, region.width), centring({ x: 0, y: 0, width, height }, focal)];
+  const [toPlane, toImage] = [planeOf(region), planeOf({ x: 0, y: 0, width, height }, focal)];
   const [measured, steady] = [alignment.homography, shown].map((map) =>
     compose(toImage, map, invert(toPlane)),
   );
@@ -50,15 +47,11 @@ export function poseOf(
     GRID.map((v): Point => project(toPlane, box.x + u * box.width, box.y + v * box.height)),
   );
   const share = (PATCHES_PER_OBSERVATION * points.length) / alignment.points.length;
-  const observe = (homography: Matrix): Observations => ({
-    points,
-    seen: points.map((point) => project(homography, ...point)),
-    variance: share * (Math.max(alignment.noise, MIN_NOISE) / focal) ** 2,
-  });
+  const deviation = (Math.sqrt(share) * Math.max(alignment.noise, MIN_NOISE)) / focal;
+  const covariance = alignment.covariance ?? covarianceOf(measured, points, deviation);
 
-  const tilt = followTilt(fitPoses(measured, observe(measured)), last);
-  const start = tilt.history[0].parameters.map((value, i) => tilt.trends[i]?.[0] ?? value);
-  const [r, t] = rigidMotion(refinePose(start, observe(steady), 2).parameters);
+  const tilt = followTilt(tiltSignsOf(measured, covariance), last);
+  const [r, t] = poseAt(tilt.tilt, steady, points);
   const [zScale, zShift] = [(NEAR + FAR) / (NEAR - FAR), (2 * NEAR * FAR) / (NEAR - FAR)];
   return {
     tilt,
@@ -84,4 +77,21 @@ export function poseOf(
       ],
     },
   };
+}
+
+/** Of a homography that is fitted to these points, each of which is seen with this error. */
+function covarianceOf(m: Matrix, points: Point[], deviation: number): number[][] {
+  const columns = m.slice(1).map((): number[] => []);
+  for (const [x, y] of points) {
+    const seen = project(m, x, y);
+    const moves = [x, y, 1].map((factor) => factor / (deviation * depth(m, x, y)));
+    columns.forEach((column, i) => {
+      const row = (i / 3) | 0;
+      column.push(
+        moves[i % 3] * (m[row] - seen[0] * m[6 + row]),
+        moves[i % 3] * (m[3 + row] - seen[1] * m[6 + row]),
+      );
+    });
+  }
+  return sweep(productsOf(columns));
 }

@@ -75,7 +75,7 @@ export function* winnerAmong(heap: Heap, layers: Layer[], placed: Placed, rivals
 }
 
 /** Pixels whose prediction or weight is NaN are left out. */
-function correlation(predicted: Float32Array, seen: Uint8Array, weights?: Float32Array): number {
+export function correlation(predicted: Float32Array, seen: Uint8Array, weights?: Float32Array): number {
   let n = 0,
     p = 0,
     s = 0,

@@ -38,6 +38,8 @@ export interface Alignment {
   points: Point[];
   /** The standard deviation of a patch's place along each axis, in the frame's source. */
   noise: number;
+  /** Of the homography, as `tiltSignsOf` takes it, if more than the patches had a part in it. */
+  covariance?: number[][];
 }
 
 interface Pass extends Alignment {

@@ -4,11 +4,12 @@ import type { Heap } from '../../backends/wasm/heap';
 import { project, type Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import { agreementOf, type Agreement } from './agreement';
-import { refineDirectly } from './direct-alignment';
+import { isContradicted } from './contradiction';
+import { refineDirectly, type Refinement } from './direct-alignment';
 import { areaIn, rescaled, partAround, type Layer } from './layers';
 import { closestTo, inPlaceOf, winnerAmong } from './look-alikes';
 import { overlayOf } from './overlay';
-import { alignByPatches, type Alignment, type Reference } from './patch-alignment';
+import { alignByPatches, type Reference } from './patch-alignment';
 import { copyIn, type Target } from './target';
 
 // A target that covers fewer pixels than this has room for too few patches, so it is aligned at twice the size.
@@ -27,11 +28,18 @@ const MIN_FIRST_INTACT = 0.31;
 // A followed target may be covered from outside while this much of it stays intact. It cannot lose nearly all of its
 // intact area in one frame, as it seems to when a look-alike takes its place.
 const MIN_INTACT = 0.12;
-const MIN_KEPT = 0.27;
-const MAX_FOLLOWED_ENCLOSED = 0.25;
+const MIN_KEPT = 0.2;
+const MAX_OVERPRINTED = 0.25;
 // A followed target meets this many of its rivals in each frame, and all of them when its confidence falls by this.
 const DUELS_PER_FRAME = 2;
 const SUDDEN_FALL = 0.08;
+// Under this confidence it may be a near copy. A followed target may lie under more, so it takes stronger evidence.
+const BEYOND_DOUBT = 0.97;
+const FIRST_CONTRAST = 0.12;
+const FOLLOWED_CONTRAST = 0.21;
+// A followed target is examined for that in one of this many frames, and when its confidence falls by this.
+const EXAMINED_EVERY = 16;
+const SMALL_FALL = 0.03;
 
 /** A frame, and what is looked for in it. */
 export interface Scene {
@@ -42,11 +50,13 @@ export interface Scene {
   residents: Map<Target, Reference>;
 }
 
-export interface Recognition extends Alignment {
+export interface Recognition extends Refinement {
   target: Target;
   agreement: Agreement;
   /** The targets that look much like it. The next to be compared come first. */
   rivals: Target[];
+  /** How many frames it has been followed for. */
+  age: number;
 }
 
 /** Whether a sighting is of a target that is not among `found`, and rests on pixels that none of them explains. */
@@ -57,14 +67,14 @@ export function isNew({ target, homography, points }: Recognition, found: Recogn
   });
 }
 
-type Fit = Omit<Recognition, 'rivals'> & { isAccepted: boolean };
+type Fit = Omit<Recognition, 'rivals' | 'age'> & { isAccepted: boolean };
 
-/** `last` is how the target agreed in the frame before, if it is being followed. */
+/** `last` is the target in the frame before, if it is being followed. */
 function fit(
   { heap, layers, residents }: Scene,
   target: Target,
   guess: Matrix,
-  last?: Agreement,
+  last?: Recognition,
 ): Fit | undefined {
   return heap.scope(() => {
     const part = partAround(layers[0], target.corners, guess, SMALL_MARGIN);
@@ -86,14 +96,16 @@ function fit(
       agreementOf(overlayOf(heap, target, layers, homography, pixels), target, homography);
     const glance = last && judge(GLANCE_PIXELS);
     const agreement = glance && glance.confidence >= CLEAR_CONFIDENCE ? glance : judge(JUDGED_PIXELS);
-    const { confidence, intact, enclosed, exposure } = agreement;
+    const { confidence, intact, overprinted, exposure } = agreement;
     const isAccepted = last
-      ? intact >= Math.max(MIN_INTACT, MIN_KEPT * last.intact) && enclosed <= MAX_FOLLOWED_ENCLOSED
+      ? intact >= Math.max(MIN_INTACT, MIN_KEPT * last.agreement.intact) && overprinted <= MAX_OVERPRINTED
       : confidence >= MIN_CONFIDENCE + CUT_OFF_SURCHARGE * (1 - exposure) &&
         exposure >= MIN_EXPOSURE &&
         intact >= MIN_FIRST_INTACT;
     return {
-      ...(isAccepted ? refineDirectly(heap, target, layers, alignment, agreement.explains) : alignment),
+      ...(isAccepted
+        ? refineDirectly(heap, target, layers, alignment, agreement.explains, last?.miniature)
+        : alignment),
       target,
       agreement,
       isAccepted,
@@ -116,18 +128,29 @@ export function* recognise(
     first.isAccepted || rivals[0] === target ? first : fit(scene, rivals[0], inPlaceOf(first, rivals[0]));
   const best = likeliest?.isAccepted ? yield* bestInPlace(scene, likeliest, rivals) : undefined;
   onAligned((best ?? first).agreement);
-  return best && { ...best, rivals };
+  return best && !isNearCopy(scene, best, FIRST_CONTRAST) ? { ...best, rivals, age: 0 } : undefined;
 }
 
 /** The target of `last` in a new frame, or a look-alike that has turned out to fit better. */
 export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<Recognition | undefined> {
-  const next = fit(scene, last.target, guess, last.agreement);
+  const next = fit(scene, last.target, guess, last);
   if (!next?.isAccepted) return undefined;
-  const hasFallen = next.agreement.confidence < last.agreement.confidence - SUDDEN_FALL;
+  const fall = last.agreement.confidence - next.agreement.confidence;
+  const hasFallen = fall > SUDDEN_FALL;
   const rivals = hasFallen ? yield* closestTo(scene.heap, scene.layers, next, scene.targets) : last.rivals;
   const due = rivals.slice(0, hasFallen ? undefined : DUELS_PER_FRAME);
   const best = yield* bestInPlace(scene, next, due);
-  return best && { ...best, rivals: [...rivals.slice(due.length), ...due] };
+  const age = last.age + 1;
+  if (
+    !best ||
+    ((fall > SMALL_FALL || age % EXAMINED_EVERY === 0) && isNearCopy(scene, best, FOLLOWED_CONTRAST))
+  )
+    return undefined;
+  return { ...best, rivals: [...rivals.slice(due.length), ...due], age };
+}
+
+function isNearCopy({ heap, layers }: Scene, best: Fit, contrast: number): boolean {
+  return best.agreement.confidence < BEYOND_DOUBT && isContradicted(heap, layers, best, contrast);
 }
 
 function* bestInPlace(scene: Scene, holder: Fit, rivals: Target[]): Steps<Fit | undefined> {

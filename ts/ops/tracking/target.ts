@@ -1,6 +1,6 @@
 // What is learnt about a target once: its pyramid, and its ORB features as seen from several sides and distances.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose, cornersOf, scaling } from '../../base/matrix';
+import { compose, cornersOf, scaling, type Matrix } from '../../base/matrix';
 import type { GrayImage } from '../../base/pixels';
 import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
@@ -47,6 +47,11 @@ export function targetOf(heap: Heap, region: Rect, layers: Layer[]): Omit<Target
     corners: cornersOf(region).map(([x, y]) => [region.x + x, region.y + y]),
     anchors: [],
   };
+}
+
+/** From pixels to coordinates about the middle of a region, with y up and `unit` pixels as 1. */
+export function planeOf({ x, y, width, height }: Rect, unit = width): Matrix {
+  return scaling(1 / unit, -1 / unit, -(x + (width - 1) / 2) / unit, (y + (height - 1) / 2) / unit);
 }
 
 export function copyIn(heap: Heap, target: Target): Reference {

@@ -1,64 +1,111 @@
 // Follows a target's tilt over time. It is the one part of a pose that a single frame may leave in doubt.
 //
-// Of a plane's two poses, the one that continues the motion is kept until the evidence against it adds up (Page,
-// "Continuous Inspection Schemes", Biometrika 1954). Then a line is fitted to as many recent tilts as lie on one, by the
-// intersection of confidence intervals (Katkovnik, "A New Method for Varying Adaptive Bandwidth Selection", IEEE TSP
-// 1999). So a still target is averaged over many frames, and a moving one is not held back.
-import type { PoseFit } from './pose';
+// Of a plane's two tilts, the one that continues the motion is kept until the evidence against it adds up (Page,
+// "Continuous Inspection Schemes", Biometrika 1954). Then a steady turn is fitted to the signs of ever more frames, as
+// long as it also fits the latest ones (Lepski, "On a Problem of Adaptive Estimation in Gaussian White Noise", 1990).
+// So a still target is averaged over many frames, and a moving one is not held back.
+import { dot, sweep } from './least-squares';
+import type { Tilt, TiltSigns } from './pose';
 
-// How much evidence for the present pose over its mirror image is remembered, as a difference of χ².
-const MAX_LEAD = 30;
+// These four are differences of χ². The first is how much evidence for the present tilt is remembered.
+const MAX_LEAD = 15;
+// A turn over more frames may fit the latest ones this much worse than their own does.
+const MAX_MISFIT = 5;
+// Noise alone lets a turn fit this much better than rest.
+const CHANCE_TURN = 2;
+// Under a lead of about this, the tilt is drawn towards its mirror image.
+const DOUBT = 5;
+// That moves it by at most this, which is 4°.
+const MAX_HEDGE = 0.035;
 const MAX_HISTORY = 16;
-// Half the width of a confidence interval, and the least slope that is believed, in standard deviations.
-const INTERVAL = 1.5;
-const MIN_SLOPE = 2;
+const MAX_STEPS = 6;
 
-/** A value, and its change in a frame. */
-type Trend = [value: number, slope: number];
+/** A tilt, and the change of its two numbers in a frame. */
+type Turn = number[];
 
 export interface TiltTrack {
-  /** As measured, the latest first. */
-  history: PoseFit[];
+  /** The latest first. */
+  history: TiltSigns[];
   lead: number;
-  /** One for each of the tilt's two numbers. */
-  trends: Trend[];
+  turn: Turn;
+  /** What is reported. */
+  tilt: Tilt;
 }
 
-/** `fits` are this frame's two poses. */
-export function followTilt(fits: PoseFit[], last?: TiltTrack): TiltTrack {
-  const surprise = ({ parameters }: PoseFit): number =>
-    Math.hypot(...(last?.trends ?? []).map(([value, slope], i) => parameters[i] - value - slope));
-  const [nearer, mirrored] = [...fits].sort((a, b) => surprise(a) - surprise(b));
-  const lead = (last?.lead ?? 0) + mirrored.chiSquared - nearer.chiSquared;
-  const history = [lead < 0 ? mirrored : nearer, ...(last?.history ?? [])].slice(0, MAX_HISTORY);
-  return {
-    history,
-    lead: Math.min(Math.abs(lead), MAX_LEAD),
-    trends: [0, 1].map((i) => trendOf(history, i)),
-  };
+interface TurnFit {
+  turn: Turn;
+  /** The χ² of the latest frame, of the latest two, and so on. */
+  misfits: number[];
+  misfit: number;
+  /** The normal equations of a step from it. */
+  products: number[][];
 }
 
-function trendOf(history: PoseFit[], parameter: number): Trend {
-  // Weighted sums of 1, the age t and the value v, and of their products.
-  let [n, t, tt, v, tv] = [0, 0, 0, 0, 0];
-  let [low, high] = [-Infinity, Infinity];
-  let trend: Trend = [history[0].parameters[parameter], 0];
-  for (let age = 0; age < history.length; age++) {
-    const [weight, measured] = [1 / history[age].tiltVariance, history[age].parameters[parameter]];
-    n += weight;
-    t += weight * age;
-    tt += weight * age * age;
-    v += weight * measured;
-    tv += weight * age * measured;
-    if (age === 0) continue;
-    const determinant = n * tt - t * t;
-    const [value, slope] = [(tt * v - t * tv) / determinant, (t * v - n * tv) / determinant];
-    const margin = INTERVAL * Math.sqrt(tt / determinant);
-    [low, high] = [Math.max(low, value - margin), Math.min(high, value + margin)];
-    if (!(low <= high)) break;
-    // A slope that noise could explain shrinks to nothing, which leaves the mean.
-    const believed = slope * Math.max(0, 1 - (MIN_SLOPE ** 2 * n) / (determinant * slope ** 2));
-    trend = [(v + believed * t) / n, believed];
+export function followTilt(signs: TiltSigns, last?: TiltTrack): TiltTrack {
+  const history = [signs, ...(last?.history ?? [])].slice(0, MAX_HISTORY);
+  const [real, imaginary] = signs.values;
+  const [length, axis] = [Math.hypot(real, imaginary) ** 0.5, Math.atan2(imaginary, real) / 2];
+  const before = last?.turn ?? [0, 0, 0, 0];
+  const expected = [before[0] + before[2], before[1] + before[3]];
+  const [likelier, other] = [length, -length]
+    .map((root) => fitTurn([root * Math.cos(axis), root * Math.sin(axis), before[2], before[3]], [signs], 2))
+    .sort((a, b) => a.misfit - b.misfit);
+  // Where perspective is plain to see, both fits end on one side.
+  const opposite =
+    dot(likelier.turn.slice(0, 2), other.turn) < 0
+      ? other
+      : judge(
+          likelier.turn.map((value, i) => (i < 2 ? -value : value)),
+          [signs],
+        );
+  const [nearer, mirrored] = dot(expected, likelier.turn) < 0 ? [opposite, likelier] : [likelier, opposite];
+  const lead = (last?.lead ?? 0) + mirrored.misfit - nearer.misfit;
+
+  const fits = [lead < 0 ? mirrored : nearer];
+  let [best] = fits;
+  while (best.misfits.length < history.length) {
+    const longer = fitTurn(best.turn, history.slice(0, 2 * best.misfits.length), 4);
+    if (!fits.every(({ misfits, misfit }) => longer.misfits[misfits.length - 1] < misfit + MAX_MISFIT)) break;
+    fits.push((best = longer));
   }
-  return trend;
+  const rest = fitTurn([best.turn[0], best.turn[1], 0, 0], history.slice(0, best.misfits.length), 2);
+  const belief = 1 - CHANCE_TURN / Math.max(CHANCE_TURN, rest.misfit - best.misfit);
+  const turn = rest.turn.map((value, i) => value + belief * (best.turn[i] - value));
+
+  const kept =
+    1 - Math.min(2 / (1 + Math.exp(Math.abs(lead) / DOUBT)), MAX_HEDGE / Math.hypot(turn[0], turn[1]));
+  return { history, lead: Math.min(Math.abs(lead), MAX_LEAD), turn, tilt: [kept * turn[0], kept * turn[1]] };
+}
+
+/** Refines the first `free` numbers of a turn, by Gauss–Newton. */
+function fitTurn(start: Turn, history: TiltSigns[], free: number): TurnFit {
+  let best = judge(start, history);
+  for (let step = 0, share = 1; step < MAX_STEPS; step++) {
+    const { turn, products, misfit } = best;
+    if (share === 1 && !(sweep(products, free)[4][4] < misfit - 0.05)) break;
+    const next = judge(
+      turn.map((value, i) => (i < free ? value + share * products[i][4] : value)),
+      history,
+    );
+    // Seen from the front, foreshortening is far from linear in the tilt, and a whole step can overshoot.
+    [best, share] = next.misfit < misfit ? [next, 1] : [best, share / 3];
+  }
+  return best;
+}
+
+function judge(turn: Turn, history: TiltSigns[]): TurnFit {
+  const products = [0, 0, 0, 0, 0].map(() => [0, 0, 0, 0, 0]);
+  const misfits = history.map(({ values, whitening }, age) => {
+    const x = turn[0] - age * turn[2];
+    const y = turn[1] - age * turn[3];
+    for (const w of whitening) {
+      const alongX = 2 * (w[0] * x + w[1] * y) + w[2];
+      const alongY = 2 * (w[1] * x - w[0] * y) + w[3];
+      const error = dot(w, values) - w[0] * (x * x - y * y) - 2 * w[1] * x * y - w[2] * x - w[3] * y;
+      const row = [alongX, alongY, -age * alongX, -age * alongY, error];
+      for (let i = 0; i < 5; i++) for (let j = 0; j < 5; j++) products[i][j] += row[i] * row[j];
+    }
+    return products[4][4];
+  });
+  return { turn, misfits, misfit: products[4][4], products };
 }

@@ -4,7 +4,7 @@ import type { Heap } from '../../backends/wasm/heap';
 export { PRODUCT_COLUMNS };
 
 /** The dot product of every two columns, in single precision. `fill` writes the rows, and returns how many. */
-export function productsOf(
+export function productsOfRows(
   heap: Heap,
   maxRows: number,
   fill: (rows: Float32Array) => number,
