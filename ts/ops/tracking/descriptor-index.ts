@@ -16,7 +16,7 @@ const WORDS = DESCRIPTOR_BYTES / 4;
 const SLICE_WORDS = 2 ** 20;
 // A key that more descriptors share says too little to be worth its time.
 const MAX_BUCKET = 64;
-const MAX_SIGNATURE_DISTANCE = 6;
+const MAX_SIGNATURE_DISTANCE = 7;
 const MAX_DISTANCE = 56;
 
 interface Table {

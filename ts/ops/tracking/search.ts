@@ -1,5 +1,5 @@
 // Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
-// all of them. An index matches them roughly with the whole catalogue, and one target in each scan gets an exhaustive
+// all of them. An index matches them roughly with the whole catalogue, and a few targets in each scan get an exhaustive
 // match: the likeliest of those that have waited longest.
 import type { Heap } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
@@ -18,6 +18,8 @@ import type { Target } from './target';
 const MATCHING = { ratio: 0.95, maxDistance: 64 };
 // Up to this many targets get every scan of a frame while none is in view. Otherwise the scans take turns.
 const SMALL_CATALOGUE = 16;
+// A distant target has few features, and the index misses many. So this many are matched with a scan for them.
+const DISTANT_MATCHES = 4;
 const MIN_CLUSTER = 5;
 // In choosing the target for the exhaustive match, no cluster counts as larger than this.
 const LIKELY_CLUSTER = 8;
@@ -28,9 +30,9 @@ export interface Catalogue {
   targets: Target[];
   /** One target needs none. */
   index?: DescriptorIndex;
-  /** How many searches there have been, and the last in which each target had an exhaustive match. */
+  /** How many searches there have been, and the last in which each target had an exhaustive match, near and distant. */
   turn: number;
-  lastTurns: number[];
+  lastTurns: number[][];
 }
 
 interface Candidate {
@@ -65,13 +67,16 @@ export function* search(
     yield;
     const scan = scanner(Math.floor((turn - 1) / (isSpread ? scanners.length : 1)));
     yield;
+    const waits = lastTurns[Number(scan.isDistant)];
     const urgency = ({ number, cluster }: Candidate): number =>
-      (turn - lastTurns[number]) * Math.min(1 + cluster.length, LIKELY_CLUSTER) ** 2;
+      (turn - waits[number]) * Math.min(1 + cluster.length, LIKELY_CLUSTER) ** 2;
     let candidates = (index ? lookUp(index, targets, scan) : [[]]).map(candidateOf).filter(isAbsent);
-    const { number: chosen } = candidates.sort((a, b) => urgency(b) - urgency(a))[0];
-    lastTurns[chosen] = turn;
-    yield;
-    candidates[0] = candidateOf(matchExhaustively(heap, targets[chosen], scan), chosen);
+    candidates.sort((a, b) => urgency(b) - urgency(a));
+    for (const [i, { number }] of candidates.slice(0, scan.isDistant ? DISTANT_MATCHES : 1).entries()) {
+      waits[number] = turn;
+      yield;
+      candidates[i] = candidateOf(matchExhaustively(heap, targets[number], scan), number);
+    }
 
     for (let failures = 0; failures < MAX_FAILURES[index ? 1 : 0];) {
       yield;

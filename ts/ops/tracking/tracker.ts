@@ -35,7 +35,7 @@ export function* startTracker(targets: Target[], maxSightings: number): Steps<Tr
     targets,
     index: targets.length > 1 ? yield* buildIndex(targets) : undefined,
     turn: 0,
-    lastTurns: targets.map(() => 0),
+    lastTurns: [0, 1].map(() => targets.map(() => 0)),
     maxSightings: Math.min(maxSightings, targets.length),
     tracks: [],
   };
