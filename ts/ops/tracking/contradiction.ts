@@ -11,6 +11,8 @@ import { correlation, type Placed } from './look-alikes';
 import { overlayOf, predict, type Overlay } from './overlay';
 
 const MAX_PIXELS = 40_000;
+// The light is judged from about this many.
+const SAMPLES = 1200;
 // Lengths are shares of the root of the visible area: a cell's side, the rim's width, and how far a bend moves detail.
 const CELL = 0.11;
 const RIM = 0.035;
@@ -33,6 +35,16 @@ const BEND_TRIALS = 8;
 const BEND_GRID = 12;
 const BENT = 0.8;
 
+interface Cell {
+  count: number;
+  /** The sums of its grey levels. */
+  predicted: number;
+  seen: number;
+  isPlain: boolean;
+  tooDark: number;
+  tooLight: number;
+}
+
 /**
  * Whether too much of the visible area shows other print. A pixel is reversed when it lies `contrast` to one
  * side of its cell's mean in the target, and as far to the other side in the frame.
@@ -45,14 +57,17 @@ export function isContradicted(
 ): boolean {
   const overlay = overlayOf(heap, target, layers, homography, MAX_PIXELS);
   const { seen, part, toSource } = overlay;
+  const { width, height } = part;
   const predicted = predict(overlay, target, homography);
-  const visible: number[] = [];
-  for (let at = 0; at < seen.length; at++) if (predicted[at] >= 0) visible.push(at);
-  const size = Math.sqrt(visible.length);
-  const sample = Array.from({ length: 1000 }, (_, i) => visible[((i * visible.length) / 1000) | 0]);
-  const levels = Float32Array.from(sample, (at) => predicted[at]).sort();
-  const range = Math.max(MIN_RANGE, levels[970] - levels[30]);
-  const right = sample.filter((at) => explains(...project(toSource, at % part.width, (at / part.width) | 0)));
+  // A stride that is no whole number does not keep to a few columns.
+  const stride = Math.max(1, seen.length / SAMPLES);
+  const sample: number[] = [];
+  for (let at = 0; at < seen.length; at += stride) if (predicted[at | 0] >= 0) sample.push(at | 0);
+  const size = Math.sqrt(sample.length * stride);
+  const levels = new Float32Array(sample.map((at) => predicted[at])).sort();
+  const tail = levels.length >> 5;
+  const range = Math.max(MIN_RANGE, levels[levels.length - 1 - tail] - levels[tail]);
+  const right = sample.filter((at) => explains(...project(toSource, at % width, (at / width) | 0)));
   const [gain, bias] = leastSquares([
     right.map((at) => predicted[at]),
     right.map(() => 1),
@@ -60,42 +75,53 @@ export function isContradicted(
   ]);
 
   const [side, inset] = [Math.max(6, CELL * size), Math.ceil(RIM * size)];
-  const cells: number[][] = [];
-  let [rim, covered] = [0, 0];
-  for (const at of visible) {
-    const x = at % part.width;
-    (cells[((at / part.width / side) | 0) * Math.ceil(part.width / side) + ((x / side) | 0)] ??= []).push(at);
-    const around =
-      predicted[at - inset] +
-      predicted[at + inset] +
-      predicted[at - inset * part.width] +
-      predicted[at + inset * part.width];
-    if (around >= 0 && x >= inset && x < part.width - inset) continue;
-    rim++;
-    if (Math.abs((seen[at] - bias) / gain - predicted[at]) > COVERED * range) covered++;
-  }
-
+  const columns = Math.ceil(width / side);
+  const cells = Array.from({ length: columns * Math.ceil(height / side) }, (): Cell => ({
+    count: 0,
+    predicted: 0,
+    seen: 0,
+    isPlain: true,
+    tooDark: 0,
+    tooLight: 0,
+  }));
   const reversed: number[] = [];
-  let [contradicted, total] = [0, 0];
-  cells.forEach((cell) => {
-    let [predictedMean, seenMean] = [0, 0];
-    for (const at of cell) {
-      predictedMean += predicted[at] / cell.length;
-      seenMean += seen[at] / cell.length;
+  let [rim, covered] = [0, 0];
+  for (const hasMeans of [false, true]) {
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++) {
+        if (!(predicted[at] >= 0)) continue;
+        const cell = cells[((y / side) | 0) * columns + ((x / side) | 0)];
+        if (!hasMeans) {
+          cell.count++;
+          cell.predicted += predicted[at];
+          cell.seen += seen[at];
+          continue;
+        }
+        const isInside =
+          Math.min(x, y, width - 1 - x, height - 1 - y) >= inset &&
+          predicted[at - inset] +
+            predicted[at + inset] +
+            predicted[at - inset * width] +
+            predicted[at + inset * width] >=
+            0;
+        if (!isInside) rim++;
+        if (!isInside && Math.abs((seen[at] - bias) / gain - predicted[at]) > COVERED * range) covered++;
+
+        const expected = predicted[at] - cell.predicted / cell.count;
+        if (Math.abs(expected) < contrast * range) continue;
+        cell.isPlain = false;
+        if (!(Math.sign(expected) * (cell.seen / cell.count - seen[at]) > gain * contrast * range)) continue;
+        cell[expected > 0 ? 'tooDark' : 'tooLight']++;
+        reversed.push(at);
+      }
     }
-    const strong = cell.filter((at) => Math.abs(predicted[at] - predictedMean) > contrast * range);
-    const [tooDark, tooLight] = [1, -1].map((side) =>
-      strong.filter(
-        (at) =>
-          side * (predicted[at] - predictedMean) > 0 &&
-          side * (seenMean - seen[at]) > gain * contrast * range,
-      ),
-    );
+  }
+  let [contradicted, total] = [0, 0];
+  for (const { count, isPlain, tooDark, tooLight } of cells) {
     // Thin print on a cover only makes pixels too dark.
-    contradicted += Math.min(cell.length, Math.min(tooDark.length, tooLight.length) / REVERSED_SHARE);
-    total += cell.length * (strong.length > 0 ? 1 : PLAIN_WEIGHT);
-    reversed.push(...tooDark, ...tooLight);
-  });
+    contradicted += Math.min(count, Math.min(tooDark, tooLight) / REVERSED_SHARE);
+    total += isPlain ? PLAIN_WEIGHT * count : count;
+  }
   contradicted /= total;
 
   const allowed = MAX_CONTRADICTED + (contradicted < MAX_COVER ? (COVER_PER_RIM * covered) / rim : 0);

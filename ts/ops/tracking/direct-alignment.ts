@@ -17,7 +17,7 @@ import { planeOf, type Target } from './target';
 import { productsOfRows } from './wasm';
 
 // Patches are good enough for a target that covers more pixels than this.
-const MAX_AREA = 110 ** 2;
+const MAX_AREA = 100 ** 2;
 // Under this area it takes two steps, and otherwise one.
 const TWO_STEP_AREA = 70 ** 2;
 // A miniature serves until the target's area has changed by this factor.
@@ -28,7 +28,7 @@ const SHARP = 0.5;
 // Each gives way to the other when the frame asks for this much sharpening, or blur.
 const MAX_SHARPENING = 0.5;
 const MAX_SOFTENING = 0.25;
-// Some of the camera's terms can be all but alike, as in a drawing of two grey levels. This keeps them small.
+// Some terms can be all but alike, as in a drawing of two grey levels. This keeps them small.
 const RIDGE = 1e-5;
 // Neighbours share their errors, so this many pixels count as one independent observation.
 const PIXELS_PER_OBSERVATION = 2;
@@ -70,7 +70,7 @@ export function refineDirectly(
     const { products, count } = productsOfRows(heap, chosen.length, (rows) =>
       fillRows(rows, chosen, overlay, miniature, toSamples, compose(toPlane, miniature.toSource), step),
     );
-    for (let i = GAIN; i < TERMS; i++) products[i][i] += RIDGE * (products[i][i] + count);
+    for (let i = 0; i < TERMS; i++) products[i][i] += RIDGE * (products[i][i] + count);
     const fit = sweep(products, TERMS).map((row) => row[TERMS]);
     const gain = 1 + fit[GAIN];
     const softening = (fit[BLUR] + fit[BLUR + 1]) / gain;

@@ -9,13 +9,13 @@ import type { Target } from './target';
 
 // From one sample to the next, in the frame's pixels.
 const SPACING = 0.6;
-// The layer that it is made from has no more pixels than this.
-const MAX_SOURCE_PIXELS = 260_000;
 // Black print still reflects some light. This is added to the grey levels before they are squared.
 const FLARE = 10;
 // The background tints what lies within this many standard deviations of the blur from the outline.
 const RIM = 2;
-// A larger target needs fewer pixels to fix its tilt: the number of spots times its side is this.
+// A larger target needs less to fix its tilt. These limits are divided by its side in the frame: the pixels of the
+// layer that it is made from, and its spots.
+const SOURCE_BY_SIDE = 12_000_000;
 const SPOTS_BY_SIDE = 190_000;
 
 /** The grey level, its two first and three second derivatives, a wider Laplacian, and what the root adds. */
@@ -34,11 +34,12 @@ export interface Miniature {
 }
 
 export function miniatureOf({ layers }: Target, area: number, blur: number): Miniature {
+  const side = Math.sqrt(area);
   const { image, toSource } = layers.find(
-    (layer, level) => layer.image.data.length <= MAX_SOURCE_PIXELS || !layers[level + 1],
+    (layer, level) => layer.image.data.length * side <= SOURCE_BY_SIDE || !layers[level + 1],
   ) as Layer<GrayImage>;
   const step = SPACING * Math.sqrt(image.data.length / area);
-  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side / step));
+  const [width, height] = [image.width, image.height].map((length) => Math.ceil(length / step));
   const sigma = Math.max(0.5, (step * blur) / SPACING);
   const moments = new Float32Array(2 * image.data.length);
   for (let i = 0; i < image.data.length; i++)
@@ -69,7 +70,7 @@ export function miniatureOf({ layers }: Target, area: number, blur: number): Min
     }
   }
   let least = histogram.length;
-  for (let count = 0; least > 1 && count * Math.sqrt(area) < SPOTS_BY_SIDE;) count += histogram[--least];
+  for (let count = 0; least > 1 && count * side < SPOTS_BY_SIDE;) count += histogram[--least];
   const spots: number[] = [];
   for (let at = 0; at < slopes.length; at++) if (slopes[at] >= least) spots.push(at);
   const [x, y] = [image.width / width, image.height / height];

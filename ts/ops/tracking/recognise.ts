@@ -19,6 +19,8 @@ const SMALL_MARGIN = 12;
 const JUDGED_PIXELS = 12_000;
 const GLANCE_PIXELS = 1600;
 const CLEAR_CONFIDENCE = 0.85;
+// One that was unclear already is most likely still covered.
+const COVERED_PIXELS = 5000;
 // A first sighting needs this confidence, and up to this much more as less of the target is in the frame.
 const MIN_CONFIDENCE = 0.5;
 const CUT_OFF_SURCHARGE = 0.35;
@@ -37,9 +39,8 @@ const SUDDEN_FALL = 0.08;
 const BEYOND_DOUBT = 0.97;
 const FIRST_CONTRAST = 0.12;
 const FOLLOWED_CONTRAST = 0.21;
-// A followed target is examined for that in one of this many frames, and when its confidence falls by this.
-const EXAMINED_EVERY = 16;
-const SMALL_FALL = 0.03;
+// It is examined again when its confidence has moved by this.
+const REEXAMINED = 0.05;
 
 /** A frame, and what is looked for in it. */
 export interface Scene {
@@ -55,8 +56,8 @@ export interface Recognition extends Refinement {
   agreement: Agreement;
   /** The targets that look much like it. The next to be compared come first. */
   rivals: Target[];
-  /** How many frames it has been followed for. */
-  age: number;
+  /** Its confidence when it was last found to be no near copy. */
+  examinedAt: number;
 }
 
 /** Whether a sighting is of a target that is not among `found`, and rests on pixels that none of them explains. */
@@ -67,7 +68,7 @@ export function isNew({ target, homography, points }: Recognition, found: Recogn
   });
 }
 
-type Fit = Omit<Recognition, 'rivals' | 'age'> & { isAccepted: boolean };
+type Fit = Omit<Recognition, 'rivals' | 'examinedAt'> & { isAccepted: boolean };
 
 /** `last` is the target in the frame before, if it is being followed. */
 function fit(
@@ -94,8 +95,12 @@ function fit(
     const { homography } = alignment;
     const judge = (pixels: number): Agreement =>
       agreementOf(overlayOf(heap, target, layers, homography, pixels), target, homography);
-    const glance = last && judge(GLANCE_PIXELS);
-    const agreement = glance && glance.confidence >= CLEAR_CONFIDENCE ? glance : judge(JUDGED_PIXELS);
+    const wasUnclear = last && last.agreement.confidence < CLEAR_CONFIDENCE;
+    const glance = last && !wasUnclear && judge(GLANCE_PIXELS);
+    const agreement =
+      glance && glance.confidence >= CLEAR_CONFIDENCE
+        ? glance
+        : judge(wasUnclear ? COVERED_PIXELS : JUDGED_PIXELS);
     const { confidence, intact, overprinted, exposure } = agreement;
     const isAccepted = last
       ? intact >= Math.max(MIN_INTACT, MIN_KEPT * last.agreement.intact) && overprinted <= MAX_OVERPRINTED
@@ -128,29 +133,40 @@ export function* recognise(
     first.isAccepted || rivals[0] === target ? first : fit(scene, rivals[0], inPlaceOf(first, rivals[0]));
   const best = likeliest?.isAccepted ? yield* bestInPlace(scene, likeliest, rivals) : undefined;
   onAligned((best ?? first).agreement);
-  return best && !isNearCopy(scene, best, FIRST_CONTRAST) ? { ...best, rivals, age: 0 } : undefined;
+  return best && unlessNearCopy(scene, { ...best, rivals }, FIRST_CONTRAST);
 }
 
 /** The target of `last` in a new frame, or a look-alike that has turned out to fit better. */
 export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<Recognition | undefined> {
   const next = fit(scene, last.target, guess, last);
   if (!next?.isAccepted) return undefined;
-  const fall = last.agreement.confidence - next.agreement.confidence;
-  const hasFallen = fall > SUDDEN_FALL;
+  const hasFallen = next.agreement.confidence < last.agreement.confidence - SUDDEN_FALL;
   const rivals = hasFallen ? yield* closestTo(scene.heap, scene.layers, next, scene.targets) : last.rivals;
   const due = rivals.slice(0, hasFallen ? undefined : DUELS_PER_FRAME);
   const best = yield* bestInPlace(scene, next, due);
-  const age = last.age + 1;
-  if (
-    !best ||
-    ((fall > SMALL_FALL || age % EXAMINED_EVERY === 0) && isNearCopy(scene, best, FOLLOWED_CONTRAST))
-  )
-    return undefined;
-  return { ...best, rivals: [...rivals.slice(due.length), ...due], age };
+  return (
+    best &&
+    unlessNearCopy(
+      scene,
+      { ...best, rivals: [...rivals.slice(due.length), ...due] },
+      FOLLOWED_CONTRAST,
+      last.examinedAt,
+    )
+  );
 }
 
-function isNearCopy({ heap, layers }: Scene, best: Fit, contrast: number): boolean {
-  return best.agreement.confidence < BEYOND_DOUBT && isContradicted(heap, layers, best, contrast);
+function unlessNearCopy(
+  { heap, layers }: Scene,
+  best: Omit<Recognition, 'examinedAt'>,
+  contrast: number,
+  examinedAt = Infinity,
+): Recognition | undefined {
+  const { confidence } = best.agreement;
+  if (confidence < BEYOND_DOUBT) {
+    if (Math.abs(confidence - examinedAt) < REEXAMINED) return { ...best, examinedAt };
+    if (isContradicted(heap, layers, best, contrast)) return undefined;
+  }
+  return { ...best, examinedAt: confidence };
 }
 
 function* bestInPlace(scene: Scene, holder: Fit, rivals: Target[]): Steps<Fit | undefined> {
