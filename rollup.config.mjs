@@ -22,6 +22,7 @@ const entryPoints = Object.fromEntries([
 const TARGET = 'es2020';
 const TYPESCRIPT = 'node_modules/typescript/lib';
 const ERRORS = 'ts/base/errors.ts';
+const STRICT = /['"]use strict['"];/;
 const THREAD_FILE = 'dist/worker-thread.js';
 
 /** webpack warns of any file over 250,000 bytes. */
@@ -60,7 +61,7 @@ export function embedAssets() {
 function packModules(entry) {
   const [simd, scalar] = ['simd', 'scalar'].map((build) => readFileSync(`cpp/built/${entry}.${build}.wasm`));
   const both = Buffer.concat([simd, scalar]);
-  const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 2, lp: 0, pb: 0, d: 18, fb: 255 }));
+  const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 3, lp: 0, pb: 0, d: 18, fb: 255 }));
   const decoder = [...readFileSync('cpp/built/unpack.scalar.wasm')];
   return { decoder, stream: stream.toString('base64'), simdEnd: simd.length, scalarEnd: both.length };
 }
@@ -107,14 +108,31 @@ function banner(entry) {
 
 /**
  * @param {string} bundle
- * @returns {string} It with its shaders at the top, where gzip sees what they share.
+ * @returns {string} It with its kernels and then its shaders at the top. There gzip gives the Base64 codes of its
+ *   own, and sees what the shaders share.
  */
-function withShadersTogether(bundle) {
+function withAssetsFirst(bundle) {
   const declaration = /^\s*var ([\w$]+) = (".*[;}] ?");$/gm;
-  const shaders = [...bundle.matchAll(declaration)];
+  const stream = /"stream":("[^"]*")/;
+  const assets = [['', 'packedStream', stream.exec(bundle)?.[1]], ...bundle.matchAll(declaration)];
   // As plain variables, the minifier would move each back to where it is used.
-  const all = `var [${shaders.map(([, name]) => name)}] = [${shaders.map(([, , text]) => text)}];`;
-  return bundle.replace(declaration, '').replace(/['"]use strict['"];/, (start) => start + all);
+  const all = `var [${assets.map(([, name]) => name)}] = [${assets.map(([, , text]) => text)}];`;
+  return bundle
+    .replace(declaration, '')
+    .replace(stream, 'stream:packedStream')
+    .replace(STRICT, (start) => start + all);
+}
+
+/**
+ * @param {string} bundle
+ * @returns {string} It with a variable for each of the commonest functions of `Math`, whose name can be shortened.
+ */
+function withShortMath(bundle) {
+  const names = ['min', 'max', 'abs', 'floor', 'ceil', 'round', 'sqrt'];
+  const declaration = `const { ${names.map((name) => `${name}: Math_${name}`)} } = Math;`;
+  return bundle
+    .replace(new RegExp(`\\bMath\\.(${names.join('|')})\\b`, 'g'), 'Math_$1')
+    .replace(STRICT, (start) => start + declaration);
 }
 
 /**
@@ -142,12 +160,16 @@ function minify(entry) {
     name: 'minify',
     renderChunk(source, { fileName }) {
       const isLibrary = LIBRARIES.includes(entry);
-      const { code, errors } = minifySync(fileName, isLibrary ? withShadersTogether(source) : source, {
-        compress: { target: TARGET },
-        mangleProps: isLibrary
-          ? { include: /^[a-z]+([A-Z][a-z]+)+$/, reserved: outwardNames(this.parse(source)) }
-          : undefined,
-      });
+      const { code, errors } = minifySync(
+        fileName,
+        isLibrary ? withAssetsFirst(withShortMath(source)) : source,
+        {
+          compress: { target: TARGET },
+          mangleProps: isLibrary
+            ? { include: /^[a-z]+([A-Z][a-z]+)+$/, reserved: outwardNames(this.parse(source)) }
+            : undefined,
+        },
+      );
       if (errors.length > 0) this.error(errors[0].message);
       const escape = (/** @type {string} */ letter) =>
         `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;

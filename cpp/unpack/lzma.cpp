@@ -1,4 +1,4 @@
-// Decodes the embedded modules, which are in Igor Pavlov's LZMA format with lc = 2, lp = 0 and pb = 0. Left
+// Decodes the embedded modules, which are in Igor Pavlov's LZMA format with lc = 3, lp = 0 and pb = 0. Left
 // to gzip they would be a quarter larger, since its window is too short to see what the two builds share.
 // Browsers have no decoder for the format, and one in script takes 20 ms before it is compiled. This is a
 // module of its own.
@@ -26,7 +26,7 @@ struct Decoder {
   const uint8_t* next;
   uint32_t range, code;
   Odds is_match[12], is_repeat[12], is_older[3][12], is_run[12];
-  Odds low_bits[16], slots[4][64], short_distances[115], literals[4][768];
+  Odds low_bits[16], slots[4][64], short_distances[115], literals[8][768];
   LengthOdds match_lengths, repeat_lengths;
 } decoder;
 
@@ -76,7 +76,7 @@ uint8_t literal(int previous, int continuation, bool agrees) {
   int node = 1;
   for (int i = 7; i >= 0; --i) {
     const int expected = continuation >> i & 1;
-    node = 2 * node + bit(decoder.literals[previous >> 6][node + (agrees ? 256 << expected : 0)]);
+    node = 2 * node + bit(decoder.literals[previous >> 5][node + (agrees ? 256 << expected : 0)]);
     agrees = agrees && (node & 1) == expected;
   }
   return static_cast<uint8_t>(node);

@@ -30,7 +30,7 @@ test('the decoder gives either part of any bytes', async () => {
   await fc.assert(
     fc.asyncProperty(bytes, bytes, fc.boolean(), async (first, second, wantsFirst) => {
       const both = Buffer.concat([first, second]);
-      const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 2, lp: 0, pb: 0, d: 12 })).toString(
+      const stream = Buffer.from(lzma.compressFile(both, undefined, { lc: 3, lp: 0, pb: 0, d: 12 })).toString(
         'base64',
       );
       await loadModule({ ...index, stream, simdEnd: first.length, scalarEnd: both.length }, wantsFirst);

@@ -1,4 +1,5 @@
 // A video's stored plane as it is displayed: turned, mirrored, and stretched where its pixels are not square.
+import { clamp } from '../base/numbers';
 import { crop, type Pixels } from '../base/pixels';
 import type { Rect, Size } from '../base/rectangles';
 
@@ -63,7 +64,7 @@ function tapsOf(
 ): AxisTaps {
   const positions = new Int32Array(count).map((_, i) => {
     const position = ((first + i + 0.5) * length) / displayedLength - 0.5;
-    return Math.round(256 * Math.min(Math.max(isReversed ? length - 1 - position : position, 0), length - 1));
+    return Math.round(256 * clamp(isReversed ? length - 1 - position : position, 0, length - 1));
   });
   return { offsets: positions.map((at) => (at >> 8) * step), weights: positions.map((at) => at & 255), step };
 }

@@ -1,5 +1,6 @@
 // Evens out exposure. A Haar cascade refuses windows whose grey levels deviate by 10 or less, and so is blind in a
 // dim or hazy picture.
+import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
 
@@ -28,11 +29,11 @@ function curveFor({ data }: GrayImage): Uint8Array | undefined {
   };
   const low = limit(0, 1);
   const range = Math.max(limit(255, -1) - low, LEAST_RANGE);
-  const stretched = (level: number): number => Math.max(0, Math.min(1, (level - low) / range));
+  const stretched = (level: number): number => clamp((level - low) / range, 0, 1);
 
   // The curve t(1 + k) / (1 + kt) acts like a gamma, whose power would differ between engines.
   const mean = counts.reduce((sum, count, level) => sum + count * stretched(level), 0) / total;
-  const lift = Math.max(0, Math.min(MOST_LIFT, (WANTED_MEAN - mean) / (mean * (1 - WANTED_MEAN))));
+  const lift = clamp((WANTED_MEAN - mean) / (mean * (1 - WANTED_MEAN)), 0, MOST_LIFT);
   if ((255 / range) * (1 + lift) < LEAST_GAIN) return undefined;
   return new Uint8Array(256).map((_, level) => {
     const tone = stretched(level);

@@ -1,6 +1,7 @@
 // The last step of a detection: from accepted windows to boxes in the source.
 import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
+import { clamp } from '../../base/numbers';
 import { clip, roundHalfEven } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { mapToSource } from '../../input/view';
@@ -150,7 +151,7 @@ export function* locateObjects(
     height: height * down.scale,
     score,
     neighbors,
-    angle: Math.max(-tilt, Math.min(tilt, angle)),
+    angle: clamp(angle, -tilt, tilt),
   }));
 }
 

@@ -4,6 +4,7 @@
 // The shape of what differs tells a covered target from another picture. A hand or a book comes in across the rim, and
 // leaves the rest in one piece. A picture of the same series agrees all round the rim, or in scattered places.
 import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../base/matrix';
+import { clamp } from '../../base/numbers';
 import { clip } from '../../base/rectangles';
 import { boundsOf } from './layers';
 import { predict, type Overlay } from './overlay';
@@ -82,7 +83,7 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
     return {
       seenContrast,
       contrast,
-      wrongness: contrast * Math.min(1, Math.max(0, (RIGHT - cell.correlation) / (RIGHT - WRONG))),
+      wrongness: contrast * clamp((RIGHT - cell.correlation) / (RIGHT - WRONG), 0, 1),
     };
   });
   let [visible, total, wrong, intact, replaced, printed, rim, wrongRim] = [0, 0, 0, 0, 0, 0, 0, 0];

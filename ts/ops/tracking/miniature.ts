@@ -3,6 +3,7 @@
 // A lens blurs light, but a pixel stores about the root of it. So fine dark lines fade and fine light ones swell, which
 // moves edges by tenths of a pixel. Blurring the squares of the grey levels, beside the levels themselves, predicts that.
 import { compose, scaling, type Matrix } from '../../base/matrix';
+import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
 import type { Layer } from './layers';
 import type { Target } from './target';
@@ -46,7 +47,7 @@ export function miniatureOf({ layers }: Target, area: number, blur: number): Min
     moments[2 * i + 1] = ((moments[2 * i] = image.data[i]) + FLARE) ** 2;
   const blurred = resampled(resampled(moments, image.width, width, sigma), image.height, height, sigma);
   const greyAt = (x: number, y: number): number =>
-    blurred[2 * (Math.min(Math.max(y, 0), height - 1) * width + Math.min(Math.max(x, 0), width - 1))];
+    blurred[2 * (clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1))];
 
   const samples = new Float32Array(CHANNELS * width * height);
   const slopes = new Uint8Array(width * height);

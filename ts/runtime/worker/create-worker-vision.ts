@@ -1,3 +1,4 @@
+import { clamp } from '../../base/numbers';
 import { classOf, integer, onlyFields, optional, refuse, type Rule } from '../../base/rules';
 import { instanceOn } from '../instance';
 import type { Operation } from '../operation';
@@ -34,7 +35,7 @@ export async function startWorkerInstance<Vision>(
   const { backend, workerUrl, threads } = onlyFields({
     backend: backendRule,
     workerUrl: optional(address),
-    threads: optional(integer(1, 16), Math.min(Math.max(coreCount() - 1, 1), 4)),
+    threads: optional(integer(1, 16), clamp(coreCount() - 1, 1, 4)),
   })(options, 'options');
   const lead = await startWorker({ backend, helpers: threads - 1 }, workerUrl);
   hireOnRequest(lead.connection, () => startWorker({ backend, helpers: 0 }, workerUrl));

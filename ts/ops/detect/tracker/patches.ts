@@ -1,5 +1,6 @@
 // How a box's contents moved: a search by normalised cross-correlation over a coarse patch, refined by the steps
 // of Lucas and Kanade, "An iterative image registration technique with an application to stereo vision", 1981.
+import { clamp } from '../../../base/numbers';
 import type { GrayImage } from '../../../base/pixels';
 import type { Size } from '../../../base/rectangles';
 import { moveCentre, type Pose } from '../poses';
@@ -19,7 +20,7 @@ const NOISE = 1;
 
 /** A patch of about `SIDE`² samples, in the proportions of a box. */
 export function patchSizeOf({ width, height }: Size): Size {
-  const stretch = Math.max(1 / 4, Math.min(4, Math.sqrt(width / height)));
+  const stretch = clamp(Math.sqrt(width / height), 1 / 4, 4);
   return { width: Math.round(SIDE * stretch), height: Math.round(SIDE / stretch) };
 }
 
@@ -114,7 +115,7 @@ function residualMotion(
       re += radial * error;
     }
   }
-  const within = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value || 0));
+  const within = (value: number, limit: number): number => clamp(value || 0, -limit, limit);
   const determinant = xx * yy - xy * xy;
   return [
     within((yy * xe - xy * ye) / determinant, LARGEST_SHIFT),

@@ -1,5 +1,6 @@
 // One update of an object tracker. Tracks are kept in source pixels, so a frame's region and size may change.
 import type { Heap } from '../../../backends/wasm/heap';
+import { clamp } from '../../../base/numbers';
 import type { GrayImage } from '../../../base/pixels';
 import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
@@ -116,7 +117,7 @@ function isLeaving({ centreX, centreY, width, height }: Pose, { region }: View):
 function objectOf({ id, shown, score, vx, vy }: Track, { region }: View): TrackedObject {
   const span = (centre: number, length: number, start: number, room: number): number[] => {
     const [from, to] = [centre - length / 2, centre + length / 2].map((edge) =>
-      Math.max(start, Math.min(start + room, Math.round(edge))),
+      clamp(Math.round(edge), start, start + room),
     );
     return [from, to - from];
   };

@@ -1,5 +1,6 @@
 // One object's motion and looks. Its box is an alpha–beta filter of where its patch moved and where the model
 // saw it.
+import { clamp } from '../../../base/numbers';
 import type { GrayImage } from '../../../base/pixels';
 import type { Candidate, Pose } from '../poses';
 import type { Sampler } from '../sampler';
@@ -162,7 +163,7 @@ function steadied(shown: Pose, pose: Pose, speed: number): Pose {
   for (const key of ['centreX', 'centreY', 'width', 'height'] as const) {
     const error = pose[key] - shown[key];
     const step = speed + CATCHING_UP * Math.max(0, Math.abs(error) - slack);
-    drawn[key] = shown[key] + Math.max(-step, Math.min(step, error));
+    drawn[key] = shown[key] + clamp(error, -step, step);
   }
   return drawn;
 }

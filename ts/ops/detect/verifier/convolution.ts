@@ -1,5 +1,6 @@
 // A small convolutional network with rectified units. Weights and units are integers, and a sum is scaled in
 // single precision, so script and WebAssembly give the same bits.
+import { clamp } from '../../../base/numbers';
 import { square, type Size } from '../../../base/rectangles';
 
 /** Filters that slide over a map, borders included. The last layer's cover the whole map, without its border. */
@@ -109,7 +110,7 @@ function standardise(
   const gain = STEPS / (Math.sqrt(squares * count - sum * sum) / count + NOISE_FLOOR);
   for (let y = 0, i = 0; y < height; y++) {
     for (let at = first + y * pitch, end = at + width; at < end; at++) {
-      values[at] = Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.floor((patch[i++] - mean) * gain + 0.5)));
+      values[at] = clamp(Math.floor((patch[i++] - mean) * gain + 0.5), -MOST_STEPS, MOST_STEPS);
     }
   }
 }

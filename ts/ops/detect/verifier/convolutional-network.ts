@@ -1,6 +1,7 @@
 // The kind of verifier network that looks at pixels. It suits objects whose outline varies, as a walker's does.
 import type { Heap } from '../../../backends/wasm/heap';
 import { numbers } from '../../../base/lists';
+import { clamp } from '../../../base/numbers';
 import type { Size } from '../../../base/rectangles';
 import {
   anything,
@@ -107,7 +108,7 @@ export function convolutionalExaminerOf(
     const view = { centreX, centreY, width: height * context.width, height: height * context.height, angle };
     const outputs = evaluate(sample(view, patch).data);
     const correction = (i: number): number =>
-      Math.max(-LARGEST_CORRECTION, Math.min(LARGEST_CORRECTION, CORRECTION_UNIT * outputs[i]));
+      clamp(CORRECTION_UNIT * outputs[i], -LARGEST_CORRECTION, LARGEST_CORRECTION);
     const moved = moveCentre(view, correction(1) * height, correction(2) * height);
     const corrected = height * exponential(correction(3));
     return {

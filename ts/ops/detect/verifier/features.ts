@@ -1,6 +1,7 @@
 // A small histogram of oriented gradients (Dalal and Triggs, 2005), for one patch at a time. Each square cell
 // gives eight signed directions and its brightness, as bytes. Only operations that IEEE 754 rounds exactly are
 // used, so the bytes are the same in every engine.
+import { clamp } from '../../../base/numbers';
 import type { Size } from '../../../base/rectangles';
 import type { GrayImage } from '../../../base/pixels';
 
@@ -94,7 +95,7 @@ export function describerOf(cells: Size, side: number): (patch: GrayImage) => Ui
         const gain = 180 ** 2 / (energies[cell] / 2 + around / 8 + meanEnergy / 2 + NOISE * unit);
         for (let i = 0; i < DIRECTIONS; i++) features[at++] = Math.sqrt(sums[cell * CHANNELS + i] * gain);
         const brightness = sums[cell * CHANNELS + BRIGHTNESS] / (spread + NOISE * unit);
-        features[at++] = Math.max(0, Math.min(255, 128 + 40 * brightness));
+        features[at++] = clamp(128 + 40 * brightness, 0, 255);
       }
     }
     return features;

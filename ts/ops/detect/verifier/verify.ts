@@ -2,6 +2,7 @@
 // correct its box and angle, as the calibration stages do in Li et al., "A convolutional neural network cascade
 // for face detection", 2015.
 import type { Heap } from '../../../backends/wasm/heap';
+import { clamp } from '../../../base/numbers';
 import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
 import { moveCentre, overlapOf, type Candidate, type Pose } from '../poses';
@@ -60,8 +61,7 @@ export function examinerOf(
     const { width, height, angle, neighbors } = candidate;
     const outputs = evaluate(features(sample, candidate));
     // The bounds keep a box near its window, whatever the weights are.
-    const output = (i: number, bound: number): number =>
-      Math.max(-bound, Math.min(bound, outputs[i] * network.scales[i]));
+    const output = (i: number, bound: number): number => clamp(outputs[i] * network.scales[i], -bound, bound);
     const { centreX, centreY } = moveCentre(candidate, output(1, 0.5) * width, output(2, 0.5) * height);
     return {
       centreX,

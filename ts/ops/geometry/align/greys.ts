@@ -1,6 +1,7 @@
 // Reads grey levels from a layer.
 import type { Heap } from '../../../backends/wasm/heap';
 import type { Point } from '../../../base/matrix';
+import { clamp } from '../../../base/numbers';
 import type { Layer } from '../../tracking/layers';
 
 /**
@@ -22,8 +23,8 @@ export function sortedGreys(
 
 /** Bilinear, with the edge repeated. The position is in the layer's own pixels. */
 export function greyAt({ bytes }: Heap, { image }: Layer, atX: number, atY: number): number {
-  const x = Math.max(0, Math.min(atX, image.width - 1));
-  const y = Math.max(0, Math.min(atY, image.height - 1));
+  const x = clamp(atX, 0, image.width - 1);
+  const y = clamp(atY, 0, image.height - 1);
   const above = image.data + (y | 0) * image.width + (x | 0);
   const below = above + (y > (y | 0) ? image.width : 0);
   const upper = bytes[above] + (bytes[above + 1] - bytes[above]) * (x - (x | 0));

@@ -2,6 +2,7 @@
 // Affine Invariant Image Comparison", SIAM J. Imaging Sciences 2009.
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, type Matrix } from '../../../base/matrix';
+import { clamp } from '../../../base/numbers';
 import type { Steps } from '../../../base/tasks';
 import { findFeaturesInSteps } from '../../orb/orb';
 import type { Features } from '../../orb/types';
@@ -67,7 +68,7 @@ function* viewOf(heap: Heap, { layers, contrast }: Picture, wanted: number, tilt
   const features = yield* findFeaturesInSteps(heap, drawn ? heap.copyInImage(drawn.view) : scaled.image, {
     maxFeatures: FEATURES_PER_SIZE * wanted,
     levels: LEVELS,
-    threshold: Math.min(12, Math.max(3, contrast >> 4)),
+    threshold: clamp(contrast >> 4, 3, 12),
     spread: true,
   });
   heap.rewind(mark);
