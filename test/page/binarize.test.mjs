@@ -51,6 +51,14 @@ test.each([0.2, 0.4, 0.55])(
   },
 );
 
+test('a filled bubble within a sharp shadow is ink', async () => {
+  const page = blankImage(600, 800, [240, 240, 240]);
+  fillRect(page, 0, 0, 450, 500, [100, 100, 100]);
+  fillRect(page, 200, 200, 30, 30, [38, 38, 38]);
+  const { data } = await vision.binarize(page);
+  expect([data[215 * 600 + 215], data[215 * 600 + 300]]).toEqual([0, 255]);
+});
+
 test('into is overwritten', async () => {
   const first = await vision.binarize(blankImage(40, 30, [0, 0, 0]));
   expect(new Set(first.data)).toEqual(new Set([0]));

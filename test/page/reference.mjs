@@ -111,7 +111,8 @@ function liftSolidInk({ data, width, height }, brightest, cells, ratio, share) {
         if (u < 0 || v < 0 || u === width || v === height) isOpen = true;
         else if (!paper.has(i)) {
           const isAlike = data[i] <= 1.25 * data[from] + 4 && data[i] < (ratio + 0.15) * paper.get(from);
-          if (!isAbrupt(i) && !isAlike) continue;
+          const isInShadow = brightest.data[i] > 40 && brightest.data[i] < (ratio + 0.15) * paper.get(from);
+          if (isAbrupt(i) ? isInShadow : !isAlike) continue;
           paper.set(i, isAbrupt(i) ? brightest.data[i] : paper.get(from));
           area.push(i);
         }

@@ -14,6 +14,8 @@ const KINDS_OF_INK = [
 // In cells. The gaps between light letters on a dark band look like small areas with print.
 const MIN_PRINTED_AREA = 1000;
 
+const MIN_SHADED_PAPER = 40;
+
 /** Whether one in a hundred of an area's cells is clearly darker than its lowest level. */
 function hasPrint(members: Int32Array, levels: Uint8Array, cells: Uint8Array): boolean {
   let [lowest, printed] = [255, 0];
@@ -43,8 +45,11 @@ export function* liftSolidInk(
       let isOpen = false;
       const reach = (i: number, from: number): void => {
         if (paper[i]) return;
-        if (levels[i] < ratio * brightest[i]) paper[i] = brightest[i];
-        else if (levels[i] <= 1.25 * levels[from] + 4 && levels[i] < (ratio + 0.15) * paper[from]) {
+        if (levels[i] < ratio * brightest[i]) {
+          // A mark within a shadow is an area of its own, or it would be dropped with the shadow.
+          if (brightest[i] > MIN_SHADED_PAPER && brightest[i] < (ratio + 0.15) * paper[from]) return;
+          paper[i] = brightest[i];
+        } else if (levels[i] <= 1.25 * levels[from] + 4 && levels[i] < (ratio + 0.15) * paper[from]) {
           paper[i] = paper[from];
         } else return;
         members[count++] = i;
