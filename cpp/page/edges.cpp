@@ -1,8 +1,9 @@
 // Colour edges, thinned as in Canny, "A computational approach to edge detection" (1986).
 //
 // Each plane's gradient is the 5x5 Sobel operator's: 48 for a step of one level, and at most 12,240. With
-// m = (r + b) >> 1 they combine into brightness (m + g) >> 1 and the opponent colours r - b - ((r - b) >> 2)
-// and (g - m) >> 1. A pixel takes the first of these three with the greatest max(|x|, |y|) + (min(|x|, |y|)
+// m = (r + b) >> 1 they combine into brightness (m + g) >> 2 and the opponent colours r - b - ((r - b) >> 2)
+// and (g - m) >> 1. Colour counts for more, since noise, print and shadows change it less. A pixel takes the
+// first of these three with the greatest max(|x|, |y|) + (min(|x|, |y|)
 // >> 1). It is an edge if that is at least `threshold`, above that of the pixel before it and no less than
 // that of the pixel after it: in its row if |x| > |y|, or else in its column. The outer three pixels have no
 // edges.
@@ -52,7 +53,7 @@ OCELLUS_INLINE void to_opponents(int16_t* at, int step) {
   const Words green = load<Words>(at + step);
   const Words blue = load<Words>(at + 2 * step);
   const Words magenta = (red + blue) >> 1;
-  store<Words>(at, (magenta + green) >> 1);
+  store<Words>(at, (magenta + green) >> 2);
   store<Words>(at + step, red - blue - ((red - blue) >> 2));
   store<Words>(at + 2 * step, (green - magenta) >> 1);
 }

@@ -8,7 +8,7 @@ import { KINDS } from '../page/print.mjs';
 import { pageErrors, renderScene } from '../page/scenes.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
 
-// The weights of the cues were fitted on other seeds.
+// The networks were fitted on other seeds.
 const FIRST_SEED = 100_000;
 // A page is counted as large if it covers this share of the photo.
 const LARGE_SHARE = 0.1;

@@ -107,6 +107,47 @@ test('a rule just within a faint edge does not draw the side to it', async () =>
   expectCorners(await vision.findPage(image), RECEIPT_CORNERS, 1);
 });
 
+test('a long side that is hidden with one of its corners is placed by perspective', async () => {
+  const image = upright([90, 80, 70]);
+  for (let y = 70; y < 410; y += 14) fillRect(image, 195, y, 250, 3, [40, 40, 40]);
+  // Something as white as the paper lies along all but the top of the right side, and round its lower corner.
+  fillRect(image, 470, 48, 170, 432, [240, 240, 240]);
+  fillRect(image, 455, 440, 60, 40, [240, 240, 240]);
+  expectCorners(await vision.findPage(image), UPRIGHT_CORNERS, 3);
+});
+
+test('a light rule within a dark card does not draw the sides to it', async () => {
+  const image = blankImage(640, 480, [120, 110, 100]);
+  fillRect(image, 160, 140, 320, 200, [110, 30, 90]);
+  strokeRect(image, 164, 144, 312, 192, 3, [235, 235, 235]);
+  for (let y = 170; y < 320; y += 20) fillRect(image, 185, y, 260, 3, [235, 235, 235]);
+  expect(await vision.findPage(image)).toMatchObject({ width: 320, height: 200 });
+});
+
+test('a receipt 24 pixels wide is found', async () => {
+  const image = blankImage(640, 480, [90, 80, 70]);
+  fillRect(image, 300, 180, 24, 100, [240, 240, 240]);
+  for (let y = 186; y < 274; y += 6) fillRect(image, 304, y, 16, 2, [40, 40, 40]);
+  expect(await vision.findPage(image)).toMatchObject({ width: 24, height: 100 });
+});
+
+test('pages with small print are found on desks that differ from them in tint alone', async () => {
+  const desk = blankImage(640, 480, [240, 234, 216]);
+  const settings = {
+    ...PLAIN,
+    ground: 'photo',
+    photos: [desk],
+    paper: [234, 234, 234],
+    fill: 0.5,
+    noise: 5,
+    blur: 1,
+  };
+  for (const seed of [1, 2, 3, 4]) {
+    const scene = renderScene(seed, { ...settings, kind: 'receipt' });
+    expect(pageErrors(await vision.findPage(scene.photo), scene).corner).toBeLessThan(0.005);
+  }
+});
+
 test('corners are refined at full size', async () => {
   const scene = renderScene(2, { ...PLAIN, width: 2000, height: 1500, blur: 0 });
   expect(pageErrors(await vision.findPage(scene.photo), scene).corner * 2500).toBeLessThan(0.6);

@@ -64,7 +64,7 @@ export function referenceEdges(planes, threshold) {
   const opponents = (x, y, across, down) => {
     const [red, green = red, blue = red] = planes.map((plane) => convolve(plane, x, y, across, down));
     const magenta = (red + blue) >> 1;
-    return [(magenta + green) >> 1, red - blue - ((red - blue) >> 2), (green - magenta) >> 1];
+    return [(magenta + green) >> 2, red - blue - ((red - blue) >> 2), (green - magenta) >> 1];
   };
   const gradients = Array.from({ length: width * height }, (_, i) => {
     const [x, y] = [i % width, Math.floor(i / width)];

@@ -24,10 +24,12 @@ function placeCamera(roll, page, { width, height, tilt, angle, axis: givenAxis, 
   );
   const isSeen = ([x, y]) => Math.min(x, y, width - x, height - y) > 0.015 * side;
   const lens = product(shift(width / 2, height / 2), stretch(focal * side), turn(axis));
+  // No distance would bring a page into view whose middle lies outside the frame.
+  const off = isSeen(apply(lens, offX, offY)) ? 1 : 0.5;
   const from = (distance) =>
     product(
       lens,
-      [1, 0, offX * distance, 0, Math.cos(tilt), offY * distance, 0, Math.sin(tilt), distance],
+      [1, 0, off * offX * distance, 0, Math.cos(tilt), off * offY * distance, 0, Math.sin(tilt), distance],
       centred,
     );
   let distance = focal;

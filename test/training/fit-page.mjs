@@ -1,90 +1,147 @@
-// Refits the weights of findPage's cues, and prints them for ts/ops/page/weights.ts. See README.md.
-import { readdirSync, readFileSync } from 'node:fs';
+// Fits findPage's two networks, and writes ts/ops/page/weights.ts. See README.md.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sharp from 'sharp';
-import { pageErrors, renderScene } from '../page/scenes.mjs';
-import { choose, fitWeights } from './conditional-logit.mjs';
+import { seededRandom } from '../conformance/inputs.mjs';
+import { pageErrors } from '../page/scenes.mjs';
+import { trainNetwork } from './choice-network.mjs';
+import { pagePhotos } from './page-photos.mjs';
 import { importSource } from './source.mjs';
 
 const { Heap } = await importSource('backends/wasm/heap');
 const { finish } = await importSource('base/tasks');
 const { candidatesOf } = await importSource('ops/page/cues');
+const { lineBetween, meeting, pointOn } = await importSource('ops/page/lines');
+const { WEIGHT_STEP, weightsOf, ZERO_CODE } = await importSource('ops/page/network');
+const { probeSides, REACH } = await importSource('ops/page/probes');
 const { findQuads } = await importSource('ops/page/quads');
 const { refineCorners } = await importSource('ops/page/refine');
-const { thumbnailOf } = await importSource('ops/page/thumbnail');
-const { WEIGHTS } = await importSource('ops/page/weights');
+const { thumbnailOf, toPhoto } = await importSource('ops/page/thumbnail');
 
-const [folder, count = 1200] = process.argv.slice(2);
-if (!folder) throw new Error('Usage: node test/training/fit-page.mjs FOLDER [RENDERED_PHOTOS]');
+const [folder, work] = process.argv.slice(2);
+if (!work) throw new Error('Usage: node test/training/fit-page.mjs FOLDER WORK');
 
-// The present weights have seen photos that this script lacks, so the fit is drawn to them.
-const PULL = 0.1;
-const IMPORTANCE = { real: 4, 'no page': 2, empty: 0.7 };
-const GROUNDS = ['dark', 'light', 'cluttered', 'photo'];
 const THUMBNAIL_SIDE = 400;
+// Errors, as shares of the photo's diagonal: that of a right outline, and the most that refining can take away.
+const TOLERANCE = { exact: 0.005, bent: 0.01, curled: 0.02, real: 0.02 };
+const NEAR = 0.02;
+// Real photos count for more than rendered ones.
+const IMPORTANCE = { real: 3, 'no page': 2.5 };
 
 const wasm = readFileSync(new URL('../../cpp/built/align.simd.wasm', import.meta.url));
 const heap = new Heap((await WebAssembly.instantiate(wasm)).instance.exports);
 heap.exports._initialize();
 
-async function decode(file) {
-  const image = sharp(file).autoOrient().removeAlpha().toColourspace('srgb');
-  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
+/** Each photo with its thumbnail. Rendering takes most of the time, so `work` keeps the photos for the next run. */
+async function* scenes() {
+  mkdirSync(work, { recursive: true });
+  for (const [i, make] of pagePhotos(folder).entries()) {
+    const [raw, json] = ['raw', 'json'].map((kind) => join(work, `${i}.${kind}`));
+    if (!existsSync(json)) {
+      const { photo, ...label } = await make();
+      writeFileSync(raw, photo.data);
+      writeFileSync(json, JSON.stringify({ width: photo.width, height: photo.height, ...label }));
+    }
+    const { width, height, ...label } = JSON.parse(readFileSync(json, 'utf8'));
+    const photo = { data: readFileSync(raw), width, height, channels: 3, stride: 3 * width };
+    const factor = Math.ceil(Math.max(width, height) / THUMBNAIL_SIDE);
+    yield { ...label, photo, thumbnail: heap.scope(() => finish(thumbnailOf(heap, photo, factor))) };
+  }
 }
 
-/** A candidate is right if it refines to within `tolerance` of the scene's corners, as a share of the diagonal. */
-function exampleOf(set, scene, tolerance) {
-  const pixels = { ...scene.photo, channels: 3, stride: 3 * scene.photo.width };
-  const factor = Math.ceil(Math.max(pixels.width, pixels.height) / THUMBNAIL_SIDE);
-  const thumbnail = heap.scope(() => finish(thumbnailOf(heap, pixels, factor)));
-  const errorOf = (quad) => {
-    const corners = refineCorners(pixels, thumbnail, quad.corners);
-    const [x, y] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
-    return pageErrors({ corners: { x, y } }, scene).corner;
+function errorOf(corners, scene) {
+  const [x, y] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  return scene.corners ? pageErrors({ corners: { x, y } }, scene).corner : Infinity;
+}
+
+const roughErrorOf = (quad, scene) =>
+  errorOf(
+    quad.corners.map((corner) => toPhoto(scene.thumbnail, corner)),
+    scene,
+  );
+
+function joined(rows) {
+  const all = new Float32Array(rows.length * (rows[0]?.length ?? 0));
+  rows.forEach((row, i) => all.set(row, i * row.length));
+  return all;
+}
+
+/** Probes across the sides of one outline that the search finds near the page. Their options are places. */
+function edgeExamples(scene, random) {
+  const { photo, thumbnail, corners } = scene;
+  const near = findQuads(thumbnail).filter((quad) => roughErrorOf(quad, scene) < NEAR);
+  if (!near.length) return [];
+  const start = near[Math.floor(random() * near.length)].corners.map((corner) =>
+    corner.map((value) => value + 2 * random() - 1),
+  );
+  const distances = corners.map((corner) => lineBetween(corner, toPhoto(thumbnail, start[0])).length);
+  const first = distances.indexOf(Math.min(...distances));
+  const rows = [];
+  // In place of its odds, each place gets the index of its cues.
+  return probeSides(photo, thumbnail, start, (cues) => rows.push(cues.slice()) - 1).flatMap(
+    ({ side, probes }, i) => {
+      const edge = lineBetween(corners[(first + i) % 4], corners[(first + i + 1) % 4]);
+      return probes.flatMap(({ along, odds: places }) => {
+        const [x, y] = pointOn(side, along);
+        const offset = meeting({ x, y, dx: -side.dy, dy: side.dx }, edge) / (thumbnail.factor / 2);
+        // Most sides start out right, and teach little.
+        if (Math.abs(offset) >= REACH || random() > (Math.abs(offset) > 3 ? 0.7 : 0.15)) return [];
+        // A probe may be under a thumb, so no place is wholly wrong.
+        const merits = places.map((_, k) => Math.exp(-2 * (k - REACH - offset) ** 2) + 0.001);
+        return { cues: joined(places.map((place) => rows[place])), merits };
+      });
+    },
+  );
+}
+
+/** The options are the photo's quadrilaterals. One is right if it refines to the page. */
+function pageExample(scene, edgeWeights) {
+  const { set, photo, thumbnail, corners, isExact } = scene;
+  const tolerance = TOLERANCE[set] ?? TOLERANCE[isExact ? 'exact' : 'bent'];
+  const candidates = candidatesOf(thumbnail, findQuads(thumbnail));
+  const errors = candidates.map(({ quad }) =>
+    roughErrorOf(quad, scene) < tolerance + NEAR
+      ? errorOf(refineCorners(photo, thumbnail, quad.corners, edgeWeights), scene)
+      : Infinity,
+  );
+  // Where the search has lost the page, a near miss is as good as none.
+  const isFound = errors.some((error) => error < tolerance);
+  return {
+    cues: joined(candidates.map(({ cues }) => cues)),
+    merits: errors.map((error) => Number(error < tolerance + (isFound ? 0 : NEAR))),
+    none: Number(!isFound),
+    importance: corners && !isFound ? 0.3 : (IMPORTANCE[set] ?? 1),
   };
-  const options = candidatesOf(thumbnail, findQuads(thumbnail)).map(({ quad, cues }) => ({
-    cues: Object.keys(WEIGHTS).map((name) => cues[name]),
-    isRight: Boolean(scene.corners) && errorOf(quad) < tolerance,
-  }));
-  return { set, options, hasPage: Boolean(scene.corners), importance: IMPORTANCE[set] ?? 1 };
 }
 
-async function* collect() {
-  // The accuracy script measures the photos after these, and seeds from 100,000 on.
-  const files = readdirSync(join(folder, 'bsds')).filter((file) => file.endsWith('.jpg'));
-  const photos = [];
-  for (const file of files.sort().slice(0, 240)) photos.push(await decode(join(folder, 'bsds', file)));
-  for (const photo of photos) yield exampleOf('no page', { photo });
-
-  for (let seed = 0; seed < count; seed++) {
-    const ground = GROUNDS[seed % GROUNDS.length];
-    if (seed % 9 === 8) yield exampleOf('empty', renderScene(seed, { ground, photos, kind: null }));
-    else yield exampleOf(ground, renderScene(seed, { ground, photos }), 0.005);
-  }
-
-  const { images } = JSON.parse(readFileSync(join(folder, 'scanic/ground-truth.json'), 'utf8'));
-  for (const [file, label] of Object.entries(images)) {
-    const corners = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) =>
-      Object.values(label.corners[name]),
-    );
-    yield exampleOf('real', { photo: await decode(join(folder, 'scanic', file)), corners }, 0.025);
-  }
+function train(examples, settings) {
+  const steps = trainNetwork(examples, { ...settings, step: WEIGHT_STEP });
+  return String.fromCharCode(...steps.map((count) => ZERO_CODE + count));
 }
 
-const examples = [];
-for await (const example of collect()) examples.push(example);
-// A page that no candidate matches teaches nothing about the choice.
-const usable = examples.filter(({ hasPage, options }) => !hasPage || options.some(({ isRight }) => isRight));
-const before = Object.values(WEIGHTS);
-const after = fitWeights(usable, before, PULL);
+const random = seededRandom(1);
+const probes = [];
+for await (const scene of scenes())
+  if (scene.corners && scene.isExact) probes.push(...edgeExamples(scene, random));
+const edgeText = train(probes, { units: 10, epochs: 6, decay: 3e-5, rate: 0.03 });
 
-const countRight = (set, weights) =>
-  set.filter((example) => choose(example, weights)?.isRight ?? !example.hasPage).length;
-console.table(
-  [...new Set(examples.map(({ set }) => set))].map((name) => {
-    const set = examples.filter((example) => example.set === name);
-    return { name, photos: set.length, before: countRight(set, before), after: countRight(set, after) };
-  }),
+const choices = [];
+for await (const scene of scenes()) choices.push(pageExample(scene, weightsOf(edgeText)));
+const pageText = train(
+  choices.filter(({ merits }) => merits.length),
+  { units: 20, epochs: 50, decay: 1.5e-4, rate: 0.02 },
 );
-console.log(Object.fromEntries(Object.keys(WEIGHTS).map((name, i) => [name, Number(after[i].toFixed(1))])));
+
+const literal = (text) => `'${text.replace(/['\\]/g, '\\$&')}'`;
+writeFileSync(
+  new URL('../../ts/ops/page/weights.ts', import.meta.url),
+  `// Written by test/training/fit-page.mjs. NOTICE credits the photos that they were fitted on.
+
+/** For the cues of probes.ts. */
+export const EDGE_WEIGHTS =
+  ${literal(edgeText)};
+
+/** For the cues of cues.ts. */
+export const PAGE_WEIGHTS =
+  ${literal(pageText)};
+`,
+);

@@ -1,155 +1,174 @@
 // Tells a page from the other quadrilaterals in a photo: boxes printed on it, the desk, a window.
-// Each cue, times its weight, adds to the log-odds that a quadrilateral is the page, against there being none.
+// A small network turns the cues of each into the log-odds that it is the page, against there being none.
+// The factors only bring the cues to like sizes, so that one step suits all weights. A change here needs a new fit.
 import { cornersOf, type Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
-import { likeliestShape } from './proportions';
+import { logOddsOf, soften, weightsOf } from './network';
+import { likeliestShape, oddnessOf } from './proportions';
 import { areaOf, holds, type Quad } from './quads';
 import {
   bodyOf,
   mean,
-  printOf,
+  NEUTRAL,
   quantile,
   ringOf,
   samplerOf,
+  tintBetween,
+  tintOf,
   type Sample,
   type Sampler,
   type Tint,
 } from './samples';
 import { MARGIN, type Thumbnail } from './thumbnail';
-import { WEIGHTS } from './weights';
+import { PAGE_WEIGHTS } from './weights';
 
-// Samples each way across a quadrilateral, at first and for a second look, and across the photo.
+// Samples along a side, and each way across a quadrilateral and across the photo.
+const PER_SIDE = 10;
 const GRID = 8;
-const FINE_GRID = 20;
 const WHOLE_GRID = 30;
-const MIN_BARE_LEVEL = Math.log(100);
-const NEUTRAL = { warmth: 0, green: 0 };
-
-/** From −1 to 1, and a half at `scale`, so that no one sample or cue can outweigh the rest. */
-function soften(value: number, scale: number): number {
-  return value / (Math.abs(value) + scale);
-}
-
-type Cues = Record<string, number>;
+// This trades missed pages against false ones. It is below 0 since the fit sees so many photos with no page.
+const MIN_ODDS = -0.5;
 
 /** What is known of the whole photo. */
 interface Surroundings {
-  area: number;
   /** The level of its brightest parts. */
   white: number;
   /** Its samples that are of print on white paper. */
   printed: Sample[];
 }
 
-function tintBetween(a: Tint, b: Tint): number {
-  return Math.abs(a.warmth - b.warmth) + Math.abs(a.green - b.green);
+/** The colour of a quadrilateral's margin. */
+interface Margin extends Tint {
+  level: number;
+  floor: number;
 }
 
-function roughnessOf(ring: Sample[]): number {
-  return mean(ring, (each, i) => soften(Math.abs(each.level - ring[(i + 1) % ring.length].level), 0.06));
-}
-
-function isBare(sample: Sampler, corners: Point[]): boolean {
-  // The closing and the opening cut corners, which would pass for print.
-  const inset = corners.map(([x, y], i): Point => {
-    const [farX, farY] = corners[(i + 2) % 4];
-    const share = 6 / Math.hypot(farX - x, farY - y);
-    return [x + share * (farX - x), y + share * (farY - y)];
+/** The cues on the two sides of the outline. A page has an even margin, unlike what lies outside it. */
+function rimCues(inner: Sample[], outer: Sample[], margin: Margin, white: number): number[] {
+  const whole = [0, 0, 0, 0, 0];
+  const sides = [0, 1, 2, 3].map((side) => {
+    const sums = [0, 0, 0, 0, 0, 0];
+    for (let i = side * PER_SIDE; i < (side + 1) * PER_SIDE; i++) {
+      const within = inner[i];
+      const without = outer[i];
+      const next = (i + 1) % inner.length;
+      // One side may run along a band, or cut through the page. So these are kept side by side.
+      sums[0] += soften(tintBetween(within, without), 0.05);
+      sums[1] += soften(within.level - without.level, 0.02);
+      sums[2] += soften(within.warmth - without.warmth, 0.03);
+      sums[3] += soften(tintBetween(within, margin), 0.07);
+      sums[4] += soften(within.level - margin.level, 0.15);
+      sums[5] += without.print;
+      // A shadow makes margin and ground rough alike.
+      whole[0] += soften(Math.abs(within.level - inner[next].level), 0.06);
+      whole[1] += soften(Math.abs(without.level - outer[next].level), 0.06);
+      // The ground is unlike this page, and unlike white paper. Print stops short of a page's edge.
+      whole[2] += soften(tintBetween(without, margin) + Math.abs(without.level - margin.level) / 3, 0.07);
+      whole[3] += 1 - soften(tintBetween(without, NEUTRAL) + Math.max(0, white - without.level) / 3, 0.15);
+      whole[4] += within.print;
+    }
+    return sums;
   });
-  return [GRID, FINE_GRID].every((grid) =>
-    bodyOf(sample, inset, grid).every(({ print, lightPrint }) => print + lightPrint < 0.4),
-  );
+  const cues = whole.map((sum) => sum / 4);
+  sides[0].forEach((_, k) => {
+    const [a, b, c, d] = sides.map((sums) => sums[k]);
+    const middle = (a + b + c + d) / 4;
+    cues.push(middle, Math.min(a, b, c, d) - middle, Math.max(a, b, c, d) - middle);
+  });
+  return cues.map((cue) => (2 * cue) / PER_SIDE);
 }
 
-/** The cues in the colours in and around `corners`, or none if they rule out a page. */
-function colourCues(
-  sample: Sampler,
-  corners: Point[],
-  { area, white, printed }: Surroundings,
-): Cues | undefined {
-  const inner = ringOf(sample, corners, -2.5);
-  const outer = ringOf(sample, corners, 2.5);
-  const body = bodyOf(sample, corners, GRID);
-  const level = quantile(inner, 'level', 0.7);
-  const floor = quantile(inner, 'floor', 0.5);
-  const tint = { warmth: quantile(inner, 'warmth', 0.5), green: quantile(inner, 'green', 0.5) };
+/** The cues within the outline. A page has print, and a mat holds something brighter than its margin. */
+function bodyCues(body: Sample[], margin: Margin): number[] {
+  let [dark, darkPrint, light, lightPrint, content, brighter, tinted] = [0, 0, 0, 0, 0, 0, 0];
+  for (const each of body) {
+    const stain = soften(tintBetween(each, margin), 0.07);
+    // Strokes are print where they lie on the margin's colour.
+    dark += each.print;
+    darkPrint += each.print * (1 - stain);
+    light += each.lightPrint;
+    lightPrint += each.lightPrint * (1 - soften(Math.abs(each.floor - margin.floor), 0.15));
+    content += soften(Math.abs(each.level - margin.level), 0.15);
+    brighter += soften(Math.max(0, each.level - margin.level), 0.15);
+    tinted += stain;
+  }
+  return [
+    2 * soften(dark, 8),
+    2 * soften(darkPrint, 2),
+    2 * soften(light, 3),
+    2 * soften(lightPrint, 1.3),
+    2 * soften(dark + light, 1),
+    content / 32,
+    brighter / 16,
+    tinted / 32,
+  ];
+}
 
-  const contrast = mean(outer, (each) =>
-    soften(tintBetween(each, tint) + Math.abs(each.level - level) / 3, 0.07),
-  );
-  const brighter = mean(inner, (each, i) => soften(each.level - outer[i].level, 0.02));
-  const unlikePaper = Math.max(
-    soften(Math.hypot(tint.warmth, tint.green), 0.3),
-    soften(Math.max(0, white - level), 0.5),
-  );
-  // A phone or a coaster has an outline as good as any page's. So only a large sheet of paper may be bare.
-  const mayBeBare =
-    brighter > -0.5 && unlikePaper < 0.55 && level > MIN_BARE_LEVEL && areaOf(corners) > area / 20;
-  if (!mayBeBare && isBare(sample, corners)) return undefined;
-
-  const lightStrokes = mean(body, (each) => each.lightPrint);
-  const lightPrint = mean(body, (each) => each.lightPrint * (1 - soften(Math.abs(each.floor - floor), 0.15)));
-  const blankness = 1 - soften(printOf(body) / body.length + lightStrokes, 0.03);
-  const printOutside = soften(
-    printOf(printed.filter(({ x, y }) => !holds(corners, [x, y], 0))) / WHOLE_GRID ** 2,
-    0.01,
-  );
-  const paperOutside = mean(
-    outer,
-    (each) => 1 - soften(tintBetween(each, NEUTRAL) + Math.max(0, white - each.level) / 3, 0.15),
-  );
-  const darkPrint = mean(body, (each) => each.print * (1 - soften(tintBetween(each, tint), 0.07)));
-  return {
-    // A page has an even margin, unlike what lies outside it. A shadow makes margin and ground uneven alike.
-    contrast,
-    roughness: roughnessOf(inner),
-    groundRoughness: roughnessOf(outer),
-    mottle: mean(inner, (each) => soften(tintBetween(each, tint), 0.07)),
-    texture: mean(inner, (each) => soften(each.texture, 0.1)),
-    // Dark print on white marks a page, however faint its edge. A small page needs more within it than a large one.
-    darkPrint: brighter * soften(darkPrint, 0.03) * (1 - unlikePaper),
-    content:
-      -Math.log(areaOf(corners) / area) * mean(body, (each) => soften(Math.abs(each.level - level), 0.15)),
-    // What holds something brighter than its margin is likely to be a folder or a mat.
-    brighterWithin: mean(body, (each) => soften(Math.max(0, each.level - level), 0.15)),
-    // One that is not white has print. Light strokes are print where they lie on the margin's colour.
-    bareColour: unlikePaper * blankness,
-    lightPrint: soften(lightPrint, 0.02),
-    lightStrokes: soften(lightStrokes, 0.05),
-    // What has print around it is likely to be a picture or a shaded table, the more so if it is darker.
-    printOutside,
-    onPaper: printOutside * Math.max(0, -brighter) * paperOutside,
-    paperOutside,
+function colourCues(sample: Sampler, corners: Point[], { white, printed }: Surroundings): number[] {
+  const inner = ringOf(sample, corners, -2.5, PER_SIDE);
+  const margin = {
+    level: quantile(inner, (each) => each.level, 0.7),
+    floor: quantile(inner, (each) => each.floor, 0.5),
+    ...tintOf(inner),
   };
+  // What has print around it is likely to be a picture or a shaded table.
+  const printOutside = printed.reduce(
+    (sum, { x, y, print }) => sum + (holds(corners, [x, y], 0) ? 0 : print),
+    0,
+  );
+  return [
+    ...rimCues(inner, ringOf(sample, corners, 2.5, PER_SIDE), margin, white),
+    ...bodyCues(bodyOf(sample, corners, GRID), margin),
+    2 * soften(printOutside, 9),
+    // Most pages are white.
+    2 * soften(tintBetween(margin, NEUTRAL), 0.3),
+    2 * soften(Math.max(0, white - margin.level), 0.5),
+    2 * (margin.level - 5),
+  ];
 }
 
-/** The cues in its outline, among all of `quads`. */
-function outlineCues(size: Size, { corners, support, overshoot, divider, score }: Quad, quads: Quad[]): Cues {
+/** How good the best others are that lie just around `quad`, continue it, lie well around it, and lie within it. */
+function rivalCues({ corners, score }: Quad, quads: Quad[]): number[] {
+  const cues = [0, 0, 0, 0];
+  for (const other of quads) {
+    const ratio = areaOf(other.corners) / areaOf(corners);
+    const isHeld = (corner: Point): boolean => holds(corners, corner, 2);
+    let kind;
+    if (ratio > 1.02 && corners.every((corner) => holds(other.corners, corner, 2))) {
+      kind = ratio < 1.08 ? 0 : 2 - +other.corners.some(isHeld);
+    } else if (ratio < 0.94 && ratio > 0.35 && other.corners.every(isHeld)) kind = 3;
+    else continue;
+    cues[kind] = Math.max(cues[kind], 2 * (other.score - score + 0.6));
+  }
+  return [2 * (quads[0].score - score), ...cues];
+}
+
+function outlineCues(size: Size, { corners, weakest, overshoot, divider, score }: Quad): number[] {
   const { aspect, skew, tilt } = likeliestShape(corners, size);
-  const area = areaOf(corners);
-  const around = quads.filter(
-    (other) =>
-      areaOf(other.corners) > 1.06 * area && corners.every((corner) => holds(other.corners, corner, 2)),
-  );
+  const elongation = Math.abs(Math.log(aspect));
   const offCentre = Math.hypot(
     mean(corners, ([x]) => x / size.width - 0.5),
     mean(corners, ([, y]) => y / size.height - 0.5),
   );
-  return {
+  return [
     // The sides lie on edges, which end at the corners.
-    behindBest: quads[0].score - score,
-    weakest: Math.min(...support),
-    overshoot,
-    divider,
-    // It is an oblong that faces the camera.
-    skew: soften(skew, 0.06),
-    tilt: Math.max(0, tilt - 0.6),
-    squareness: Math.max(0, 1 - 4 * Math.abs(Math.log(aspect))),
-    // It is large, near the middle, and within no other that is nearly as good.
-    area: Math.log(area / (size.width * size.height)),
-    offCentre: Math.min(0.2, Math.max(0, offCentre - 0.15)),
-    enclosed: Math.max(0, ...around.map((other) => other.score - score + 0.6)),
-  };
+    score - 3,
+    2 * weakest - 1,
+    4 * overshoot,
+    2 * divider,
+    // It is an oblong of a usual shape that faces the camera.
+    2 * soften(skew, 0.06),
+    2 * soften(skew, 0.015),
+    2 * tilt,
+    8 * Math.max(0, tilt - 0.55),
+    elongation,
+    Math.max(0, 1 - 4 * elongation),
+    1 - soften(oddnessOf(aspect), 0.03),
+    // It is large, near the middle, and in the frame.
+    Math.log(areaOf(corners) / (size.width * size.height)) / 2 + 1,
+    4 * offCentre,
+    2 * mean(corners, ([x, y]) => +(Math.min(x, y, size.width - x, size.height - y) < MARGIN)),
+  ];
 }
 
 /** A thin border all round a picture is no desk. */
@@ -159,25 +178,28 @@ function isBorder({ width, height }: Size, corners: Point[]): boolean {
 }
 
 /** Those of `all` that may be a page, with their cues. */
-export function candidatesOf(thumbnail: Thumbnail, all: Quad[]): { quad: Quad; cues: Cues }[] {
+export function candidatesOf(thumbnail: Thumbnail, all: Quad[]): { quad: Quad; cues: Float32Array }[] {
   const quads = all.filter(({ corners }) => !isBorder(thumbnail, corners));
   const sample = samplerOf(thumbnail);
   const whole = bodyOf(sample, cornersOf(thumbnail), WHOLE_GRID);
-  const white = quantile(whole, 'level', 0.98);
+  const white = quantile(whole, (each) => each.level, 0.98);
   const printed = whole.filter(
     (each) => each.print > 0 && each.level > white - 0.5 && tintBetween(each, NEUTRAL) < 0.15,
   );
-  const surroundings = { area: thumbnail.width * thumbnail.height, white, printed };
-  return quads.flatMap((quad) => {
-    const cues = colourCues(sample, quad.corners, surroundings);
-    return cues ? { quad, cues: { bias: 1, ...cues, ...outlineCues(thumbnail, quad, quads) } } : [];
-  });
+  return quads.map((quad) => ({
+    quad,
+    cues: new Float32Array([
+      1,
+      ...colourCues(sample, quad.corners, { white, printed }),
+      ...rivalCues(quad, quads),
+      ...outlineCues(thumbnail, quad),
+    ]),
+  }));
 }
 
 export function likeliestPage(thumbnail: Thumbnail, quads: Quad[]): Quad | undefined {
   const candidates = candidatesOf(thumbnail, quads);
-  const odds = candidates.map(({ cues }) =>
-    Object.entries(WEIGHTS).reduce((sum, [name, weight]) => sum + weight * cues[name], 0),
-  );
-  return candidates[odds.indexOf(Math.max(0, ...odds))]?.quad;
+  const weights = weightsOf(PAGE_WEIGHTS);
+  const odds = candidates.map(({ cues }) => logOddsOf(weights, cues));
+  return candidates[odds.indexOf(Math.max(MIN_ODDS, ...odds))]?.quad;
 }

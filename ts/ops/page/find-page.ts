@@ -3,6 +3,7 @@
 // document localization" (2021).
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
+import { clamp } from '../../base/numbers';
 import type { Pixels } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { MAX_SIDE, optional, real } from '../../base/rules';
@@ -12,6 +13,7 @@ import { colourSource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { likeliestPage } from './cues';
+import { lineBetween } from './lines';
 import { aspectOf, squareTo } from './proportions';
 import { findQuads } from './quads';
 import { refineCorners } from './refine';
@@ -34,7 +36,7 @@ export const findPage = operation<PageOperations, 'findPage'>()({
   *wasm(heap, { source, maxSide = Infinity, fov }) {
     const { region } = source.view;
     const { width, height } = region;
-    const side = Math.min(THUMBNAIL_SIDE, Math.max(MIN_THUMBNAIL_SIDE, maxSide));
+    const side = clamp(maxSide, MIN_THUMBNAIL_SIDE, THUMBNAIL_SIDE);
     const factor = Math.ceil(Math.max(width, height) / side);
     const pixels = source.lend
       ? yield* copyPixelsInSteps(source)
@@ -64,16 +66,12 @@ export function* findCorners(heap: Heap, pixels: Pixels, factor: number): Steps<
   return quad && refineCorners(pixels, thumbnail, quad.corners);
 }
 
-function sidesOf(corners: Point[]): { length: number; rightward: number }[] {
-  return corners.map(([x0, y0], i) => {
-    const [x1, y1] = corners[(i + 1) % 4];
-    const length = Math.hypot(x1 - x0, y1 - y0);
-    return { length, rightward: (x1 - x0) / length };
-  });
+function sidesOf(corners: Point[]): { dx: number; length: number }[] {
+  return corners.map((corner, i) => lineBetween(corner, corners[(i + 1) % 4]));
 }
 
 function fromTopLeft(corners: Point[]): Point[] {
-  const merits = sidesOf(corners).map(({ rightward }, i, sides) => rightward - sides[(i + 2) % 4].rightward);
+  const merits = sidesOf(corners).map(({ dx }, i, sides) => dx - sides[(i + 2) % 4].dx);
   const first = merits.indexOf(Math.max(...merits));
   return corners.map((_, i) => corners[(first + i) % 4]);
 }

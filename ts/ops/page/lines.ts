@@ -1,6 +1,7 @@
 // Straight lines among edge pixels. Pixels of like direction grow into segments, as in von Gioi, Jakubowicz,
 // Morel and Randall, "LSD: a line segment detector" (2012), and segments that are in line are then joined.
 import type { Point } from '../../base/matrix';
+import { indexAt, type Thumbnail } from './thumbnail';
 import { LEVEL, type Edges } from './wasm';
 
 /** A point, and a direction of length 1. */
@@ -11,15 +12,16 @@ export interface Line {
   dy: number;
 }
 
-const MIN_SEGMENT = 7;
-const MAX_SEGMENTS = 250;
-const MAX_LINES = 72;
-// The squared cosine of 20 degrees, by which a gradient may differ from its line's normal.
-const ALIGNED = 0.88;
-// That of 14 degrees, for a growing segment, which must not follow an edge round a bend.
-const STRAIGHT = 0.94;
-// Support saturates just above noise, since a page's edge is often fainter than its print.
-const FAINT_STEP = 3.5;
+const MIN_SEGMENT = 5;
+const MAX_SEGMENTS = 360;
+const MAX_LINES = 64;
+// The squared cosine of 25 degrees, by which a gradient may differ from its line's normal.
+const ALIGNED = 0.82;
+// That of 18 degrees, for a growing segment, which must not follow an edge round a bend.
+const STRAIGHT = 0.9;
+// Support saturates just above noise, since a page's edge is often fainter than its print. The roughness beside the
+// line adds to this, so that texture supports no line.
+const FAINT_STEP = 2;
 // A line's weight saturates later, so that the grain of a desk does not crowd out a short side.
 const STRONG_STEP = 14;
 // Beyond the image nothing speaks for a line or against it.
@@ -44,6 +46,12 @@ export function meeting(a: Line, b: Line): number {
 
 export function pointOn({ x, y, dx, dy }: Line, t: number): Point {
   return [x + t * dx, y + t * dy];
+}
+
+/** About its middle. */
+export function lineBetween([x0, y0]: Point, [x1, y1]: Point): Line & { length: number } {
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  return { x: (x0 + x1) / 2, y: (y0 + y1) / 2, dx: (x1 - x0) / length, dy: (y1 - y0) / length, length };
 }
 
 /** Where each of four sides meets the one before it. */
@@ -148,26 +156,53 @@ function heaviest(segments: Segment[], count: number): Segment[] {
   return segments.sort((a, b) => b.weight - a.weight).slice(0, count);
 }
 
-export function findLines(edges: Edges): Segment[] {
+/** How even and how light the more paper-like side of a line is. */
+function paperBeside(thumbnail: Thumbnail, { x, y, dx, dy, spread }: Segment): number {
+  const { closed, planeStep } = thumbnail;
+  const step = Math.sqrt(spread) / 3;
+  let best = 0;
+  for (let aside = -2.5; aside < 3; aside += 5) {
+    let evenness = 0;
+    let total = 0;
+    for (let i = -4, last = 0; i <= 4; i++) {
+      const level =
+        closed[
+          planeStep + indexAt(thumbnail, x + i * step * dx - aside * dy, y + i * step * dy + aside * dx)
+        ];
+      evenness += 1 / (3 + Math.abs(level - last));
+      total += last = level;
+    }
+    best = Math.max(best, evenness * (3 * 255 + total));
+  }
+  return best;
+}
+
+export function findLines(thumbnail: Thumbnail): Segment[] {
   const lines: Segment[] = [];
-  for (const segment of heaviest(growSegments(edges), MAX_SEGMENTS)) {
+  for (const segment of heaviest(growSegments(thumbnail), MAX_SEGMENTS)) {
     const isJoined = lines.some((line, i) => {
+      if (Math.abs(line.dx * segment.dy - line.dy * segment.dx) > 0.15) return false;
       const offX = segment.x - line.x;
       const offY = segment.y - line.y;
       const distance = Math.abs(offX * line.dx + offY * line.dy);
-      const isNear = Math.abs(offX * line.dy - offY * line.dx) < 1.5 + distance / 25;
-      if (!isNear || Math.abs(line.dx * segment.dy - line.dy * segment.dx) > 0.15) return false;
+      if (Math.abs(offX * line.dy - offY * line.dx) >= 1.5 + distance / 25) return false;
       // Far pieces line up by chance, and would turn a short line.
-      if (distance > 2 * (line.moments[0] + segment.moments[0]) + 20) return false;
+      if (distance > 3 * (line.moments[0] + segment.moments[0]) + 20) return false;
       const moments = line.moments.map((sum, k) => sum + segment.moments[k]);
       const joint = fitSegment(moments, line.weight + segment.weight);
-      if (joint.scatter > Math.max(line.scatter, segment.scatter) + 0.1) return false;
+      if (joint.scatter > Math.max(line.scatter, segment.scatter) + 0.2) return false;
       lines[i] = joint;
       return true;
     });
     if (!isJoined) lines.push(segment);
   }
+  for (const line of lines) line.weight *= paperBeside(thumbnail, line);
   return heaviest(lines, MAX_LINES);
+}
+
+/** It is capped, so that one edge that crosses a line does not make it rough. */
+function changeAt(levels: Uint8Array, at: number, ahead: number): number {
+  return Math.min(20, Math.abs(levels[at + ahead] - levels[at - ahead]));
 }
 
 /**
@@ -175,13 +210,18 @@ export function findLines(edges: Edges): Segment[] {
  * line's point.
  */
 export function supportAlong(
-  { across, down, width, height }: Edges,
+  { across, down, width, height, closed, planeStep }: Thumbnail,
   line: Line,
   reach: number,
 ): Float32Array {
   const { dx, dy } = line;
   const totals = new Float32Array(2 * reach + 1);
   const aside = Math.abs(dx) > Math.abs(dy) ? width : 1;
+  const beside = (Math.round(3 * dx) * width - Math.round(3 * dy)) | 0;
+  const ahead = (Math.round(2 * dy) * width + Math.round(2 * dx)) | 0;
+  // Running means of the change along the line, on its two sides.
+  let left = 0;
+  let right = 0;
   for (let t = -reach; t < reach; t++) {
     const x = (line.x + t * dx + 0.5) | 0;
     const y = (line.y + t * dy + 0.5) | 0;
@@ -192,7 +232,13 @@ export function supportAlong(
         const squared = across[i] * across[i] + down[i] * down[i];
         if (squared > best && (across[i] * dy - down[i] * dx) ** 2 > ALIGNED * squared) best = squared;
       }
-      support = trust(best, FAINT_STEP);
+      support = 0;
+      if (best) {
+        const at = planeStep + y * width + x;
+        left += (changeAt(closed, at + beside, ahead) - left) / 5;
+        right += (changeAt(closed, at - beside, ahead) - right) / 5;
+        support = trust(best, FAINT_STEP + Math.min(left, right));
+      }
     }
     totals[reach + t + 1] = totals[reach + t] + support;
   }

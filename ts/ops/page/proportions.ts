@@ -5,13 +5,15 @@ import type { Size } from '../../base/rectangles';
 import type { Matrix, Point } from '../../base/matrix';
 
 // The focal length of a usual camera, in units of the frame's longer side, and the deviation of its logarithm.
-const USUAL_FOCAL = 0.87;
-const FOCAL_DEVIATION = 0.26;
+export const USUAL_FOCAL = 0.87;
+const FOCAL_DEVIATION = 0.22;
 // The deviation of the cosine of a page's corner: if it lies flat, and if it is curled or the photo is cropped.
-const SKEW_DEVIATIONS = [0.003, 0.02];
+const SKEW_DEVIATIONS = [0.004, 0.02];
 // ISO 216 paper, US Letter and ID-1 cards. They are likelier than other shapes by this much, within 1.5%.
 const USUAL_ASPECTS = [Math.SQRT2, 11 / 8.5, 85.6 / 53.98];
-const USUAL_ASPECT_ODDS = 6;
+const USUAL_ASPECT_ODDS = 10;
+// People hold a camera fairly square to a page. A tilt of 30 degrees has 0.7 of the odds of none, and one of 45 has 0.3.
+const TILT_COST = 5;
 
 /** The map from the unit square to four corners. */
 export function squareTo([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: Point[]): Matrix {
@@ -51,27 +53,32 @@ function shapesOf(corners: Point[], { width, height }: Size, step: number, fov?:
     const skew = Math.abs(a * b + d * e + squared * g * h) / Math.sqrt(first * second);
     // Student's t has heavy tails, so that a bent page does not drive the focal length far away.
     const fit = SKEW_DEVIATIONS.reduce((sum, scale) => sum + 1 / scale / (3 + (skew / scale) ** 2) ** 2, 0);
+    const aspect = Math.sqrt(first / second);
+    const tilt = Math.sqrt(squared * ((g * g) / first + (h * h) / second));
     shapes.push({
-      aspect: Math.sqrt(first / second),
+      aspect,
       skew,
-      tilt: Math.sqrt(squared * ((g * g) / first + (h * h) / second)),
-      weight: fit * Math.exp(-(deviations ** 2) / 2),
+      tilt,
+      weight: fit * Math.exp(-(deviations ** 2) / 2 - TILT_COST * tilt ** 4),
     });
   }
   return shapes;
 }
 
 export function likeliestShape(corners: Point[], frame: Size): Shape {
-  return shapesOf(corners, frame, 1 / 4).reduce((best, shape) => (shape.weight > best.weight ? shape : best));
+  return shapesOf(corners, frame, 1 / 3).reduce((best, shape) => (shape.weight > best.weight ? shape : best));
+}
+
+/** The share by which `aspect` differs from the nearest usual one. */
+export function oddnessOf(aspect: number): number {
+  return Math.min(...USUAL_ASPECTS.map((usual) => Math.abs(Math.max(aspect, 1 / aspect) / usual - 1)));
 }
 
 /** The expected ratio of the first side to the second. Usual shapes settle only what the picture leaves open. */
 export function aspectOf(corners: Point[], frame: Size, fov?: number): number {
   let [sum, total] = [0, 0];
   for (const { aspect, weight } of shapesOf(corners, frame, 1 / 16, fov)) {
-    const elongation = Math.max(aspect, 1 / aspect);
-    const miss = Math.min(...USUAL_ASPECTS.map((usual) => Math.abs(elongation / usual - 1)));
-    const odds = weight * (1 + USUAL_ASPECT_ODDS * Math.exp(-((miss / 0.015) ** 2) / 2));
+    const odds = weight * (1 + USUAL_ASPECT_ODDS * Math.exp(-((oddnessOf(aspect) / 0.015) ** 2) / 2));
     sum += odds * aspect;
     total += odds;
   }

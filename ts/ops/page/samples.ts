@@ -1,5 +1,6 @@
 // Colours of the thumbnail in and around a quadrilateral.
 import type { Point } from '../../base/matrix';
+import { clamp } from '../../base/numbers';
 import { squareTo } from './proportions';
 import { indexAt, type Thumbnail } from './thumbnail';
 
@@ -19,23 +20,23 @@ export interface Sample extends Tint {
   lightPrint: number;
   /** The level without light print. */
   floor: number;
-  /** How far the closing and the opening differ. */
-  texture: number;
 }
 
 export type Sampler = (x: number, y: number) => Sample;
 
-const PROBES = 10;
+/** This is added to a level before its logarithm is taken, so that noise in the dark counts for little. */
+export const DARK = 20;
+export const NEUTRAL = { warmth: 0, green: 0 };
 
 export function samplerOf(thumbnail: Thumbnail): Sampler {
   const { planes, closed, opened, planeStep } = thumbnail;
-  const logs = new Float32Array(256).map((_, level) => Math.log(level + 20));
+  const logs = new Float32Array(256).map((_, level) => Math.log(level + DARK));
   return (x, y) => {
     const at = indexAt(thumbnail, x, y);
     const red = logs[closed[at]];
     const green = logs[closed[at + planeStep]];
     const blue = logs[closed[at + 2 * planeStep]];
-    const print = Math.min(1, Math.max(0, 6 * (green - logs[planes[at + planeStep]]) - 0.3));
+    const print = clamp(6 * (green - logs[planes[at + planeStep]]) - 0.3, 0, 1);
     return {
       x,
       y,
@@ -43,21 +44,20 @@ export function samplerOf(thumbnail: Thumbnail): Sampler {
       warmth: red - blue,
       green: green - (red + blue) / 2,
       print,
-      lightPrint: Math.min(1, Math.max(0, 3 * (logs[planes[at + planeStep]] - logs[opened[at]]) - 0.6)),
+      lightPrint: clamp(3 * (logs[planes[at + planeStep]] - logs[opened[at]]) - 0.6, 0, 1),
       floor: logs[opened[at]],
-      texture: green - logs[opened[at]],
     };
   };
 }
 
 /** Samples along the sides, `offset` pixels outside them. */
-export function ringOf(sample: Sampler, corners: Point[], offset: number): Sample[] {
+export function ringOf(sample: Sampler, corners: Point[], offset: number, count: number): Sample[] {
   const ring: Sample[] = [];
   corners.forEach(([x, y], side) => {
     const [dx, dy] = [corners[(side + 1) % 4][0] - x, corners[(side + 1) % 4][1] - y];
     const aside = offset / Math.hypot(dx, dy);
-    for (let i = 1; i <= PROBES; i++) {
-      const t = i / (PROBES + 1);
+    for (let i = 1; i <= count; i++) {
+      const t = i / (count + 1);
       ring.push(sample(x + t * dx + aside * dy, y + t * dy - aside * dx));
     }
   });
@@ -83,10 +83,18 @@ export function mean<Item>(items: Item[], measure: (item: Item, i: number) => nu
   return sum / items.length;
 }
 
-export function quantile(samples: Sample[], key: keyof Sample, share: number): number {
-  return new Float32Array(samples.map((sample) => sample[key])).sort()[Math.floor(share * samples.length)];
+export function quantile(samples: Sample[], measure: (sample: Sample) => number, share: number): number {
+  return new Float32Array(samples.map(measure)).sort()[Math.floor(share * samples.length)];
 }
 
-export function printOf(samples: Sample[]): number {
-  return samples.reduce((sum, { print }) => sum + print, 0);
+/** The median tint. */
+export function tintOf(samples: Sample[]): Tint {
+  return {
+    warmth: quantile(samples, (each) => each.warmth, 0.5),
+    green: quantile(samples, (each) => each.green, 0.5),
+  };
+}
+
+export function tintBetween(a: Tint, b: Tint): number {
+  return Math.abs(a.warmth - b.warmth) + Math.abs(a.green - b.green);
 }

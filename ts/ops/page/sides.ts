@@ -1,8 +1,8 @@
 // The lines that may be sides of a page. A short side is often lost to a thumb or to noise, but the two long sides
 // still end on it. So the line through their ends is a side too.
 import type { Point } from '../../base/matrix';
-import { findLines, pointOn, supportAlong, type Line } from './lines';
-import type { Edges } from './wasm';
+import { findLines, lineBetween, pointOn, supportAlong, type Line } from './lines';
+import type { Thumbnail } from './thumbnail';
 
 export interface Side extends Line {
   /** A corner lies within this many pixels of the line's point. */
@@ -11,18 +11,18 @@ export interface Side extends Line {
   totals: Float32Array;
 }
 
-export const MIN_SIDE = 14;
+export const MIN_SIDE = 9;
 // How far past a corner a side is followed, in pixels.
 export const OVERSHOOT_TO = 10;
-const NOISE_SUPPORT = 0.38;
+export const NOISE_SUPPORT = 0.38;
 // Only the heaviest lines are paired, and only those within about 20 degrees of each other.
 const PAIRED_LINES = 20;
 const MIN_PAIR_COSINE = 0.93;
 const MAX_END_COSINE = 0.4;
-const MAX_INFERRED = 16;
+const MAX_INFERRED = 8;
 
-function sideOf(edges: Edges, { x, y, dx, dy }: Line, reach: number): Side {
-  return { x, y, dx, dy, reach, totals: supportAlong(edges, { x, y, dx, dy }, reach + OVERSHOOT_TO) };
+function sideOf(thumbnail: Thumbnail, { x, y, dx, dy }: Line, reach: number): Side {
+  return { x, y, dx, dy, reach, totals: supportAlong(thumbnail, { x, y, dx, dy }, reach + OVERSHOOT_TO) };
 }
 
 /** The ends of the stretch with most support above that of noise: Kadane's maximum subarray. */
@@ -41,9 +41,18 @@ function passesThrough({ x, y, dx, dy, reach }: Side, [atX, atY]: Point): boolea
   return Math.abs((atX - x) * dy - (atY - y) * dx) < 2 && Math.abs((atX - x) * dx + (atY - y) * dy) < reach;
 }
 
-export function findSides(edges: Edges): Side[] {
-  const sides = findLines(edges).map((line) =>
-    sideOf(edges, line, Math.ceil(6 * Math.sqrt(line.spread)) + 30),
+/** Adds the side between two points, unless it is known. */
+export function addSide(thumbnail: Thumbnail, sides: Side[], from: Point, to: Point): void {
+  const line = lineBetween(from, to);
+  const fits = line.length >= MIN_SIDE && line.length < thumbnail.width + thumbnail.height;
+  if (fits && !sides.some((side) => passesThrough(side, from) && passesThrough(side, to))) {
+    sides.push(sideOf(thumbnail, line, Math.ceil(line.length / 2) + 5));
+  }
+}
+
+export function findSides(thumbnail: Thumbnail): Side[] {
+  const sides = findLines(thumbnail).map((line) =>
+    sideOf(thumbnail, line, Math.ceil(6 * Math.sqrt(line.spread)) + 30),
   );
   const ends = sides.slice(0, PAIRED_LINES).map(endsOf);
   const limit = sides.length + MAX_INFERRED;
@@ -53,13 +62,9 @@ export function findSides(edges: Edges): Side[] {
       if (Math.abs(cosine) < MIN_PAIR_COSINE) continue;
       endsOfA.forEach((from, end) => {
         const to = ends[b][cosine > 0 ? end : 1 - end];
-        const [[x0, y0], [x1, y1]] = [from, to];
-        const length = Math.hypot(x1 - x0, y1 - y0);
-        const line = { x: (x0 + x1) / 2, y: (y0 + y1) / 2, dx: (x1 - x0) / length, dy: (y1 - y0) / length };
-        if (length < MIN_SIDE || Math.abs(line.dx * sides[a].dx + line.dy * sides[a].dy) > MAX_END_COSINE)
-          return;
-        const isKnown = sides.some((side) => passesThrough(side, from) && passesThrough(side, to));
-        if (!isKnown) sides.push(sideOf(edges, line, Math.ceil(length / 2) + 5));
+        const { dx, dy } = lineBetween(from, to);
+        if (Math.abs(dx * sides[a].dx + dy * sides[a].dy) < MAX_END_COSINE)
+          addSide(thumbnail, sides, from, to);
       });
     }
   });

@@ -28,14 +28,16 @@ export function* thumbnailOf(heap: Heap, pixels: Pixels, factor: number): Steps<
   const closed = eroded(heap, dilated(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
   const edges = findEdges(heap, closed, count, MIN_GRADIENT);
   const planeStep = count > 1 ? edges.across.length : 0;
-  const opened = dilated(heap, eroded(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
+  const { width, height } = edges;
+  const green = heap.region(planes, { x: 0, y: planeStep / width, width, height });
+  const opened = dilated(heap, eroded(heap, green, TEXT_RADIUS), TEXT_RADIUS);
   return {
     ...edges,
     factor,
     planes: heap.copyOutImage(planes).data,
     planeStep,
     closed: heap.copyOutImage(closed).data,
-    opened: heap.copyOutImage(opened).data.subarray(planeStep),
+    opened: heap.copyOutImage(opened).data,
   };
 }
 

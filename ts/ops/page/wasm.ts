@@ -10,7 +10,7 @@ export interface Edges extends Size {
 }
 
 /** The gradient that a step of one level gives. */
-export const LEVEL = 48;
+export const LEVEL = 24;
 
 // Reading every row of a large photo would take several times as long as all else.
 const ROWS_PER_CELL = 4;
