@@ -7,7 +7,7 @@ import type { View } from '../../input/view';
 import { ModelArgument } from '../../runtime/arguments';
 import type { Call, Crew, Descriptor } from '../../runtime/operation';
 import { areaOf } from '../hog/definition';
-import { loadGray } from '../image/wasm';
+import { loadGrayInSteps } from '../image/wasm';
 import { detect } from './detect';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
@@ -72,7 +72,7 @@ function* scanTogether(
   if (!crew || pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, plan);
 
   const mark = heap.mark();
-  const gray = loadGray(heap, source);
+  const gray = yield* loadGrayInSteps(heap, source);
   const helpers = yield* waitFor(crew.helpers(pixels >= MIN_PIXELS_TO_AWAIT_START));
   const [own, ...others] = deal(plan, helpers.length + 1);
   const [working, ...copies] = [own, ...others].map(() => heap.copyOutImage(gray, spareImages.pop()));
