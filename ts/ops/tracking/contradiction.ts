@@ -24,7 +24,7 @@ const MIN_RANGE = 140;
 // A cell is contradicted when this share of its pixels is too light, and as many too dark.
 const REVERSED_SHARE = 0.007;
 // This share of the area may be, which leaves room for a sticker. A cell with nothing to reverse counts less.
-const MAX_CONTRADICTED = 0.09;
+const MAX_CONTRADICTED = 0.08;
 const PLAIN_WEIGHT = 0.5;
 // A cover that crosses a share of the rim excuses this many times that share of the area. Even half of a
 // target under other print is contradicted less than the second share.
