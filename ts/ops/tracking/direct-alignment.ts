@@ -17,7 +17,7 @@ import { planeOf, type Target } from './target';
 import { productsOfRows } from './wasm';
 
 // Patches are good enough for a target that covers more pixels than this.
-const MAX_AREA = 100 ** 2;
+const MAX_AREA = 110 ** 2;
 // Under this area it takes two steps, and otherwise one.
 const TWO_STEP_AREA = 70 ** 2;
 // A miniature serves until the target's area has changed by this factor.
