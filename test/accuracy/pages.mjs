@@ -94,11 +94,7 @@ async function measureReal(vision, folder) {
 
 async function measureEmpty(vision, folder) {
   if (!existsSync(folder)) return console.log(`${folder} is missing.`);
-  // The first 240 by name were used in fitting.
-  const files = readdirSync(folder)
-    .filter((file) => file.endsWith('.jpg'))
-    .sort()
-    .slice(240);
+  const files = readdirSync(folder).filter((file) => file.endsWith('.jpg'));
   let found = 0;
   for (const file of files) if (await vision.findPage(await decode(join(folder, file)))) found++;
   startTable(['No page', 'Photos', 'null'])(['BSDS500', files.length, files.length - found]);

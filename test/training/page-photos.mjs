@@ -295,8 +295,8 @@ export function pagePhotos(folder) {
       .filter((file) => file.endsWith('.jpg'))
       .sort()
       .map((file) => join(folder, name, file));
-  // The accuracy script measures the BSDS photos after these, and seeds from 100,000 on.
-  const files = [...filesIn('bsds').slice(0, 240), ...filesIn('openimages')];
+  // The accuracy script measures seeds from 100,000 on.
+  const files = [...filesIn('coco').slice(0, 240), ...filesIn('openimages')];
   const things = readdirSync(join(folder, 'caltech101'))
     .filter((name) => !['BACKGROUND_Google', 'dollar_bill'].includes(name))
     .sort()
