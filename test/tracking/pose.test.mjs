@@ -78,6 +78,17 @@ test('through a long lens, where one frame cannot tell the two poses apart, the 
   expect(Math.max(...results.map(({ degrees }) => degrees))).toBeLessThan(6);
 });
 
+test('a small target that turns through the facing pose is not taken to turn back', async () => {
+  const picture = await grayPhoto('chelsea');
+  const path = (t) => ({ width: 50, tilt: 4 * t - 21, axis: 270, spin: 120, x: 0, y: 0 });
+  const results = await followPath(await vision.createTracker(picture), picture, background, path, {
+    frames: 11,
+    fov,
+  });
+  expect(results).toHaveLength(11);
+  expect(Math.max(...results.map(({ degrees }) => degrees))).toBeLessThan(3);
+});
+
 test('a target that starts to move after a rest does not lag', async () => {
   const path = (t) => ({ width: 120, tilt: t < 18 ? 20 : 4 * t - 48, x: t < 18 ? 0 : 5 * (t - 17), y: 0 });
   const results = await followPath(await vision.createTracker(prepared), target, background, path, {

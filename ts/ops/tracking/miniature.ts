@@ -16,7 +16,7 @@ const FLARE = 10;
 const RIM = 2;
 // A larger target needs less to fix its tilt. These limits are divided by its side in the frame: the pixels of the
 // layer that it is made from, and its spots.
-const SOURCE_BY_SIDE = 12_000_000;
+const SOURCE_BY_SIDE = 24_000_000;
 const SPOTS_BY_SIDE = 190_000;
 
 /** The grey level, its two first and three second derivatives, a wider Laplacian, and what the root adds. */

@@ -64,7 +64,12 @@ export function followTilt(signs: TiltSigns, last?: TiltTrack): TiltTrack {
   const fits = [lead < 0 ? mirrored : nearer];
   let [best] = fits;
   while (best.misfits.length < history.length) {
-    const longer = fitTurn(best.turn, history.slice(0, 2 * best.misfits.length), 4);
+    const frames = history.slice(0, 2 * best.misfits.length);
+    // A turn through the facing pose looks much like one that comes back, so the last turn gets a try of its own.
+    const mayCross = Math.hypot(...expected) < frames.length * Math.hypot(before[2], before[3]);
+    const [longer] = [best.turn, ...(mayCross ? [[...expected, before[2], before[3]]] : [])]
+      .map((start) => fitTurn(start, frames, 4))
+      .sort((a, b) => a.misfit - b.misfit);
     if (!fits.every(({ misfits, misfit }) => longer.misfits[misfits.length - 1] < misfit + MAX_MISFIT)) break;
     fits.push((best = longer));
   }
