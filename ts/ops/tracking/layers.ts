@@ -45,6 +45,11 @@ export function halvingsOf(size: Size): HalveStep[] {
   return pyramidSteps(size, 10).filter(({ width, height }) => Math.min(width, height) >= MIN_SIDE);
 }
 
+/** The finest layer that has at most this many pixels, or else the coarsest. */
+export function finestWithin<Image extends Size>(layers: Layer<Image>[], maxPixels: number): Layer<Image> {
+  return layers.find(({ image }) => image.width * image.height <= maxPixels) ?? layers[layers.length - 1];
+}
+
 /** A part of a layer, interpolated to `factor` times its size. */
 export function rescaled(heap: Heap, { image, toSource }: Layer, part: Rect, factor: number): Layer {
   const size = { width: Math.round(factor * part.width), height: Math.round(factor * part.height) };

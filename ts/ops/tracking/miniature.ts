@@ -4,8 +4,7 @@
 // moves edges by tenths of a pixel. Blurring the squares of the grey levels, beside the levels themselves, predicts that.
 import { compose, scaling, type Matrix } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
-import type { GrayImage } from '../../base/pixels';
-import type { Layer } from './layers';
+import { finestWithin } from './layers';
 import type { Target } from './target';
 
 // From one sample to the next, in the frame's pixels.
@@ -36,9 +35,7 @@ export interface Miniature {
 
 export function miniatureOf({ layers }: Target, area: number, blur: number): Miniature {
   const side = Math.sqrt(area);
-  const { image, toSource } = layers.find(
-    (layer, level) => layer.image.data.length * side <= SOURCE_BY_SIDE || !layers[level + 1],
-  ) as Layer<GrayImage>;
+  const { image, toSource } = finestWithin(layers, SOURCE_BY_SIDE / side);
   const step = SPACING * Math.sqrt(image.data.length / area);
   const [width, height] = [image.width, image.height].map((length) => Math.ceil(length / step));
   const sigma = Math.max(0.5, (step * blur) / SPACING);

@@ -1,9 +1,8 @@
 // Lays a target over the part of a frame where a homography puts it, so that they can be compared pixel by pixel.
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, scaling, type Matrix } from '../../base/matrix';
-import type { GrayImage } from '../../base/pixels';
 import type { Rect } from '../../base/rectangles';
-import { areaIn, partAround, type Layer } from './layers';
+import { areaIn, finestWithin, partAround, type Layer } from './layers';
 import type { Target } from './target';
 
 // A target is drawn from its finest layer that has at most this many pixels for each of the frame's.
@@ -42,19 +41,13 @@ export function overlayOf(
   }
 }
 
-/**
- * What the overlay's pixels should be. They are NaN off the target, and on its outline, which the background tints.
- * The layer that is drawn may have `fineness` times the usual number of pixels.
- */
+/** What the overlay's pixels should be. They are NaN off the target, and on its outline, which the background tints. */
 export function predict(
   { part, toSource, area }: Overlay,
   { layers }: Target,
   homography: Matrix,
-  fineness = 1,
 ): Float32Array {
-  const drawn = layers.find(
-    ({ image }, level) => image.data.length <= fineness * MAX_DENSITY * area || !layers[level + 1],
-  ) as Layer<GrayImage>;
+  const drawn = finestWithin(layers, MAX_DENSITY * area);
   const { data, width, height } = drawn.image;
   const m = compose(invert(compose(homography, drawn.toSource)), toSource);
   const predicted = new Float32Array(part.width * part.height).fill(NaN);

@@ -15,7 +15,7 @@ import { MAX_SIDE } from '../../base/rules';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { compress, expand } from './dpcm';
 import { KEYPOINT_LENGTH } from './features';
-import { rescaled, pyramidOf } from './layers';
+import { finestWithin, pyramidOf, rescaled } from './layers';
 import { MAX_TARGET_SIDE, targetOf, type Target } from './target';
 
 const MAGIC = 0x4754434f;
@@ -62,9 +62,7 @@ export function storeTarget(
   const count = keypoints.length / KEYPOINT_LENGTH;
   const room = 2 * (MAX_BYTES - lengthOf(count, 0));
   // Interpolation would alias if it shrank by more than half.
-  const nearest = layers.find(
-    ({ image }, level) => image.data.length <= 4 * room || !layers[level + 1],
-  ) as Target['layers'][0];
+  const nearest = finestWithin(layers, 4 * room);
   const { width, height } = nearest.image;
   const factor = Math.min(1, Math.sqrt(room / (width * height)) - 1 / Math.min(width, height));
   const { image, toSource: m } = rescaled(

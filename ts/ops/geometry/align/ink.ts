@@ -5,6 +5,7 @@ import { compose, invert, project, scaling, type Matrix } from '../../../base/ma
 import type { Steps } from '../../../base/tasks';
 import { PATCH_SIDE } from '../../flow/wasm';
 import type { Layer } from '../../tracking/layers';
+import { dot } from '../../tracking/least-squares';
 import type { Growth } from './grow';
 import { moveTogether, SHARP_CORRELATION, squaredGap, TRUSTED_CORRELATION, type Patch } from './patches';
 import { greyAt } from './greys';
@@ -109,8 +110,4 @@ function nearestTo(patch: Patch, patches: Patch[]): Patch {
 function darkness(greys: number[], leastPaper = 1): number[] {
   const paper = Math.max(leastPaper, ...greys);
   return greys.map((grey) => 1 - grey / paper);
-}
-
-function dot(a: number[], b: number[]): number {
-  return a.reduce((sum, value, i) => sum + value * b[i], 0);
 }

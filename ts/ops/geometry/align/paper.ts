@@ -29,12 +29,12 @@ export interface Paper {
 
 /** Paper is lighter than `darkest`. */
 export function paperOf(heap: Heap, layers: Layer[], darkest: number): Paper {
+  const sampled = LAYER_PIXELS.map(
+    (pixels) => layers.find(({ image }) => image.width * image.height < pixels) ?? layers[0],
+  );
   const cells = Array.from({ length: CELLS ** 2 }, (_, i) => {
     const [x, y] = [i % CELLS, Math.floor(i / CELLS)];
-    const [sharp, blurred] = LAYER_PIXELS.map((pixels) => {
-      const layer = layers.find(({ image }) => image.width * image.height < pixels) ?? layers[0];
-      return sortedGreys(heap, layer, SAMPLES, [x, y], CELLS);
-    });
+    const [sharp, blurred] = sampled.map((layer) => sortedGreys(heap, layer, SAMPLES, [x, y], CELLS));
     const paper = sharp[(7 / 8) * SAMPLES];
     const isLight = paper > darkest && sharp[SAMPLES - 1] < LIGHTEST * paper && blurred[2] > BLURRED * paper;
     const unevenness = isLight ? 1 - sharp[SAMPLES / 2] / paper : 1;
