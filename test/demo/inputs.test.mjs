@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { fixturePath } from '../support/fixtures.mjs';
-import { PORTRAIT, writeClip } from './clip.mjs';
+import { PORTRAIT, writeClip } from '../scenes/camera-clip.mjs';
 import { eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
 
 const open = useDemo(async (folder) => {

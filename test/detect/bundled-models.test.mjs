@@ -5,7 +5,7 @@ import { overlap } from '../support/boxes.mjs';
 import { useVision } from '../support/backends.mjs';
 import { fixturePath, grayPhoto, photo, stored } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';
-import { blank, centreOf, dimmed, distance, EYES, FACE, head, OWN_ANGLE, paste } from './scenes.mjs';
+import { blank, centreOf, dimmed, distance, EYES, FACE, head, OWN_ANGLE, paste } from '../scenes/detect/faces.mjs';
 
 const vision = useVision('wasm-simd');
 const scalar = useVision('wasm');

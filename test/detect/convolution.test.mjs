@@ -10,7 +10,7 @@ import { simdConvolver } from '../../ts/ops/detect/verifier/wasm';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { useVision } from '../support/backends.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { blank } from './scenes.mjs';
+import { blank } from '../scenes/detect/faces.mjs';
 
 const inSteps = (unit) => Math.round(128 * unit) / 128;
 

@@ -4,7 +4,7 @@ import { assertSame } from '../conformance/compare.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { blank, centreOf, dimmed, distance, head, OWN_ANGLE, paste } from './scenes.mjs';
+import { blank, centreOf, dimmed, distance, head, OWN_ANGLE, paste } from '../scenes/detect/faces.mjs';
 
 const { face, people } = stored('models');
 const vision = useVision('wasm-simd');

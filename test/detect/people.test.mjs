@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { overlap } from '../support/boxes.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
-import { dimmed } from './scenes.mjs';
-import { cut, IN_FULL_VIEW, pavement, PEOPLE, place, street, walker } from './street.mjs';
+import { dimmed } from '../scenes/detect/faces.mjs';
+import { cut, IN_FULL_VIEW, pavement, PEOPLE, place, street, walker } from '../scenes/detect/street.mjs';
 
 const vision = useVision('wasm-simd');
 const WHOLE = { x: 0, y: 0, width: street.width, height: street.height };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { API_PAGE, renderApiPage } from './api-page.mjs';
-import { entryPoints } from './public-names.mjs';
+import { API_PAGE, renderApiPage } from '../tools/api-page/render.mjs';
+import { entryPoints } from '../tools/api-page/public-names.mjs';
 
 const page = readFileSync(API_PAGE, 'utf8');
 // The smaller entry points export parts of the main one, and a `Vision` of their own.

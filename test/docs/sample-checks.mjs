@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { fixturePath, stored } from '../support/fixtures.mjs';
 import { useProject } from './project.mjs';
-import { cascadeXml, decode, difference, FACE, isFace, peopleIn, shootAll } from './scenes.mjs';
+import { cascadeXml, decode, difference, FACE, isFace, peopleIn, shootAll } from '../scenes/manual.mjs';
 
 const { face } = stored('models');
 const SMALL = await shootAll(false);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkSamples } from './sample-checks.mjs';
 import { samplesIn } from './samples.mjs';
-import { shootAll } from './scenes.mjs';
+import { shootAll } from '../scenes/manual.mjs';
 
 const ALL = ['README.md', 'docs/recipes.md', 'docs/recipes/models.md', 'docs/recipes/react.md'].flatMap(
   samplesIn,

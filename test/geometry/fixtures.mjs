@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { loadGray } from '../accuracy/alignment/scenes.mjs';
+import { loadGray } from '../scenes/align/pairs.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
 
 export const load = (name) => loadGray(fixturePath(`alignment/${name}`));

@@ -4,7 +4,7 @@ import { importRecipes } from '../docs/recipe-modules.mjs';
 import { cropImage, makeImage } from '../image/reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
-import { render } from '../support/sequences.mjs';
+import { render } from '../scenes/sequences.mjs';
 import { form } from './fixtures.mjs';
 import { product, shift, turn } from './reference/projective.mjs';
 

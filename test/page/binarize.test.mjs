@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useVision } from '../support/backends.mjs';
-import { renderInk } from './ink.mjs';
-import { blankImage, fillRect } from './print.mjs';
+import { renderInk } from '../scenes/page/ink.mjs';
+import { blankImage, fillRect } from '../scenes/page/print.mjs';
 
 const vision = useVision('wasm-simd');
 

@@ -3,7 +3,7 @@ import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '.
 import { referenceGray } from '../image/reference/gray.mjs';
 import { referenceView } from '../image/reference/view.mjs';
 import { referenceBinarize } from './reference.mjs';
-import { pageErrors, renderScene } from './scenes.mjs';
+import { pageErrors, renderScene } from '../scenes/page/photos.mjs';
 
 async function checkBinarize(vision, source) {
   assertSame(await vision.binarize(source), referenceBinarize(referenceGray(source)));

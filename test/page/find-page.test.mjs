@@ -3,8 +3,8 @@ import { apply } from '../geometry/reference/projective.mjs';
 import { useVision } from '../support/backends.mjs';
 import { photo } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { blankImage, fillRect, KINDS, strokeRect } from './print.mjs';
-import { pageErrors, renderScene } from './scenes.mjs';
+import { blankImage, fillRect, KINDS, strokeRect } from '../scenes/page/print.mjs';
+import { pageErrors, renderScene } from '../scenes/page/photos.mjs';
 
 const vision = useVision('wasm-simd');
 const PLAIN = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.9 };

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { importRecipes } from '../docs/recipe-modules.mjs';
 import { photo } from '../support/fixtures.mjs';
-import { blankImage, fillRect } from './print.mjs';
-import { renderScene } from './scenes.mjs';
+import { blankImage, fillRect } from '../scenes/page/print.mjs';
+import { renderScene } from '../scenes/page/photos.mjs';
 
 const [{ scan }] = await importRecipes('docs/recipes/scanning.md');
 

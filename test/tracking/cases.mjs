@@ -2,7 +2,7 @@ import { assert, assertSame } from '../conformance/compare.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { makeImage } from '../image/reference/basics.mjs';
-import { poseOf, render } from '../support/sequences.mjs';
+import { poseOf, render } from '../scenes/sequences.mjs';
 
 export const cases = [
   {

@@ -3,11 +3,11 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { arrival, watch } from './arrivals.mjs';
-import { card, qrCode } from './artwork.mjs';
-import { place, shoot } from './camera.mjs';
-import { shootByPhone } from './phone.mjs';
-import { BLANK, SERIES, still, VIEWS } from './scenes.mjs';
+import { arrival, watch } from '../scenes/tracking/arrivals.mjs';
+import { card, qrCode } from '../scenes/tracking/artwork.mjs';
+import { place, shoot } from '../scenes/tracking/camera.mjs';
+import { shootByPhone } from '../scenes/tracking/phone.mjs';
+import { BLANK, SERIES, still, VIEWS } from '../scenes/tracking/paths.mjs';
 
 const vision = await createVision();
 const background = await grayPhoto('street', { width: 480, height: 360 });

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { cornerError, mappedCorners } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { card, logo } from './artwork.mjs';
-import { pixelOf, place, poseError, shoot } from './camera.mjs';
-import { shootByPhone } from './phone.mjs';
-import { BLANK, CROP, followPath, nearlyFacing, PATHS, quantile } from './scenes.mjs';
+import { card, logo } from '../scenes/tracking/artwork.mjs';
+import { pixelOf, place, poseError, shoot } from '../scenes/tracking/camera.mjs';
+import { shootByPhone } from '../scenes/tracking/phone.mjs';
+import { BLANK, CROP, followPath, nearlyFacing, PATHS, quantile } from '../scenes/tracking/paths.mjs';
 
 const vision = await createVision();
 const target = await grayPhoto('graf1', { width: 400, height: 320 });

@@ -7,8 +7,8 @@ import { useProject } from '../docs/project.mjs';
 import { samplesIn } from '../docs/samples.mjs';
 import { mappedCorners } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
-import { poster } from './artwork.mjs';
-import { place, shoot } from './camera.mjs';
+import { poster } from '../scenes/tracking/artwork.mjs';
+import { place, shoot } from '../scenes/tracking/camera.mjs';
 
 const [cube, outline, store, catalogue] = samplesIn('docs/recipes/augmented-reality.md').map(
   ({ code }) => code,

@@ -4,9 +4,9 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
-import { card, code, logo, pixelAt, qrCode, repainted } from './artwork.mjs';
-import { shoot } from './camera.mjs';
-import { BLANK, nearCodes, still, VIEWS } from './scenes.mjs';
+import { card, code, logo, pixelAt, qrCode, repainted } from '../scenes/tracking/artwork.mjs';
+import { shoot } from '../scenes/tracking/camera.mjs';
+import { BLANK, nearCodes, still, VIEWS } from '../scenes/tracking/paths.mjs';
 
 const vision = await createVision();
 const [coffee, chelsea] = await Promise.all(['coffee', 'chelsea'].map((name) => grayPhoto(name)));

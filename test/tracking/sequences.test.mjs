@@ -1,8 +1,8 @@
 import { createVision } from 'ocellus';
 import { expect, test } from 'vitest';
 import { grayPhoto } from '../support/fixtures.mjs';
-import { handHeld } from '../support/sequences.mjs';
-import { poster } from './artwork.mjs';
+import { handHeld } from '../scenes/sequences.mjs';
+import { poster } from '../scenes/tracking/artwork.mjs';
 import { scoreRun } from './score.mjs';
 
 // The two still spells show one pose under different noise, which alone moves their errors by this much.

@@ -6,7 +6,7 @@ import { makeSource } from '../conformance/inputs.mjs';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { fixturePath, grayPhoto, photo } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { place, shoot } from './camera.mjs';
+import { place, shoot } from '../scenes/tracking/camera.mjs';
 
 const vision = await createVision();
 const background = await grayPhoto('street', { width: 240, height: 180 });

@@ -4,7 +4,7 @@ import { makeSource } from '../conformance/inputs.mjs';
 import { cornerError, product, shift } from '../geometry/reference/projective.mjs';
 import { grayPhoto, photo } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { poseOf, render } from '../support/sequences.mjs';
+import { poseOf, render } from '../scenes/sequences.mjs';
 
 const vision = await createVision();
 const target = await grayPhoto('graf1', { width: 320, height: 256 });

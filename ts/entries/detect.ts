@@ -10,7 +10,7 @@ import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
 
 export * from '../runtime/public';
 export type * from '../ops/cascade/types';
-export type * from '../ops/detect/tracker/types';
+export type * from '../ops/follow/types';
 export type * from '../ops/detect/types';
 export type * from '../ops/hog/types';
 export type * from '../ops/image/types';

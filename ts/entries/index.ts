@@ -8,7 +8,7 @@ import { operations } from './everything';
 export * from '../runtime/public';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 export type * from '../ops/cascade/types';
-export type * from '../ops/detect/tracker/types';
+export type * from '../ops/follow/types';
 export type * from '../ops/detect/types';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';

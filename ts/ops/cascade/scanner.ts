@@ -1,5 +1,5 @@
 // Viola and Jones, "Rapid object detection using a boosted cascade of simple features", CVPR 2001.
-import { CASCADE_RULES, type ScanLevel } from '../detect/levels';
+import { CASCADE_RULES, type ScanLevel } from '../image/windows';
 import type { Scanner, ScanPart } from '../detect/plan';
 import { scanningCheck } from './known-answers';
 import type { CheckedCascade } from './model';

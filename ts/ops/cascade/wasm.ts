@@ -2,7 +2,7 @@ import { CascadeHit, CascadeModel, type Pointer } from '../../../cpp/built/inter
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { atFirstUse } from '../../base/first-use';
 import type { Size } from '../../base/rectangles';
-import type { Hits } from '../detect/levels';
+import type { Hits } from '../image/windows';
 import { hasTilted, type CheckedCascade } from './model';
 import type { CascadePart } from './scanner';
 

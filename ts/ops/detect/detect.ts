@@ -5,7 +5,7 @@ import { loadingChecks } from '../image/known-answers';
 import { mergeHits } from './merge';
 import { checkModel } from './model';
 import { checkSearch } from './options';
-import { planOf, scannerOf, workloadOf } from './quest';
+import { planOf, scannerOf, workloadOf } from './request';
 import { scanInHeap, scanOnGpu } from './scan';
 import type { DetectionOperations } from './types';
 

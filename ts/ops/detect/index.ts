@@ -1,4 +1,4 @@
 import { detect } from './detect';
-import { createObjectTracker } from './tracker/create-object-tracker';
+import { createObjectTracker } from '../follow/create-object-tracker';
 
 export const detectOperations = [detect, createObjectTracker];

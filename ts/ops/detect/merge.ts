@@ -6,7 +6,7 @@ import { clip, roundHalfEven } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { mapToSource } from '../../input/view';
 import { groupBoxes } from './group-boxes';
-import { MAX_HITS } from './levels';
+import { MAX_HITS } from '../image/windows';
 import type { DetectionPlan } from './plan';
 import { moveCentre, type Candidate } from './poses';
 import { samplerOf } from './sampler';

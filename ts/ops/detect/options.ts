@@ -7,7 +7,7 @@ import type { Call } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
 import { checkPadding, type HogSearch } from '../hog/plan';
 import { defaultStride } from '../hog/plan';
-import type { ScaleRange } from './levels';
+import type { ScaleRange } from '../image/windows';
 import type { DetectionModel } from './model';
 
 export interface Search extends ScaleRange, HogSearch {

@@ -5,7 +5,7 @@ import type { Surface } from '../../backends/webgl/surface';
 import type { Size } from '../../base/rectangles';
 import { mapToSource, type View } from '../../input/view';
 import type { GpuCheck } from '../../runtime/operation';
-import { planLevels, type Hits, type ScanLevel, type ScanRules } from './levels';
+import { planLevels, type Hits, type ScanLevel, type ScanRules } from '../image/windows';
 import type { CheckedDefaults } from './model';
 import type { Search } from './options';
 import { enlargeView, planPasses, type Pass } from './passes';

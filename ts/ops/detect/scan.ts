@@ -7,7 +7,7 @@ import { frameOfGray, type Frame } from '../../input/frame';
 import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
 import { stretchContrast } from './contrast';
-import { MAX_HITS, type Hits } from './levels';
+import { MAX_HITS, type Hits } from '../image/windows';
 import type { Pass } from './passes';
 import type { DetectionPlan } from './plan';
 import { moveCentre } from './poses';

@@ -11,7 +11,7 @@ import { loadGrayInSteps } from '../image/wasm';
 import { detect } from './detect';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
-import { planOf, type Quest } from './quest';
+import { planOf, type Quest } from './request';
 import { scanInHeap, type LevelHits, type Scanned } from './scan';
 
 // These two count the pixels of all scaled images, of which a laptop scans some 150,000 a millisecond.

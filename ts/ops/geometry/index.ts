@@ -1,4 +1,4 @@
-import { align } from './align/align';
+import { align } from '../align/align';
 import { findTransform } from './find-transform';
 import { warp } from './warp/warp';
 

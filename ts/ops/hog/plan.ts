@@ -5,7 +5,7 @@
 import { VisionError } from '../../base/errors';
 import { tiles, type Size } from '../../base/rectangles';
 import { refuse } from '../../base/rules';
-import { MAX_HITS, type ScanLevel } from '../detect/levels';
+import { MAX_HITS, type ScanLevel } from '../image/windows';
 import { areaOf, AXES, blocksIn, perAxis, positions, type Classifier } from './definition';
 
 /** Checked, with defaults filled in. */

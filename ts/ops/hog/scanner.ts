@@ -1,5 +1,5 @@
 // The window scan of Dalal and Triggs, "Histograms of oriented gradients for human detection", CVPR 2005.
-import { HOG_RULES } from '../detect/levels';
+import { HOG_RULES } from '../image/windows';
 import type { Scanner } from '../detect/plan';
 import { areaOf, perAxis, workloadOf, type Classifier } from './definition';
 import { scoringCheck } from './known-answers';

@@ -1,4 +1,4 @@
-// Written by test/training/fit-page.mjs. NOTICE credits the photos that they were fitted on.
+// Written by test/tools/training/fit-page.mjs. NOTICE credits the photos that they were fitted on.
 
 /** For the cues of probes.ts. */
 export const EDGE_WEIGHTS =

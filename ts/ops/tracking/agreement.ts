@@ -6,7 +6,7 @@
 import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import { clip } from '../../base/rectangles';
-import { boundsOf } from './layers';
+import { boundsOf } from '../image/levels';
 import { predict, type Overlay } from './overlay';
 import type { Target } from './target';
 

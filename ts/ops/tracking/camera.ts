@@ -1,9 +1,9 @@
 // From a track's homographies to the matrices that WebGL takes, for a pinhole camera with square pixels.
 import { compose, invert, project, scaling, type Matrix, type Point } from '../../base/matrix';
 import type { Rect, Size } from '../../base/rectangles';
-import { boundsOf } from './layers';
-import { productsOf, sweep } from './least-squares';
-import type { Alignment, MapError } from './patch-alignment';
+import { boundsOf } from '../image/levels';
+import { productsOf, sweep } from '../geometry/least-squares';
+import type { Alignment, MapError } from '../registration/patch-alignment';
 import { poseAt, tiltSignsOf } from './pose';
 import { planeOf } from './target';
 import { followTilt, type TiltTrack } from './tilt-filter';

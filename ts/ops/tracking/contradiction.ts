@@ -5,8 +5,8 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { project } from '../../base/matrix';
 import type { Agreement } from './agreement';
-import type { Layer } from './layers';
-import { leastSquares } from './least-squares';
+import type { Layer } from '../image/levels';
+import { leastSquares } from '../geometry/least-squares';
 import { correlation, type Placed } from './look-alikes';
 import { overlayOf, predict, type Overlay } from './overlay';
 

@@ -7,10 +7,10 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, project, scaling } from '../../base/matrix';
 import type { Agreement } from './agreement';
-import { areaIn, partAround, type Layer } from './layers';
-import { sweep } from './least-squares';
+import { areaIn, partAround, type Layer } from '../image/levels';
+import { sweep } from '../geometry/least-squares';
 import { miniatureOf, type Miniature } from './miniature';
-import type { Alignment } from './patch-alignment';
+import type { Alignment } from '../registration/patch-alignment';
 import type { Target } from './target';
 import { COLUMNS, GAIN, MOTIONS, pixelEquations, type Step } from './wasm';
 

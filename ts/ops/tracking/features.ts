@@ -2,7 +2,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { determinant } from '../../base/matrix';
 import { findFeatures } from '../orb/orb';
-import type { Layer } from './layers';
+import type { Layer } from '../image/levels';
 
 const FAST_THRESHOLD = 12;
 export const KEYPOINT_LENGTH = 4;

@@ -4,7 +4,7 @@ import type { Matrix } from '../../base/matrix';
 import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { paddedPyramid, paddedSize } from '../flow/wasm';
-import { halvingsOf, type Layer } from './layers';
+import { halvingsOf, type Layer } from '../image/levels';
 
 export const FLOW_WINDOW = 13;
 

@@ -2,7 +2,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, scaling, type Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
-import type { Layer } from './layers';
+import type { Layer } from '../image/levels';
 import { overlayOf, predict } from './overlay';
 import type { Target } from './target';
 

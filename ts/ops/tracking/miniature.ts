@@ -1,6 +1,6 @@
 // A target as it looks from afar: its grey levels and their squares, under the blurs that a camera may have.
 import { compose, type Matrix } from '../../base/matrix';
-import { finestWithin, fromResized } from './layers';
+import { finestWithin, fromResized } from '../image/levels';
 import type { Target } from './target';
 import { CHANNELS } from './wasm';
 

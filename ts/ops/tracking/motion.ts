@@ -5,7 +5,7 @@ import { followPadded, TRACK_LENGTH } from '../flow/wasm';
 import { estimate } from '../geometry/fit/estimate';
 import { MODELS } from '../geometry/fit/models';
 import { FLOW_WINDOW, type FlowPyramid } from './last-frame';
-import type { Alignment } from './patch-alignment';
+import type { Alignment } from '../registration/patch-alignment';
 
 const FLOW_POINTS = 32;
 

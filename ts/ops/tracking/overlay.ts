@@ -2,7 +2,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, scaling, type Matrix } from '../../base/matrix';
 import type { Rect } from '../../base/rectangles';
-import { areaIn, finestWithin, partAround, type Layer } from './layers';
+import { areaIn, finestWithin, partAround, type Layer } from '../image/levels';
 import type { Target } from './target';
 
 // A target is drawn from its finest layer that has at most this many pixels for each of the frame's.

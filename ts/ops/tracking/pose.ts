@@ -4,8 +4,8 @@
 // tell it from its mirror image (IPPE: Collins and Bartoli, "Infinitesimal Plane-Based Pose Estimation", IJCV 2014).
 // Perspective gives the tilt itself, but only faintly if the target is far. The rest of a pose is never in doubt.
 import { compose, invert, project, type Matrix, type Point } from '../../base/matrix';
-import { dot, leastSquares, productsOf, whiteningOf } from './least-squares';
-import type { MapError } from './patch-alignment';
+import { dot, leastSquares, productsOf, whiteningOf } from '../geometry/least-squares';
+import type { MapError } from '../registration/patch-alignment';
 
 // Derivatives are differences over this change of a parameter.
 const NUDGE = 1e-6;

@@ -7,10 +7,10 @@ import type { Steps } from '../../base/tasks';
 import { agreementOf, type Agreement } from './agreement';
 import { isContradicted } from './contradiction';
 import { refineDirectly, type Refinement } from './direct-alignment';
-import { areaIn, rescaled, partAround, type Layer } from './layers';
+import { areaIn, rescaled, partAround, type Layer } from '../image/levels';
 import { closestTo, inPlaceOf, winnerAmong } from './look-alikes';
 import { overlayOf } from './overlay';
-import { alignByPatches, type Reference } from './patch-alignment';
+import { alignByPatches, type Reference } from '../registration/patch-alignment';
 import { copyIn, type Target } from './target';
 
 // A target that covers fewer pixels than this has room for too few patches, so it is aligned at twice the size.

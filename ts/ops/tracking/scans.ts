@@ -5,7 +5,7 @@ import { clamp } from '../../base/numbers';
 import type { Rect, Size } from '../../base/rectangles';
 import type { Match } from './clusters';
 import { featuresOf, type FeatureSet } from './features';
-import { partAround, rescaled, type Layer } from './layers';
+import { partAround, rescaled, type Layer } from '../image/levels';
 
 // The first scan is of the finest layer whose longer side is under this.
 const SEARCH_SIDE = 1100;

@@ -1,6 +1,6 @@
 // Stops a still target from trembling, without making a moving one lag.
 import { depth, project, type Matrix } from '../../base/matrix';
-import type { Alignment } from './patch-alignment';
+import type { Alignment } from '../registration/patch-alignment';
 
 // A move of this many pixels is taken in full. Less is mostly noise, and is taken in proportion.
 const REAL_MOVE = 0.6;

@@ -15,7 +15,7 @@ import { MAX_SIDE } from '../../base/rules';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { compress, expand } from './dpcm';
 import { KEYPOINT_LENGTH } from './features';
-import { finestWithin, pyramidOf, rescaled } from './layers';
+import { finestWithin, pyramidOf, rescaled } from '../image/levels';
 import { MAX_TARGET_SIDE, targetOf, type Target } from './target';
 
 const MAGIC = 0x4754434f;

@@ -6,13 +6,13 @@ import type { Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
 import { graySource, type SourceArgument } from '../../runtime/arguments';
-import { layersInSteps, layersOf } from './layers';
+import { layersInSteps, layersOf } from '../image/levels';
 import type { Recognition } from './recognise';
 import { search } from './search';
 import { checkStoredTarget, MAX_BYTES, restoreTarget } from './stored-target';
 import { learnFeatures, MAX_TARGET_SIDE, targetOf, type Target } from './target';
 import { startTracker } from './tracker';
-import { drawView } from './views';
+import { drawView } from '../registration/views';
 
 // A new target must be found in a view of itself whose area is this squared.
 const TRIAL_SIZE = 400;

@@ -6,9 +6,9 @@ import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { featuresOf, KEYPOINT_LENGTH, type FeatureSet } from './features';
-import { pyramidOf, rescaled, type Layer } from './layers';
-import type { Reference } from './patch-alignment';
-import { drawView } from './views';
+import { pyramidOf, rescaled, type Layer } from '../image/levels';
+import type { Reference } from '../registration/patch-alignment';
+import { drawView } from '../registration/views';
 
 // The views for ORB, the smallest first: the root of the target's area in pixels, and how many features are kept from
 // the front and from each side.

@@ -4,7 +4,7 @@
 // "Continuous Inspection Schemes", Biometrika 1954). Then a steady turn is fitted to the signs of ever more frames, as
 // long as it also fits the latest ones (Lepski, "On a Problem of Adaptive Estimation in Gaussian White Noise", 1990).
 // So a still target is averaged over many frames, and a moving one is not held back.
-import { dot, sweep } from './least-squares';
+import { dot, sweep } from '../geometry/least-squares';
 import type { Tilt, TiltSigns } from './pose';
 
 // These four are differences of χ². The first is how much evidence for the present tilt is remembered.

@@ -7,7 +7,7 @@ import type { Frame } from '../../input/frame';
 import { poseOf, type Camera } from './camera';
 import { buildIndex } from './descriptor-index';
 import { flowPyramidOf, LastFrame } from './last-frame';
-import { layersInSteps } from './layers';
+import { layersInSteps } from '../image/levels';
 import { guessByFlow, type Motion } from './motion';
 import { follow, isNew, type Recognition, type Scene } from './recognise';
 import { search, type Catalogue } from './search';

@@ -5,7 +5,7 @@ import type { Operation } from '../operation';
 import { backendRule } from '../options';
 import type { VisionOptions } from '../types';
 import { coreCount } from './channel';
-import { hireOnRequest } from './hiring';
+import { hireOnRequest } from './spawning';
 import { RemoteRunner } from './remote-runner';
 import { startWorker } from './start-worker';
 

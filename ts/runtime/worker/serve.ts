@@ -9,7 +9,7 @@ import type { Handle } from '../instance';
 import type { Call, Descriptor, Library } from '../operation';
 import { Runner } from '../runner';
 import { parentEndpoint } from './channel';
-import { WorkerCrew } from './crew';
+import { WorkerCrew } from './pool';
 import type { Reply, SentCall, SentModel, SentSource, Thread } from './protocol';
 
 function replying<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {

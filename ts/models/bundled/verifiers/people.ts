@@ -1,4 +1,4 @@
-// Written by test/training/people/write.mjs. NOTICE credits the photos that it was trained on.
+// Written by test/tools/training/people/write.mjs. NOTICE credits the photos that it was trained on.
 import { unpackList } from '../../packed-model.mjs';
 
 export const coarse = {

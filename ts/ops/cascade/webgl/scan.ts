@@ -9,7 +9,7 @@ import type { GrayImage } from '../../../base/pixels';
 import type { Size } from '../../../base/rectangles';
 import { MAX_SIDE } from '../../../base/rules';
 import { runInSlices, waitFor, type Steps } from '../../../base/tasks';
-import { MAX_HITS, type Hits } from '../../detect/levels';
+import { MAX_HITS, type Hits } from '../../image/windows';
 import { readImages } from '../../image/webgl/images';
 import { exactScorer } from '../evaluate';
 import type { CheckedCascade } from '../model';

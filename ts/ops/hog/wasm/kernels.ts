@@ -3,7 +3,7 @@ import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
 import { fitting } from '../../../base/into';
 import { tiles } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
-import type { Hits } from '../../detect/levels';
+import type { Hits } from '../../image/windows';
 import { areaOf, AXES, blockLengthOf, blocksIn } from '../definition';
 import { cellWeights, hasOpenCvBlocks, orderOf, reachOf, type Grid } from '../grid';
 import { binsPerPhase, doubledPhases } from '../phases';

@@ -11,7 +11,7 @@ import {
 } from '../../../backends/webgl/compaction';
 import type { Surface } from '../../../backends/webgl/surface';
 import type { Size } from '../../../base/rectangles';
-import { MAX_HITS, type Hits } from '../../detect/levels';
+import { MAX_HITS, type Hits } from '../../image/windows';
 import { areaOf } from '../definition';
 import type { Scan, WindowSearch } from '../plan';
 import { pairOf, type BlockRange } from './block-atlas';

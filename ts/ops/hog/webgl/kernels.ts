@@ -2,7 +2,7 @@
 import type { Batch } from '../../../backends/webgl/batch';
 import type { Surface } from '../../../backends/webgl/surface';
 import { tiles } from '../../../base/rectangles';
-import type { Hits } from '../../detect/levels';
+import type { Hits } from '../../image/windows';
 import { areaOf, blockLengthOf, blocksIn, perAxis } from '../definition';
 import { orderOf, type Grid } from '../grid';
 import { blocksUnder, splitScans, type Scan, type WindowSearch } from '../plan';

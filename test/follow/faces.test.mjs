@@ -1,0 +1,83 @@
+// Following faces: with the bundled model, and with OpenCV's, which has no verifier to help between scans.
+import { createVision } from 'ocellus/detect';
+import bundled from 'ocellus/models/face';
+import { describe, expect, test } from 'vitest';
+import { stored } from '../support/fixtures.mjs';
+import { blank, centreOf, distance, head, paste } from '../scenes/detect/faces.mjs';
+import { sensor } from '../scenes/detect/street.mjs';
+import { idsOf, largestJump, trackThrough } from './videos.mjs';
+
+const vision = await createVision();
+const face = await head(60);
+const showing = (...centres) =>
+  centres.reduce((image, centre) => paste(image, face, centre), blank(320, 160));
+
+describe.each([
+  ['the bundled model', bundled],
+  ["OpenCV's model", stored('models').face],
+])('with %s', (_, model) => {
+  const track = (count, draw, options) => trackThrough(vision, model, count, draw, options);
+
+  test.each([32, 130])('a still face of %i pixels holds still under noise', async (side) => {
+    const [still, shoot] = [await head(side), sensor(6)];
+    const results = await track(34, () => shoot(still));
+    expect(results.map((objects) => objects.map(({ id }) => id))).toEqual(Array(34).fill([1]));
+    expect(largestJump(results)).toBeLessThanOrEqual(1);
+    expect(Math.hypot(results[33][0].vx, results[33][0].vy)).toBeLessThan(0.2);
+  });
+
+  test.each([0.5, 14])('a face that moves %d pixels a frame is followed without lag', async (speed) => {
+    const centreAt = (i) => [50 + Math.round(speed * i), 100 - 2 * i];
+    const results = await track(16, (i) => showing(centreAt(i)));
+    expect(idsOf(results)).toEqual([1]);
+    results.forEach(([box], i) => expect(distance(centreOf(box), centreAt(i))).toBeLessThan(6));
+    expect(distance([results[15][0].vx, results[15][0].vy], [speed, -2])).toBeLessThan(0.4);
+  });
+
+  test('a box grows with a face that comes nearer', async () => {
+    const draw = async (i) => paste(blank(200, 200), await head(50 + i), [100, 100]);
+    const results = await track(40, draw);
+    expect(idsOf(results)).toEqual([1]);
+    const [found] = await vision.detect(await draw(39), model);
+    expect(Math.abs(results[39][0].width / found.width - 1)).toBeLessThan(0.08);
+  });
+
+  test('a new face has an id within 10 frames, whenever it comes', async () => {
+    const [old, added] = [
+      [70, 80],
+      [240, 80],
+    ];
+    const results = await track(11, (i) => (i < 1 ? showing(old) : showing(old, added)));
+    expect(results[10].map(({ id }) => id)).toEqual([1, 2]);
+    expect(distance(centreOf(results[10][1]), added)).toBeLessThan(6);
+  });
+
+  test('an id outlasts missed frames, a scanned one among them', async () => {
+    const results = await track(18, (i) => (i >= 6 && i < 11 ? showing() : showing([70 + 6 * i, 80])));
+    expect(idsOf(results)).toEqual([1]);
+    expect(distance(centreOf(results[7][0]), [70 + 6 * 7, 80])).toBeLessThan(6);
+    expect(results.slice(12).flat()).toHaveLength(6);
+  });
+
+  test('a face that has gone is not reported, and its id is not used again', async () => {
+    const results = await track(57, (i) => (i >= 5 && i < 45 ? showing() : showing([160, 80])));
+    expect(results.slice(8, 45).flat()).toEqual([]);
+    expect(results[56].map(({ id }) => id)).toEqual([2]);
+  });
+
+  test('boxes are in source pixels under region and maxSide, and ids outlast a change of size', async () => {
+    const large = paste(blank(640, 320), await head(120), [440, 160]);
+    const region = { x: 200, y: 10, width: 420, height: 300 };
+    const frames = [
+      large,
+      large,
+      [large, { maxSide: 300 }],
+      [showing([220, 80]), { region: { ...region, x: 0 } }],
+    ];
+    const results = await track(4, (i) => frames[i], { region, maxSide: 210 });
+    expect(idsOf(results)).toEqual([1]);
+    for (const [box] of results.slice(0, 3)) expect(distance(centreOf(box), [440, 160])).toBeLessThan(10);
+    expect(distance(centreOf(results[3][0]), [220, 80])).toBeLessThan(6);
+    expect(await track(1, () => large, { region: { ...region, width: 150 } })).toEqual([[]]);
+  });
+});

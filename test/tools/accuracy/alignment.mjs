@@ -1,0 +1,48 @@
+// How often `align` is right, beside the primitives alone. FOLDER/opencv holds OpenCV's samples.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { startTable } from '../../support/text-table.mjs';
+import { alignmentScenes, FORM_GROUPS, worstError } from '../../scenes/align/pairs.mjs';
+
+// In pixels. A matrix that is further off than this is wrong, and not merely rough.
+const WRONG = 10;
+
+/** Each gives the matrix from the source to the reference, or nothing. */
+const METHODS = {
+  align: async (vision, source, reference) => (await vision.align(source, reference))?.matrix,
+  async 'orb, match, findTransform'(vision, ...images) {
+    const options = { maxSide: 1200, maxFeatures: 2000, spread: true };
+    const [from, to] = await Promise.all(images.map((image) => vision.orb(image, options)));
+    return (await vision.findTransform(from, to, { matches: await vision.match(from, to) }))?.matrix;
+  },
+};
+
+function outcomeOf(matrix, scene) {
+  if (!matrix) return scene.truth ? 'null' : 'right';
+  const error = scene.truth ? worstError(matrix, scene) : Infinity;
+  return error <= (FORM_GROUPS.includes(scene.group) ? 1.5 : 3)
+    ? 'right'
+    : error <= WRONG
+      ? 'rough'
+      : 'wrong';
+}
+
+export async function measure({ folder, vision }) {
+  const samples = join(folder, 'opencv');
+  if (!existsSync(samples)) return console.log(`${samples} is missing.`);
+  for (const [part, title] of ['Chose the constants', 'Kept aside'].entries()) {
+    const groups = {};
+    for await (const scene of alignmentScenes(samples, part)) {
+      const outcomes = (groups[scene.group] ??= Object.keys(METHODS).map(() => []));
+      for (const [i, method] of Object.values(METHODS).entries()) {
+        outcomes[i].push(outcomeOf(await method(vision, scene.source, scene.reference), scene));
+      }
+    }
+    const row = startTable([`${title}: right / wrong`, 'Pairs', ...Object.keys(METHODS)]);
+    for (const [group, outcomes] of Object.entries(groups)) {
+      const counts = (list) => ['right', 'wrong'].map((kind) => list.filter((each) => each === kind).length);
+      row([group, outcomes[0].length, ...outcomes.map((list) => counts(list).join(' / '))]);
+    }
+    console.log();
+  }
+}

@@ -1,0 +1,128 @@
+// `findPage` on rendered photos, on labelled real ones and on photos with no page, and `binarize` on rendered pages.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { startTable } from '../../support/text-table.mjs';
+import { renderInk } from '../../scenes/page/ink.mjs';
+import { KINDS } from '../../scenes/page/print.mjs';
+import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
+import { fixturePath } from '../../support/fixtures.mjs';
+
+// The networks were fitted on other seeds.
+const FIRST_SEED = 100_000;
+// A page is counted as large if it covers this share of the photo.
+const LARGE_SHARE = 0.1;
+const GROUND_PHOTOS = ['astronaut', 'camera', 'chelsea', 'coffee', 'graf1', 'rubberwhale1', 'street'];
+
+async function decode(file) {
+  const image = sharp(file).autoOrient().removeAlpha().toColourspace('srgb');
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
+}
+
+async function throughJpeg({ data, width, height }) {
+  return decode(
+    await sharp(data, { raw: { width, height, channels: 3 } })
+      .jpeg({ quality: 85 })
+      .toBuffer(),
+  );
+}
+
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+function shareOf({ photo, corners: [a, b, c, d] }) {
+  const area = ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;
+  return area / (photo.width * photo.height);
+}
+
+async function measureRendered(vision) {
+  const photos = await Promise.all(GROUND_PHOTOS.map((name) => decode(fixturePath(`photos/${name}.png`))));
+  const sets = [
+    ...['dark', 'light', 'cluttered', 'photo'].map((ground) => [
+      `640×480, ${ground}`,
+      60,
+      { ground, photos },
+    ]),
+    ['1200×1600', 18, { width: 1200, height: 1600 }],
+    ['4000×3000', 3, { width: 4000, height: 3000 }],
+  ];
+  const row = startTable([
+    'Rendered',
+    'Photos',
+    'Right',
+    'Corners alone',
+    'null',
+    'Median, px',
+    'Right of the large',
+  ]);
+  let seed = FIRST_SEED;
+  for (const [title, count, settings] of sets) {
+    const found = [];
+    let largeCount = 0;
+    for (let i = 0; i < count; i++) {
+      const scene = renderScene(seed++, { ...settings, kind: KINDS[i % KINDS.length] });
+      const page = await vision.findPage(await throughJpeg(scene.photo));
+      const isLarge = shareOf(scene) >= LARGE_SHARE;
+      if (isLarge) largeCount++;
+      if (page) found.push({ ...pageErrors(page, scene), isLarge });
+    }
+    const close = found.filter(({ corner }) => corner < 0.005);
+    const { width = 640, height = 480 } = settings;
+    const error = median(close.map(({ corner }) => corner)) * Math.hypot(width, height);
+    const right = close.filter(({ aspect }) => aspect < 0.05);
+    const large = `${right.filter(({ isLarge }) => isLarge).length} of ${largeCount}`;
+    row([title, count, right.length, close.length, count - found.length, error.toFixed(2), large]);
+  }
+}
+
+async function measureReal(vision, folder) {
+  if (!existsSync(folder)) return console.log(`${folder} is missing.`);
+  const { images } = JSON.parse(readFileSync(join(folder, 'ground-truth.json'), 'utf8'));
+  const errors = [];
+  for (const [file, label] of Object.entries(images)) {
+    const photo = await decode(join(folder, file));
+    const corners = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) =>
+      Object.values(label.corners[name]),
+    );
+    const page = await vision.findPage(photo);
+    errors.push(page ? pageErrors(page, { photo, corners }).corner : Infinity);
+  }
+  const within = (share) => errors.filter((error) => error < share).length;
+  const row = startTable(['Real', 'Photos', 'Within 1%', 'Within 2%', 'null']);
+  row(['scanic', errors.length, within(0.01), within(0.02), errors.length - within(Infinity)]);
+}
+
+async function measureEmpty(vision, folder) {
+  if (!existsSync(folder)) return console.log(`${folder} is missing.`);
+  const files = readdirSync(folder).filter((file) => file.endsWith('.jpg'));
+  let found = 0;
+  for (const file of files) if (await vision.findPage(await decode(join(folder, file)))) found++;
+  startTable(['No page', 'Photos', 'null'])(['BSDS500', files.length, files.length - found]);
+}
+
+async function measureInk(vision) {
+  const row = startTable(['binarize, % right', 'Pages', 'Thin ink', 'Solid ink', 'Paper']);
+  for (const [width, count] of [
+    [400, 20],
+    [1275, 10],
+    [3000, 2],
+  ]) {
+    const scores = [];
+    for (let i = 0; i < count; i++) {
+      const { photo, score } = renderInk(FIRST_SEED + width + i, width);
+      scores.push(score(await vision.binarize(await throughJpeg(photo))));
+    }
+    const mean = (kind) => ((100 * scores.reduce((sum, score) => sum + score[kind], 0)) / count).toFixed(2);
+    row([`${width} pixels wide`, count, ...['thin', 'solid', 'paper'].map(mean)]);
+  }
+}
+
+export async function measure({ folder, vision }) {
+  await measureRendered(vision);
+  console.log();
+  await measureReal(vision, join(folder, 'scanic'));
+  console.log();
+  await measureEmpty(vision, join(folder, 'bsds'));
+  console.log();
+  await measureInk(vision);
+}

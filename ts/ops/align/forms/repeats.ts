@@ -1,0 +1,84 @@
+// A form that is nearly all grid or bubbles has few features of its own, and fits itself upside down or a row off.
+// The outline of the sheet places it, or else whatever little print tells the rivals apart.
+import type { Heap } from '../../../backends/wasm/heap';
+import { compose, cornersOf, invert, project, scaling, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
+import { findCorners } from '../../page/find-page';
+import { squareTo } from '../../page/proportions';
+import { MIN_SIDE } from '../../page/sides';
+import { boundsOf } from '../../image/levels';
+import type { Model } from '../../geometry/fit/models';
+import { grow } from '../grow';
+import type { Seed } from '../seeds';
+import type { Pictures } from '../picture';
+import { verify, type Candidate } from '../verify';
+
+const THUMBNAIL_SIDE = 400;
+// The print may lie this share of the sheet's diagonal from where the outline puts it, which is well under a row.
+const MAX_DRIFT = 0.008;
+// Of two fits that hold, the better must have this many fewer gaps in its print.
+const MIN_LEAD = 2;
+
+/**
+ * What features `found`, if nothing casts doubt on it. Otherwise the one fit that can be told to be right, if any.
+ * Only a template that `isFlat`, and not a photo, shares the sheet's outline.
+ */
+export function* settleForm(
+  heap: Heap,
+  pictures: Pictures,
+  found: Candidate | undefined,
+  model: Model,
+  isFlat: boolean,
+): Steps<Candidate | undefined> {
+  const rival = found && (yield* trySeed(heap, pictures, upsideDown(found), model));
+  if (found?.gaps === 0 && !rival) return found;
+  return clearBest(isFlat ? yield* fromOutline(heap, pictures, model) : []) ?? clearBest([found, rival]);
+}
+
+function* trySeed(heap: Heap, pictures: Pictures, seed: Seed, model: Model): Steps<Candidate | undefined> {
+  const growth = yield* grow(heap, pictures, seed, model, 0);
+  const candidate = growth && { ...growth, ...(yield* verify(heap, pictures, growth, true)) };
+  return candidate?.holds ? candidate : undefined;
+}
+
+function clearBest(candidates: (Candidate | undefined)[]): Candidate | undefined {
+  const [best, rival] = candidates.filter((each) => !!each).sort((a, b) => a.gaps - b.gaps);
+  return rival && rival.gaps < best.gaps + MIN_LEAD ? undefined : best;
+}
+
+/** Turned about the middle of the print that agrees. */
+function upsideDown({ matrix, points }: Candidate): Seed {
+  const { x, y, width, height } = boundsOf(points);
+  return { matrix: compose(matrix, scaling(-1, -1, 2 * x + width, 2 * y + height)), points };
+}
+
+/** Takes the template for the whole of the sheet that the scene shows, and tries it each way up. */
+function* fromOutline(heap: Heap, pictures: Pictures, model: Model): Steps<Candidate[]> {
+  const outline = yield* outlineOf(heap, pictures);
+  const { image, toSource } = pictures.template.layers[0];
+  const points = cornersOf(image).map((corner) => project(toSource, ...corner));
+  const candidates: Candidate[] = [];
+  for (let turns = 0; outline && turns < 4; turns++) {
+    const corners = outline.map((_, i) => outline[(i + turns) % 4]);
+    const matrix = compose(squareTo(corners), invert(squareTo(points)));
+    const found = yield* trySeed(heap, pictures, { matrix, points }, model);
+    if (!found) continue;
+    const drifts = points.map((point, i) => distance(project(found.matrix, ...point), corners[i]));
+    if (Math.max(...drifts) < MAX_DRIFT * distance(corners[0], corners[2])) candidates.push(found);
+  }
+  return candidates;
+}
+
+/** The sheet's corners in the scene's source, clockwise. */
+function* outlineOf(heap: Heap, { scene }: Pictures): Steps<Point[] | undefined> {
+  const { image, toSource } = scene.layers[0];
+  const { width, height } = image;
+  const factor = Math.ceil(Math.max(width, height) / THUMBNAIL_SIDE);
+  if (Math.min(width, height) < MIN_SIDE * factor) return undefined;
+  const pixels = { ...heap.copyOutImage(image), channels: 1, stride: width } as const;
+  return (yield* findCorners(heap, pixels, factor))?.map((corner) => project(toSource, ...corner));
+}
+
+function distance([x, y]: Point, [u, v]: Point): number {
+  return Math.hypot(x - u, y - v);
+}

@@ -1,0 +1,87 @@
+import { cap, optional } from '../../base/rules';
+import { frameOfGray, type Frame } from '../../input/frame';
+import type { ViewOptions } from '../../input/view';
+import { graySource, ModelArgument } from '../../runtime/arguments';
+import { statefulOperation } from '../../runtime/operation';
+import { optionsOf, regionRule } from '../../runtime/options';
+import { loadingChecks } from '../image/known-answers';
+import { loadGray } from '../image/wasm';
+import { loadSurface, readImages } from '../image/webgl/images';
+import { planOf, scannerOf, workloadOf } from '../detect/request';
+import { locateObjects } from '../detect/merge';
+import { checkModel } from '../detect/model';
+import { checkSearch, type Search } from '../detect/options';
+import type { DetectionPlan } from '../detect/plan';
+import { scanInHeap, scanOnGpu } from '../detect/scan';
+import { step, type TrackerState } from './step';
+import type { ObjectTrackingOperations } from './types';
+
+const checkUpdateOptions = /* @__PURE__ */ optionsOf({ region: regionRule, maxSide: optional(cap) });
+
+/** What an update needs from its tracker's options before its frame is read. */
+type Framing = ViewOptions & Pick<Search, 'maxSide' | 'enlarge'>;
+
+interface Update {
+  frame: Frame;
+  maxSide: number;
+  state: TrackerState;
+}
+
+/** The plan of a scan of the whole frame, if one is due. */
+function duePlan({ frame, maxSide, state: { model, search, wait } }: Update): DetectionPlan | undefined {
+  return wait > 0 ? undefined : planOf({ model, search: { ...search, maxSide } }, frame.view);
+}
+
+export const createObjectTracker = statefulOperation<
+  ObjectTrackingOperations,
+  'createObjectTracker',
+  TrackerState
+>()(
+  {
+    name: 'createObjectTracker',
+    check(given, options) {
+      const model = checkModel(given);
+      const { search, signal, view } = checkSearch(model, options);
+      const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge };
+      return { search, signal, forUpdates, model: new ModelArgument(model) };
+    },
+    script: ({ model, search }) => ({ model, search, tracks: [], nextId: 1, wait: 0 }),
+  },
+  {
+    name: 'the object tracker',
+    check(this: Framing, source, given) {
+      const { signal, region = this.region, maxSide = this.maxSide } = checkUpdateOptions(given);
+      const view = { region, maxSide: Math.round(maxSide * this.enlarge) };
+      return { signal, maxSide, frame: graySource(source, 'frame', view) };
+    },
+    *wasm(heap, input) {
+      const { frame, state } = input;
+      const image = heap.scope(() => heap.copyOutImage(loadGray(heap, frame)));
+      const plan = duePlan(input);
+      const scanned = plan && (yield* scanInHeap(heap, frameOfGray(image), plan));
+      return yield* step(
+        state,
+        frame.view,
+        image,
+        plan && scanned && locateObjects(plan, scanned, heap),
+        heap,
+      );
+    },
+    webgl2: {
+      checks({ frame, state }) {
+        const { gpuChecks } = scannerOf(state);
+        return gpuChecks && [...loadingChecks(frame), ...gpuChecks];
+      },
+      workload: ({ state }) => (state.wait > 0 ? 'between scans' : workloadOf(state)),
+      async run(batch, input, finish) {
+        const { frame, state } = input;
+        const [image] = await readImages(batch, [await loadSurface(batch, frame)]);
+        const plan = duePlan(input);
+        const scanned = plan && (await scanOnGpu(batch, frameOfGray(image), plan));
+        return finish((heap) =>
+          step(state, frame.view, image, plan && scanned && locateObjects(plan, scanned, heap), heap),
+        );
+      },
+    },
+  },
+);
