@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
@@ -8,7 +9,7 @@ const MAY_IMPORT = {
   input: [],
   backends: [],
   runtime: ['backends', 'input'],
-  models: ['ops'],
+  models: ['input', 'ops'],
   ops: ['backends', 'input', 'models', 'runtime'],
   entries: ['input', 'models', 'ops', 'runtime'],
 };
@@ -47,6 +48,46 @@ const layers = Object.keys(MAY_IMPORT).flatMap((folder) => [
   importRules(folder, filesOf('webgl'), [apartFrom('wasm')]),
 ]);
 
+/** The families on each floor, the lowest first. */
+const FLOORS = Object.values(
+  JSON.parse(readFileSync(new URL('ts/ops/floors.json', import.meta.url), 'utf8')),
+);
+const JOBS = FLOORS.at(-1);
+
+// A rule of another name, since a file takes only the last settings of each.
+const floors = FLOORS.flatMap((floor, height) =>
+  floor.map((family) => {
+    const notBelow = FLOORS.slice(height)
+      .flat()
+      .filter((other) => other !== family);
+    const pattern =
+      floor === JOBS
+        ? {
+            regex: `^(\\.\\./)+(${notBelow.join('|')})/`,
+            message: 'A job uses another only through its index.',
+          }
+        : {
+            regex: `^(\\.\\./)+(${notBelow.join('|')})(/|$)`,
+            message: `${family} may use only lower floors.`,
+          };
+    return {
+      files: [`ts/ops/${family}/**/*.ts`],
+      rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [pattern] }] },
+    };
+  }),
+);
+
+const toolsApart = {
+  files: ['test/**'],
+  ignores: ['test/tools/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ regex: '/tools/', message: 'Tests import no tool.' }] },
+    ],
+  },
+};
+
 const pointers = {
   files: ['ts/**/*.ts'],
   ignores: filesOf('wasm'),
@@ -75,5 +116,7 @@ export default [
     languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly', Kit: 'readonly' } },
   },
   ...layers,
+  ...floors,
+  toolsApart,
   pointers,
 ];

@@ -37,8 +37,6 @@ export interface Exports {
   convolve_layer(layer: Pointer): void;
   /** FAST-9/16 corners at least `margin` pixels inside the image, in the rows from `first_row` to before `end_row`, in raster order. They are those of the whole image: a corner outside these limits still suppresses its neighbour. (cpp/fast/fast.h) */
   fast_corners(image: Pointer, threshold: number, suppress: boolean, margin: number, firstRow: number, endRow: number): Pointer;
-  /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/flow/align.cpp) */
-  flow_align(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
   /** Writes a range of the rows of `padded`: `image` inside the reflected margin that `flow_level` needs. (cpp/flow/flow.cpp) */
   flow_pad(image: Pointer, side: number, padded: Pointer, firstRow: number, endRow: number): void;
   /** Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost. (cpp/flow/flow.cpp) */
@@ -99,6 +97,8 @@ export interface Exports {
   page_reduce(band: Pointer, channels: number, factor: number, planes: Pointer, y: number, margin: number): void;
   /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
+  /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
+  flow_align(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
   /** Adds the product of every two columns to the square `sums`, for each `chosen` pixel that lies within `limit` of the `last` coefficients, and returns their number. `m` maps the pixels to the samples. The homography's terms move the pixels, measured from the middle of `seen` with its width as the unit. (cpp/tracking/equations.cpp) */
   tracking_equations(seen: Pointer, chosen: Pointer, m: Pointer, samples: Pointer, columns: number, rows: number, optics: Pointer, last: Pointer, limit: number, sums: Pointer): number;
   /** (cpp/unpack/lzma.cpp) */
@@ -113,9 +113,6 @@ export const IMAGE_SLACK = 64;
 /** The radius of FAST's ring, and so the least margin. (cpp/fast/fast.h) */
 export const RING_RADIUS = 3;
 
-/** (cpp/flow/align.cpp) */
-export const PATCH_SIDE = 16;
-
 /** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
 export const HOG_PREFILTER_STEP = 8;
 
@@ -124,6 +121,9 @@ export const TESTS = 256;
 
 /** (cpp/orb/orb.h) */
 export const DESCRIPTOR_BYTES = 32;
+
+/** (cpp/registration/patches.cpp) */
+export const PATCH_SIDE = 16;
 
 /** An equation has the homography's terms, then those of the light and of sharpening, which end with the gain, then the six of the optics, and last what they should add up to. (cpp/tracking/equations.cpp) */
 export const TRACKING_COLUMNS = 24;

@@ -5,8 +5,16 @@ import { useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 import { poseOf, render } from '../scenes/sequences.mjs';
-import { form, GRAF_1_TO_3, load } from '../geometry/fixtures.mjs';
-import { apply, cornerError, inverse, product, shift, stretch, turn } from '../geometry/reference/projective.mjs';
+import { form, GRAF_1_TO_3, load } from '../scenes/align/photos.mjs';
+import {
+  apply,
+  cornerError,
+  inverse,
+  product,
+  shift,
+  stretch,
+  turn,
+} from '../geometry/reference/projective.mjs';
 
 const vision = useVision('wasm-simd');
 const [bubbles, fields] = await Promise.all(['bubbles', 'fields'].map(form));

@@ -6,7 +6,7 @@ import { makeImage } from '../image/reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { poseOf, render } from '../scenes/sequences.mjs';
-import { form } from '../geometry/fixtures.mjs';
+import { form } from '../scenes/align/photos.mjs';
 
 const vision = useVision('wasm-simd');
 const [bubbles, fields] = await Promise.all(['bubbles', 'fields'].map(form));

@@ -6,7 +6,6 @@ export const calls = {
   warp: {
     run: (vision, source, options) => vision.warp(source, IDENTITY, { width: 50, height: 40, ...options }),
   },
-  align: { run: (vision, source, options) => vision.align(source, source, { maxSide: 140, ...options }) },
   findTransform: {
     takesSource: false,
     run: (vision, _, options) => vision.findTransform(SAMPLE_POINTS, SAMPLE_POINTS, options),

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cornerError, mappedCorners } from './reference/projective.mjs';
-import { GRAF_1_TO_3 } from './fixtures.mjs';
+import { GRAF_1_TO_3 } from '../scenes/align/photos.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 import { photo } from '../support/fixtures.mjs';
 import { cv, fromMat, toMat, withOpenCv } from '../support/opencv.mjs';

@@ -1,11 +1,17 @@
 import modules from 'kernels:align';
 import { flow } from '../ops/flow/flow';
-import { geometryOperations } from '../ops/geometry';
+import { findTransform } from '../ops/geometry/find-transform';
+import { warp } from '../ops/geometry/warp/warp';
+import { align } from '../ops/align/align';
 import { gray } from '../ops/image/gray';
 import { read } from '../ops/image/read';
-import { orbOperations } from '../ops/orb';
-import { pageOperations } from '../ops/page';
-import { trackingOperations } from '../ops/tracking';
+import { harris } from '../ops/orb/harris';
+import { orb } from '../ops/orb/orb';
+import { match } from '../ops/orb/match';
+import { findPage } from '../ops/page/find-page';
+import { binarize } from '../ops/page/binarize';
+import { prepareTarget } from '../ops/tracking/prepare-target';
+import { createTracker, createMultiTracker } from '../ops/tracking/create-tracker';
 import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
 import { probeFor } from '../runtime/probe';
@@ -15,6 +21,7 @@ export * from '../runtime/public';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';
+export type * from '../ops/align/types';
 export type * from '../ops/geometry/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
@@ -24,11 +31,18 @@ export type * from '../ops/tracking/types';
 const operations = [
   read,
   gray,
-  ...orbOperations,
-  ...geometryOperations,
+  harris,
+  orb,
+  match,
+  findTransform,
+  warp,
+  align,
   flow,
-  ...pageOperations,
-  ...trackingOperations,
+  findPage,
+  binarize,
+  prepareTarget,
+  createTracker,
+  createMultiTracker,
 ];
 
 /** An instance of Ocellus, with the calls that align and track pictures. */

@@ -1,5 +1,6 @@
 import modules from 'kernels:detect';
-import { detectOperations } from '../ops/detect';
+import { detect } from '../ops/detect/detect';
+import { createObjectTracker } from '../ops/follow/create-object-tracker';
 import { hog } from '../ops/hog/hog';
 import { gray } from '../ops/image/gray';
 import { read } from '../ops/image/read';
@@ -9,13 +10,13 @@ import { probeFor } from '../runtime/probe';
 import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
 
 export * from '../runtime/public';
-export type * from '../ops/cascade/types';
+export type * from '../models/types';
 export type * from '../ops/follow/types';
 export type * from '../ops/detect/types';
 export type * from '../ops/hog/types';
 export type * from '../ops/image/types';
 
-const operations = [read, gray, hog, ...detectOperations];
+const operations = [read, gray, hog, detect, createObjectTracker];
 
 /** An instance of Ocellus, with the calls that find and follow objects. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}

@@ -7,11 +7,12 @@ import { operations } from './everything';
 
 export * from '../runtime/public';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
-export type * from '../ops/cascade/types';
+export type * from '../models/types';
 export type * from '../ops/follow/types';
 export type * from '../ops/detect/types';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';
+export type * from '../ops/align/types';
 export type * from '../ops/geometry/types';
 export type * from '../ops/hog/types';
 export type * from '../ops/image/types';

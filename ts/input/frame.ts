@@ -38,6 +38,17 @@ export interface Frame {
   close?(): void;
 }
 
+/** A source that has no pixels yet, such as a Blob, an image that is loading, or a video's luma plane. */
+export interface LateFrame {
+  bytes: number;
+  /** Settles, without ever rejecting, when `open` would no longer wait for the network. */
+  arrived?: Promise<void>;
+  /** `checkWanted` is called between slices of the work, and stops it by throwing. */
+  open(checkWanted: () => void): Promise<Frame>;
+}
+
+export type Input = Frame | LateFrame;
+
 // Half of the largest canvas that iOS allows, and enough for 4K video in one piece.
 export const STRIP_PIXELS = 2 ** 23;
 

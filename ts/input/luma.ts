@@ -2,8 +2,7 @@
 import type { Pixels } from '../base/pixels';
 import { sameSize, square, type Size } from '../base/rectangles';
 import { drawableFrame } from './drawable';
-import { frameOfPixels, stabilize, type Frame, type SourceRequest } from './frame';
-import type { LateFrame } from './open';
+import { frameOfPixels, stabilize, type Frame, type LateFrame, type SourceRequest } from './frame';
 import type { Painter } from './painter';
 import { displayedPart, type TurnedFrame } from './plane';
 import { videoFrameOf } from './video';

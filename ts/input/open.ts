@@ -4,24 +4,13 @@ import { crop, type Pixels } from '../base/pixels';
 import type { Size } from '../base/rectangles';
 import { classOf, describe, isObject } from '../base/rules';
 import { drawableFrame, isDrawable } from './drawable';
-import { frameOfPixels, type Frame, type SourceRequest } from './frame';
+import { frameOfPixels, type Frame, type Input, type LateFrame, type SourceRequest } from './frame';
 import { isLoading, loaded } from './loading';
 import { LumaReader } from './luma';
 import { Painter, type Drawable } from './painter';
 import { rawPixels } from './raw';
 import { isSlowToRead, StillReader } from './stills';
 import { planView } from './view';
-
-/** A source that has no pixels yet, such as a Blob, an image that is loading, or a video's luma plane. */
-export interface LateFrame {
-  bytes: number;
-  /** Settles, without ever rejecting, when `open` would no longer wait for the network. */
-  arrived?: Promise<void>;
-  /** `checkWanted` is called between slices of the work, and stops it by throwing. */
-  open(checkWanted: () => void): Promise<Frame>;
-}
-
-export type Input = Frame | LateFrame;
 
 /** The part of a source that a call reads, cut out on another thread. */
 export class Cutout {

@@ -6,8 +6,16 @@ import { clip, sameSize } from '../base/rectangles';
 import { finish, runInSlices, type Steps } from '../base/tasks';
 import { decode, inspect, type Picture } from './decode';
 import { drawableFrame } from './drawable';
-import { frameOfPixels, SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame, type SourceRequest } from './frame';
-import type { Input, LateFrame } from './open';
+import {
+  frameOfPixels,
+  SLICE_PIXELS,
+  STRIP_PIXELS,
+  stripsOf,
+  type Frame,
+  type Input,
+  type LateFrame,
+  type SourceRequest,
+} from './frame';
 import { explainDrawingError, type Painter } from './painter';
 import { StillCache, type Still } from './still-cache';
 import type { View } from './view';

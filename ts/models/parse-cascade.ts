@@ -1,4 +1,4 @@
-import type { Cascade } from '../ops/cascade/types';
+import type { Cascade } from './types';
 import { TEST_LENGTH } from '../ops/cascade/model';
 import { describe } from '../base/rules';
 import { checkCascade } from './check-cascade';

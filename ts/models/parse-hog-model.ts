@@ -1,4 +1,4 @@
-import type { HogModel } from '../ops/hog/types';
+import type { HogModel } from './types';
 import type { Size } from '../base/rectangles';
 import { areaOf, positions } from '../ops/hog/definition';
 import { checkHogModel } from './check-hog-model';

@@ -33,11 +33,11 @@ export interface Helper {
   /** Runs the `share` of an operation there. It may reject, or never settle, if the thread has died. */
   run(share: Descriptor, call: Call): Promise<unknown>;
   /** Gives it up. Another may take its place. */
-  dismiss(): void;
+  retire(): void;
 }
 
 /** What a worker has when `threads` is more than 1. */
-export interface Crew {
+export interface WorkerPool {
   /** Starts those that are missing, and gives those that are ready. `mayWait` is for work that outlasts a start. */
   helpers(mayWait: boolean): Promise<Helper[]>;
 }
@@ -72,7 +72,7 @@ export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {
   /** For an operation that needs no back end. */
   script?(input: Opened<Checked> & Extra): Work<Result>;
   /** What it allocates is freed when it ends, but for what it makes resident. */
-  wasm?(heap: Heap, input: Opened<Checked> & Extra & { crew?: Crew }): Work<Result>;
+  wasm?(heap: Heap, input: Opened<Checked> & Extra & { pool?: WorkerPool }): Work<Result>;
   webgl2?: GpuBackend<Opened<Checked> & Extra, Result>;
   /** What a back end must get right before an instance that has this operation uses it at all. */
   startChecks?: StartChecks;

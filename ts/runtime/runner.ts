@@ -1,10 +1,10 @@
 // A checked call's way to a back end on this thread: its sources are opened, and it waits its turn.
 import { toVisionError } from '../base/errors';
-import { stabilize, type Frame } from '../input/frame';
-import { arrivalOf, frameOf, isLate, Opener, type Input } from '../input/open';
+import { stabilize, type Frame, type Input } from '../input/frame';
+import { arrivalOf, frameOf, isLate, Opener } from '../input/open';
 import { copiedBytes, modelsIn, placeSources, sourcesIn } from './arguments';
 import { checkStillWanted, type Executor, type Handle } from './instance';
-import type { Call, Crew, Descriptor, Library } from './operation';
+import type { Call, WorkerPool, Descriptor, Library } from './operation';
 import { CallQueue } from './queue';
 import { Selector } from './selector';
 import type { BackendName, Stats } from './types';
@@ -13,11 +13,11 @@ export class Runner implements Executor {
   private readonly queue = new CallQueue();
   private readonly opener = new Opener();
 
-  static async start(library: Library, backend: BackendName | 'auto', crew?: Crew): Promise<Runner> {
+  static async start(library: Library, backend: BackendName | 'auto', pool?: WorkerPool): Promise<Runner> {
     const selector = new Selector(library, backend);
     try {
       await selector.start();
-      return new Runner(selector, crew);
+      return new Runner(selector, pool);
     } catch (error) {
       selector.dispose();
       throw toVisionError(error);
@@ -26,7 +26,7 @@ export class Runner implements Executor {
 
   private constructor(
     private readonly selector: Selector,
-    private readonly crew?: Crew,
+    private readonly pool?: WorkerPool,
   ) {}
 
   checkOpen(): void {
@@ -40,7 +40,7 @@ export class Runner implements Executor {
     const isListed = (i: number): boolean => places[i].index !== undefined;
     // Spreading would take microseconds at each step, which shows in a call that takes a hundred.
     const opened: Record<string, unknown> = Object.assign(
-      { state: handle?.state, crew: this.crew },
+      { state: handle?.state, pool: this.pool },
       call as object,
     );
     for (const [key, model] of modelsIn(call)) opened[key] = model;

@@ -1,5 +1,5 @@
 // Written by regenerate.mjs.
-import type { Cascade } from '../../ops/cascade/types';
+import type { Cascade } from '../types';
 import { unpackList } from '../packed-model.mjs';
 import defaults from './defaults/face-lbp';
 

@@ -1,5 +1,5 @@
 // Written by regenerate.mjs.
-import type { HogModel } from '../../ops/hog/types';
+import type { HogModel } from '../types';
 import { unpackList } from '../packed-model.mjs';
 import defaults from './defaults/people';
 

@@ -35,7 +35,7 @@ async function writeModel(name, { model, type, licence, summary }) {
   );
   const hasDefaults = existsSync(new URL(`defaults/${name}.ts`, import.meta.url));
   const source = `// Written by regenerate.mjs.
-import type { ${type} } from '../../ops/${type === 'Cascade' ? 'cascade' : 'hog'}/types';
+import type { ${type} } from '../types';
 import { unpackList } from '../packed-model.mjs';
 ${hasDefaults ? `import defaults from './defaults/${name}';` : ''}
 

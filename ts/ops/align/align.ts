@@ -9,12 +9,12 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
 import { modelRule, type Model } from '../geometry/fit/models';
-import type { GeometryOperations } from '../geometry/types';
 import { grow, polish } from './grow';
 import { overlapOf } from './patches';
 import { picturesOf, sheetOf, type Pictures } from './picture';
 import { settleForm } from './forms/repeats';
 import { seedsOf, supportedMatches, thresholdIn, type Match } from './seeds';
+import type { AlignOperations } from './types';
 import { verify, type Candidate } from './verify';
 import { viewPairs } from './views';
 
@@ -36,7 +36,7 @@ const PLACED = 30;
 
 const checkOptions = optionsOf({ model: modelRule, ...viewRules });
 
-export const align = operation<GeometryOperations, 'align'>()({
+export const align = operation<AlignOperations, 'align'>()({
   name: 'align',
   check(source, reference, given) {
     const { region, ...options } = checkOptions(given);

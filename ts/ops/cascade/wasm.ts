@@ -4,7 +4,7 @@ import { atFirstUse } from '../../base/first-use';
 import type { Size } from '../../base/rectangles';
 import type { Hits } from '../image/windows';
 import { hasTilted, type CheckedCascade } from './model';
-import type { CascadePart } from './scanner';
+import type { CascadePart } from './parts';
 
 // A cascade is bound for a multiple of this width, so that a VGA frame and all of its regions share one binding.
 const WIDTH_STEP = 656;

@@ -1,4 +1,13 @@
-import { detect } from './detect';
-import { createObjectTracker } from '../follow/create-object-tracker';
-
-export const detectOperations = [detect, createObjectTracker];
+// What other jobs may use of detection.
+export { stretchContrast } from './contrast';
+export { locateObjects } from './merge';
+export { checkModel } from './model';
+export { checkSearch } from './options';
+export type { DetectionPlan } from './plan';
+export { containmentOf, moveCentre, overlapOf, type Candidate, type Pose } from './poses';
+export { planOf, scannerOf, workloadOf, type DetectionRequest } from './request';
+export { blankImage, samplerOf, type Sampler } from './sampler';
+export { scanInHeap, scanOnGpu } from './scan';
+export type { Search } from './search';
+export type { Detection } from './types';
+export { examinerOf } from './verifier/verify';

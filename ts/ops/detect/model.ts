@@ -21,7 +21,7 @@ import { checkHogModel } from '../../models/check-hog-model';
 import { TEST_LENGTH, type CheckedCascade } from '../cascade/model';
 import type { Classifier } from '../hog/definition';
 import { checkPadding } from '../hog/plan';
-import { searchRules, type Search } from './options';
+import { searchRules, type Search } from './search';
 import { verifierRule } from './verifier/check';
 import type { CheckedVerifier } from './verifier/verify';
 

@@ -1,57 +1,12 @@
 // The options of a detection. A call's own come first, then its model's defaults, then OpenCV's.
 import { VisionError } from '../../base/errors';
 import { square, type Size } from '../../base/rectangles';
-import { above, cap, integer, MAX_SIDE, optional, real, sizeOf, type Rule } from '../../base/rules';
 import type { ViewOptions } from '../../input/view';
 import type { Call } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
-import { checkPadding, type HogSearch } from '../hog/plan';
-import { defaultStride } from '../hog/plan';
-import type { ScaleRange } from '../image/windows';
+import { checkPadding, defaultStride } from '../hog/plan';
 import type { DetectionModel } from './model';
-
-export interface Search extends ScaleRange, HogSearch {
-  /** Absent where a model merges in its own way, and one window is enough. */
-  minNeighbors?: number;
-  minScore: number;
-  /** The longer side of the working image is that of the region, cut to `maxSide`, times `enlarge`. */
-  maxSide: number;
-  enlarge: number;
-  /** A working image with a shorter longer side is enlarged further. */
-  minSide: number;
-  tilt: number;
-  /** The share of the shorter side under which nothing tilted is sought. */
-  leastTilted: number;
-}
-
-const length: Rule<number> = (value, name) => Math.round(real(0)(value, name));
-const limit: Rule<number> = (value, name) => (value === Infinity ? value : length(value, name));
-
-const hogOnly: Rule<undefined> = (value, name) => {
-  if (value === undefined) return undefined;
-  throw new VisionError('invalid-argument', `${name} is for HOG models only: leave it out with a cascade.`);
-};
-
-/** The rules of the options that a model's defaults may hold too. */
-export function searchRules(isCascade: boolean): {
-  [Key in Exclude<keyof Search, 'minSide' | 'leastTilted'>]: Rule<Search[Key] | undefined>;
-} {
-  const forHog = <Value>(rule: Rule<Value>): Rule<Value | undefined> =>
-    isCascade ? hogOnly : optional(rule);
-  return {
-    scaleFactor: optional(above(1)),
-    minNeighbors: optional(integer(0)),
-    minScore: optional(real()),
-    threshold: forHog(real()),
-    stride: forHog(sizeOf(integer(1, MAX_SIDE))),
-    padding: forHog(sizeOf(integer(0, MAX_SIDE))),
-    minSize: optional(sizeOf(length)),
-    maxSize: optional(sizeOf(limit)),
-    enlarge: optional(real(1, 4)),
-    tilt: optional(real(0, 60)),
-    maxSide: optional(cap),
-  };
-}
+import { searchRules, type Search } from './search';
 
 const checkersOf = (isCascade: boolean): ((options: unknown) => Partial<Search> & ViewOptions & Call) =>
   optionsOf({ ...searchRules(isCascade), region: regionRule });

@@ -4,7 +4,7 @@ import type { Size } from '../../base/rectangles';
 import { MAX_SIDE } from '../../base/rules';
 import type { View } from '../../input/view';
 import type { CheckedDefaults } from './model';
-import type { Search } from './options';
+import type { Search } from './search';
 import { rotation } from './poses';
 
 /** An image whose centre is that of the working image. */

@@ -1,41 +1,17 @@
 // The first step of a detection: which scaled images there are, and how their windows are cut into parts.
-import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import type { Batch } from '../../backends/webgl/batch';
-import type { Surface } from '../../backends/webgl/surface';
 import type { Size } from '../../base/rectangles';
 import { mapToSource, type View } from '../../input/view';
-import type { GpuCheck } from '../../runtime/operation';
-import { planLevels, type Hits, type ScanLevel, type ScanRules } from '../image/windows';
+import {
+  planLevels,
+  type ScanLevel,
+  type Scanner,
+  type ScanPart,
+  type ScanRules,
+  type WindowPlan,
+} from '../image/windows';
 import type { CheckedDefaults } from './model';
-import type { Search } from './options';
+import type { Search } from './search';
 import { enlargeView, planPasses, type Pass } from './passes';
-
-/** Windows of one level that can be scanned apart from all others. */
-export interface ScanPart {
-  level: number;
-  /** In any unit, the same for all parts of a plan. */
-  cost: number;
-}
-
-export interface WindowPlan {
-  /** In the order of their levels. */
-  parts: ScanPart[];
-  /** Readies the model in the heap. What it returns scans `parts[part]`, and may stop at over `maxHits`. */
-  bind(heap: Heap): (scaled: HeapImage, part: number, maxHits: number) => Hits;
-  /** Scans all parts on the GPU, and gives the hits of each level. */
-  draw?(batch: Batch, source: Surface): Promise<Hits[]>;
-}
-
-/** What a kind of model brings to a detection. */
-export interface Scanner {
-  window: Size;
-  rules: ScanRules;
-  /** Absent where it has no shaders. */
-  gpuChecks?: GpuCheck[];
-  /** What decides its cost, as text. */
-  workload?: string;
-  plan(levels: ScanLevel[]): WindowPlan;
-}
 
 export interface PassPlan extends Pass, WindowPlan {
   levels: ScanLevel[];

@@ -5,19 +5,19 @@ import { nextTask, waitFor, within, type Steps } from '../../base/tasks';
 import { frameOfGray, STRIP_PIXELS, type Frame } from '../../input/frame';
 import type { View } from '../../input/view';
 import { ModelArgument } from '../../runtime/arguments';
-import type { Call, Crew, Descriptor } from '../../runtime/operation';
+import type { Call, WorkerPool, Descriptor } from '../../runtime/operation';
 import { areaOf } from '../hog/definition';
 import { loadGrayInSteps } from '../image/wasm';
 import { detect } from './detect';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
-import { planOf, type Quest } from './request';
+import { planOf, type DetectionRequest } from './request';
 import { scanInHeap, type LevelHits, type Scanned } from './scan';
 
 // These two count the pixels of all scaled images, of which a laptop scans some 150,000 a millisecond.
 const MIN_SHARED_PIXELS = 1.2e6;
 const MIN_PIXELS_TO_AWAIT_START = 2e7;
-// A helper that takes this many times as long as the lead, and this much more, is taken for dead.
+// A helper that takes this many times as long as the main worker, and this much more, is taken for dead.
 const PATIENCE = { factor: 4, milliseconds: 1000 };
 
 interface Share extends Call {
@@ -25,8 +25,8 @@ interface Share extends Call {
   image: GrayImage;
   /** The view that it is of. */
   view: View;
-  model: ModelArgument<Quest['model']>;
-  search: Quest['search'];
+  model: ModelArgument<DetectionRequest['model']>;
+  search: DetectionRequest['search'];
   parts: number[];
 }
 
@@ -49,11 +49,11 @@ const scanShare = {
   },
 } satisfies Descriptor<Share, Answer> as unknown as Descriptor;
 
-/** What stands for `detect` in a worker, the only place where there can be a crew. */
+/** What stands for `detect` in a worker, the only place where there can be a worker pool. */
 export const sharedDetect: typeof detect = {
   descriptor: {
     ...detect.descriptor,
-    *wasm(heap: Heap, input: Quest & { source: Frame; crew?: Crew }) {
+    *wasm(heap: Heap, input: DetectionRequest & { source: Frame; pool?: WorkerPool }) {
       const plan = planOf(input, input.source.view);
       return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input), heap);
     },
@@ -61,19 +61,19 @@ export const sharedDetect: typeof detect = {
   },
 };
 
-/** As `scanInHeap` of all parts, with the help of a crew if there is one and the work is worth it. */
+/** As `scanInHeap` of all parts, with the help of a worker pool if there is one and the work is worth it. */
 function* scanTogether(
   heap: Heap,
   source: Frame,
   plan: DetectionPlan,
-  { model, search, crew }: Quest & { crew?: Crew },
+  { model, search, pool }: DetectionRequest & { pool?: WorkerPool },
 ): Steps<Scanned> {
   const pixels = plan.passes.flatMap(({ levels }) => levels).reduce((sum, level) => sum + areaOf(level), 0);
-  if (!crew || pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, plan);
+  if (!pool || pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, plan);
 
   const mark = heap.mark();
   const gray = yield* loadGrayInSteps(heap, source);
-  const helpers = yield* waitFor(crew.helpers(pixels >= MIN_PIXELS_TO_AWAIT_START));
+  const helpers = yield* waitFor(pool.helpers(pixels >= MIN_PIXELS_TO_AWAIT_START));
   const [own, ...others] = deal(plan, helpers.length + 1);
   const [working, ...copies] = [own, ...others].map(() => heap.copyOutImage(gray, spareImages.pop()));
   heap.rewind(mark);
@@ -96,7 +96,7 @@ function* scanTogether(
   for (const [i, parts] of others.entries()) {
     const answer = yield* waitFor(within(Math.max(deadline - performance.now(), 1), answers[i]));
     if (answer) images.push(answer.image);
-    else helpers[i].dismiss();
+    else helpers[i].retire();
     const theirs = answer ?? (yield* scanInHeap(heap, frameOfGray(working), plan, parts));
     theirs.found.forEach((hits, at) => (found[parts[at]] = hits));
   }

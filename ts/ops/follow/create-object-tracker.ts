@@ -7,12 +7,18 @@ import { optionsOf, regionRule } from '../../runtime/options';
 import { loadingChecks } from '../image/known-answers';
 import { loadGray } from '../image/wasm';
 import { loadSurface, readImages } from '../image/webgl/images';
-import { planOf, scannerOf, workloadOf } from '../detect/request';
-import { locateObjects } from '../detect/merge';
-import { checkModel } from '../detect/model';
-import { checkSearch, type Search } from '../detect/options';
-import type { DetectionPlan } from '../detect/plan';
-import { scanInHeap, scanOnGpu } from '../detect/scan';
+import {
+  checkModel,
+  checkSearch,
+  locateObjects,
+  planOf,
+  scanInHeap,
+  scanOnGpu,
+  scannerOf,
+  workloadOf,
+  type DetectionPlan,
+  type Search,
+} from '../detect';
 import { step, type TrackerState } from './step';
 import type { ObjectTrackingOperations } from './types';
 

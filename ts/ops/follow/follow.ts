@@ -2,8 +2,7 @@
 // Weak sightings may continue a track but not start one, as in Zhang et al., "ByteTrack: multi-object tracking by
 // associating every detection box", ECCV 2022.
 import type { Steps } from '../../base/tasks';
-import { containmentOf, overlapOf, type Candidate } from '../detect/poses';
-import type { Sampler } from '../detect/sampler';
+import { containmentOf, overlapOf, type Candidate, type Sampler } from '../detect';
 import { advance, guessOf, startTrack, strangenessOf, type Evidence, type Guess, type Track } from './track';
 
 export interface Scene {

@@ -3,8 +3,7 @@
 import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
-import { moveCentre, type Pose } from '../detect/poses';
-import { blankImage, type Sampler } from '../detect/sampler';
+import { blankImage, moveCentre, type Pose, type Sampler } from '../detect';
 
 /** Samples along the side of a square box. */
 const SIDE = 16;

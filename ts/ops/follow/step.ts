@@ -5,17 +5,21 @@ import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { mapToSource, type View } from '../../input/view';
-import { stretchContrast } from '../detect/contrast';
-import type { Quest } from '../detect/request';
-import type { Candidate, Pose } from '../detect/poses';
-import { samplerOf, type Sampler } from '../detect/sampler';
-import type { Detection } from '../detect/types';
-import { examinerOf } from '../detect/verifier/verify';
+import {
+  examinerOf,
+  samplerOf,
+  stretchContrast,
+  type Candidate,
+  type Detection,
+  type Pose,
+  type DetectionRequest,
+  type Sampler,
+} from '../detect';
 import { follow, isCrossing, type Scene } from './follow';
 import { rescaled, type Evidence, type Track } from './track';
 import type { TrackedObject } from './types';
 
-export interface TrackerState extends Quest, Scene {
+export interface TrackerState extends DetectionRequest, Scene {
   /** Frames until the next scan. */
   wait: number;
   /** That of the last frame. */

@@ -2,8 +2,7 @@
 // saw it.
 import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
-import type { Candidate, Pose } from '../detect/poses';
-import type { Sampler } from '../detect/sampler';
+import type { Candidate, Pose, Sampler } from '../detect';
 import { cutPatch, findPatch, patchSizeOf } from './patches';
 
 export interface Track {

@@ -1,8 +1,6 @@
 import type { Rect } from '../../base/rectangles';
 import type { ReadOptions, Source } from '../../input/types';
-import type { Cascade } from '../cascade/types';
-import type { HogModel } from '../hog/types';
-import type { DetectOptions } from '../detect/types';
+import type { Cascade, DetectOptions, HogModel } from '../../models/types';
 
 /** An object in one frame: a box in whole source pixels, clipped to the frame or its `region`. */
 export interface TrackedObject extends Rect {

@@ -1,5 +1,5 @@
 import type { RgbaImage } from '../../base/pixels';
-import type { CallOptions, IntoOptions, PointList, ReadOptions, Source } from '../../input/types';
+import type { CallOptions, IntoOptions, PointList, Source } from '../../input/types';
 
 /** Which points belong together. The result of `match` is one. */
 export interface PointPairs {
@@ -62,32 +62,8 @@ export interface WarpOptions extends CallOptions, IntoOptions<RgbaImage> {
   feather?: number;
 }
 
-/** Options of `align`. `region` is a part of the source. `maxSide` applies to both images, and is at most 2,048. */
-export interface AlignOptions extends ReadOptions {
-  /** As in `findTransform`. The result is `null` if the images differ by more than it allows. Default: `'homography'`. */
-  model?: TransformOptions['model'];
-}
-
-/** How one image lies on another. */
-export interface Alignment {
-  /** Nine numbers, row by row, that map the source's pixels to the reference's. */
-  matrix: number[];
-  /**
-   * From 0 to 1: the share of the overlap's detail that was found where `matrix` puts it. Handwriting, bent paper,
-   * parallax, blur and whatever has moved all lower it.
-   */
-  confidence: number;
-}
-
 /** Finding the map between two views, and applying it. */
 export interface GeometryOperations {
-  /**
-   * Finds how `source` lies on `reference`, at any size, turn and tilt, also when they only partly overlap. It matches
-   * features, refines on the pixels, and checks the whole overlap, so images that share only a letterhead or a stamp
-   * give `null`. A form's best reference is the flat blank. A photo of it serves too, and mostly so does a copy that
-   * someone else filled in. Two photos of sheets are aligned on the sheets, whatever lies around them.
-   */
-  align(source: Source, reference: Source, options?: AlignOptions): Promise<Alignment | null>;
   /**
    * The transform that most pairs agree on (by LO-RANSAC), refined on those. Where least squares over all pairs
    * keeps more of them, or its errors look like noise and not like outliers, it is that fit. It is `null` when the

@@ -7,7 +7,8 @@ import { sampleSurface } from '../image/known-answers';
 import { completeDefinition, definitionRules, type Classifier, type Definition } from './definition';
 import { planSearch } from './plan';
 import { drawGrids, drawWindows } from './webgl/kernels';
-import { scorersFor, trustFirst, type Scorer } from './webgl/scorers';
+import type { Scorer } from './webgl/scorer';
+import { scorersFor, trustFirst } from './webgl/scorers';
 import { generalScorer } from './webgl/scores';
 
 /** Of the answers for the sample. A test derives them from the plain reference. */

@@ -1,6 +1,5 @@
 // The window scan of Dalal and Triggs, "Histograms of oriented gradients for human detection", CVPR 2005.
-import { HOG_RULES } from '../image/windows';
-import type { Scanner } from '../detect/plan';
+import { HOG_RULES, type Scanner } from '../image/windows';
 import { areaOf, perAxis, workloadOf, type Classifier } from './definition';
 import { scoringCheck } from './known-answers';
 import { blockCostOf, blocksUnder, MAX_PART_PRODUCTS, planSearch, splitScans, type HogSearch } from './plan';

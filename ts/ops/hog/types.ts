@@ -1,6 +1,5 @@
 import type { Extent, IntoOptions, ReadOptions, Source } from '../../input/types';
 import type { BorderOptions } from '../image/border';
-import type { ModelDefaults } from '../detect/types';
 
 /** How histograms of oriented gradients are computed. Colour is converted to grey first. */
 export interface HogDefinition extends BorderOptions {
@@ -74,20 +73,6 @@ export interface HogDescriptor {
   cellsX?: number;
   /** With `cells: true`: whole cells down. */
   cellsY?: number;
-}
-
-/** A linear classifier of windows, as plain data. A window's score is `bias` plus `weights` · descriptor. */
-export interface HogModel extends HogDefinition {
-  /** The version of this format. Default: 1. */
-  version?: 1;
-  /** The window in pixels: `blockSize` plus a whole number of `blockStride`s, at most 4,096 a side. */
-  windowSize: Extent;
-  /** One for each value that `hog` gives for an image of `windowSize`, in that order; at most 1,048,576. */
-  weights: ArrayLike<number>;
-  /** What is added to every score. */
-  bias: number;
-  /** How it is best used. Default: none, so that `detect` gives OpenCV's answers. */
-  defaults?: ModelDefaults;
 }
 
 /** Histograms of oriented gradients. */

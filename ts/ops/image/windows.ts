@@ -1,6 +1,10 @@
 // The scaled images that a detector's window slides over, and what it finds there.
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import type { Batch } from '../../backends/webgl/batch';
+import type { Surface } from '../../backends/webgl/surface';
 import { VisionError } from '../../base/errors';
 import { roundHalfEven, type Size } from '../../base/rectangles';
+import type { GpuCheck } from '../../runtime/operation';
 
 /** The view's image, resized to this size by OpenCV's exact bilinear rule. */
 export interface ScanLevel extends Size {
@@ -39,6 +43,33 @@ export const HOG_RULES: ScanRules = {
     (roundHalfEven(image.width / scale) >= window.width &&
       roundHalfEven(image.height / scale) >= window.height),
 };
+
+/** Windows of one level that can be scanned apart from all others. */
+export interface ScanPart {
+  level: number;
+  /** In any unit, the same for all parts of a plan. */
+  cost: number;
+}
+
+export interface WindowPlan {
+  /** In the order of their levels. */
+  parts: ScanPart[];
+  /** Readies the model in the heap. What it returns scans `parts[part]`, and may stop at over `maxHits`. */
+  bind(heap: Heap): (scaled: HeapImage, part: number, maxHits: number) => Hits;
+  /** Scans all parts on the GPU, and gives the hits of each level. */
+  draw?(batch: Batch, source: Surface): Promise<Hits[]>;
+}
+
+/** What a kind of model brings to a detection. */
+export interface Scanner {
+  window: Size;
+  rules: ScanRules;
+  /** Absent where it has no shaders. */
+  gpuChecks?: GpuCheck[];
+  /** What decides its cost, as text. */
+  workload?: string;
+  plan(levels: ScanLevel[]): WindowPlan;
+}
 
 export interface ScaleRange {
   scaleFactor: number;

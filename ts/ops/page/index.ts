@@ -1,4 +1,3 @@
-import { binarize } from './binarize';
-import { findPage } from './find-page';
-
-export const pageOperations = [findPage, binarize];
+// What other jobs may use of pages.
+export { findCorners } from './find-page';
+export { MIN_SIDE } from './sides';

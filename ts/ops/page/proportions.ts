@@ -2,7 +2,8 @@
 // The paper solves for the focal length that makes the corner square, which has no answer when two sides are
 // parallel in the picture. So this weighs every focal length by how usual it is and how square it makes the corner.
 import type { Size } from '../../base/rectangles';
-import type { Matrix, Point } from '../../base/matrix';
+import type { Point } from '../../base/matrix';
+import { squareTo } from '../geometry/four-points';
 
 // The focal length of a usual camera, in units of the frame's longer side, and the deviation of its logarithm.
 export const USUAL_FOCAL = 0.87;
@@ -14,15 +15,6 @@ const USUAL_ASPECTS = [Math.SQRT2, 11 / 8.5, 85.6 / 53.98];
 const USUAL_ASPECT_ODDS = 10;
 // People hold a camera fairly square to a page. A tilt of 30 degrees has 0.7 of the odds of none, and one of 45 has 0.3.
 const TILT_COST = 5;
-
-/** The map from the unit square to four corners. */
-export function squareTo([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: Point[]): Matrix {
-  const [sumX, sumY] = [x0 - x1 + x2 - x3, y0 - y1 + y2 - y3];
-  const whole = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
-  const g = (sumX * (y3 - y2) - sumY * (x3 - x2)) / whole;
-  const h = (sumY * (x1 - x2) - sumX * (y1 - y2)) / whole;
-  return [x1 - x0 + g * x1, x3 - x0 + h * x3, x0, y1 - y0 + g * y1, y3 - y0 + h * y3, y0, g, h, 1];
-}
 
 export interface Shape {
   /** The first side over the second. */

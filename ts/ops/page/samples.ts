@@ -1,7 +1,7 @@
 // Colours of the thumbnail in and around a quadrilateral.
 import type { Point } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
-import { squareTo } from './proportions';
+import { squareTo } from '../geometry/four-points';
 import { indexAt, type Thumbnail } from './thumbnail';
 
 export interface Tint {

@@ -5,8 +5,14 @@ import { classOf } from '../../base/rules';
 import { finish, runInSlices, type Steps } from '../../base/tasks';
 import { inspect, type Inspection } from '../../input/decode';
 import { drawableFrame } from '../../input/drawable';
-import { copyPixelsInSteps, STRIP_PIXELS, type Frame, type SourceRequest } from '../../input/frame';
-import { Cutout, isBlob, isLate, type Input } from '../../input/open';
+import {
+  copyPixelsInSteps,
+  STRIP_PIXELS,
+  type Frame,
+  type Input,
+  type SourceRequest,
+} from '../../input/frame';
+import { Cutout, isBlob, isLate } from '../../input/open';
 import { explainDrawingError, Painter, type Drawable } from '../../input/painter';
 import { videoFrameOf } from '../../input/video';
 import type { SentSource } from './protocol';

@@ -5,7 +5,7 @@ import type { Operation } from '../operation';
 import { backendRule } from '../options';
 import type { VisionOptions } from '../types';
 import { coreCount } from './channel';
-import { hireOnRequest } from './spawning';
+import { spawnOnRequest } from './spawning';
 import { RemoteRunner } from './remote-runner';
 import { startWorker } from './start-worker';
 
@@ -37,7 +37,7 @@ export async function startWorkerInstance<Vision>(
     workerUrl: optional(address),
     threads: optional(integer(1, 16), clamp(coreCount() - 1, 1, 4)),
   })(options, 'options');
-  const lead = await startWorker({ backend, helpers: threads - 1 }, workerUrl);
-  hireOnRequest(lead.connection, () => startWorker({ backend, helpers: 0 }, workerUrl));
-  return instanceOn(new RemoteRunner(lead), operations);
+  const main = await startWorker({ backend, helpers: threads - 1 }, workerUrl);
+  spawnOnRequest(main.connection, () => startWorker({ backend, helpers: 0 }, workerUrl));
+  return instanceOn(new RemoteRunner(main), operations);
 }

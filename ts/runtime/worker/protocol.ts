@@ -37,9 +37,9 @@ export interface ThreadSettings extends Required<VisionOptions> {
   helpers: number;
 }
 
-/** The one message that a worker sends unasked. The page answers it with `seat`. */
-export interface HiringRequest {
-  hire: number;
+/** The one message that a worker sends unasked. The page answers it with `assign`. */
+export interface SpawnRequest {
+  spawn: number;
 }
 
 export interface Greeting {
@@ -56,8 +56,8 @@ export interface Thread {
   abort(): Promise<Reply<void>>;
   /** Makes a helper answer on this port too. */
   serveOn(port: MessagePort): Promise<Reply<void>>;
-  /** Gives the lead the port to a helper, or without one, says that there is none in that seat. */
-  seat(index: number, port?: MessagePort): Promise<Reply<void>>;
+  /** Gives the main worker the port to a helper, or without one, says that there is none in that slot. */
+  assign(index: number, port?: MessagePort): Promise<Reply<void>>;
   stats(): Promise<Reply<Stats>>;
   /** Forgets a model or a tracker. */
   release(id: number): Promise<Reply<void>>;

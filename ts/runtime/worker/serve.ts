@@ -9,7 +9,7 @@ import type { Handle } from '../instance';
 import type { Call, Descriptor, Library } from '../operation';
 import { Runner } from '../runner';
 import { parentEndpoint } from './channel';
-import { WorkerCrew } from './pool';
+import { HelperPool } from './pool';
 import type { Reply, SentCall, SentModel, SentSource, Thread } from './protocol';
 
 function replying<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
@@ -103,18 +103,18 @@ function sourceArgumentOf(sent: SentSource): SourceArgument {
 export function serve(library: Library): void {
   const page = parentEndpoint();
   let server: Server;
-  let crew: WorkerCrew | undefined;
+  let pool: HelperPool | undefined;
   const thread: Thread = {
     start: replying(async ({ backend, helpers }) => {
-      crew = helpers > 0 ? new WorkerCrew(helpers, page) : undefined;
-      const [runner, lock] = await Promise.all([Runner.start(library, backend, crew), holdLock()]);
+      pool = helpers > 0 ? new HelperPool(helpers, page) : undefined;
+      const [runner, lock] = await Promise.all([Runner.start(library, backend, pool), holdLock()]);
       server = new Server(library, runner);
       return { canDraw: Boolean(createCanvas()?.getContext('2d')), lock };
     }),
     call: replying((request) => server.call(request)),
     abort: replying(async () => server.abort()),
     serveOn: replying(async (port) => answerOn(port)),
-    seat: replying(async (index, port) => crew?.seat(index, port)),
+    assign: replying(async (index, port) => pool?.assign(index, port)),
     stats: replying(async () => server.runner.stats()),
     release: replying(async (id) => server.release(id)),
   };

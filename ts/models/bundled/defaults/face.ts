@@ -1,5 +1,5 @@
 // How the face model is best used. docs/accuracy.md has the figures, and the data that these were set on.
-import type { ModelDefaults } from '../../../ops/detect/types';
+import type { ModelDefaults } from '../../types';
 import { judge, screen } from '../verifiers/face';
 
 const defaults: ModelDefaults = {

@@ -1,5 +1,5 @@
 // How the people model is best used. docs/accuracy.md has the figures, and the data that these were set on.
-import type { ConvolutionalNetwork, ModelDefaults } from '../../../ops/detect/types';
+import type { ConvolutionalNetwork, ModelDefaults } from '../../types';
 import { coarse, fine } from '../verifiers/people';
 
 const body: Pick<ConvolutionalNetwork, 'context' | 'aspect'> = { context: [0.64, 1.28], aspect: 0.385 };

@@ -3,9 +3,8 @@
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, cornersOf, invert, project, scaling, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
-import { findCorners } from '../../page/find-page';
-import { squareTo } from '../../page/proportions';
-import { MIN_SIDE } from '../../page/sides';
+import { findCorners, MIN_SIDE } from '../../page';
+import { squareTo } from '../../geometry/four-points';
 import { boundsOf } from '../../image/levels';
 import type { Model } from '../../geometry/fit/models';
 import { grow } from '../grow';

@@ -3,7 +3,7 @@ import { packAtlases, type Atlas } from '../../../backends/webgl/atlas';
 import { LIST_WIDTH } from '../../../backends/webgl/device';
 import { tiles, type Size } from '../../../base/rectangles';
 import type { Cutout } from '../../image/webgl/scales';
-import type { CascadePart } from '../scanner';
+import type { CascadePart } from '../parts';
 
 /** The pixels under a lattice of one level's windows, with one more above and to the left for the integrals. */
 export interface WindowRange extends Cutout {

@@ -13,7 +13,7 @@ import { MAX_HITS, type Hits } from '../../image/windows';
 import { readImages } from '../../image/webgl/images';
 import { exactScorer } from '../evaluate';
 import type { CheckedCascade } from '../model';
-import type { CascadePart } from '../scanner';
+import type { CascadePart } from '../parts';
 import { packWindows, type WindowAtlas } from './layout';
 import { encodeCascade, LAYOUT } from './nodes';
 import { DRAW_NODES, prepareStages } from './stages';

@@ -14,7 +14,7 @@ import { square, tiles, type Size } from '../../../base/rectangles';
 import { AXES, blocksIn, type Classifier } from '../definition';
 import { cellWeights } from '../grid';
 import { preparePixels } from './block-atlas';
-import type { Scorer } from './scorers';
+import type { Scorer } from './scorer';
 
 const CELL = 8;
 const BLOCK = 16;

@@ -8,7 +8,7 @@ import { areaOf, blockLengthOf, blocksIn, type Classifier } from '../definition'
 import { orderOf } from '../grid';
 import { atlasLimit, pairOf, quadsOf } from './block-atlas';
 import { columnsOf, prepareBlocks } from './blocks';
-import type { Scorer } from './scorers';
+import type { Scorer } from './scorer';
 
 export const generalScorer: Scorer = {
   atlasLimit,

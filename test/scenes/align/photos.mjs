@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { loadGray } from '../scenes/align/pairs.mjs';
-import { fixturePath } from '../support/fixtures.mjs';
+import { loadGray } from './pairs.mjs';
+import { fixturePath } from '../../support/fixtures.mjs';
 
 export const load = (name) => loadGray(fixturePath(`alignment/${name}`));
 

@@ -5,8 +5,8 @@ import { cropImage, makeImage } from '../image/reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { render } from '../scenes/sequences.mjs';
-import { form } from './fixtures.mjs';
-import { product, shift, turn } from './reference/projective.mjs';
+import { form } from '../scenes/align/photos.mjs';
+import { product, shift, turn } from '../geometry/reference/projective.mjs';
 
 const vision = useVision('wasm-simd');
 const [{ readForm }, { stitch }, { createSteadier }] = await importRecipes('docs/recipes/alignment.md');

@@ -1,4 +1,0 @@
-import { createMultiTracker, createTracker } from './create-tracker';
-import { prepareTarget } from './prepare-target';
-
-export const trackingOperations = [prepareTarget, createTracker, createMultiTracker];
