@@ -67,12 +67,28 @@ export interface Exports {
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
   stretch_luma(image: Pointer): void;
+  /** (cpp/image/morphology/morphology.cpp) */
+  morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
+  /** (cpp/image/patches/grid.cpp) */
+  sample_grid(source: Pointer, target: Pointer, startX: number, startY: number, acrossX: number, acrossY: number, downX: number, downY: number): void;
+  /** Returns 256 counts, of every `step`th pixel in raster order from the first on. (cpp/image/patches/tones.cpp) */
+  count_spaced_levels(image: Pointer, step: number): Pointer;
+  /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. (cpp/image/patches/tones.cpp) */
+  map_levels(source: Pointer, table: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** Splits `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/planes.cpp) */
+  split_planes(colour: Pointer, channels: number, red: Pointer, green: Pointer, blue: Pointer, count: number): void;
+  /** Writes `count` opaque RGBA pixels. Both ends need the slack of an image. (cpp/image/planes.cpp) */
+  join_planes(red: Pointer, green: Pointer, blue: Pointer, rgba: Pointer, count: number): void;
   /** Output (x, y) is (S(2x + left, 2y + top) + rounding) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */
   pyr_down(source: Pointer, target: Pointer, left: number, top: number, rounding: number, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Output (x, y) is S(columns[x], rows[y]) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */
   pyramid_sample(source: Pointer, target: Pointer, columns: Pointer, rows: Pointer, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resize.cpp) */
   resize_linear(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer, firstRow: number, endRow: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. The width of `source` counts bytes, and its first row is the top of the cells of `first_row`. For colour, `target` is the red plane, and green and blue follow it `plane_step` bytes apart. (cpp/image/shrink/box.cpp) */
+  box_reduce(source: Pointer, cell: Pointer, target: Pointer, planeStep: number, firstRow: number, endRow: number): void;
+  /** Fills the outer `margin` pixels of `image` with the nearest of the rest. It writes nothing outside the view. (cpp/image/shrink/box.cpp) */
+  replicate_margin(image: Pointer, margin: number): void;
   /** `pixels` are y * width + x; a negative one scores NaN. (cpp/orb/harris.cpp) */
   harris_scores(image: Pointer, pixels: Pointer, count: number, isOpencv: boolean, block: number, k: number, scores: Pointer): void;
   /** Adds the corners in a range of rows, with their FAST scores, to `found`, or to a new list if that is null. `mask` is null, or an image of the same size that is 255 where keypoints may lie. (cpp/orb/keypoints.cpp) */
@@ -91,10 +107,10 @@ export interface Exports {
   orb_features(image: Pointer, all: Pointer, first: number, end: number, pattern: Pointer, blurred: Pointer, next: Pointer): void;
   /** `planes` holds `count` planes, 1 or 3, one below the other. Returns a plane of x gradients and then one of y gradients, tightly packed, which are zero where there is no edge. (cpp/page/edges.cpp) */
   page_edges(planes: Pointer, count: number, threshold: number): Pointer;
-  /** (cpp/page/morphology.cpp) */
-  page_morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
-  /** Reduces `band`, which is rows of interleaved pixels, to row `y` of a plane for each colour. A cell is `factor` pixels wide. The planes lie one below the other in `planes`. The first and last cells are repeated `margin` times. (cpp/page/reduce.cpp) */
-  page_reduce(band: Pointer, channels: number, factor: number, planes: Pointer, y: number, margin: number): void;
+  /** In grey levels. It is 0 for an image under 7x3. (cpp/page/noise.cpp) */
+  page_noise(image: Pointer): number;
+  /** Gives areas of ink in `paper` the level of the paper around them. `brightest` holds each cell's brightest neighbour, and `cells` its level before the print was wiped off; both are packed as `paper`, a whole image. Ink has at most `share` of the image, and an area that reaches the border counts as all of it. (cpp/page/solid_ink.cpp) */
+  page_lift_solid_ink(paper: Pointer, brightest: Pointer, cells: Pointer, ratio: number, share: number): void;
   /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
@@ -261,6 +277,14 @@ export const Histogram: Struct<Histogram> = {
   bytes: 4096,
   at: { counts: 0 },
   types: { counts: 'Int32' },
+};
+
+/** (cpp/image/shrink/box.cpp) */
+export type BoxCell = { width: number, height: number, rows: number, channels: number };
+export const BoxCell: Struct<BoxCell> = {
+  bytes: 16,
+  at: { width: 0, height: 1, rows: 2, channels: 3 },
+  types: { width: 'Int32', height: 'Int32', rows: 'Int32', channels: 'Int32' },
 };
 
 /** A query's nearest train descriptor, the distance to that, and the distance to the next nearest. (cpp/orb/match.cpp) */

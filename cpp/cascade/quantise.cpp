@@ -78,13 +78,14 @@ Quantised quantise(const Model& model, const PlaneLayout& layout, int node) {
   }
   // The product with the deviation is rounded by up to a half, but a strict comparison of integers spares
   // one.
-  const float doubt =
+  const float slope_error =
       max(error + 0.01F + kDeviationError * abs(slope) - 0.5F, 0.0F) / (kLeastDeviation - 1) + kRounding;
   // Under a tiny unit, OpenCV's products could underflow. This test also fails for NaN.
-  out.fits = largest <= kLargest && truncation < kMaxCarry && abs(slope) + doubt < 0.99F && unit > 1e-20F;
+  out.fits =
+      largest <= kLargest && truncation < kMaxCarry && abs(slope) + slope_error < 0.99F && unit > 1e-20F;
   for (int side = 0; side < 2; ++side) {
-    out.slopes[side] =
-        factor(out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - doubt))) : 0);
+    out.slopes[side] = factor(
+        out.fits ? static_cast<int>(__builtin_floorf(32768 * ((side ? -slope : slope) - slope_error))) : 0);
   }
   for (int i = 0; i < 12; ++i) {
     out.corners[i] = layout.offset(feature.corner(i >> 2, i & 3), feature.tilted != 0, is_coarse);

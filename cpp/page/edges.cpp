@@ -10,7 +10,7 @@
 
 #include "core/arena.h"
 #include "core/image.h"
-#include "page/lanes.h"
+#include "image/lanes.h"
 
 namespace ocellus {
 namespace {

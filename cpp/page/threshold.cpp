@@ -7,8 +7,8 @@
 // The border is replicated. Ink is 0 and paper 255.
 
 #include "core/arena.h"
-#include "page/lanes.h"
-#include "page/morphology.h"
+#include "image/lanes.h"
+#include "image/morphology/morphology.h"
 
 namespace ocellus {
 

@@ -29,15 +29,15 @@ float normaliserHere() {
 void main() {
   uvec4 window = uvec4(floatBitsToUint(1.0), listIndex(), 0, 0);
   // Which windows OpenCV skips depends on the first stage of those before them.
-  if (nodeCount == 0 || position().x == cutColumn) window.y |= uint(DOUBTFUL);
+  if (nodeCount == 0 || position().x == cutColumn) window.y |= uint(BORDERLINE);
   result = REJECTED;
 #if !LBP
   float normaliser = normaliserHere(), flatness = float(area) * normaliser;
   // OpenCV rejects a deviation of ten or less.
   if (flatness > 0.1000002) return;
-  if (flatness > 0.0999998) window.y |= uint(DOUBTFUL);
+  if (flatness > 0.0999998) window.y |= uint(BORDERLINE);
   window.x = floatBitsToUint(normaliser);
 #endif
   result = passesNodes(window) ? window.x : FAILED_FIRST_STAGE;
-  if ((window.y & uint(DOUBTFUL)) != 0u) result = window.x | FIRST_DOUBT;
+  if ((window.y & uint(BORDERLINE)) != 0u) result = window.x | FIRST_BORDERLINE;
 }

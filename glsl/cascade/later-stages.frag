@@ -3,8 +3,8 @@
 
 // Whether they come from first-stage.frag.
 uniform bool isFirst;
-// Whether a draw of other stages has written the list. This one then writes only a rejection or a doubt, so
-// neither waits for the other. A doubt may overwrite a rejection, which the script then makes again.
+// Whether a draw of other stages has written the list. This one then writes only a rejection or BORDERLINE, so
+// neither waits for the other. That flag may overwrite a rejection, which the script then makes again.
 uniform bool isVeto;
 
 out uvec4 result;
@@ -15,9 +15,9 @@ uvec4 visit(ivec2 place, uint own) {
   int x = place.x - 1;
   uint before = REJECTED;
   while (x >= 0 && (before = windowAt(ivec2(x, place.y)).x) == FAILED_FIRST_STAGE) x--;
-  bool isSkipped = before < FIRST_DOUBT && ((place.x - x) & 1) == 0;
-  int doubt = (own | before) < FIRST_DOUBT ? 0 : DOUBTFUL;
-  return uvec4(isSkipped ? REJECTED : own & ~FIRST_DOUBT, place.y * LIST_WIDTH + place.x + doubt, 0, 0);
+  bool isSkipped = before < FIRST_BORDERLINE && ((place.x - x) & 1) == 0;
+  int flag = (own | before) < FIRST_BORDERLINE ? 0 : BORDERLINE;
+  return uvec4(isSkipped ? REJECTED : own & ~FIRST_BORDERLINE, place.y * LIST_WIDTH + place.x + flag, 0, 0);
 }
 
 void main() {

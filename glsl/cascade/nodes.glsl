@@ -91,7 +91,7 @@ bool goesLeft(Feature feature, Node node, ivec2 place, inout uvec4 window) {
   if (node.test.z != 0.0) value += node.test.z * sumOf(unsharedAt(place, feature.third, isTilted, first));
 
   float normaliser = uintBitsToFloat(window.x), gap = value * normaliser - node.test.w;
-  if (abs(gap) < node.errors.x * normaliser + node.errors.y) window.y |= uint(DOUBTFUL | EXCUSED);
+  if (abs(gap) < node.errors.x * normaliser + node.errors.y) window.y |= uint(BORDERLINE | EXCUSED);
   return gap < 0.0;
 }
 
@@ -99,7 +99,7 @@ bool goesLeft(Feature feature, Node node, ivec2 place, inout uvec4 window) {
 
 // Says whether the window passes every stage that ends among the block's nodes.
 bool passesNodes(inout uvec4 window) {
-  ivec2 place = ivec2(window.y % uint(LIST_WIDTH), window.y % uint(DOUBTFUL) / uint(LIST_WIDTH));
+  ivec2 place = ivec2(window.y % uint(LIST_WIDTH), window.y % uint(BORDERLINE) / uint(LIST_WIDTH));
   uint wait = window.y >> WAIT_SHIFT;
   for (int i = 0; i < nodeCount; i++) {
     Node node = nodes[i];
@@ -116,7 +116,7 @@ bool passesNodes(inout uvec4 window) {
     if (slackBits != 0u) {
       if (int(window.z) < 0 && (window.y & uint(EXCUSED)) == 0u) return false;
       window.y &= ~uint(EXCUSED);
-      if (window.z >> slackBits == 0u) window.y |= uint(DOUBTFUL);
+      if (window.z >> slackBits == 0u) window.y |= uint(BORDERLINE);
     }
   }
   window.y = window.y & ((1u << WAIT_SHIFT) - 1u) | wait << WAIT_SHIFT;

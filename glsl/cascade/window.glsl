@@ -1,18 +1,18 @@
 // A window on its way through a cascade is four words. ts/ops/cascade/webgl/nodes.ts defines the constants.
 //   x: the float that normalises its Haar features. REJECTED or FAILED_FIRST_STAGE once it is out.
-//   y: its place on the atlas, in steps; DOUBTFUL and EXCUSED; and from WAIT_SHIFT up, how many nodes come
+//   y: its place on the atlas, in steps; BORDERLINE and EXCUSED; and from WAIT_SHIFT up, how many nodes come
 //      before the next on its path.
 //   z: the stage's sum less its pass mark, in coarse units, rounded up.
 //   w: the last stage's sum in fine units, modulo 2^32.
 //
 // A GPU may round floats in its own way. So a window that comes close to any threshold is kept and marked as
-// doubtful, and the script judges it. After a close call at a node it is also excused from that node's stage.
+// borderline, and the script judges it. After a close call at a node it is also excused from that node's stage.
 
 const uint REJECTED = 0u;
 const uint FAILED_FIRST_STAGE = 1u;
 
-// After the first stage a window is only its first word, which has this bit if it is doubtful.
-const uint FIRST_DOUBT = 0x80000000u;
+// After the first stage a window is only its first word, which has this bit if it is borderline.
+const uint FIRST_BORDERLINE = 0x80000000u;
 
 uniform usampler2DArray windows;
 uniform ivec3 windowsShape;

@@ -124,7 +124,7 @@ describe('the GPU', () => {
     },
   );
 
-  test('lets any stage of a round reject a window, or doubt it', async () => {
+  test('lets any stage of a round reject a window, or mark it as borderline', async () => {
     // The stages of 200 trees share a round, and each takes a draw of its own.
     const model = repeated(1, 600, 200, 200, 200);
     const masks = [
@@ -136,8 +136,8 @@ describe('the GPU', () => {
     const settled = await watch(source, model, options);
     expect([settled.windows > 10, settled.grayReads]).toEqual([true, 0]);
     // Every window that passes the first of them now does so by a hair.
-    const doubted = await watch(source, { ...model, stageThresholds: [0, 0, 150, 0, 0] }, options);
-    expect([doubted.windows, doubted.grayReads]).toEqual([settled.windows, 1]);
+    const borderline = await watch(source, { ...model, stageThresholds: [0, 0, 150, 0, 0] }, options);
+    expect([borderline.windows, borderline.grayReads]).toEqual([settled.windows, 1]);
   });
 
   test.each(['haar', 'lbp'])('scans %s levels that are wider than an atlas', async (featureType) => {

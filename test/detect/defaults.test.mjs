@@ -134,7 +134,7 @@ test('padding among the defaults finds a person who fills the picture', async ()
 });
 
 describe('merge', () => {
-  test('keeps the best window of each knot, and moves it by the votes of the others', async () => {
+  test('keeps the best window of each cluster, and moves it by the votes of the others', async () => {
     const options = { maxSide: 500, threshold: -0.3 };
     const windows = await vision.detect(street, people, { ...options, minNeighbors: 0 });
     const merged = (merge) => vision.detect(street, having(people, { merge }), options);
@@ -183,7 +183,7 @@ describe('a verifier', () => {
     assertSame([...centreOf(moved), moved.width, moved.height], expected, 2);
   });
 
-  test('doubts a box that is small for its image', async () => {
+  test('lowers the score of a box that is small for its image', async () => {
     const model = verified([constant([5, 0, 0, 0, 0, 0])], { doubt: 2 });
     const [[near], [far]] = [
       await vision.detect(portrait, model, options),

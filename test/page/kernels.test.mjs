@@ -1,22 +1,13 @@
-// The kernels that `findPage` alone uses, which the conformance table cannot see through its result.
+// The kernels of `findPage` and `binarize` that the conformance table cannot see through their results.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { Heap } from '../../ts/backends/wasm/heap';
-import { finish } from '../../ts/base/tasks';
-import { dilated, eroded, findEdges, reduced } from '../../ts/ops/page/wasm';
+import { findEdges } from '../../ts/ops/page/wasm';
 import { assertSame } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, sourceRecipes } from '../conformance/inputs.mjs';
-import { referenceEdges, referenceMorphology, referenceReduce } from './reference.mjs';
-
-function stacked(planes) {
-  const { width, height } = planes[0];
-  return {
-    data: Uint8Array.from(planes.flatMap(({ data }) => [...data])),
-    width,
-    height: planes.length * height,
-  };
-}
+import { referenceMorphology, stacked } from '../image/reference/neighbourhoods.mjs';
+import { referenceEdges, referenceLiftSolidInk, referenceNoise } from './reference.mjs';
 
 const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
@@ -25,38 +16,40 @@ describe.each(['simd', 'scalar'])('the %s build', (build) => {
   const heap = new Heap(new WebAssembly.Instance(module).exports);
   heap.exports._initialize();
 
-  function checkReduce(recipe, wanted, margin) {
-    const { width, height, channels, padding } = recipe;
-    const pixels = { ...makeSource(recipe), channels, stride: width * channels + padding };
-    const factor = Math.min(wanted, width, height);
-    const actual = heap.scope(() => heap.copyOutImage(finish(reduced(heap, () => pixels, factor, margin))));
-    assertSame(actual, stacked(referenceReduce(pixels, factor, margin)));
-  }
-
-  test('reduces at every width', () =>
+  test('measures noise at every width', () =>
     forEveryWidth(
-      [fc.integer({ min: 1, max: 7 }), fc.constantFrom(0, 5)],
-      async (...args) => checkReduce(...args),
+      [],
+      async (recipe) => {
+        const image = grayOf(recipe);
+        assertSame(
+          heap.scope(() => heap.exports.page_noise(heap.copyInImage(image).handle)),
+          referenceNoise(image),
+        );
+      },
       2,
     ));
 
-  test('reduces by the largest factor', () =>
-    checkReduce({ width: 256, height: 128, channels: 4, padding: 0, content: 'white' }, 128, 0));
-
-  test('erodes and dilates at every width', () =>
-    forEveryWidth(
-      [fc.integer({ min: 0, max: 5 })],
-      async (recipe, radius) => {
-        const image = grayOf(recipe);
-        for (const [filter, extreme] of [
-          [eroded, Math.min],
-          [dilated, Math.max],
-        ]) {
-          const actual = heap.scope(() => heap.copyOutImage(filter(heap, heap.copyInImage(image), radius)));
-          assertSame(actual, referenceMorphology(image, radius, extreme));
-        }
+  test('lifts solid ink', () =>
+    forAll(
+      [sourceRecipes([1, 70], [1, 60]), fc.constantFrom(0.32, 0.45, 0.62), fc.constantFrom(1, 0.99, 0.02)],
+      async (recipe, ratio, share) => {
+        const [paper, cells] = [grayOf(recipe), grayOf({ ...recipe, seed: recipe.seed + 1 })];
+        const brightest = referenceMorphology(paper, 3, Math.max);
+        const actual = heap.scope(() => {
+          const image = heap.copyInImage(paper);
+          heap.exports.page_lift_solid_ink(
+            image.handle,
+            heap.copyIn(brightest.data),
+            heap.copyIn(cells.data),
+            ratio,
+            share,
+          );
+          return heap.copyOutImage(image);
+        });
+        referenceLiftSolidInk(paper, brightest, cells, ratio, share);
+        assertSame(actual, { data: paper.data, width: paper.width, height: paper.height });
       },
-      1,
+      100,
     ));
 
   test('finds edges in grey and in colour', () =>

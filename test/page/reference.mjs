@@ -1,19 +1,11 @@
 // The page kernels and `binarize`, slowly and obviously. An image is `{ data, width, height }`, in grey.
-
-const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
-
-function paint(width, height, levelAt, Type = Uint8Array) {
-  return {
-    data: new Type(width * height).map((_, i) => levelAt(i % width, Math.floor(i / width))),
-    width,
-    height,
-  };
-}
-
-/** The border is replicated. */
-function at({ data, width, height }, x, y) {
-  return data[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
-}
+import {
+  at,
+  clamp,
+  paint,
+  referenceBoxReduce,
+  referenceMorphology,
+} from '../image/reference/neighbourhoods.mjs';
 
 function convolve(image, x, y, across, down) {
   const reach = across.length >> 1;
@@ -22,38 +14,7 @@ function convolve(image, x, y, across, down) {
   return sum;
 }
 
-/** A plane for each colour of raw pixels that have a `stride` and `channels`. */
-export function referenceReduce({ data, width, height, channels, stride }, factor, margin) {
-  const [columns, rows] = [Math.floor(width / factor), Math.floor(height / factor)];
-  const mean = (x, y, channel) => {
-    const [left, top] = [clamp(x - margin, 0, columns - 1) * factor, clamp(y - margin, 0, rows - 1) * factor];
-    let sum = 0;
-    const count = Math.min(factor, 4);
-    for (let k = 0; k < count; k++) {
-      const j = top + Math.floor(((k + 0.5) * factor) / count);
-      for (let i = left; i < left + factor; i++) sum += data[j * stride + i * channels + channel];
-    }
-    // This array rounds ties to even.
-    return Uint8ClampedArray.of(Math.fround(sum * Math.fround(1 / (factor * count))))[0];
-  };
-  return Array.from({ length: Math.min(channels, 3) }, (_, channel) =>
-    paint(columns + 2 * margin, rows + 2 * margin, (x, y) => {
-      const alpha = channels === 4 ? mean(x, y, 3) : 255;
-      return 255 - Math.round(((255 - mean(x, y, channel)) * alpha) / 255);
-    }),
-  );
-}
-
-/** `extreme` is `Math.min` to erode, and `Math.max` to dilate. */
-export function referenceMorphology(image, radius, extreme) {
-  return paint(image.width, image.height, (x, y) => {
-    let level = at(image, x, y);
-    for (let j = -radius; j <= radius; j++) {
-      for (let i = -radius; i <= radius; i++) level = extreme(level, at(image, x + i, y + j));
-    }
-    return level;
-  });
-}
+const binomial = (image, x, y) => convolve(image, x, y, [1, 2, 1], [1, 2, 1]);
 
 export function referenceEdges(planes, threshold) {
   const { width, height } = planes[0];
@@ -91,7 +52,7 @@ export function referenceEdges(planes, threshold) {
 }
 
 /** Floods each dark area from its abrupt edge, and lifts it to the paper's level unless it is too large or has print. */
-function liftSolidInk({ data, width, height }, brightest, cells, ratio, share) {
+export function referenceLiftSolidInk({ data, width, height }, brightest, cells, ratio, share) {
   const paper = new Map();
   const isAbrupt = (i) => data[i] < ratio * brightest.data[i];
   for (const seed of data.keys()) {
@@ -126,23 +87,26 @@ function liftSolidInk({ data, width, height }, brightest, cells, ratio, share) {
   }
 }
 
-export function referenceBinarize(image) {
+export function referenceNoise(image) {
   const { width, height } = image;
-  const binomial = (x, y) => convolve(image, x, y, [1, 2, 1], [1, 2, 1]);
-  const factor = Math.min(width, height, Math.max(2, Math.ceil(Math.max(width, height) / 640)));
-  const [cells] = referenceReduce({ ...image, channels: 1, stride: width }, factor, 0);
-  const paper = referenceMorphology(referenceMorphology(cells, 3, Math.max), 4, Math.min);
-  const brightest = referenceMorphology(paper, 3, Math.max);
-  liftSolidInk(paper, brightest, cells, 0.32, 1);
-  liftSolidInk(paper, brightest, cells, 0.45, 0.99);
-  liftSolidInk(paper, brightest, cells, 0.62, 0.02);
-
   const differences = Array.from({ length: 1000 }, (_, i) => {
     const [x, y] = [1 + ((i * 7919) % (width - 6)), 1 + Math.floor((i * (height - 2)) / 1000)];
-    return width < 7 || height < 3 ? 0 : Math.abs(binomial(x, y) - binomial(x + 4, y));
+    return width < 7 || height < 3 ? 0 : Math.abs(binomial(image, x, y) - binomial(image, x + 4, y));
   });
-  const noise = differences.sort((a, b) => a - b)[200];
+  return differences.sort((a, b) => a - b)[200];
+}
 
+export function referenceBinarize(image) {
+  const { width, height } = image;
+  const factor = Math.min(width, height, Math.max(2, Math.ceil(Math.max(width, height) / 640)));
+  const [cells] = referenceBoxReduce({ ...image, channels: 1, stride: width }, factor, { rowsPerCell: 4 });
+  const paper = referenceMorphology(referenceMorphology(cells, 3, Math.max), 4, Math.min);
+  const brightest = referenceMorphology(paper, 3, Math.max);
+  referenceLiftSolidInk(paper, brightest, cells, 0.32, 1);
+  referenceLiftSolidInk(paper, brightest, cells, 0.45, 0.99);
+  referenceLiftSolidInk(paper, brightest, cells, 0.62, 0.02);
+
+  const noise = referenceNoise(image);
   const darkest = referenceMorphology(image, factor, Math.min);
   return paint(width, height, (x, y) => {
     const level = Math.max(16, at(paper, Math.floor(x / factor), Math.floor(y / factor)));
@@ -150,7 +114,7 @@ export function referenceBinarize(image) {
     const isInk =
       depth > (5 * level) >> 5 &&
       level - at(image, x, y) > (7 * depth) >> 4 &&
-      level - (binomial(x, y) >> 4) > clamp(noise, level >> 4, (3 * level) >> 3);
+      level - (binomial(image, x, y) >> 4) > clamp(noise, level >> 4, (3 * level) >> 3);
     return isInk ? 0 : 255;
   });
 }

@@ -70,7 +70,9 @@ export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {
   /** What `stats().reason` and errors call it. Default: its name. */
   title?(input: Opened<Checked> & Extra): string;
   /** For an operation that needs no back end. */
-  script?(input: Opened<Checked> & Extra): Work<Result>;
+  script?(input: Opened<Checked> & Extra, heap?: Heap): Work<Result>;
+  /** Whether `script` is faster with a heap. It then gets one if the instance has started WebAssembly anyway. */
+  wantsHeap?(input: Opened<Checked> & Extra): boolean;
   /** What it allocates is freed when it ends, but for what it makes resident. */
   wasm?(heap: Heap, input: Opened<Checked> & Extra & { pool?: WorkerPool }): Work<Result>;
   webgl2?: GpuBackend<Opened<Checked> & Extra, Result>;

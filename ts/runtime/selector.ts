@@ -51,8 +51,13 @@ export class Selector {
 
   /** Frames that are not stable have been read, or copied, when this returns its promise. */
   async run(job: Job, frames: Frame[]): Promise<unknown> {
-    const { script } = job.descriptor;
-    if (script) return runInSlices(script(job.inputOf(frames)), job.checkWanted);
+    const { script, wantsHeap } = job.descriptor;
+    if (script) {
+      const input = job.inputOf(frames);
+      const run = (heap?: Heap): Promise<unknown> => runInSlices(script(input, heap), job.checkWanted);
+      const cpu = wantsHeap?.(input) ? this.backends.cpu : undefined;
+      return cpu ? cpu.run(run).finally(() => cpu.trim()) : run();
+    }
     if (this.backends.recoverFromLoss()) this.timingBook.clear();
 
     const need = this.needOf(job, frames);

@@ -1,8 +1,11 @@
 // Evens out exposure. A Haar cascade refuses windows whose grey levels deviate by 10 or less, and so is blind in a
 // dim or hazy picture.
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
+import type { Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
+import { countSpacedLevels, mappedLevels } from '../image/patches/wasm';
 
 /** The share of pixels at each end that may be clipped, so that a lamp or a glint does not decide the range. */
 const CLIPPED = 0.002;
@@ -17,12 +20,12 @@ const LEAST_GAIN = 1.2;
 const SAMPLES = 2 ** 15;
 const PIXELS_A_STEP = 2 ** 21;
 
-/** The new value of each grey level, unless the image is well exposed. */
-function curveFor({ data }: GrayImage): Uint8Array | undefined {
-  const counts = new Int32Array(256);
-  const stride = (data.length / SAMPLES) | 1;
-  const total = Math.ceil(data.length / stride);
-  for (let i = 0; i < data.length; i += stride) counts[data[i]]++;
+/** Pixels from one that is counted to the next. */
+const spacingIn = ({ width, height }: Size): number => ((width * height) / SAMPLES) | 1;
+
+/** The new value of each grey level, unless the histogram is that of a well exposed image. */
+function curveFor(counts: Int32Array): Uint8Array | undefined {
+  const total = counts.reduce((sum, count) => sum + count);
   const limit = (level: number, step: number): number => {
     for (let passed = counts[level]; passed <= CLIPPED * total; passed += counts[level]) level += step;
     return level;
@@ -45,12 +48,17 @@ function applyCurve(curve: Uint8Array, pixels: Uint8Array): void {
   for (let i = 0; i < pixels.length; i++) pixels[i] = curve[pixels[i]];
 }
 
-/**
- * Stretches the image's range to all 256 levels and lifts its shadows, in place, and tells whether it needed that.
- * The arithmetic is exact.
- */
+/** A copy with its range stretched to all 256 levels and its shadows lifted, or the image itself if it needs neither. */
+export function* stretchedInHeap(heap: Heap, image: HeapImage): Steps<HeapImage> {
+  const curve = curveFor(countSpacedLevels(heap, image, spacingIn(image)));
+  return curve ? yield* mappedLevels(heap, image, curve) : image;
+}
+
+/** The same bytes in script, and in place. It tells whether the image has changed. */
 export function* stretchContrast(image: GrayImage): Steps<boolean> {
-  const curve = curveFor(image);
+  const [counts, spacing] = [new Int32Array(256), spacingIn(image)];
+  for (let i = 0; i < image.data.length; i += spacing) counts[image.data[i]]++;
+  const curve = curveFor(counts);
   for (let at = 0; curve && at < image.data.length; at += PIXELS_A_STEP) {
     applyCurve(curve, image.data.subarray(at, at + PIXELS_A_STEP));
     yield;

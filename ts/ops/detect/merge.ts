@@ -9,7 +9,6 @@ import { groupBoxes } from './group-boxes';
 import { MAX_HITS } from '../image/windows';
 import type { DetectionPlan } from './plan';
 import { moveCentre, type Candidate } from './poses';
-import { samplerOf } from './sampler';
 import type { LevelHits, Scanned } from './scan';
 import { suppress } from './suppress';
 import type { Detection } from './types';
@@ -20,7 +19,7 @@ const SIZE_SLACK = 1.2;
 /** A box narrower than this share of a better one nearby is taken for a detail. */
 const DWARF_SHARE = 0.55;
 /** A box that fits so many times across its image, or fewer, keeps its whole score. */
-const UNDOUBTED_ACROSS = 9;
+const UNPENALISED_ACROSS = 9;
 
 /** The object in each accepted window, in the working image. */
 function windowsOf(
@@ -75,9 +74,9 @@ const isDwarfed = (box: Candidate, better: Candidate[], reach: number): boolean 
   );
 
 /** The smaller a box is for its image, the more such windows there are, and the more often one fools a verifier. */
-function doubtOf({ width, height }: Candidate, { view: { size }, defaults }: DetectionPlan): number {
+function smallnessPenalty({ width, height }: Candidate, { view: { size }, defaults }: DetectionPlan): number {
   const across = Math.sqrt((size.width * size.height) / (width * height));
-  return (defaults.doubt ?? 0) * Math.max(0, Math.sqrt(across) - Math.sqrt(UNDOUBTED_ACROSS));
+  return (defaults.doubt ?? 0) * Math.max(0, Math.sqrt(across) - Math.sqrt(UNPENALISED_ACROSS));
 }
 
 const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: Candidate): Detection => ({
@@ -104,7 +103,7 @@ const rounded = ({ x, y, width, height, score, neighbors, angle }: Detection): D
 /** The objects in source pixels, neither rounded nor clipped. `found` may come from any scans, in any order. */
 export function* locateObjects(
   plan: DetectionPlan,
-  { found, image }: Scanned,
+  { found, sampler }: Scanned,
   heap?: Heap,
 ): Steps<Detection[]> {
   if (found.reduce((count, { hits: { length } }) => count + length / 3, 0) > MAX_HITS) {
@@ -123,13 +122,13 @@ export function* locateObjects(
   let boxes: Detection[];
   if (minNeighbors === 0) boxes = candidates.map(cornered);
   else if (merge) {
-    if (verifier && image) {
+    if (verifier && sampler) {
       // The limits are on windows, which are larger than an object with a margin.
       const isInRange = ({ height }: Candidate): boolean =>
         height * down.scale <= maxSize.height * SIZE_SLACK &&
         (!!margin || height * down.scale >= minSize.height / SIZE_SLACK);
-      candidates = (yield* verify(candidates, samplerOf(image), verifier, heap))
-        .map((candidate) => ({ ...candidate, score: candidate.score - doubtOf(candidate, plan) }))
+      candidates = (yield* verify(candidates, sampler(heap), verifier, heap))
+        .map((candidate) => ({ ...candidate, score: candidate.score - smallnessPenalty(candidate, plan) }))
         .filter(isGoodEnough)
         .filter(isInRange);
     }

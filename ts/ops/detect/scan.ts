@@ -2,16 +2,18 @@
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Batch } from '../../backends/webgl/batch';
 import type { GrayImage } from '../../base/pixels';
+import type { Rect, Size } from '../../base/rectangles';
 import { runInSlices, type Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
+import { heapGridSampler } from '../image/patches/wasm';
 import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
-import { stretchContrast } from './contrast';
+import { stretchContrast, stretchedInHeap } from './contrast';
 import { MAX_HITS, type Hits } from '../image/windows';
 import type { Pass } from './passes';
-import type { DetectionPlan } from './plan';
-import { moveCentre } from './poses';
-import { blankImage, samplerOf } from './sampler';
+import type { DetectionPlan, PassPlan } from './plan';
+import { moveCentre, type Pose } from './poses';
+import { blankImage, gridOf, heapSamplerOf, samplerOf, type Sampler } from './sampler';
 
 export interface LevelHits {
   pass: number;
@@ -21,45 +23,69 @@ export interface LevelHits {
 
 export interface Scanned {
   found: LevelHits[];
-  /** The working image as it was scanned, if the plan needed its pixels outside the back end. */
-  image?: GrayImage;
+  /** Makes a sampler of the working image as it was scanned. Absent if the plan needs none. */
+  sampler?(heap?: Heap): Sampler;
 }
 
-/** What a model's defaults add to the scan is done in script, and so is the same on every back end. */
+/** What a model's defaults add to the scan is done on the processor, and so is the same on every back end. */
 const needsPixels = ({ passes, defaults }: DetectionPlan): boolean =>
   passes.length > 1 || !!(defaults.contrast || defaults.verifier);
 
 const SAMPLES_A_STEP = 2 ** 19;
 
-/** The image of a turned or padded pass, drawn in bands. */
-function* cutOut(working: GrayImage, pass: Pass): Steps<GrayImage> {
+/** Cuts a turned or padded pass into bands of rows, and calls `draw` with the pose of each in the working image. */
+function* inBands(working: Size, pass: Pass, draw: (pose: Pose, band: Rect) => void): Steps<void> {
   const { width, height, scale, angle } = pass;
   const whole = { ...pass, centreX: working.width / 2, centreY: working.height / 2 };
-  const image = blankImage(pass);
   for (let top = 0, rows; top < height; top += rows) {
     rows = Math.min(height - top, Math.ceil(SAMPLES_A_STEP / width));
     const centre = moveCentre(whole, 0, scale * (top + (rows - height) / 2));
-    const band = { data: image.data.subarray(top * width), width, height: rows };
-    samplerOf(working)({ ...centre, width: width * scale, height: rows * scale, angle }, band);
+    draw(
+      { ...centre, width: width * scale, height: rows * scale, angle },
+      { x: 0, y: top, width, height: rows },
+    );
     yield;
   }
+}
+
+function* cutOutInScript(working: GrayImage, pass: Pass): Steps<GrayImage> {
+  const image = blankImage(pass);
+  yield* inBands(working, pass, (pose, { y, width, height }) =>
+    samplerOf(working)(pose, { data: image.data.subarray(y * width), width, height }),
+  );
   return image;
 }
 
-/** `parts` are indices into the plan's, in rising order. The frame has been read by the first `yield`. */
-export function* scanInHeap(
+/**
+ * Binds the plan's models. This must come before any image is loaded, since what lies below a resident in the heap
+ * cannot be freed. The function that it returns scans some or all parts of the view, and leaves its image unchanged.
+ */
+export function bindPlan(
   heap: Heap,
-  frame: Frame,
   plan: DetectionPlan,
-  parts = [...plan.parts.keys()],
+): (gray: HeapImage, parts?: number[]) => Steps<Scanned> {
+  const scans = plan.passes.map((passPlan) => passPlan.parts.length > 0 && passPlan.bind(heap));
+  return (gray, parts = [...plan.parts.keys()]) => scanImage(heap, gray, plan, scans, parts);
+}
+
+/** `parts` are indices into the plan's, in rising order. The frame has been read by the first `yield`. */
+export function* scanInHeap(heap: Heap, frame: Frame, plan: DetectionPlan, parts?: number[]): Steps<Scanned> {
+  if ((parts ?? plan.parts).length === 0) return { found: [] };
+  const scan = bindPlan(heap, plan);
+  return yield* scan(yield* loadGrayInSteps(heap, frame), parts);
+}
+
+function* scanImage(
+  heap: Heap,
+  gray: HeapImage,
+  plan: DetectionPlan,
+  scans: (ReturnType<PassPlan['bind']> | false)[],
+  parts: number[],
 ): Steps<Scanned> {
   const found: LevelHits[] = [];
-  if (parts.length === 0) return { found };
-  // Binding comes first, since what lies below a resident in the heap cannot be freed.
-  const scans = plan.passes.map((passPlan) => passPlan.parts.length > 0 && passPlan.bind(heap));
-  let working: HeapImage = yield* resizedInSteps(heap, yield* loadGrayInSteps(heap, frame), plan.view.size);
-  const image = needsPixels(plan) ? heap.copyOutImage(working) : undefined;
-  if (image && plan.defaults.contrast && (yield* stretchContrast(image))) working = heap.copyInImage(image);
+  const resized = yield* resizedInSteps(heap, gray, plan.view.size);
+  const working = plan.defaults.contrast ? yield* stretchedInHeap(heap, resized) : resized;
+  const sampleGrid = needsPixels(plan) ? heapGridSampler(heap, working) : undefined;
 
   const passMark = heap.mark();
   let room = MAX_HITS;
@@ -68,7 +94,12 @@ export function* scanInHeap(
     const scan = scans[pass];
     if (!scan || own.length === 0) continue;
     heap.rewind(passMark);
-    const source = image && pass > 0 ? heap.copyInImage(yield* cutOut(image, passPlan)) : working;
+    const source = pass > 0 ? heap.newImage(passPlan) : working;
+    if (sampleGrid && pass > 0) {
+      yield* inBands(working, passPlan, (pose, band) =>
+        sampleGrid(gridOf(pose, band), heap.region(source, band)),
+      );
+    }
     const levelMark = heap.mark();
     let scaled = source;
     for (const [i, { level, index }] of own.entries()) {
@@ -83,7 +114,7 @@ export function* scanInHeap(
       yield;
     }
   }
-  return { found, image };
+  return { found, sampler: sampleGrid && (() => heapSamplerOf(heap, sampleGrid)) };
 }
 
 export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<Scanned> {
@@ -97,11 +128,13 @@ export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan)
   const scans = plan.passes.map(async (passPlan, pass) => {
     if (passPlan.parts.length === 0 || !passPlan.draw) return [];
     const changed =
-      pass > 0 ? await runInSlices(cutOut(image, passPlan), batch.checkWanted) : isStretched && image;
+      pass > 0 ? await runInSlices(cutOutInScript(image, passPlan), batch.checkWanted) : isStretched && image;
     const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
     return (await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits }));
   });
   // None may still be drawing when a failure of another ends the batch.
   await Promise.allSettled(scans);
-  return { found: (await Promise.all(scans)).flat(), image };
+  const sampler = (heap?: Heap): Sampler =>
+    heap ? heapSamplerOf(heap, heapGridSampler(heap, heap.copyInImage(image))) : samplerOf(image);
+  return { found: (await Promise.all(scans)).flat(), sampler: image && sampler };
 }

@@ -8,11 +8,11 @@ import { loadingChecks } from '../image/known-answers';
 import { loadGray } from '../image/wasm';
 import { loadSurface, readImages } from '../image/webgl/images';
 import {
+  bindPlan,
   checkModel,
   checkSearch,
   locateObjects,
   planOf,
-  scanInHeap,
   scanOnGpu,
   scannerOf,
   workloadOf,
@@ -62,15 +62,15 @@ export const createObjectTracker = statefulOperation<
     },
     *wasm(heap, input) {
       const { frame, state } = input;
-      const image = heap.scope(() => heap.copyOutImage(loadGray(heap, frame)));
       const plan = duePlan(input);
-      const scanned = plan && (yield* scanInHeap(heap, frameOfGray(image), plan));
+      const scan = plan && bindPlan(heap, plan);
+      const image = loadGray(heap, frame);
+      const scanned = scan && (yield* scan(image));
       return yield* step(
         state,
         frame.view,
-        image,
+        { heap, image },
         plan && scanned && locateObjects(plan, scanned, heap),
-        heap,
       );
     },
     webgl2: {
@@ -85,7 +85,12 @@ export const createObjectTracker = statefulOperation<
         const plan = duePlan(input);
         const scanned = plan && (await scanOnGpu(batch, frameOfGray(image), plan));
         return finish((heap) =>
-          step(state, frame.view, image, plan && scanned && locateObjects(plan, scanned, heap), heap),
+          step(
+            state,
+            frame.view,
+            heap ? { heap, image: heap.copyInImage(image) } : { image },
+            plan && scanned && locateObjects(plan, scanned, heap),
+          ),
         );
       },
     },

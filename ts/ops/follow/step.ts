@@ -1,5 +1,5 @@
 // One update of an object tracker. Tracks are kept in source pixels, so a frame's region and size may change.
-import type { Heap } from '../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
@@ -7,14 +7,17 @@ import type { Steps } from '../../base/tasks';
 import { mapToSource, type View } from '../../input/view';
 import {
   examinerOf,
+  heapSamplerOf,
   samplerOf,
   stretchContrast,
+  stretchedInHeap,
   type Candidate,
   type Detection,
   type Pose,
   type DetectionRequest,
   type Sampler,
 } from '../detect';
+import { heapGridSampler } from '../image/patches/wasm';
 import { follow, isCrossing, type Scene } from './follow';
 import { rescaled, type Evidence, type Track } from './track';
 import type { TrackedObject } from './types';
@@ -34,13 +37,15 @@ const MOST_OBJECTS = 1024;
 const COASTING = 2;
 const COASTING_BEHIND = 8;
 
+/** A frame in grey. It is in the heap if there is one. */
+export type GrayFrame = { heap: Heap; image: HeapImage } | { heap?: undefined; image: GrayImage };
+
 /** `scan` gives the detections of the whole frame, if it was scanned. The state changes only at the end. */
 export function* step(
   state: TrackerState,
   view: View,
-  image: GrayImage,
+  frame: GrayFrame,
   scan?: Steps<Detection[]>,
-  heap?: Heap,
 ): Steps<TrackedObject[]> {
   const detections =
     scan &&
@@ -53,9 +58,9 @@ export function* step(
   const before = state.tracks.map((track) =>
     rescaled(track, source.width / size.width, source.height / size.height),
   );
-  if (state.model.defaults?.contrast && (scan || before.length > 0)) yield* stretchContrast(image);
-  const sample = sourceSampler(view, image);
-  const look = lookOf(state, sample, heap);
+  const needsContrast = !!state.model.defaults?.contrast && (!!scan || before.length > 0);
+  const sample = sourceSampler(view, yield* frameSampler(frame, needsContrast));
+  const look = lookOf(state, sample, frame.heap);
   const scene = yield* follow({ tracks: before, nextId }, { sample, look }, detections);
 
   // When everything vanishes at once, the video has probably cut to another scene.
@@ -72,9 +77,18 @@ function centred({ x, y, width, height, angle, score, neighbors }: Detection): C
   return { centreX: x + width / 2, centreY: y + height / 2, width, height, angle, score, neighbors };
 }
 
+function* frameSampler({ heap, image }: GrayFrame, needsContrast: boolean): Steps<Sampler> {
+  if (heap)
+    return heapSamplerOf(
+      heap,
+      heapGridSampler(heap, needsContrast ? yield* stretchedInHeap(heap, image) : image),
+    );
+  if (needsContrast) yield* stretchContrast(image);
+  return samplerOf(image);
+}
+
 /** Takes poses in source pixels. */
-function sourceSampler(view: View, image: GrayImage): Sampler {
-  const sample = samplerOf(image);
+function sourceSampler(view: View, sample: Sampler): Sampler {
   const { x, y } = mapToSource(view);
   return ({ centreX, centreY, width, height, angle }, patch) => {
     const working: Pose = {

@@ -46,7 +46,8 @@ export interface Guess {
 
 /**
  * The correlations at which a patch counts as found. A fair match may be of the background or of what hides the
- * object, so it is trusted only for want of a verifier or a velocity. A track in doubt needs a sure one.
+ * object, so it is trusted only for want of a verifier or a velocity. A track that is lost, or crossing another,
+ * needs a sure one.
  */
 const [FAIR_MATCH, GOOD_MATCH, SURE_MATCH] = [0.6, 0.85, 0.92];
 /** How far a sighting draws the centre of a track that was followed, and of one that coasted. */
@@ -54,7 +55,7 @@ const [FOLLOWED_GAIN, COASTED_GAIN] = [0.4, 0.7];
 /** The same for its size and angle: when it was seen in the frame before, and when not. */
 const [SIZE_GAIN, STALE_SIZE_GAIN] = [0.25, 0.6];
 /** A track that is crossing another, or that a verifier misses, hardly changes its course. */
-const [VELOCITY_GAIN, DOUBTFUL_VELOCITY_GAIN] = [0.2, 0.05];
+const [VELOCITY_GAIN, CAUTIOUS_VELOCITY_GAIN] = [0.2, 0.05];
 const LOOKS_GAIN = 0.15;
 /** Up to this age, a track has no velocity to speak of. */
 const YOUNG = 2;
@@ -136,7 +137,7 @@ export function advance(
   };
   const isMissed = !!look && !sighting;
   const gain =
-    Math.max(isMissed || isCrossing ? DOUBTFUL_VELOCITY_GAIN : VELOCITY_GAIN, 1 / track.age) /
+    Math.max(isMissed || isCrossing ? CAUTIOUS_VELOCITY_GAIN : VELOCITY_GAIN, 1 / track.age) /
     (1 + track.lost);
   const patch = isMissed ? track.patch : cutPatch(sample, pose, track.patch);
   const looksGain = isCrossing || !sighting ? 0 : LOOKS_GAIN;

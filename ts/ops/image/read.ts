@@ -9,6 +9,7 @@ import { optionsOf, viewRules } from '../../runtime/options';
 import { halveColour, resizeColour, type ColourImage } from './colour-reduction';
 import { intoColour } from './options';
 import type { ImageOperations } from './types';
+import { readShrunk } from './wasm/colour';
 
 const checkOptions = optionsOf({ into: intoColour, ...viewRules });
 
@@ -18,7 +19,9 @@ export const read = operation<ImageOperations, 'read'>()({
     const options = checkOptions(given);
     return { ...options, source: colourSource(source, 'source', options) };
   },
-  *script({ source, into }) {
+  wantsHeap: ({ source: { view } }) => !sameSize(view.region, view.size),
+  *script({ source, into }, heap) {
+    if (heap) return yield* readShrunk(heap, source);
     const { region, halvings, size } = source.view;
     const target = sameSize(region, size) ? directTarget(source, into) : undefined;
     let image = yield* readRegion(

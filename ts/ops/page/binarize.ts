@@ -2,7 +2,6 @@
 // cpp/page/threshold.cpp then compares each pixel with it.
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { fitting } from '../../base/into';
-import type { Pixels } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
 import { stripsOf } from '../../input/frame';
 import { graySource } from '../../runtime/arguments';
@@ -10,14 +9,21 @@ import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from '../image/options';
 import { loadGrayInSteps } from '../image/wasm';
-import { liftSolidInk } from './solid-ink';
+import { boxReduced } from '../image/wasm/box';
+import { dilated, eroded } from '../image/wasm/morphology';
 import type { PageOperations } from './types';
-import { dilated, eroded, reduced, thresholdRows, type Threshold } from './wasm';
+import { ROWS_PER_CELL, thresholdRows, type Threshold } from './wasm';
 
 const MAX_CELLS = 640;
 // In cells. What is wider than twice this is a shadow, a tint or solid ink.
 const STROKE_RADIUS = 3;
-const NOISE_PROBES = 1000;
+// A dark area is solid ink if it starts by falling to `ratio` of the paper beside it, and has at most `share` of the
+// image. cpp/page/solid_ink.cpp gives it the level of that paper.
+const KINDS_OF_INK = [
+  { ratio: 0.32, share: 1 },
+  { ratio: 0.45, share: 0.99 },
+  { ratio: 0.62, share: 0.02 },
+];
 const STEP_PIXELS = 2 ** 20;
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
@@ -46,33 +52,13 @@ export const binarize = operation<PageOperations, 'binarize'>()({
 function* estimateThreshold(heap: Heap, image: HeapImage): Steps<Threshold> {
   const { width, height } = image;
   const factor = Math.min(width, height, Math.max(2, Math.ceil(Math.max(width, height) / MAX_CELLS)));
-  const read = (): Pixels => ({
-    data: heap.bytes.subarray(image.data),
-    width,
-    height,
-    channels: 1,
-    stride: width,
-  });
-  const cells = yield* reduced(heap, read, factor, 0);
+  const cells = yield* boxReduced(heap, image, factor, { rowsPerCell: ROWS_PER_CELL });
   // Eroding by one cell more moves the edge of a shadow outward, so that no dark line is left along it.
   const paper = eroded(heap, dilated(heap, cells, STROKE_RADIUS), STROKE_RADIUS + 1);
   const brightest = dilated(heap, paper, STROKE_RADIUS);
-  const bytesOf = ({ data }: HeapImage): Uint8Array<ArrayBuffer> => heap.bytes.subarray(data);
-  yield* liftSolidInk({ ...paper, data: bytesOf(paper) }, bytesOf(brightest), bytesOf(cells));
-  return { paper, factor, noise: measureNoise(read()) };
-}
-
-/**
- * Six deviations of the noise in a 3×3 binomial mean. That is the first quintile of the differences between nearby
- * binomial sums, and so low a quantile is hardly raised by print.
- */
-function measureNoise({ data, width, height }: Pixels): number {
-  if (width < 7 || height < 3) return 0;
-  const column = (at: number): number => data[at] + 2 * data[at + width] + data[at + 2 * width];
-  const sum = (at: number): number => column(at) + 2 * column(at + 1) + column(at + 2);
-  const differences = new Int32Array(NOISE_PROBES).map((_, i) => {
-    const at = Math.floor((i * (height - 2)) / NOISE_PROBES) * width + ((i * 7919) % (width - 6));
-    return Math.abs(sum(at) - sum(at + 4));
-  });
-  return differences.sort()[NOISE_PROBES / 5];
+  for (const { ratio, share } of KINDS_OF_INK) {
+    yield;
+    heap.exports.page_lift_solid_ink(paper.handle, brightest.data, cells.data, ratio, share);
+  }
+  return { paper, factor, noise: heap.exports.page_noise(image.handle) };
 }

@@ -128,7 +128,7 @@ function colourCues(sample: Sampler, corners: Point[], { white, printed }: Surro
 }
 
 /** How good the best others are that lie just around `quad`, continue it, lie well around it, and lie within it. */
-function rivalCues({ corners, score }: Quad, quads: Quad[]): number[] {
+function alternativeCues({ corners, score }: Quad, quads: Quad[]): number[] {
   const cues = [0, 0, 0, 0];
   for (const other of quads) {
     const ratio = areaOf(other.corners) / areaOf(corners);
@@ -191,7 +191,7 @@ export function candidatesOf(thumbnail: Thumbnail, all: Quad[]): { quad: Quad; c
     cues: new Float32Array([
       1,
       ...colourCues(sample, quad.corners, { white, printed }),
-      ...rivalCues(quad, quads),
+      ...alternativeCues(quad, quads),
       ...outlineCues(thumbnail, quad),
     ]),
   }));

@@ -1,7 +1,7 @@
 // Finds lines in a thumbnail, forms quadrilaterals of them, picks the one most like a page, and refines it at full
 // size. The plan is that of Tropin, Ershov, Nikolaev and Arlazarov, "Advanced Hough-based method for on-device
 // document localization" (2021).
-import type { Heap } from '../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import type { Pixels } from '../../base/pixels';
@@ -56,14 +56,21 @@ export const findPage = operation<PageOperations, 'findPage'>()({
   },
 });
 
-/** The corners of the likeliest page in `pixels`, clockwise. The search runs on a copy reduced by `factor`. */
-export function* findCorners(heap: Heap, pixels: Pixels, factor: number): Steps<Point[] | undefined> {
-  const thumbnail = yield* thumbnailOf(heap, pixels, factor);
+/** The corners of the likeliest page in `photo`, clockwise. The search runs on a copy reduced by `factor`. */
+export function* findCorners(
+  heap: Heap,
+  photo: HeapImage | Pixels,
+  factor: number,
+): Steps<Point[] | undefined> {
+  const thumbnail = yield* thumbnailOf(heap, photo, factor);
   yield;
   const quads = findQuads(thumbnail);
   yield;
   const quad = likeliestPage(thumbnail, quads);
   yield;
+  // Refining allocates nothing in the heap, so a view of it stays valid.
+  const pixels: Pixels =
+    'handle' in photo ? { ...photo, data: heap.bytes.subarray(photo.data), channels: 1 } : photo;
   return quad && refineCorners(pixels, thumbnail, quad.corners);
 }
 

@@ -1,9 +1,11 @@
 // The reduced photo in which a page is sought.
-import type { Heap } from '../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Point } from '../../base/matrix';
 import type { Pixels } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
-import { dilated, eroded, findEdges, LEVEL, reduced, type Edges } from './wasm';
+import { boxReduced } from '../image/wasm/box';
+import { dilated, eroded } from '../image/wasm/morphology';
+import { findEdges, LEVEL, ROWS_PER_CELL, type Edges } from './wasm';
 
 export interface Thumbnail extends Edges {
   /** Source pixels across one of its own. */
@@ -22,9 +24,9 @@ const TEXT_RADIUS = 2;
 export const MARGIN = 2 * TEXT_RADIUS + 1;
 const MIN_GRADIENT = 2 * LEVEL;
 
-export function* thumbnailOf(heap: Heap, pixels: Pixels, factor: number): Steps<Thumbnail> {
-  const count = Math.min(pixels.channels, 3);
-  const planes = yield* reduced(heap, () => pixels, factor, MARGIN);
+export function* thumbnailOf(heap: Heap, photo: HeapImage | Pixels, factor: number): Steps<Thumbnail> {
+  const count = 'handle' in photo ? 1 : Math.min(photo.channels, 3);
+  const planes = yield* boxReduced(heap, photo, factor, { rowsPerCell: ROWS_PER_CELL, margin: MARGIN });
   const closed = eroded(heap, dilated(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
   const edges = findEdges(heap, closed, count, MIN_GRADIENT);
   const planeStep = count > 1 ? edges.across.length : 0;

@@ -16,7 +16,7 @@ const [WEIGHTS, THRESHOLD, LINKS, LEAVES] = [12, 15, 18, 20];
 /** What the shaders and the script both need. glsl/cascade/{window,nodes}.glsl explain the fields. */
 export const LAYOUT = {
   BLOCK_NODES: /* @__PURE__ */ Math.floor(UNIFORM_BLOCK_WORDS / HALF_WORDS),
-  DOUBTFUL: 1 << 22,
+  BORDERLINE: 1 << 22,
   EXCUSED: 1 << 23,
   WAIT_SHIFT: 24,
   IS_TILTED: 1 << 16,
@@ -42,7 +42,7 @@ const GROWTH = { early: 1.5, late: 2 };
 const EARLY_NODES = 512;
 
 /** The nodes of one draw. */
-export interface Pass {
+export interface StageRange {
   /** Their uniform block. That of their features follows it. */
   block: number;
   nodeCount: number;
@@ -52,12 +52,12 @@ export interface EncodedCascade {
   /** The uniform blocks, one after the other. */
   blocks: Int32Array;
   /** The first stage, which every window takes. It has no nodes if they are too many for one block. */
-  first: Pass;
+  first: StageRange;
   /**
-   * The rest. Before each round the living windows are compacted. Its passes do not depend on each other, and the
-   * last in the cascade comes first. A stage that outgrows a block takes several rounds of one pass.
+   * The rest. Before each round the living windows are compacted. Its ranges do not depend on each other, and the
+   * last in the cascade comes first. A stage that outgrows a block takes several rounds of one range.
    */
-  rounds: Pass[][];
+  rounds: StageRange[][];
   /** The score from a window's two sums. Absent if the last leaves are too unlike in size for that. */
   scoreOf?: (coarse: number, fine: number) => number;
 }
@@ -68,13 +68,13 @@ export const encodeCascade = atFirstUse((cascade: CheckedCascade): EncodedCascad
   const { stageEnds, scoreOf } = encodeTrees(cascade, nodes);
 
   const ranges: number[][] = [];
-  const pass = (from: number, to: number): Pass => ({
+  const rangeOf = (from: number, to: number): StageRange => ({
     block: 2 * (ranges.push([from, to]) - 1),
     nodeCount: to - from,
   });
-  const first = pass(0, stageEnds[0] <= LAYOUT.BLOCK_NODES ? stageEnds[0] : 0);
-  // The first pass keeps no sums, so a lone stage is run again for its score.
-  const rounds = cutRounds(stageEnds, stageEnds.length > 1 ? first.nodeCount : 0, pass);
+  const first = rangeOf(0, stageEnds[0] <= LAYOUT.BLOCK_NODES ? stageEnds[0] : 0);
+  // The first draw keeps no sums, so a lone stage is run again for its score.
+  const rounds = cutRounds(stageEnds, stageEnds.length > 1 ? first.nodeCount : 0, rangeOf);
   const blocks = new Int32Array(2 * UNIFORM_BLOCK_WORDS * ranges.length);
   ranges.forEach(([from, to], i) => {
     for (let word = 0; word < HALF_WORDS * (to - from); word++) {
@@ -87,8 +87,12 @@ export const encodeCascade = atFirstUse((cascade: CheckedCascade): EncodedCascad
 });
 
 /** The rounds that take a window from this node to the last. */
-function cutRounds(stageEnds: number[], from: number, pass: (from: number, to: number) => Pass): Pass[][] {
-  const rounds: Pass[][] = [];
+function cutRounds(
+  stageEnds: number[],
+  from: number,
+  rangeOf: (from: number, to: number) => StageRange,
+): StageRange[][] {
+  const rounds: StageRange[][] = [];
   // Nodes before this belong to the latest round, if they are whole stages.
   let goal = 0;
   while (from < stageEnds[stageEnds.length - 1]) {
@@ -99,7 +103,7 @@ function cutRounds(stageEnds: number[], from: number, pass: (from: number, to: n
       rounds.push([]);
     }
     const to = ends.find((end) => end >= goal) ?? ends.pop() ?? from + LAYOUT.BLOCK_NODES;
-    rounds[rounds.length - 1].unshift(pass(from, to));
+    rounds[rounds.length - 1].unshift(rangeOf(from, to));
     from = to;
   }
   return rounds;

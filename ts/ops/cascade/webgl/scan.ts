@@ -69,7 +69,7 @@ function* scanAtlases(
   kind: string,
 ): Steps<Hits[] | undefined> {
   const { scoreOf } = encodeCascade(cascade);
-  const { DOUBTFUL, OVERFLOW } = LAYOUT;
+  const { BORDERLINE, OVERFLOW } = LAYOUT;
   const listers = yield* waitFor(prepareStages(batch, source, cascade, atlases));
   const scorerOf = atFirstUse((level: Size) => exactScorer(cascade, gray as GrayImage, level));
   const hits: number[][] = levels.map(() => []);
@@ -82,14 +82,14 @@ function* scanAtlases(
     for (const [index, list] of lists.entries()) {
       const { pieces, step } = atlases[first + index];
       for (let i = 0; i < list.length && count <= MAX_HITS; i += 4) {
-        const place = list[i] % DOUBTFUL;
+        const place = list[i] % BORDERLINE;
         const [u, v] = [step * (place % LIST_WIDTH), step * Math.floor(place / LIST_WIDTH)];
         const piece = pieces.find(
           ({ x, y, width, height }) => u >= x && u < x + width && v >= y && v < y + height,
         ) as WindowAtlas['pieces'][number];
         // A window's place is that of the pixel before its first.
         const [x, y] = [u - piece.x + piece.left + 1, v - piece.y + piece.top + 1];
-        let score = list[i] & DOUBTFUL ? undefined : scoreOf?.(list[i + 1], list[i + 2]);
+        let score = list[i] & BORDERLINE ? undefined : scoreOf?.(list[i + 1], list[i + 2]);
         if (score === undefined) {
           gray ??= (yield* waitFor(readImages(batch, [source])))[0];
           score = yield* scorerOf(piece.image)(x, y, step);

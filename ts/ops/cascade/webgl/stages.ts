@@ -23,7 +23,7 @@ import { prepareScales } from '../../image/webgl/scales';
 import { hasTilted, type CheckedCascade } from '../model';
 import { prepareIntegrals } from './integrals';
 import type { WindowAtlas } from './layout';
-import { encodeCascade, LAYOUT, packCorners, type Pass } from './nodes';
+import { encodeCascade, LAYOUT, packCorners, type StageRange } from './nodes';
 
 /** The most nodes that one draw may evaluate: a fraction of a second on a slow phone, whose watchdog allows two. */
 export const DRAW_NODES = 2 ** 25;
@@ -79,7 +79,7 @@ export async function prepareStages(
   const [insetWidth, insetHeight] = [cascade.width - 2, cascade.height - 2];
   const inset = { inset: packCorners([1, 1, insetWidth, insetHeight]), area: insetWidth * insetHeight };
 
-  const bindNodes = ({ block, nodeCount }: Pass): Uniforms => {
+  const bindNodes = ({ block, nodeCount }: StageRange): Uniforms => {
     for (const half of [0, 1]) device.uniformBlocks.bind(blocks, block + half, half);
     return { nodeCount };
   };

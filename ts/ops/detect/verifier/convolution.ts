@@ -25,7 +25,7 @@ export interface UnitMap extends Size {
   first: number;
 }
 
-export interface Layer {
+export interface PlacedFilters {
   filters: Filters;
   input: UnitMap;
   output: UnitMap;
@@ -40,7 +40,7 @@ export interface Convolver {
   run(): void;
 }
 
-export type MakeConvolver = (layers: Layer[], length: number) => Convolver;
+export type MakeConvolver = (layers: PlacedFilters[], length: number) => Convolver;
 
 /** A unit's value is a whole number of these steps to 1, and no more than `MOST_STEPS` of them. */
 export const STEPS = 128;
@@ -77,7 +77,7 @@ export function convolutionOf(
     return { width, height, channels, pitch, corner, first: corner + pitch + channels };
   };
   let output = addMap(size, 1);
-  const layers = network.map((filters, i): Layer => {
+  const layers = network.map((filters, i): PlacedFilters => {
     const [input, isRectified] = [output, i < network.length - 1];
     output = addMap(isRectified ? placesIn(input, filters) : square(1), filters.biases.length);
     return { filters, input, output, start: isRectified ? input.corner : input.first, isRectified };

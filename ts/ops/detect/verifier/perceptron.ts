@@ -1,13 +1,13 @@
 // A multilayer perceptron with rectified hidden units. With one layer it is a linear classifier.
 
-export interface Layer {
+export interface DenseLayer {
   /** For each output in turn, one weight for each input. */
   weights: Float32Array;
   biases: Float32Array;
 }
 
 /** Makes the function that evaluates the layers. Its result is overwritten by its next call. */
-export function perceptronOf(layers: Layer[]): (features: Uint8Array) => Float64Array {
+export function perceptronOf(layers: DenseLayer[]): (features: Uint8Array) => Float64Array {
   const first = new Float64Array(layers[0].weights.length / layers[0].biases.length);
   const results = layers.map(({ biases }) => new Float64Array(biases.length));
   return (features) => {
@@ -20,7 +20,7 @@ export function perceptronOf(layers: Layer[]): (features: Uint8Array) => Float64
 }
 
 function apply<Outputs extends Float64Array>(
-  { weights, biases }: Layer,
+  { weights, biases }: DenseLayer,
   inputs: Float64Array,
   outputs: Outputs,
   isHidden: boolean,

@@ -1,7 +1,7 @@
 // Convolves without WebAssembly. A double holds two weights, 26 bits apart, so one multiplication serves two
 // filters and stays exact.
 import { atFirstUse } from '../../../base/first-use';
-import { GROUP, MOST_STEPS, type Filters, type Layer, type MakeConvolver } from './convolution';
+import { GROUP, MOST_STEPS, type Filters, type PlacedFilters, type MakeConvolver } from './convolution';
 
 const UPPER = 2 ** 26;
 /** Adding this in single precision rounds to a whole number, with ties to even. */
@@ -25,7 +25,7 @@ export const scriptConvolver: MakeConvolver = (layers, length) => {
 };
 
 /** Eight filters at two places, one below the other, keep their sums in eight registers. */
-function convolve(layer: Layer, values: Float64Array): void {
+function convolve(layer: PlacedFilters, values: Float64Array): void {
   const { filters, input, output, start } = layer;
   const { kernel, stride } = filters;
   const { pitch, channels } = input;
@@ -78,7 +78,7 @@ function convolve(layer: Layer, values: Float64Array): void {
 
 /** Parts the pairs of sums from `first` on, and writes their units from `unit` on. */
 function activate(
-  { filters: { scales, biases }, isRectified }: Layer,
+  { filters: { scales, biases }, isRectified }: PlacedFilters,
   sums: Float64Array,
   first: number,
   values: Float64Array,

@@ -10,14 +10,14 @@ import { blankImage, type Sampler } from '../sampler';
 import { cluster, combine } from '../suppress';
 import { convolutionalExaminerOf, type CheckedConvolutionalNetwork } from './convolutional-network';
 import { describerOf } from './features';
-import { perceptronOf, type Layer } from './perceptron';
+import { perceptronOf, type DenseLayer } from './perceptron';
 
 /** A private copy of a `VerifierNetwork`. */
 export interface Network {
   cells: Size;
   cellSize: number;
   context: number;
-  layers: Layer[];
+  layers: DenseLayer[];
   scales: Float32Array;
   threshold: number;
   overlap?: number;
@@ -75,7 +75,7 @@ export function examinerOf(
   };
 }
 
-/** One candidate for each knot of similar windows. */
+/** One candidate for each cluster of similar windows. */
 export function thin(windows: Candidate[], samePlace = SAME_PLACE, sameAngle = SAME_ANGLE): Candidate[] {
   const isSame = (a: Pose, b: Pose): boolean =>
     Math.abs(a.angle - b.angle) < sameAngle && overlapOf(a, b) > samePlace;

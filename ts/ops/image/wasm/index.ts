@@ -37,21 +37,28 @@ export function* inRowRanges(
 
 /** The frame's view: in grey, cropped and reduced. Unless it is stable, it has been read by the first `yield`. */
 export function* loadGrayInSteps(heap: Heap, frame: Frame): Steps<HeapImage> {
-  const { region, halvings, size } = frame.view;
-  let gray = heap.newImage(region);
-  for (const strip of stripsOf(region, frame.stable ? SLICE_PIXELS : STRIP_PIXELS)) {
-    if (frame.stable && strip.y > 0) yield;
-    copyInGray(heap, frame.read(strip), gray.data + strip.y * region.width);
-  }
+  const { region } = frame.view;
+  const gray = heap.newImage(region);
+  yield* readStrips(frame, (pixels, top) => copyInGray(heap, pixels, gray.data + top * region.width));
   if (frame.isLimitedRange) heap.exports.stretch_luma(gray.handle);
-  if (halvings > 0)
-    gray = (yield* buildPyramidInSteps(heap, gray, pyramidSteps(region, halvings + 1)))[halvings];
-  return sameSize(gray, size) ? gray : yield* resizedInSteps(heap, gray, size);
+  return yield* shrunkInSteps(heap, gray, frame.view);
 }
 
-function copyInGray(heap: Heap, pixels: Pixels, target: number): void {
-  const { width, height, channels, isBgr = false } = pixels;
-  if (channels === 1) return copyRows(pixels, heap.bytes, target);
+/** Visits the view's region from top to bottom. It pauses only if the frame is stable. */
+export function* readStrips(frame: Frame, visit: (pixels: Pixels, top: number) => void): Steps<void> {
+  for (const strip of stripsOf(frame.view.region, frame.stable ? SLICE_PIXELS : STRIP_PIXELS)) {
+    if (frame.stable && strip.y > 0) yield;
+    visit(frame.read(strip), strip.y);
+  }
+}
+
+/** Copies `pixels` in a few rows at a time. `use` gets `count` packed pixels, from row `y` on. */
+export function inBands(
+  heap: Heap,
+  pixels: Pixels,
+  use: (band: Pointer, y: number, count: number) => void,
+): void {
+  const { width, height, channels } = pixels;
   heap.scope(() => {
     const band = heap.newImage({
       width: width * channels,
@@ -60,9 +67,30 @@ function copyInGray(heap: Heap, pixels: Pixels, target: number): void {
     for (let y = 0; y < height; y += band.height) {
       const rows = Math.min(band.height, height - y);
       copyRows(crop(pixels, { x: 0, y, width, height: rows }), heap.bytes, band.data);
-      heap.exports.gray_pixels(band.data, channels, isBgr, target + y * width, rows * width);
+      use(band.data, y, rows * width);
     }
   });
+}
+
+function copyInGray(heap: Heap, pixels: Pixels, target: number): void {
+  const { width, channels, isBgr = false } = pixels;
+  if (channels === 1) return copyRows(pixels, heap.bytes, target);
+  inBands(heap, pixels, (band, y, count) =>
+    heap.exports.gray_pixels(band, channels, isBgr, target + y * width, count),
+  );
+}
+
+/** `source` at `size`, as `maxSide` makes it: `halvings` levels of a Gaussian pyramid, and then a bilinear resize. */
+export function* shrunkInSteps(
+  heap: Heap,
+  source: HeapImage,
+  { halvings, size }: { halvings: number; size: Size },
+): Steps<HeapImage> {
+  const halved =
+    halvings > 0
+      ? (yield* buildPyramidInSteps(heap, source, pyramidSteps(source, halvings + 1)))[halvings]
+      : source;
+  return sameSize(halved, size) ? halved : yield* resizedInSteps(heap, halved, size);
 }
 
 /** Returns `source` itself when it has that size already. */

@@ -1,10 +1,10 @@
 // Grey erosion and dilation: the least or greatest pixel of a square of side 2 * radius + 1, clipped to the
 // image. A dilation is the complement of the erosion of the complement.
 
-#include "page/morphology.h"
+#include "image/morphology/morphology.h"
 
 #include "core/arena.h"
-#include "page/lanes.h"
+#include "image/lanes.h"
 
 namespace ocellus {
 
@@ -28,7 +28,7 @@ __attribute__((noinline)) void morphology_row(const Image& image, int y, int rad
   }
 }
 
-OCELLUS_EXPORT void page_morphology(const Image& source, const Image& target, int radius, uint8_t flip) {
+OCELLUS_EXPORT void morphology(const Image& source, const Image& target, int radius, uint8_t flip) {
   const ScratchScope scratch;
   auto* row = allocate_array<uint8_t>(source.width + 2 * radius + kImageSlack);
   for (int y = 0; y < source.height; ++y) {

@@ -1,0 +1,134 @@
+// The shared kernels that only jobs use, which the conformance table cannot see through their results.
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, test } from 'vitest';
+import { Heap } from '../../ts/backends/wasm/heap';
+import { finish } from '../../ts/base/tasks';
+import { blankImage, scriptGridSampler } from '../../ts/ops/image/patches/script';
+import { countSpacedLevels, heapGridSampler, mappedLevels } from '../../ts/ops/image/patches/wasm';
+import { boxReduced } from '../../ts/ops/image/wasm/box';
+import { dilated, eroded } from '../../ts/ops/image/wasm/morphology';
+import { assertSame } from '../conformance/compare.mjs';
+import { forEveryWidth, makeSource } from '../conformance/inputs.mjs';
+import {
+  referenceBoxReduce,
+  referenceGrid,
+  referenceMorphology,
+  stacked,
+} from './reference/neighbourhoods.mjs';
+
+const between = (min, max) => fc.integer({ min, max });
+const [starts, steps] = [between(-20000, 100000), between(-6200, 6200)];
+const grids = fc.record({
+  level: fc.constantFrom(0, 0, 1, 2, 8),
+  startX: starts,
+  startY: starts,
+  acrossX: steps,
+  acrossY: steps,
+  downX: steps,
+  downY: steps,
+});
+const boxOptions = fc.record({
+  rowsPerCell: fc.constantFrom(undefined, 2, 4),
+  margin: fc.constantFrom(0, 5),
+});
+const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
+
+describe.each(['simd', 'scalar'])('the %s build', (build) => {
+  const module = new WebAssembly.Module(readFileSync(`cpp/built/index.${build}.wasm`));
+  const heap = new Heap(new WebAssembly.Instance(module).exports);
+  heap.exports._initialize();
+
+  /** The image in the heap, as a view whose stride exceeds its width. */
+  function viewOf({ data, width, height }) {
+    const whole = heap.newImage({ width: width + 3, height });
+    heap.bytes.fill(77, whole.data, whole.data + whole.stride * height);
+    const view = heap.region(whole, { x: 1, y: 0, width, height });
+    for (let y = 0; y < height; y++)
+      heap.bytes.set(data.subarray(y * width, (y + 1) * width), view.data + y * view.stride);
+    return view;
+  }
+
+  function checkReduce(recipe, wanted, options) {
+    const { width, height, channels, padding } = recipe;
+    const factor = Math.min(wanted, width, height);
+    const check = (source, pixels) =>
+      assertSame(
+        heap.copyOutImage(finish(boxReduced(heap, source, factor, options))),
+        stacked(referenceBoxReduce(pixels, factor, options)),
+      );
+    const pixels = { ...makeSource(recipe), channels, stride: width * channels + padding };
+    const gray = { ...grayOf(recipe), channels: 1, stride: width };
+    heap.scope(() => check(pixels, pixels));
+    heap.scope(() => check(viewOf(gray), gray));
+  }
+
+  test('reduces at every width', () =>
+    forEveryWidth([between(1, 7), boxOptions], async (...args) => checkReduce(...args), 3));
+
+  test('reduces more rows than one step takes', () =>
+    checkReduce({ width: 20, height: 211, channels: 3, padding: 1, content: 'noise', seed: 1 }, 3, {
+      margin: 2,
+    }));
+
+  test.each(['white', 'noise'])('reduces the largest cells of %s', (content) =>
+    checkReduce({ width: 256, height: 128, channels: 4, padding: 0, content, seed: 1 }, 128, {
+      rowsPerCell: 16,
+    }),
+  );
+
+  test('samples a mipmap on a grid, as script does', () =>
+    forEveryWidth(
+      [grids, fc.record({ width: between(1, 21), height: between(1, 9) })],
+      async (recipe, grid, size) => {
+        const image = grayOf(recipe);
+        const expected = referenceGrid(image, grid, size);
+        heap.scope(() => {
+          const [sample, patch] = [heapGridSampler(heap, viewOf(image)), heap.newImage(size)];
+          sample(grid, patch);
+          assertSame(heap.copyOutImage(patch), expected);
+        });
+        const patch = blankImage(size);
+        scriptGridSampler(image)(grid, patch);
+        assertSame(patch, expected);
+      },
+      4,
+    ));
+
+  test('counts and maps levels', () =>
+    forEveryWidth(
+      [between(1, 90)],
+      async (recipe, step) => {
+        const { data, width, height } = grayOf(recipe);
+        const table = new Uint8Array(256).map((_, level) => 7 * level + step);
+        const counts = new Int32Array(256);
+        for (let i = 0; i < data.length; i += step) counts[data[i]]++;
+        heap.scope(() => {
+          const view = viewOf({ data, width, height });
+          assertSame(countSpacedLevels(heap, view, step), counts);
+          assertSame(heap.copyOutImage(finish(mappedLevels(heap, view, table))), {
+            data: data.map((level) => table[level]),
+            width,
+            height,
+          });
+        });
+      },
+      1,
+    ));
+
+  test('erodes and dilates at every width', () =>
+    forEveryWidth(
+      [fc.integer({ min: 0, max: 5 })],
+      async (recipe, radius) => {
+        const image = grayOf(recipe);
+        for (const [filter, extreme] of [
+          [eroded, Math.min],
+          [dilated, Math.max],
+        ]) {
+          const actual = heap.scope(() => heap.copyOutImage(filter(heap, heap.copyInImage(image), radius)));
+          assertSame(actual, referenceMorphology(image, radius, extreme));
+        }
+      },
+      1,
+    ));
+});

@@ -1,0 +1,36 @@
+// Colour is shrunk as three grey images.
+import type { Heap } from '../../../backends/wasm/heap';
+import type { RgbaImage } from '../../../base/pixels';
+import type { Steps } from '../../../base/tasks';
+import type { Frame } from '../../../input/frame';
+import { inBands, inRowRanges, readStrips, shrunkInSteps } from './index';
+
+/** The frame's view, drawn over white. Unless the frame is stable, it has been read by the first `yield`. */
+export function* readShrunk(heap: Heap, frame: Frame): Steps<RgbaImage> {
+  const { region, size } = frame.view;
+  const planes = Array.from({ length: frame.kind === 'gray' ? 1 : 3 }, () => heap.newImage(region));
+  yield* readStrips(frame, (pixels, top) =>
+    inBands(heap, pixels, (band, y, count) => {
+      const [red, green, blue] = planes.map(({ data }) => data + (top + y) * region.width);
+      if (pixels.channels > 1) heap.exports.split_planes(band, pixels.channels, red, green, blue, count);
+      else
+        for (const { data } of planes)
+          heap.bytes.copyWithin(data + (top + y) * region.width, band, band + count);
+    }),
+  );
+  const shrunk: number[] = [];
+  for (const plane of planes) shrunk.push((yield* shrunkInSteps(heap, plane, frame.view)).data);
+
+  const [red, green = red, blue = red] = shrunk;
+  const { width, height } = size;
+  const data = new Uint8ClampedArray(4 * width * height);
+  yield* inRowRanges(height, 4 * width, (first, end) =>
+    heap.scope(() => {
+      const [start, count] = [first * width, (end - first) * width];
+      const rgba = heap.newImage({ width: 4 * width, height: end - first }).data;
+      heap.exports.join_planes(red + start, green + start, blue + start, rgba, count);
+      data.set(new Uint8ClampedArray(heap.bytes.buffer, rgba, 4 * count), 4 * start);
+    }),
+  );
+  return { data, width, height };
+}
