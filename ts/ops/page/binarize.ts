@@ -12,7 +12,7 @@ import { loadGrayInSteps } from '../image/wasm';
 import { boxReduced } from '../image/wasm/box';
 import { dilated, eroded } from '../image/wasm/morphology';
 import type { PageOperations } from './types';
-import { ROWS_PER_CELL, thresholdRows, type Threshold } from './wasm';
+import { liftSolidInk, measureNoise, ROWS_PER_CELL, thresholdRows, type Threshold } from './wasm';
 
 const MAX_CELLS = 640;
 // In cells. What is wider than twice this is a shadow, a tint or solid ink.
@@ -56,9 +56,9 @@ function* estimateThreshold(heap: Heap, image: HeapImage): Steps<Threshold> {
   // Eroding by one cell more moves the edge of a shadow outward, so that no dark line is left along it.
   const paper = eroded(heap, dilated(heap, cells, STROKE_RADIUS), STROKE_RADIUS + 1);
   const brightest = dilated(heap, paper, STROKE_RADIUS);
-  for (const { ratio, share } of KINDS_OF_INK) {
+  for (const kind of KINDS_OF_INK) {
     yield;
-    heap.exports.page_lift_solid_ink(paper.handle, brightest.data, cells.data, ratio, share);
+    liftSolidInk(heap, { paper, brightest, cells }, kind);
   }
-  return { paper, factor, noise: heap.exports.page_noise(image.handle) };
+  return { paper, factor, noise: measureNoise(heap, image) };
 }

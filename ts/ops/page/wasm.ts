@@ -21,6 +21,19 @@ export function findEdges(heap: Heap, planes: HeapImage, count: number, threshol
   return { width, height, across: both.subarray(0, area), down: both.subarray(area) };
 }
 
+/** Changes `paper` in place. All three are whole images of one size. */
+export function liftSolidInk(
+  heap: Heap,
+  { paper, brightest, cells }: Record<'paper' | 'brightest' | 'cells', HeapImage>,
+  { ratio, share }: { ratio: number; share: number },
+): void {
+  heap.exports.page_lift_solid_ink(paper.handle, brightest.data, cells.data, ratio, share);
+}
+
+export function measureNoise(heap: Heap, image: HeapImage): number {
+  return heap.exports.page_noise(image.handle);
+}
+
 /** What tells ink from paper in an image. */
 export interface Threshold {
   /** The paper's level, in cells of `factor` pixels each way. */

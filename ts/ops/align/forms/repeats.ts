@@ -74,8 +74,7 @@ function* outlineOf(heap: Heap, { scene }: Pictures): Steps<Point[] | undefined>
   const { width, height } = image;
   const factor = Math.ceil(Math.max(width, height) / THUMBNAIL_SIDE);
   if (Math.min(width, height) < MIN_SIDE * factor) return undefined;
-  const pixels = { ...heap.copyOutImage(image), channels: 1, stride: width } as const;
-  return (yield* findCorners(heap, pixels, factor))?.map((corner) => project(toSource, ...corner));
+  return (yield* findCorners(heap, image, factor))?.map((corner) => project(toSource, ...corner));
 }
 
 function distance([x, y]: Point, [u, v]: Point): number {
