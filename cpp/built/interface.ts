@@ -15,6 +15,12 @@ export interface Struct<Fields> {
 }
 
 export interface Exports {
+  /** Writes `count` grey levels, the darkest first, for each cell of a grid with `cells` a side, row by row. `count` is a multiple of 4. (cpp/align/greys.cpp) */
+  align_sorted_greys(image: Pointer, cells: number, count: number, greys: Pointer): void;
+  /** `nearby` is another patch of the image, which shows the paper if a blot covers all of `found`. A sample starts to count as lost when it is under half as dark as `expected_gain` predicts. (cpp/align/ink.cpp) */
+  align_compare_ink(printed: Pointer, found: Pointer, nearby: Pointer, count: number, expectedGain: number, result: Pointer): void;
+  /** Returns how many matches support number `match`. Unless `supporters` is null, it gets their numbers in order. (cpp/align/supporters.cpp) */
+  align_supporters(groups: Pointer, groupCount: number, match: number, supporters: Pointer): number;
   /** Prepares a model for levels of up to this width. The model and its arrays must outlive the result. (cpp/cascade/scan.cpp) */
   cascade_bind(model: Pointer, maxWidth: number): Pointer;
   /** Scans the rows of windows from `first_row` to before `end_row`, all of which fit the level. Windows are `step` (1 or 2) pixels apart. Hits come in no set order, and it may stop once it has over `max_hits`. (cpp/cascade/scan.cpp) */
@@ -43,6 +49,8 @@ export interface Exports {
   flow_level(previous: Pointer, next: Pointer, level: number, side: number, track: Pointer, count: number): void;
   /** One Gauss-Newton step on the pairs whose error is under `limit`. It leaves `matrix` as it is when those pairs do not fix the model. (cpp/geometry/fit.h) */
   fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
+  /** Inverts the first `size` rows and columns of `products` in place. A further column becomes the solution, and, if it has a row too, ends in the sum of the squared residuals. `pivots` gets `size` numbers: one near zero means that the problem is singular, and the result is then of no use. (cpp/geometry/least_squares.h) */
+  least_squares_sweep(products: Pointer, rows: number, columns: number, size: number, pivots: Pointer): void;
   /** Keeps one pair at random from each of `kept_count` runs, in order. Returns the seed to go on with. (cpp/geometry/ransac.cpp) */
   fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
   /** Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first. `max_samples` is at most 65,536. (cpp/geometry/ransac.cpp) */
@@ -59,6 +67,8 @@ export interface Exports {
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
   hog_score(image: Pointer, definition: Pointer, classifier: Pointer, left: number, top: number, across: number, down: number, scores: Pointer): void;
+  /** Returns the sums of each cell of `grid`, or of the whole if that is null. A pixel outside the grid counts for the nearest cell. If `weights` is null, all are 1. (cpp/image/correlation.cpp) */
+  correlation_sums(a: Pointer, b: Pointer, weights: Pointer, width: number, height: number, grid: Pointer): Pointer;
   /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/equalize.cpp) */
   count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Changes those rows in place, given the histogram of the whole image. It writes nothing outside the view. (cpp/image/equalize.cpp) */
@@ -85,6 +95,12 @@ export interface Exports {
   pyramid_sample(source: Pointer, target: Pointer, columns: Pointer, rows: Pointer, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resize.cpp) */
   resize_linear(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer, firstRow: number, endRow: number): void;
+  /** `points` holds x and y in turn. The edge is repeated. Both lists have room for three more points. (cpp/image/sample.cpp) */
+  sample_points(image: Pointer, matrix: Pointer, points: Pointer, count: number, samples: Pointer): void;
+  /** A sample is NaN unless it lies `margin` pixels inside the image's outermost pixel centres. With a negative margin, the edge is repeated that far. `samples` has room for three more. (cpp/image/sample.cpp) */
+  sample_plane(image: Pointer, matrix: Pointer, margin: number, width: number, height: number, samples: Pointer): void;
+  /** `matrix` maps the target to the source. A pixel whose centre falls off the source is `ground`. The taps' weights add up to 1, and their sum is rounded to nearest, ties to even. (cpp/image/sample.cpp) */
+  sample_image(source: Pointer, target: Pointer, matrix: Pointer, taps: Pointer, tapCount: number, ground: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. The width of `source` counts bytes, and its first row is the top of the cells of `first_row`. For colour, `target` is the red plane, and green and blue follow it `plane_step` bytes apart. (cpp/image/shrink/box.cpp) */
   box_reduce(source: Pointer, cell: Pointer, target: Pointer, planeStep: number, firstRow: number, endRow: number): void;
   /** Fills the outer `margin` pixels of `image` with the nearest of the rest. It writes nothing outside the view. (cpp/image/shrink/box.cpp) */
@@ -113,10 +129,28 @@ export interface Exports {
   page_lift_solid_ink(paper: Pointer, brightest: Pointer, cells: Pointer, ratio: number, share: number): void;
   /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
+  /** `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their squares were first met, and the new count is returned. `slots` has a number for each square, zero at first. (cpp/registration/anchors.cpp) */
+  registration_thin_corners(corners: Pointer, image: Pointer, margin: number, side: number, slots: Pointer, kept: Pointer, count: number): number;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
-  flow_align(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
-  /** Adds the product of every two columns to the square `sums`, for each `chosen` pixel that lies within `limit` of the `last` coefficients, and returns their number. `m` maps the pixels to the samples. The homography's terms move the pixels, measured from the middle of `seen` with its width as the unit. (cpp/tracking/equations.cpp) */
-  tracking_equations(seen: Pointer, chosen: Pointer, m: Pointer, samples: Pointer, columns: number, rows: number, optics: Pointer, last: Pointer, limit: number, sums: Pointer): number;
+  registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
+  /** Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are in samples, and are applied to the result of the first. Each is at least 1/2. (cpp/tracking/blurred_template.cpp) */
+  tracking_blur_template(image: Pointer, width: number, height: number, sigmas: Pointer, samples: Pointer): void;
+  /** `codes` is zero, and has a byte for every two pixels. The image becomes what the codes will give. (cpp/tracking/dpcm.cpp) */
+  tracking_compress(image: Pointer, codes: Pointer): void;
+  /** (cpp/tracking/dpcm.cpp) */
+  tracking_expand(codes: Pointer, image: Pointer): void;
+  /** Adds the product of every two columns to the square `sums`, for each `chosen` pixel that lies within `limit` of the `last` coefficients, and returns their number. `m` maps the pixels to the samples. The homography's terms move the pixels, measured from the middle of `image` with its width as the unit. (cpp/tracking/equations.cpp) */
+  tracking_equations(image: Pointer, chosen: Pointer, m: Pointer, samples: Pointer, columns: number, rows: number, optics: Pointer, last: Pointer, limit: number, sums: Pointer): number;
+  /** Sets `mask` to 1 at every `step`th pixel of every `step`th row, if that lies in a cell whose byte of `chosen_cells` is set. The rest becomes 0. (cpp/tracking/overlay.cpp) */
+  tracking_mask_cells(grid: Pointer, chosenCells: Pointer, width: number, height: number, step: number, mask: Pointer): void;
+  /** Lists the predictions at every `step`th of `count` pixels, rounded down, but for those that are NaN. `sums` gains those of these pixels where `mask` is set. (cpp/tracking/overlay.cpp) */
+  tracking_thin_overlay(predicted: Pointer, pixels: Pointer, mask: Pointer, count: number, step: number, sums: Pointer): Pointer;
+  /** Adds to the `counts` of each cell, and lists the reversed pixels by number. `sums` are those of the same cells. (cpp/tracking/overlay.cpp) */
+  tracking_find_reversals(predicted: Pointer, pixels: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, test: Pointer, counts: Pointer): Pointer;
+  /** Whether the prediction at the pixels with these numbers correlates above `least` with the frame, when that is moved by up to `reach` pixels along each axis. Beyond its `count` pixels, the frame is black and nothing is predicted. (cpp/tracking/overlay.cpp) */
+  tracking_matches_nearby(predicted: Pointer, pixels: Pointer, width: number, count: number, places: Pointer, placeCount: number, reach: number, least: number): 0 | 1;
+  /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/overlay.cpp) */
+  tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
   /** (cpp/unpack/lzma.cpp) */
   lzma_stream(): Pointer;
   /** Returns the first `length` decoded bytes. It trusts the stream, and may write up to 272 bytes more. (cpp/unpack/lzma.cpp) */
@@ -141,6 +175,9 @@ export const DESCRIPTOR_BYTES = 32;
 /** (cpp/registration/patches.cpp) */
 export const PATCH_SIDE = 16;
 
+/** A sample holds the grey level and the square of that under each of three blurs, the narrowest first. (cpp/tracking/blurred_template.h) */
+export const TRACKING_CHANNELS = 6;
+
 /** An equation has the homography's terms, then those of the light and of sharpening, which end with the gain, then the six of the optics, and last what they should add up to. (cpp/tracking/equations.cpp) */
 export const TRACKING_COLUMNS = 24;
 
@@ -150,14 +187,27 @@ export const TRACKING_MOTIONS = 8;
 /** (cpp/tracking/equations.cpp) */
 export const TRACKING_GAIN = 16;
 
-/** A sample of the target holds its grey level and the square of that under each of three blurs, the narrowest first. (cpp/tracking/equations.cpp) */
-export const TRACKING_CHANNELS = 6;
-
 /** (cpp/core/border.h) */
 export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;
 
 /** (cpp/hog/hog.h) */
 export const HogNorm = { 'l2-hys': 0, 'l2': 1, 'l1': 2, 'none': 3 } as const;
+
+/** (cpp/align/ink.cpp) */
+export type InkComparison = { darkest: number, gain: number, lost: number };
+export const InkComparison: Struct<InkComparison> = {
+  bytes: 24,
+  at: { darkest: 0, gain: 1, lost: 2 },
+  types: { darkest: 'Float64', gain: 'Float64', lost: 'Float64' },
+};
+
+/** Four matches from (x, y) to (u, v), with the cosine and sine of each one's turn, and its change of scale. Unused lanes have a zoom of zero. (cpp/align/supporters.cpp) */
+export type MatchGroup = { x: ArrayLike<number>, y: ArrayLike<number>, u: ArrayLike<number>, v: ArrayLike<number>, cos: ArrayLike<number>, sin: ArrayLike<number>, zoom: ArrayLike<number> };
+export const MatchGroup: Struct<MatchGroup> = {
+  bytes: 112,
+  at: { x: 0, y: 4, u: 8, v: 12, cos: 16, sin: 20, zoom: 24 },
+  types: { x: 'Float32', y: 'Float32', u: 'Float32', v: 'Float32', cos: 'Float32', sin: 'Float32', zoom: 'Float32' },
+};
 
 /** (cpp/cascade/model.h) */
 export type CascadeWeightedRect = { x: number, y: number, width: number, height: number, weight: number };
@@ -224,8 +274,8 @@ export const Corner: Struct<Corner> = {
 };
 
 /** A point and where it went. `error` is NaN once it is lost. (cpp/flow/patch.h) */
-export type Track = { x: number, y: number, toX: number, toY: number, error: number };
-export const Track: Struct<Track> = {
+export type PointTrack = { x: number, y: number, toX: number, toY: number, error: number };
+export const PointTrack: Struct<PointTrack> = {
   bytes: 20,
   at: { x: 0, y: 1, toX: 2, toY: 3, error: 4 },
   types: { x: 'Float32', y: 'Float32', toX: 'Float32', toY: 'Float32', error: 'Float32' },
@@ -271,12 +321,36 @@ export const HogAxis: Struct<HogAxis> = {
   types: { cell: 'Int32', block: 'Int32', stride: 'Int32', reach: 'Int32', weights: 'Uint32' },
 };
 
+/** (cpp/image/correlation.h) */
+export type CorrelationSums = { weight: number, a: number, b: number, aa: number, bb: number, ab: number };
+export const CorrelationSums: Struct<CorrelationSums> = {
+  bytes: 48,
+  at: { weight: 0, a: 1, b: 2, aa: 3, bb: 4, ab: 5 },
+  types: { weight: 'Float64', a: 'Float64', b: 'Float64', aa: 'Float64', bb: 'Float64', ab: 'Float64' },
+};
+
+/** Cells, numbered row by row. `to_cell` is a projective map from pixels to columns and rows. (cpp/image/correlation.h) */
+export type CellGrid = { toCell: ArrayLike<number>, columns: number, rows: number };
+export const CellGrid: Struct<CellGrid> = {
+  bytes: 44,
+  at: { toCell: 0, columns: 9, rows: 10 },
+  types: { toCell: 'Float32', columns: 'Int32', rows: 'Int32' },
+};
+
 /** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/equalize.cpp) */
 export type Histogram = { counts: ArrayLike<number> };
 export const Histogram: Struct<Histogram> = {
   bytes: 4096,
   at: { counts: 0 },
   types: { counts: 'Int32' },
+};
+
+/** One of the samples that a drawn pixel is the weighted sum of. Its offset is in pixels of the source. (cpp/image/sample.cpp) */
+export type DrawTap = { x: number, y: number, weight: number };
+export const DrawTap: Struct<DrawTap> = {
+  bytes: 12,
+  at: { x: 0, y: 1, weight: 2 },
+  types: { x: 'Float32', y: 'Float32', weight: 'Float32' },
 };
 
 /** (cpp/image/shrink/box.cpp) */
@@ -309,6 +383,22 @@ export const OrbPattern: Struct<OrbPattern> = {
   bytes: 4096,
   at: { coordinates: 0 },
   types: { coordinates: 'Float32' },
+};
+
+/** A pixel is reversed when it lies `contrast` to one side of its cell's mean in the prediction, and as far to the other side in the frame. (cpp/tracking/overlay.cpp) */
+export type TrackingReversalTest = { gain: number, bias: number, contrast: number, cover: number, rimStart: number, rimEnd: number };
+export const TrackingReversalTest: Struct<TrackingReversalTest> = {
+  bytes: 40,
+  at: { gain: 0, bias: 1, contrast: 2, cover: 3, rimStart: 8, rimEnd: 9 },
+  types: { gain: 'Float64', bias: 'Float64', contrast: 'Float64', cover: 'Float64', rimStart: 'Int32', rimEnd: 'Int32' },
+};
+
+/** Counts of pixels in a cell. (cpp/tracking/overlay.cpp) */
+export type TrackingReversalCounts = { contrasting: number, tooDark: number, tooLight: number, rim: number, covered: number };
+export const TrackingReversalCounts: Struct<TrackingReversalCounts> = {
+  bytes: 20,
+  at: { contrasting: 0, tooDark: 1, tooLight: 2, rim: 3, covered: 4 },
+  types: { contrasting: 'Int32', tooDark: 'Int32', tooLight: 'Int32', rim: 'Int32', covered: 'Int32' },
 };
 
 /** (cpp/cascade/model.h) */

@@ -178,13 +178,13 @@ OCELLUS_EXPORT void flow_pad(const Image& image, int side, const Image& padded, 
 }
 
 // Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost.
-OCELLUS_EXPORT void flow_level(const Image& previous, const Image& next, int level, int side, Track* track,
-                               int count) {
+OCELLUS_EXPORT void flow_level(const Image& previous, const Image& next, int level, int side,
+                               PointTrack* track, int count) {
   const ScratchScope scope;
   LucasKanadeSolver solver(previous, next, side);
   const auto size = static_cast<float>(1 << level);
   const float to_corner = margin_for(side) - (side - 1) * 0.5F;
-  for (const Track* end = track + count; track < end; ++track) {
+  for (const PointTrack* end = track + count; track < end; ++track) {
     track->error = __builtin_nanf("");
     if (!solver.take_window(track->x / size + to_corner, track->y / size + to_corner)) continue;
     float x = track->to_x / size + to_corner, y = track->to_y / size + to_corner;

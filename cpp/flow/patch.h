@@ -15,7 +15,7 @@ constexpr int kPatchStride = 72;
 constexpr int kPatchLength = kPatchStride * 66;
 
 // A point and where it went. `error` is NaN once it is lost.
-OCELLUS_SHARED struct Track {
+OCELLUS_SHARED struct PointTrack {
   float x, y, to_x, to_y, error;
 };
 

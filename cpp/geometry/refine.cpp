@@ -4,6 +4,7 @@
 
 #include "core/scheduling.h"
 #include "geometry/fit.h"
+#include "geometry/least_squares.h"
 
 namespace ocellus {
 namespace {
@@ -64,19 +65,13 @@ OCELLUS_COLD void fit_refine(int sample_size, const Pair* pairs, int count, doub
     for (int j = 0; j < entries; ++j) row[parameter(j)] += sign(i) * sign(j) * sums[min(i, j)][max(i, j)];
   }
 
-  // The system is positive definite, so Gauss-Jordan elimination needs no pivoting.
+  double pivots[8];
+  least_squares_sweep(reinterpret_cast<double*>(system), unknowns, 9, unknowns, pivots);
   for (int i = 0; i < unknowns; ++i) {
-    if (!(system[i][i] > 1e-12 * sums[i][i])) return;
-    for (int row = 0; row < unknowns; ++row) {
-      if (row == i) continue;
-      const double factor = system[row][i] / system[i][i];
-      for (int j = i; j < 9; ++j) system[row][j] -= factor * system[i][j];
-    }
+    if (!(pivots[i] > 1e-12 * sums[i][i])) return;
   }
-  for (int entry = 0; entry < entries; ++entry) {
-    const int i = parameter(entry);
-    matrix.entries[entry] += sign(entry) * system[i][8] / system[i][i];
-  }
+  for (int entry = 0; entry < entries; ++entry)
+    matrix.entries[entry] += sign(entry) * system[parameter(entry)][8];
 }
 
 }  // namespace ocellus

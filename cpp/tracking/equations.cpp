@@ -8,6 +8,7 @@
 #include "core/image.h"
 #include "core/scheduling.h"
 #include "core/simd.h"
+#include "tracking/blurred_template.h"
 
 namespace ocellus::tracking {
 
@@ -16,9 +17,6 @@ namespace ocellus::tracking {
 OCELLUS_SHARED constexpr int kColumns = 24;
 OCELLUS_SHARED constexpr int kMotions = 8;
 OCELLUS_SHARED constexpr int kGain = 16;
-// A sample of the target holds its grey level and the square of that under each of three blurs, the narrowest
-// first.
-OCELLUS_SHARED constexpr int kChannels = 6;
 
 namespace {
 
@@ -34,9 +32,9 @@ constexpr float kSmoothing = 0.22F;
 constexpr float kTinted = 1.5F, kRim = 3.5F;
 constexpr int kBias = 10;
 
-// A pixel's predicted grey level, its derivatives by the optics, and the level that is seen.
+// A pixel's predicted grey level, its derivatives by the optics, and the frame's level.
 struct Pixel {
-  float predicted, by_optics[6], seen;
+  float predicted, by_optics[6], observed;
 };
 
 // `optics` holds the shares of the narrow and the wide blur, of the root at each flare, and of the tone
@@ -71,13 +69,13 @@ OCELLUS_INLINE void add_scaled(float* to, const float* other, float weight, int 
 }
 
 // With a spare row above and below.
-Pixel* new_pixels(const Image& seen) {
-  return allocate_zeros<Pixel>(seen.width * (seen.height + 2)) + seen.width;
+Pixel* new_pixels(const Image& image) {
+  return allocate_zeros<Pixel>(image.width * (image.height + 2)) + image.width;
 }
 
-OCELLUS_APART Pixel* smoothed(const Image& seen, const Pixel* from, int step) {
-  Pixel* to = new_pixels(seen);
-  for (int at = 0; at < seen.width * seen.height; ++at) {
+OCELLUS_APART Pixel* smoothed(const Image& image, const Pixel* from, int step) {
+  Pixel* to = new_pixels(image);
+  for (int at = 0; at < image.width * image.height; ++at) {
     float sum[8] = {};
     add_scaled(sum, &from[at].predicted, 1 - 2 * kSmoothing);
     add_scaled(sum, &from[at - step].predicted, kSmoothing);
@@ -88,18 +86,18 @@ OCELLUS_APART Pixel* smoothed(const Image& seen, const Pixel* from, int step) {
 }
 
 // Pixels that are not well inside the target stop being `chosen`.
-Pixel* predict(const Image& seen, uint8_t* chosen, const float* m, const float* samples, int columns,
+Pixel* predict(const Image& image, uint8_t* chosen, const float* m, const float* samples, int columns,
                int rows, const float* optics, const float* last) {
-  Pixel* pixels = new_pixels(seen);
-  for (int y = 0, at = 0; y < seen.height; ++y) {
-    for (int x = 0; x < seen.width; ++x, ++at) {
+  Pixel* pixels = new_pixels(image);
+  for (int y = 0, at = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x, ++at) {
       const float scale = 1 / (m[6] * x + m[7] * y + m[8]);
       const float u = (m[0] * x + m[1] * y + m[2]) * scale, v = (m[3] * x + m[4] * y + m[5]) * scale;
       const float inset = min(min(u, columns - 1 - u), min(v, rows - 1 - v));
-      const float level = seen.row(y)[x] - kMidGrey;
+      const float level = image.row(y)[x] - kMidGrey;
       chosen[at] &= inset > kRim;
       pixels[at].predicted = (level - last[kBias]) / (1 + last[kGain]);
-      pixels[at].seen = level;
+      pixels[at].observed = level;
       // The least of numbers may pass over one that is NaN.
       if (!(inset > kTinted && v > 0)) continue;
       const int left = static_cast<int>(u), top = static_cast<int>(v);
@@ -111,7 +109,7 @@ Pixel* predict(const Image& seen, uint8_t* chosen, const float* m, const float* 
       add_scaled(sample, corner + kChannels * columns, (1 - right) * down);
       add_scaled(sample, corner + kChannels * (columns + 1), right * down);
       pixels[at] = develop(sample, optics);
-      pixels[at].seen = level;
+      pixels[at].observed = level;
     }
   }
   return pixels;
@@ -121,14 +119,14 @@ Pixel* predict(const Image& seen, uint8_t* chosen, const float* m, const float* 
 
 // Adds the product of every two columns to the square `sums`, for each `chosen` pixel that lies within
 // `limit` of the `last` coefficients, and returns their number. `m` maps the pixels to the samples. The
-// homography's terms move the pixels, measured from the middle of `seen` with its width as the unit.
-OCELLUS_EXPORT int tracking_equations(const Image& seen, uint8_t* chosen, const float* m,
+// homography's terms move the pixels, measured from the middle of `image` with its width as the unit.
+OCELLUS_EXPORT int tracking_equations(const Image& image, uint8_t* chosen, const float* m,
                                       const float* samples, int columns, int rows, const float* optics,
                                       const float* last, float limit, float* sums) {
   const ScratchScope scope;
-  const int width = seen.width, height = seen.height;
-  const Pixel* pixels = predict(seen, chosen, m, samples, columns, rows, optics, last);
-  pixels = smoothed(seen, smoothed(seen, pixels, 1), width);
+  const int width = image.width, height = image.height;
+  const Pixel* pixels = predict(image, chosen, m, samples, columns, rows, optics, last);
+  pixels = smoothed(image, smoothed(image, pixels, 1), width);
 
   int count = 0;
   for (int row = 2; row < height - 2; ++row) {
@@ -137,7 +135,8 @@ OCELLUS_EXPORT int tracking_equations(const Image& seen, uint8_t* chosen, const 
       const Pixel* p = pixels + row * width + column;
       // The frame's own slopes have the camera's gain and sharpening in them already.
       const auto slope = [p](int step) {
-        return (8 * (p[step].seen - p[-step].seen) - p[2 * step].seen + p[-2 * step].seen) / 12;
+        return (8 * (p[step].observed - p[-step].observed) - p[2 * step].observed + p[-2 * step].observed) /
+               12;
       };
       const auto bend = [p](int step) { return p[step].predicted + p[-step].predicted - 2 * p->predicted; };
       const float x = (column - width / 2.F) / width, y = (row - height / 2.F) / width;

@@ -11,7 +11,7 @@ import { ISOLATED } from '../../support/server.mjs';
 import { startNative } from './native.mjs';
 import { startRunner } from './runner.mjs';
 
-async function importBuild(dist) {
+export async function importBuild(dist) {
   const load = (name) => import(pathToFileURL(join(dist, `esm/${name}.js`)));
   const loading = ['face', 'face-lbp', 'people'].map(async (name) => (await load(`models/${name}`)).default);
   const [face, faceLbp, people] = await Promise.all(loading);

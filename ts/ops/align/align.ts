@@ -8,12 +8,12 @@ import { graySource } from '../../runtime/arguments';
 import { operation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
-import { modelRule, type Model } from '../geometry/fit/models';
+import { modelRule, type TransformKind } from '../geometry/fit/models';
 import { grow, polish } from './grow';
 import { overlapOf } from './patches';
 import { picturesOf, sheetOf, type Pictures } from './picture';
 import { settleForm } from './forms/repeats';
-import { seedsOf, supportedMatches, thresholdIn, type Match } from './seeds';
+import { seedsOf, supportedMatches, thresholdIn, type SupportedMatch } from './seeds';
 import type { AlignOperations } from './types';
 import { verify, type Candidate } from './verify';
 import { viewPairs } from './views';
@@ -80,7 +80,7 @@ function* fromSharperScene(
   heap: Heap,
   pictures: Pictures,
   best: Candidate,
-  model: Model,
+  model: TransformKind,
 ): Steps<Matrix | undefined> {
   if (!best.isBlurred || best.isSoftened || best.confidence < FLAT) return undefined;
   const swapped = { template: pictures.scene, scene: pictures.template };
@@ -94,7 +94,7 @@ function* fromSharperScene(
 function* search(
   heap: Heap,
   pictures: Pictures,
-  model: Model,
+  model: TransformKind,
   isForm: boolean,
 ): Steps<Candidate | undefined | null> {
   const grown: Matrix[] = [];
@@ -106,7 +106,7 @@ function* search(
     const matches = yield* supportedMatches(heap, ...views);
     const threshold = thresholdIn(views[1]);
     // A growth can go astray, so until one holds, each match gets a second chance.
-    const isSpent = ({ from, to: [u, v] }: Match): boolean =>
+    const isSpent = ({ from, to: [u, v] }: SupportedMatch): boolean =>
       grown
         .map((matrix) => project(matrix, ...from))
         .filter(([x, y]) => Math.hypot(x - u, y - v) < SPENT * threshold).length > (best ? 0 : 1);

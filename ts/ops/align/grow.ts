@@ -5,14 +5,17 @@
 import type { Heap } from '../../backends/wasm/heap';
 import type { Matrix, Point } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
-import { PATCH_SIDE } from '../flow/wasm';
-import { MODELS, type Model } from '../geometry/fit/models';
+import { PATCH_SIDE } from '../registration/wasm';
+import { MODELS, type TransformKind } from '../geometry/fit/models';
 import { mahalanobis, scatterOfPoints } from '../geometry/fit/scatter';
-import { matchBlur, overlapOf, pairLayers, refit, zoomAt, type LayerPair } from './patches';
+import type { LevelPair } from '../registration/patches';
+import { refit, type RefitSettings } from '../registration/refit';
+import { matchBlur, MIN_CORRELATION, overlapOf, pairLevels, placePatches, zoomAt } from './patches';
 import { pixelSize, type Pictures } from './picture';
 import type { Seed } from './seeds';
 
-// The work is done on the finest layer in which the root of the overlap's area is under this many pixels.
+const SETTINGS: RefitSettings = { minCorrelation: MIN_CORRELATION, threshold: 1.5, maxSamples: 60 };
+// The work is done on the finest level in which the root of the overlap's area is under this many pixels.
 const WORKING_SIZE = 900;
 // The overlap gets at most about this many patches, and a step of the growth tries no more than the second.
 const PATCHES = 1200;
@@ -22,7 +25,7 @@ const FIRST_REACH = 2.2;
 const REACH = 3.2;
 // A seed is dropped unless this share of the patches around it agree.
 const MIN_FIRST_SHARE = 0.25;
-// A finer layer is used while it keeps this much of the share that agrees.
+// A finer level is used while it keeps this much of the share that agrees.
 const MIN_KEPT = 0.6;
 
 export interface Growth {
@@ -30,10 +33,11 @@ export interface Growth {
   share: number;
   /** Evenly spaced corners of the template. */
   anchors: Point[];
-  layers: LayerPair;
+  levels: LevelPair;
   /** Whether the template had to be blurred to match the scene. */
   isSoftened: boolean;
-  level: number;
+  /** How often the scene's level has been halved. */
+  octave: number;
   zoom: number;
 }
 
@@ -42,65 +46,79 @@ export function* grow(
   heap: Heap,
   pictures: Pictures,
   seed: Seed,
-  widest: Model,
+  widest: TransformKind,
   coarser: number,
 ): Steps<Growth | undefined> {
   const { x, y } = scatterOfPoints(seed.points);
   const zoom = zoomAt(seed.matrix, [x, y]);
   const { side } = overlapOf(pictures, seed.matrix);
-  const finest = pictures.scene.layers.findIndex(
-    (layer, i) => side * zoom < WORKING_SIZE * pixelSize(layer) && pairLayers(pictures, zoom, i),
+  const finest = pictures.scene.pyramid.findIndex(
+    (level, i) => side * zoom < WORKING_SIZE * pixelSize(level) && pairLevels(pictures, zoom, i),
   );
-  const level = finest + coarser;
-  const sharp = finest >= 0 && pairLayers(pictures, zoom, level);
+  const octave = finest + coarser;
+  const sharp = finest >= 0 && pairLevels(pictures, zoom, octave);
   if (!sharp) return undefined;
-  let layers = sharp;
+  let levels = sharp;
 
-  const halfPatch = ((PATCH_SIDE / 2) * pixelSize(layers.seen)) / zoom;
+  const halfPatch = ((PATCH_SIDE / 2) * pixelSize(levels.imageLevel)) / zoom;
   const spacing = Math.max(halfPatch, side / Math.sqrt(PATCHES));
   const taken = new Set<number>();
-  const anchors = (yield* pictures.template.anchorsIn(layers.drawn)).filter((anchor) => {
+  const anchors = (yield* pictures.template.anchorsIn(levels.templateLevel)).filter((anchor) => {
     const cell = cellOf(anchor, spacing);
     return !taken.has(cell) && taken.add(cell);
   });
-  const models = Object.values(MODELS).filter(({ size }) => size <= widest.size);
+  const kinds = Object.values(MODELS).filter(({ size }) => size <= widest.size);
 
-  for (let { matrix, points } = seed, count = 0; ;) {
-    yield;
+  let count = 0;
+  const nextAnchors = (points: Point[], reach: number): Point[] => {
     const distance = mahalanobis(scatterOfPoints(points), halfPatch);
     const nearest = anchors
       .map((anchor) => ({ anchor, far: distance(anchor[0], anchor[1]) }))
       .sort((a, b) => a.far - b.far);
-    const isFirst = count === 0;
-    const inReach = nearest.filter(({ far }) => far < (isFirst ? FIRST_REACH : REACH)).length;
     // Taking some more in any case bridges blank paper.
-    count = Math.max(inReach, Math.ceil(1.3 * count) + 10);
+    count = Math.max(nearest.filter(({ far }) => far < reach).length, Math.ceil(1.3 * count) + 10);
     const step = Math.max(1, count / STEP_PATCHES);
-    const tried = nearest.filter((_, i) => i < count && i % step < 1).map(({ anchor }) => anchor);
-    if (isFirst) layers = matchBlur(heap, pictures, layers, matrix, tried);
-    const fit = refit(heap, layers, matrix, tried, models);
-    if (!fit || (isFirst && fit.share < MIN_FIRST_SHARE)) return undefined;
-    if (count >= anchors.length) {
-      yield;
-      const last = refit(heap, layers, fit.matrix, anchors, [widest]);
-      return last && { ...last, anchors, layers, level, zoom, isSoftened: layers.drawn !== sharp.drawn };
-    }
-    ({ matrix, points } = fit);
-  }
+    return nearest.filter((_, i) => i < count && i % step < 1).map(({ anchor }) => anchor);
+  };
+  // Once the growth has reached every anchor, a last round fits the widest kind to all of them.
+  let isLastRound = false;
+  const { fit, isFinal } = yield* refit(heap, seed.matrix, {
+    settings: SETTINGS,
+    place(matrix, _, last) {
+      isLastRound = !!last && count >= anchors.length;
+      if (isLastRound) return { levels, patches: placePatches(levels, matrix, anchors), kinds: [widest] };
+      const tried = last
+        ? nextAnchors(
+            last.agreeing.map(({ anchor }) => anchor),
+            REACH,
+          )
+        : nextAnchors(seed.points, FIRST_REACH);
+      if (!last) levels = matchBlur(heap, pictures, levels, matrix, tried);
+      return { levels, patches: placePatches(levels, matrix, tried), kinds };
+    },
+    accepts: ({ share }, round) => round > 0 || share >= MIN_FIRST_SHARE,
+    isFinal: () => isLastRound,
+  });
+  if (!isFinal) return undefined;
+  const isSoftened = levels.templateLevel !== sharp.templateLevel;
+  return { matrix: fit.matrix, share: fit.share, anchors, levels, octave, zoom, isSoftened };
 }
 
-/** The matrix, refitted on ever finer layers for as long as they show the same detail. */
-export function* polish(heap: Heap, pictures: Pictures, growth: Growth, model: Model): Steps<Matrix> {
-  let { matrix, share } = growth;
-  for (let level = growth.level - 1; level >= 0; level--) {
-    yield;
-    const sharp = pairLayers(pictures, growth.zoom, level);
-    const layers = sharp && matchBlur(heap, pictures, sharp, matrix, growth.anchors);
-    const fit = layers && refit(heap, layers, matrix, growth.anchors, [model]);
-    if (!fit || fit.share < MIN_KEPT * share) break;
-    ({ matrix, share } = fit);
-  }
-  return matrix;
+/** The matrix, refitted on ever finer levels for as long as they show the same detail. */
+export function* polish(heap: Heap, pictures: Pictures, growth: Growth, kind: TransformKind): Steps<Matrix> {
+  const { anchors, octave, zoom } = growth;
+  if (octave === 0) return growth.matrix;
+  const { fit } = yield* refit(heap, growth.matrix, {
+    settings: SETTINGS,
+    place(matrix, round) {
+      const sharp = pairLevels(pictures, zoom, octave - 1 - round);
+      const levels = sharp && matchBlur(heap, pictures, sharp, matrix, anchors);
+      return levels && { levels, patches: placePatches(levels, matrix, anchors), kinds: [kind] };
+    },
+    accepts: ({ share }, _, last) => share >= MIN_KEPT * (last ?? growth).share,
+    isFinal: (_, round) => round === octave - 1,
+  });
+  return (fit ?? growth).matrix;
 }
 
 /** A number for the square of this side in which a point lies. */

@@ -3,11 +3,11 @@ import type { Heap } from '../../backends/wasm/heap';
 import { project, type Matrix, type Point } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
-import { PATCH_SIDE } from '../flow/wasm';
+import { PATCH_SIDE } from '../registration/wasm';
 import { loadTogether } from '../image/load-together';
 import { anchorsOf } from '../registration/anchors';
-import { layersInSteps, type Layer } from '../image/levels';
-import { sortedGreys } from './greys';
+import { framePyramidInSteps, type PyramidLevel } from '../image/levels';
+import { sortedGreys } from './wasm';
 import { paperOf, type Paper } from './forms/paper';
 
 const SAMPLES = 4096;
@@ -16,21 +16,21 @@ const DARKEST_PAPER = 150;
 const PAPER_TOLERANCE = 0.08;
 // In a shadow, paper keeps this share of the picture's greatest light.
 const DEEPEST_SHADOW = 0.3;
-// A layer has about one anchor in this many pixels, up to a limit.
+// A level has about one anchor in this many pixels, up to a limit.
 const ANCHOR_AREA = 64;
 const MAX_ANCHORS = 12000;
 // Anchors are found in bands of at most this many pixels, with a pause after each.
 const BAND_PIXELS = 2 ** 18;
 
 export interface Picture {
-  layers: Layer[];
+  pyramid: PyramidLevel[];
   /** The range of its grey levels. */
   contrast: number;
   /** If it looks like thin print on even paper, the share of it that is bare. Otherwise 0. */
   paperShare: number;
   paper: Paper;
-  /** The corners of a layer, in source pixels. Of two that are near each other, the stronger comes first. */
-  anchorsIn(layer: Layer): Steps<Point[]>;
+  /** The corners of a level, in source pixels. Of two that are near each other, the stronger comes first. */
+  anchorsIn(level: PyramidLevel): Steps<Point[]>;
 }
 
 /** The template's detail is looked for in the scene. A matrix maps the one's source to the other's. */
@@ -40,29 +40,29 @@ export interface Pictures {
 }
 
 export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
-  const pyramids = yield* loadTogether(frames.map((frame) => layersInSteps(heap, frame)));
+  const pyramids = yield* loadTogether(frames.map((frame) => framePyramidInSteps(heap, frame)));
   yield;
-  return pyramids.map((layers) => pictureOf(heap, layers));
+  return pyramids.map((pyramid) => pictureOf(heap, pyramid));
 }
 
-function pictureOf(heap: Heap, layers: Layer[]): Picture {
-  const [fine, coarse] = [layers[0], layers[layers.length - 1]].map((layer) =>
-    sortedGreys(heap, layer, SAMPLES),
+function pictureOf(heap: Heap, pyramid: PyramidLevel[]): Picture {
+  const [fine, coarse] = [pyramid[0], pyramid[pyramid.length - 1]].map((level) =>
+    sortedGreys(heap, level.image, SAMPLES),
   );
   const [darkest, paper, lightest] = [0.005, 0.75, 0.995].map((share) => fine[Math.floor(share * SAMPLES)]);
   // Print blurs to a light grey, where the objects in a photo stay dark.
   const isPrint =
     paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
-  const bare = fine.filter((value) => Math.abs(value - paper) < PAPER_TOLERANCE * paper);
-  const anchors = new Map<Layer, Point[]>();
+  const isBare = (grey: number): boolean => Math.abs(grey - paper) < PAPER_TOLERANCE * paper;
+  const anchors = new Map<PyramidLevel, Point[]>();
   return {
-    layers,
+    pyramid,
     contrast: lightest - darkest,
-    paperShare: isPrint ? bare.length / SAMPLES : 0,
-    paper: paperOf(heap, layers, DEEPEST_SHADOW * lightest),
-    *anchorsIn(layer) {
-      const found = anchors.get(layer) ?? (yield* findAnchors(heap, layer));
-      anchors.set(layer, found);
+    paperShare: isPrint ? fine.filter(isBare).length / SAMPLES : 0,
+    paper: paperOf(heap, pyramid, DEEPEST_SHADOW * lightest),
+    *anchorsIn(level) {
+      const found = anchors.get(level) ?? (yield* findAnchors(heap, level));
+      anchors.set(level, found);
       return found;
     },
   };
@@ -72,13 +72,13 @@ function pictureOf(heap: Heap, layers: Layer[]): Picture {
 export function sheetOf(picture: Picture): Picture {
   return {
     ...picture,
-    *anchorsIn(layer) {
-      return (yield* picture.anchorsIn(layer)).filter(picture.paper.covers);
+    *anchorsIn(level) {
+      return (yield* picture.anchorsIn(level)).filter(picture.paper.covers);
     },
   };
 }
 
-function* findAnchors(heap: Heap, { image, toSource }: Layer): Steps<Point[]> {
+function* findAnchors(heap: Heap, { image, toSource }: PyramidLevel): Steps<Point[]> {
   const { width, height } = image;
   const cellArea = Math.max(ANCHOR_AREA, (width * height) / MAX_ANCHORS);
   const rows = Math.ceil(height / Math.ceil((width * height) / BAND_PIXELS));
@@ -94,7 +94,7 @@ function* findAnchors(heap: Heap, { image, toSource }: Layer): Steps<Point[]> {
   return anchors;
 }
 
-/** Source pixels for each of the layer's. */
+/** Source pixels for each of the level's. */
 export function pixelSize({ toSource }: { toSource: Matrix }): number {
   return toSource[0];
 }

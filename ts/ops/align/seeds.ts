@@ -6,12 +6,12 @@ import { determinant, project, type Matrix, type Point } from '../../base/matrix
 import type { Steps } from '../../base/tasks';
 import { matchInSteps } from '../orb/match';
 import { estimate } from '../geometry/fit/estimate';
-import { MODELS, type Model } from '../geometry/fit/models';
-import type { View } from './views';
+import { MODELS, type TransformKind } from '../geometry/fit/models';
+import type { ViewFeatures } from './views';
+import { supportAmong, type MatchGeometry } from './wasm';
 
 const MATCHING = { ratio: 0.92, maxDistance: 75, crossCheck: true };
 // In pixels of a view.
-const NEIGHBOURHOOD = 100;
 const THRESHOLD = 4;
 const MAX_LOCAL_SEEDS = 5;
 // How many matches look for supporters between pauses.
@@ -23,11 +23,12 @@ export interface Seed {
   points: Point[];
 }
 
-export interface Match {
+export interface SupportedMatch {
   from: Point;
   to: Point;
-  /** The matches nearby that agree with it. */
-  supporters: Match[];
+  /** How many matches nearby agree with it, and which. */
+  support: number;
+  supporters(): SupportedMatch[];
   isUsed?: boolean;
 }
 
@@ -37,78 +38,70 @@ export interface Match {
  */
 export function* seedsOf(
   heap: Heap,
-  ranked: Match[],
+  ranked: SupportedMatch[],
   threshold: number,
-  isSpent: (match: Match) => boolean,
+  isSpent: (match: SupportedMatch) => boolean,
 ): Generator<Seed | undefined> {
-  const fit = (matches: Match[], model: Model, minInliers: number, maxSamples: number): Seed | undefined => {
+  const fit = (
+    matches: SupportedMatch[],
+    model: TransformKind,
+    minInliers: number,
+    maxSamples: number,
+  ): Seed | undefined => {
     const pairs = new Float64Array(matches.flatMap(({ from, to }) => [...from, ...to]));
     const found = estimate(heap, pairs, { model, threshold, minInliers, maxSamples });
     return found && { matrix: found.matrix, points: found.inliers.map((i) => matches[i].from) };
   };
-  const isFresh = (match: Match): boolean => !match.isUsed && !isSpent(match);
+  const isFresh = (match: SupportedMatch): boolean => !match.isUsed && !isSpent(match);
 
   yield fit(ranked.filter(isFresh), MODELS.homography, 15, 2000);
   let left = MAX_LOCAL_SEEDS;
   for (const match of ranked) {
-    if (match.supporters.length < 3 || left === 0) return;
+    if (match.support < 3 || left === 0) return;
     if (!isFresh(match)) continue;
     left--;
-    const group = [match, ...match.supporters];
+    const group = [match, ...match.supporters()];
     for (const member of group) member.isUsed = true;
     yield fit(group, MODELS.affine, 7, 100) ?? fit(group, MODELS.similarity, 4, 50);
   }
 }
 
 /** How far from its partner a seed may put a match, in the source of this view of the scene. */
-export function thresholdIn(scene: View): number {
+export function thresholdIn(scene: ViewFeatures): number {
   return THRESHOLD * Math.sqrt(determinant(scene.toSource));
 }
 
 /** The matches with two supporters or more, the best supported first. */
-export function* supportedMatches(heap: Heap, template: View, scene: View): Steps<Match[]> {
+export function* supportedMatches(
+  heap: Heap,
+  template: ViewFeatures,
+  scene: ViewFeatures,
+): Steps<SupportedMatch[]> {
   // In this direction, the ratio test drops the parts that repeat in the template.
-  const { query, train, count } = yield* matchInSteps(
-    heap,
-    scene.descriptors,
-    template.descriptors,
-    MATCHING,
-  );
-  const [[x, y, angle, size], [u, v, seenAngle, seenSize]] = [template, scene].map((view, side) =>
-    [view.x, view.y, view.angle, view.size].map((list) =>
-      Float32Array.from(side ? query : train, (i) => list[i]),
-    ),
-  );
-  const turn = seenAngle.map((degrees, i) => ((degrees - angle[i]) * Math.PI) / 180);
-  const zoom = seenSize.map((pixels, i) => pixels / size[i]);
-  const matches = Array.from(query, (_, i): Match => ({
-    from: project(template.toSource, x[i], y[i]),
-    to: project(scene.toSource, u[i], v[i]),
-    supporters: [],
-  }));
-  const findSupporters = (i: number): void => {
-    const { supporters } = matches[i];
-    const cos = zoom[i] * Math.cos(turn[i]);
-    const sin = zoom[i] * Math.sin(turn[i]);
-    const reach = (NEIGHBOURHOOD / Math.min(1, zoom[i])) ** 2;
-    for (let j = 0; j < count; j++) {
-      const across = x[j] - x[i];
-      const down = y[j] - y[i];
-      const apart = across * across + down * down;
-      // The same corner at another level is no witness.
-      if (apart > reach || apart < 9) continue;
-      const missed =
-        (cos * across - sin * down - u[j] + u[i]) ** 2 + (sin * across + cos * down - v[j] + v[i]) ** 2;
-      // A third of the distance, 30° and a factor of 1.5 allow for perspective and for ORB's own errors.
-      const isAlike = Math.cos(turn[i] - turn[j]) > 0.87 && Math.abs(Math.log(zoom[i] / zoom[j])) < 0.4;
-      if (isAlike && missed < 0.1 * apart * zoom[i] ** 2 + 4) supporters.push(matches[j]);
-    }
-  };
-  for (let i = 0; i < count; i++) {
-    findSupporters(i);
+  const { query, train } = yield* matchInSteps(heap, scene.descriptors, template.descriptors, MATCHING);
+  const geometry = Array.from(query, (j, match): MatchGeometry => {
+    const i = train[match];
+    const turn = ((scene.angle[j] - template.angle[i]) * Math.PI) / 180;
+    return {
+      x: template.x[i],
+      y: template.y[i],
+      u: scene.x[j],
+      v: scene.y[j],
+      cos: Math.cos(turn),
+      sin: Math.sin(turn),
+      zoom: scene.size[j] / template.size[i],
+    };
+  });
+  const { countOf, supportersOf } = supportAmong(heap, geometry);
+  const matches: SupportedMatch[] = [];
+  for (const [i, { x, y, u, v }] of geometry.entries()) {
+    matches.push({
+      from: project(template.toSource, x, y),
+      to: project(scene.toSource, u, v),
+      support: countOf(i),
+      supporters: () => Array.from(supportersOf(i), (j) => matches[j]),
+    });
     if (i % STEP_MATCHES === 0) yield;
   }
-  return matches
-    .filter(({ supporters }) => supporters.length > 1)
-    .sort((a, b) => b.supporters.length - a.supporters.length);
+  return matches.filter(({ support }) => support > 1).sort((a, b) => b.support - a.support);
 }

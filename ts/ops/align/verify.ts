@@ -1,16 +1,18 @@
 // Whether a matrix holds over the whole overlap, and not only on a letterhead, a stamp or a frame.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose, invert, project, type Point } from '../../base/matrix';
+import { compose, invert, scaling, type Matrix, type Point } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import { mahalanobis, scatterOfPoints } from '../geometry/fit/scatter';
-import { greyAt } from './greys';
+import type { PyramidLevel } from '../image/levels';
+import { correlationOf, momentsOf, samplePoints, type Samples } from '../image/wasm/samples';
+import { findPatches } from '../registration/patches';
 import { cellOf, type Growth } from './grow';
 import { checkPrint } from './forms/ink';
-import { findPatches, MIN_CORRELATION, overlapOf, SHARP_CORRELATION, TRUSTED_CORRELATION } from './patches';
-import type { Pictures } from './picture';
+import { MIN_CORRELATION, overlapOf, placePatches, SHARP_CORRELATION, TRUSTED_CORRELATION } from './patches';
+import type { Picture, Pictures } from './picture';
 import { sharesWording } from './forms/wording';
 
-// In pixels of the working layer: bent paper and parallax move a patch this far. It may be twice as far off if it
+// In pixels of the working level: bent paper and parallax move a patch this far. It may be twice as far off if it
 // correlates so well that chance is ruled out.
 const MAX_SHIFT = 3;
 const MIN_AGREEING = 10;
@@ -26,22 +28,22 @@ const CONVINCING_SHARE = 0.4;
 const SURE_COVERAGE = 0.6;
 const LEAST_COVERAGE = 0.33;
 const MIN_RESEMBLANCE = 0.7;
-// A confidence that leaves no room for a rival.
+// A confidence that leaves no room for an alternative.
 const SURE = 0.9;
 
 export interface Verdict {
   holds: boolean;
   /** On a form, how many patches lack their print. */
   gaps: number;
-  /** Whether it holds so well that no rival need be looked for. */
+  /** Whether it holds so well that no alternative need be looked for. */
   isSure: boolean;
   /** The anchors of the patches that agree. */
   points: Point[];
   /** The share of the patches in the overlap that agree. */
   confidence: number;
-  /** By which rivals are ranked. A sliver of overlap agrees easily, so the overlap's size counts too. */
+  /** By which alternatives are ranked. A sliver of overlap agrees easily, so the overlap's size counts too. */
   support: number;
-  /** Whether a coarser layer could do better. */
+  /** Whether a coarser level could do better. */
   isBlurred: boolean;
 }
 
@@ -49,8 +51,8 @@ export type Candidate = Growth & Verdict;
 
 /** With `isForm`, the scene may add to the template's print but must not lack any. */
 export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: boolean): Steps<Verdict> {
-  const { layers, matrix, anchors } = growth;
-  const patches = findPatches(heap, layers, matrix, anchors);
+  const { levels, matrix, anchors } = growth;
+  const patches = findPatches(heap, levels, matrix, placePatches(levels, matrix, anchors));
   const agreeing = new Set(
     patches.filter(
       ({ correlation, shift }) =>
@@ -104,13 +106,18 @@ export function* verify(heap: Heap, pictures: Pictures, growth: Growth, isForm: 
 
 /** The correlation of the two pictures at these points of the template, blurred enough to hide parallax. */
 function resemblance(heap: Heap, { template, scene }: Pictures, growth: Growth, points: Point[]): number {
-  const { layers, matrix } = growth;
-  const [first, second] = [template.layers, scene.layers].map((pyramid, isScene) => {
-    const level = pyramid.indexOf(isScene ? layers.seen : layers.drawn) + 2;
-    const layer = pyramid[Math.min(level, pyramid.length - 1)];
-    const map = isScene ? compose(invert(layer.toSource), matrix) : invert(layer.toSource);
-    return points.map((point) => greyAt(heap, layer, ...project(map, ...point)));
-  });
-  const { xx, xy, yy } = scatterOfPoints(first.map((grey, i) => [grey, second[i]]));
-  return xy / Math.sqrt(xx * yy);
+  const { levels, matrix } = growth;
+  const sample = ({ pyramid }: Picture, working: PyramidLevel, toPicture: Matrix): Samples => {
+    const { image, toSource } = pyramid[Math.min(pyramid.indexOf(working) + 2, pyramid.length - 1)];
+    return samplePoints(heap, image, compose(invert(toSource), toPicture), points);
+  };
+  return heap.scope(() =>
+    correlationOf(
+      momentsOf(
+        heap,
+        sample(template, levels.templateLevel, scaling(1)),
+        sample(scene, levels.imageLevel, matrix),
+      ),
+    ),
+  );
 }

@@ -5,7 +5,7 @@ import { inRowRanges } from '../image/wasm';
 import { RING_RADIUS, type Corners, type FastSettings } from './corners';
 
 // On a busy image, FAST costs this many times as much as a filter.
-const COST = 4;
+export const FAST_COST = 4;
 
 export const findCorners = (heap: Heap, image: HeapImage, settings: FastSettings): Corners =>
   finish(findCornersInSteps(heap, image, settings));
@@ -16,7 +16,7 @@ export function* findCornersInSteps(
   { threshold, suppress }: FastSettings,
 ): Steps<Corners> {
   const parts: Uint16Array[] = [];
-  yield* inRowRanges(height, COST * width, (first, end) =>
+  yield* inRowRanges(height, FAST_COST * width, (first, end) =>
     heap.scope(() => {
       const list = heap.exports.fast_corners(handle, threshold, suppress, RING_RADIUS, first, end);
       parts.push(heap.copyOutList(Uint16Array, list, Corner.bytes / 2));

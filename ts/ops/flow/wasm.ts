@@ -1,6 +1,5 @@
-import { Track } from '../../../cpp/built/interface';
+import { PointTrack } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import type { Matrix } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { finish, type Steps } from '../../base/tasks';
 import { inRowRanges } from '../image/wasm';
@@ -9,11 +8,8 @@ import { inRowRanges } from '../image/wasm';
 const MAX_ROUND_TRIP = 1;
 
 /** TRACK_LENGTH numbers for each point: x and y, where it went (at first a guess), and an error or NaN. */
-export type Tracks = Float32Array<ArrayBuffer>;
-export const TRACK_LENGTH = Track.bytes / 4;
-
-/** The side of the patches of `alignPatches`. */
-export { PATCH_SIDE } from '../../../cpp/built/interface';
+export type PointTracks = Float32Array<ArrayBuffer>;
+export const TRACK_LENGTH = PointTrack.bytes / 4;
 
 export interface FlowSettings {
   windowSize: number;
@@ -25,9 +21,9 @@ export function followPoints(
   heap: Heap,
   before: HeapImage[],
   after: HeapImage[],
-  tracks: Tracks,
+  tracks: PointTracks,
   { windowSize, backCheck }: FlowSettings,
-): Tracks {
+): PointTracks {
   return heap.scope(() => {
     const there = followPadded(heap, before, after, tracks, windowSize);
     if (!backCheck) return there;
@@ -41,38 +37,14 @@ export function followPoints(
   });
 }
 
-/**
- * Each track is the top left pixel of a patch of the frame, where `matrix` (frame to target) predicts
- * some of the target. The error is one minus their correlation, and NaN for a patch of no use.
- */
-export function alignPatches(
-  heap: Heap,
-  target: HeapImage,
-  frame: HeapImage,
-  matrix: Matrix,
-  tracks: Tracks,
-): Tracks {
-  return heap.scope(() => {
-    const pointer = heap.copyIn(tracks);
-    heap.exports.flow_align(
-      target.handle,
-      frame.handle,
-      heap.copyIn(new Float32Array(matrix)),
-      pointer,
-      tracks.length / TRACK_LENGTH,
-    );
-    return heap.copyOut(Float32Array, pointer, tracks.length);
-  });
-}
-
 /** One way only, between two results of `paddedPyramid`. */
 export function followPadded(
   heap: Heap,
   from: HeapImage[],
   to: HeapImage[],
-  tracks: Tracks,
+  tracks: PointTracks,
   windowSize: number,
-): Tracks {
+): PointTracks {
   const [pointer, count] = [heap.copyIn(tracks), tracks.length / TRACK_LENGTH];
   for (let level = from.length - 1; level >= 0; level--) {
     heap.exports.flow_level(from[level].handle, to[level].handle, level, windowSize, pointer, count);
@@ -106,8 +78,8 @@ export function paddedSize({ width, height }: Size, windowSize: number): Size {
   return { width: width + 2 * (windowSize + 2), height: height + 2 * (windowSize + 2) };
 }
 
-/** Tracks that start where these ended. One that was lost starts nowhere. */
-function fromDestinations(tracks: Tracks): Tracks {
+/** PointTracks that start where these ended. One that was lost starts nowhere. */
+function fromDestinations(tracks: PointTracks): PointTracks {
   const starts = new Float32Array(tracks.length).fill(NaN);
   for (let i = 0; i < tracks.length; i += TRACK_LENGTH) {
     if (Number.isNaN(tracks[i + 4])) continue;

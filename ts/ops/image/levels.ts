@@ -20,38 +20,45 @@ import { buildPyramidInSteps, loadGrayInSteps, resized } from './wasm';
 const MIN_SIDE = 24;
 
 /** One level of a pyramid. */
-export interface Layer<Image = HeapImage> {
+export interface PyramidLevel<Image = HeapImage> {
   image: Image;
   toSource: Matrix;
 }
 
 /** The frame's view, and each halving of it that has room for a patch. */
-export const layersOf = (heap: Heap, frame: Frame): Layer[] => finish(layersInSteps(heap, frame));
-
-export function* layersInSteps(heap: Heap, frame: Frame): Steps<Layer[]> {
+export function* framePyramidInSteps(heap: Heap, frame: Frame): Steps<PyramidLevel[]> {
   const { x, y } = mapToSource(frame.view);
   const image = yield* loadGrayInSteps(heap, frame);
   return yield* pyramidInSteps(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) });
 }
 
-export const pyramidOf = (heap: Heap, base: Layer): Layer[] => finish(pyramidInSteps(heap, base));
+export const pyramidOf = (heap: Heap, base: PyramidLevel): PyramidLevel[] =>
+  finish(pyramidInSteps(heap, base));
 
-function* pyramidInSteps(heap: Heap, { image: base, toSource }: Layer): Steps<Layer[]> {
+function* pyramidInSteps(heap: Heap, { image: base, toSource }: PyramidLevel): Steps<PyramidLevel[]> {
   const images = yield* buildPyramidInSteps(heap, base, halvingsOf(base));
-  return images.map((image, level) => ({ image, toSource: compose(toSource, scaling(2 ** level)) }));
+  return images.map((image, octave) => ({ image, toSource: compose(toSource, scaling(2 ** octave)) }));
 }
 
 export function halvingsOf(size: Size): HalveStep[] {
   return pyramidSteps(size, 10).filter(({ width, height }) => Math.min(width, height) >= MIN_SIDE);
 }
 
-/** The finest layer that has at most this many pixels, or else the coarsest. */
-export function finestWithin<Image extends Size>(layers: Layer<Image>[], maxPixels: number): Layer<Image> {
-  return layers.find(({ image }) => image.width * image.height <= maxPixels) ?? layers[layers.length - 1];
+/** The finest level that has at most this many pixels, or else the coarsest. */
+export function finestWithin<Image extends Size>(
+  pyramid: PyramidLevel<Image>[],
+  maxPixels: number,
+): PyramidLevel<Image> {
+  return pyramid.find(({ image }) => image.width * image.height <= maxPixels) ?? pyramid[pyramid.length - 1];
 }
 
-/** A part of a layer, interpolated to `factor` times its size. */
-export function rescaled(heap: Heap, { image, toSource }: Layer, part: Rect, factor: number): Layer {
+/** A part of a level, interpolated to `factor` times its size. */
+export function rescaled(
+  heap: Heap,
+  { image, toSource }: PyramidLevel,
+  part: Rect,
+  factor: number,
+): PyramidLevel {
   const size = { width: Math.round(factor * part.width), height: Math.round(factor * part.height) };
   return {
     image: resized(heap, heap.region(image, part), size),
@@ -66,15 +73,15 @@ export function fromResized(part: Rect, size: Size): Matrix {
 }
 
 /** The pixels of `to` that all of `from` would cover, going by its centre. `homography` joins their sources. */
-export function areaIn(to: Layer, from: Layer<Size>, homography: Matrix): number {
+export function areaIn(to: PyramidLevel, from: PyramidLevel<Size>, homography: Matrix): number {
   const map = compose(invert(to.toSource), homography, from.toSource);
   const { width, height } = from.image;
   return (width * height * determinant(map)) / depth(map, width / 2, height / 2) ** 3;
 }
 
-/** The part of a layer that lies within `margin` pixels of the box around these points of a picture. */
+/** The part of a level that lies within `margin` pixels of the box around these points of a picture. */
 export function partAround(
-  { image, toSource }: Layer,
+  { image, toSource }: PyramidLevel,
   points: Point[],
   homography: Matrix,
   margin = 0,

@@ -3,35 +3,36 @@
 // for from coarse to fine, as in Wagner, Reitmayr, Mulloni, Drummond and Schmalstieg, "Real-Time Detection and Tracking
 // for Augmented Reality on Mobile Phones", IEEE TVCG 2010.
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { compose, depth, determinant, invert, project, type Matrix, type Point } from '../../base/matrix';
-import { alignPatches, PATCH_SIDE, TRACK_LENGTH } from '../flow/wasm';
-import { estimate } from '../geometry/fit/estimate';
+import { compose, depth, invert, project, type Matrix, type Point } from '../../base/matrix';
+import { finish } from '../../base/tasks';
 import { MODELS } from '../geometry/fit/models';
+import type { MapError } from '../geometry/planar-pose';
+import { areaIn, type PyramidLevel } from '../image/levels';
 import { anchorsOf, choosePatches } from './anchors';
-import { areaIn, type Layer } from '../image/levels';
+import { refit, type PatchFit, type RefitSettings, type Round } from './refit';
 
-const MIN_CORRELATION = 0.75;
-// The reference is seen when this many patches agree, and this share of those in view.
+const SETTINGS: RefitSettings = { minCorrelation: 0.75, threshold: 1, maxSamples: 30 };
+// The reference is found when this many patches agree, and this share of those in view.
 const MIN_AGREEING = 10;
 const MIN_SHARE = 0.25;
-// With this share, no coarser layer is tried.
+// With this share, no coarser level is tried.
 const SURE_SHARE = 0.45;
-// A homography has settled when a pass moves its patches by less than this many pixels, on average.
+// A homography has settled when a round moves its patches by less than this many pixels, on average.
 const SETTLED = 1;
-const MAX_PASSES = 4;
-// Layers are paired so that a pixel of the one covers at most this many of the other, along a side.
+const MAX_ROUNDS = 4;
+// Levels are paired so that a pixel of the one covers at most this many of the other, along a side.
 const MAX_MISMATCH = 1.7;
 
 /** The picture that is looked for. */
 export interface Reference<Image = HeapImage> {
-  layers: Layer<Image>[];
+  pyramid: PyramidLevel<Image>[];
   /** In its source, clockwise from the top left. */
   corners: Point[];
-  /** The best corners of each layer, strongest first. It may start empty, and is filled as layers are needed. */
+  /** The best corners of each level, strongest first. It may start empty, and is filled as levels are needed. */
   anchors: Point[][];
 }
 
-export interface Alignment {
+export interface Registration {
   /** From the reference's source to the frame's. */
   homography: Matrix;
   /** The centres of the patches that agree with it, in the reference's source. */
@@ -42,108 +43,93 @@ export interface Alignment {
   error?: MapError;
 }
 
-/** An error that follows a homography, as a map of the frame onto itself. */
-export interface MapError {
-  /** From the frame to the coordinates in which that map is given. */
-  toLocal: Matrix;
-  /** Of its first eight entries. */
-  covariance: number[][];
-}
-
-interface Pass extends Alignment {
-  /** Of the patches in view, the share that agree; 0 when they are too few. */
-  share: number;
-  isSettled: boolean;
-}
-
-/** `layers` are the frame's, and `guess` maps the reference's source to the frame's. */
+/** `pyramid` is the frame's, and `guess` maps the reference's source to the frame's. */
 export function alignByPatches(
   heap: Heap,
   reference: Reference,
-  layers: Layer[],
+  pyramid: PyramidLevel[],
   guess: Matrix,
-): Alignment | undefined {
-  const converge = (layer: Layer, homography: Matrix, passes: number): Pass | undefined => {
-    const pass = alignOnce(heap, reference, layer, homography);
-    if (!pass || passes === 1 || (pass.isSettled && pass.share > 0)) return pass;
-    return converge(layer, pass.homography, passes - 1);
+): Registration | undefined {
+  const converge = (level: PyramidLevel, start: Matrix): PatchFit | undefined => {
+    const { fit, isFinal } = finish(
+      refit(heap, start, {
+        settings: SETTINGS,
+        place: (homography) => placePatches(heap, reference, level, homography),
+        // A camera sees nothing behind itself.
+        accepts: ({ matrix }) => reference.corners.every((corner) => depth(matrix, ...corner) > 0),
+        isFinal: (next, round) => round === MAX_ROUNDS - 1 || (shareOf(next) > 0 && isSettled(next)),
+      }),
+    );
+    return isFinal ? fit : undefined;
   };
-  // Where the frame shows the reference enlarged, its finest layers have nothing to add.
-  const isEnlarged = (layer: Layer): boolean => zoomOf(reference.layers[0], layer, guess) > 2 * MAX_MISMATCH;
-  const useful = layers.filter((layer) => !isEnlarged(layer)).slice(0, 3);
+  // Where the frame shows the reference enlarged, its finest levels have nothing to add.
+  const isEnlarged = (level: PyramidLevel): boolean =>
+    zoomOf(reference.pyramid[0], level, guess) > 2 * MAX_MISMATCH;
+  const useful = pyramid.filter((level) => !isEnlarged(level)).slice(0, 3);
 
-  // Each coarser layer reaches twice as far, and bears twice the blur and noise. What it finds is passed down.
-  let best: Pass | undefined;
-  for (let first = 0; first < useful.length; first++) {
+  // Each coarser level reaches twice as far, and bears twice the blur and noise. What it finds is passed down.
+  let best: Registration | undefined;
+  let shareToBeat = MIN_SHARE;
+  for (let first = 0; first < useful.length && shareToBeat < SURE_SHARE; first++) {
     let homography: Matrix | undefined = guess;
-    for (let level = first; level >= 0 && homography; level--) {
-      const pass = converge(useful[level], homography, MAX_PASSES);
-      if (pass && Math.min(pass.share, SURE_SHARE) >= Math.min(best?.share ?? MIN_SHARE, SURE_SHARE))
-        best = pass;
-      homography = pass?.homography;
+    for (let octave = first; octave >= 0 && homography; octave--) {
+      const fit = converge(useful[octave], homography);
+      if (fit && shareOf(fit) >= shareToBeat) {
+        best = registrationOf(fit, useful[octave]);
+        shareToBeat = Math.min(shareOf(fit), SURE_SHARE);
+      }
+      homography = fit?.matrix;
     }
-    if (best && best.share >= SURE_SHARE) break;
   }
   return best;
 }
 
-/** Pixels of the frame's layer for each of the reference's, at the reference's centre. */
-function zoomOf(from: Layer, to: Layer, homography: Matrix): number {
+/** Of the patches in view, the share that agree; 0 when they are too few. */
+function shareOf({ agreeing, share }: PatchFit): number {
+  return agreeing.length < MIN_AGREEING ? 0 : share;
+}
+
+function isSettled({ agreeing }: PatchFit): boolean {
+  const moved = agreeing.reduce((sum, { shift }) => sum + Math.abs(shift[0]) + Math.abs(shift[1]), 0);
+  return moved < SETTLED * agreeing.length;
+}
+
+/** Pixels of the frame's level for each of the reference's, at the reference's centre. */
+function zoomOf(from: PyramidLevel, to: PyramidLevel, homography: Matrix): number {
   return Math.sqrt(areaIn(to, from, homography) / (from.image.width * from.image.height));
 }
 
-function alignOnce(heap: Heap, reference: Reference, layer: Layer, homography: Matrix): Pass | undefined {
-  const level = reference.layers.findIndex(
-    (candidate) => zoomOf(candidate, layer, homography) * MAX_MISMATCH >= 1,
+function placePatches(
+  heap: Heap,
+  reference: Reference,
+  imageLevel: PyramidLevel,
+  homography: Matrix,
+): Round | undefined {
+  const octave = reference.pyramid.findIndex(
+    (level) => zoomOf(level, imageLevel, homography) * MAX_MISMATCH >= 1,
   );
-  if (level < 0) return undefined;
-  const drawn = reference.layers[level];
-  const anchors = (reference.anchors[level] ??= anchorsOf(heap, drawn.image));
-  const forward = compose(invert(layer.toSource), homography, drawn.toSource);
-  const back = invert(forward);
-  const area = areaIn(layer, drawn, homography);
-  const tracks = alignPatches(
-    heap,
-    drawn.image,
-    layer.image,
-    back,
-    choosePatches(anchors, forward, area, layer.image),
-  );
+  if (octave < 0) return undefined;
+  const templateLevel = reference.pyramid[octave];
+  const anchors = (reference.anchors[octave] ??= anchorsOf(heap, templateLevel.image));
+  const forward = compose(invert(imageLevel.toSource), homography, templateLevel.toSource);
+  const area = areaIn(imageLevel, templateLevel, homography);
+  return {
+    levels: { templateLevel, imageLevel },
+    patches: choosePatches(anchors, forward, area, imageLevel.image),
+    kinds: [MODELS.homography],
+  };
+}
 
-  const [toReference, centre] = [compose(drawn.toSource, back), (PATCH_SIDE - 1) / 2];
-  const pairs: number[] = [];
-  const moves: number[] = [];
-  let usable = 0;
-  for (let at = 0; at < tracks.length; at += TRACK_LENGTH) {
-    if (!Number.isNaN(tracks[at + 4])) usable++;
-    if (!(tracks[at + 4] <= 1 - MIN_CORRELATION)) continue;
-    const point = project(toReference, tracks[at] + centre, tracks[at + 1] + centre);
-    pairs.push(point[0], point[1], tracks[at + 2] + centre, tracks[at + 3] + centre);
-    moves.push(Math.abs(tracks[at + 2] - tracks[at]) + Math.abs(tracks[at + 3] - tracks[at + 1]));
-  }
-  const found = estimate(heap, new Float64Array(pairs), {
-    model: MODELS.homography,
-    threshold: 1,
-    minInliers: 7,
-    maxSamples: 30,
-  });
-  if (!found) return undefined;
-
-  const { matrix, inliers } = found;
-  // A camera sees neither the back of the reference nor anything behind itself.
-  if (!(determinant(matrix) > 0 && reference.corners.every((corner) => depth(matrix, ...corner) > 0)))
-    return undefined;
+function registrationOf({ matrix, pairs, estimate }: PatchFit, { toSource }: PyramidLevel): Registration {
   let squares = 0;
-  for (const i of inliers) {
-    const shown = project(matrix, pairs[4 * i], pairs[4 * i + 1]);
+  for (const i of estimate.inliers) {
+    const shown = project(estimate.matrix, pairs[4 * i], pairs[4 * i + 1]);
     squares += (shown[0] - pairs[4 * i + 2]) ** 2 + (shown[1] - pairs[4 * i + 3]) ** 2;
   }
   return {
     // The homography's eight parameters have absorbed eight of the errors.
-    noise: layer.toSource[0] * Math.sqrt(squares / (2 * inliers.length - 8)),
-    homography: compose(layer.toSource, matrix),
-    points: inliers.map((i) => [pairs[4 * i], pairs[4 * i + 1]]),
-    share: inliers.length < MIN_AGREEING ? 0 : inliers.length / usable,
-    isSettled: inliers.reduce((sum, i) => sum + moves[i], 0) < SETTLED * inliers.length,
+    noise: toSource[0] * Math.sqrt(squares / (2 * estimate.inliers.length - 8)),
+    homography: matrix,
+    points: estimate.inliers.map((i) => [pairs[4 * i], pairs[4 * i + 1]]),
   };
 }

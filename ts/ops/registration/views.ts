@@ -1,21 +1,20 @@
 // Simulated views of a flat picture, so that ORB, which is not affine invariant, can match it at a slant.
 // Morel and Yu, "ASIFT: A New Framework for Fully Affine Invariant Image Comparison", SIAM J. Imaging Sciences 2009.
-import type { Heap } from '../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { compose, cornersOf, invert, project, scaling, type Matrix } from '../../base/matrix';
-import type { GrayImage } from '../../base/pixels';
-import { frameOfGray } from '../../input/frame';
-import { warpColour } from '../geometry/warp/wasm';
+import { warpGray } from '../geometry/warp/gray';
 
 // ORB ignores a border of 31 pixels.
 const VIEW_MARGIN = 28;
+const GROUND = 128;
 
 /** The image, scaled to an area of `size` squared and tilted, on a grey ground. */
 export function drawView(
   heap: Heap,
-  image: GrayImage,
+  image: HeapImage,
   size: number,
   tilt = scaling(1),
-): { view: GrayImage; toImage: Matrix; scale: number } {
+): { view: HeapImage; toImage: Matrix; scale: number } {
   // The second limit keeps the view of a long, thin target small.
   const scale = size / Math.max(Math.sqrt(image.width * image.height), image.width / 3, image.height / 3);
   const map = compose(tilt, scaling(scale));
@@ -25,9 +24,6 @@ export function drawView(
     const start = Math.min(...values) - VIEW_MARGIN;
     return [start, Math.ceil(Math.max(...values) + VIEW_MARGIN - start)];
   });
-  const toView = compose(scaling(1, 1, -left, -top), map);
-  const rgba = warpColour(heap, frameOfGray(image), toView, { width, height }).data;
-  const data = new Uint8Array(width * height);
-  for (let i = 0; i < data.length; i++) data[i] = rgba[4 * i + 3] ? rgba[4 * i] : 128;
-  return { view: { data, width, height }, toImage: invert(toView), scale };
+  const toImage = invert(compose(scaling(1, 1, -left, -top), map));
+  return { view: warpGray(heap, image, toImage, { width, height }, GROUND), toImage, scale };
 }

@@ -3,22 +3,27 @@
 //
 // The shape of what differs tells a covered target from another picture. A hand or a book comes in across the rim, and
 // leaves the rest in one piece. A picture of the same series agrees all round the rim, or in scattered places.
+import type { Heap } from '../../backends/wasm/heap';
 import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import { clip } from '../../base/rectangles';
 import { boundsOf } from '../image/levels';
+import { correlationOf, momentsByCell, type Grid, type Moments } from '../image/wasm/samples';
 import { predict, type Overlay } from './overlay';
 import type { Target } from './target';
+import type { CellSelection } from './wasm/overlay';
 
 const MAX_CELLS = 200;
 const MIN_CELL_PIXELS = 20;
-// A cell has its full say from this standard deviation on, in the target's grey levels.
+// A cell has full weight from this standard deviation on, in the target's grey levels.
 const FULL_CONTRAST = 14;
-// The say of a cell that is plain both in the target and in the frame.
+// The weight of a cell that is plain both in the target and in the frame.
 const PLAIN_WEIGHT = 0.25;
 // A cell is wrong below the first correlation, and right above the second.
 const WRONG = 0.55;
 const RIGHT = 0.85;
+// This is added to the product of a cell's variances, so that a plain cell has a correlation of 0.
+const DAMPING = 1;
 // A plain cell that is this much too light or too dark shows something in front of the target.
 const MAX_SHADE = 25;
 // Something that crosses a share of the rim may cover this many times that share of the area, as a stripe does.
@@ -42,53 +47,48 @@ export interface Agreement {
   overprinted: number;
   /** The share of the target that is in the frame, or twice the share of the frame that it fills if that is more. */
   exposure: number;
+  /** The cells that agree, in a grid over the frame's source. */
+  rightCells: CellSelection;
   /** Whether a point of the frame's source lies in a cell that agrees. */
   explains(x: number, y: number): boolean;
 }
 
-interface Cell {
-  count: number;
-  /** The means and the variances of the pixels that are predicted, and of those that are seen. */
-  predictedMean: number;
-  seenMean: number;
-  predicted: number;
-  seen: number;
-  correlation: number;
-}
-
-interface Grid {
-  columns: number;
-  rows: number;
+/** Its map is from the frame's source. */
+interface TargetGrid extends Grid {
   /** Whether its top, bottom, left and right are the target's own. */
   outlines: boolean[];
-  /** From the frame's source to columns and rows. */
-  toGrid: Matrix;
 }
 
-export function agreementOf(overlay: Overlay, target: Target, homography: Matrix): Agreement {
+export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homography: Matrix): Agreement {
   const grid = gridOver(overlay, target, homography);
-  const { columns, outlines, toGrid } = grid;
-  const cells = correlate(overlay, predict(overlay, target, homography), grid);
-  const isRight = cells.map(({ correlation }) => correlation > RIGHT);
+  const { columns, rows, outlines, toCell } = grid;
+  // In these moments, a is the prediction and b is the frame.
+  const cells = momentsByCell(heap, predict(heap, overlay, target, homography), overlay.pixels, {
+    columns,
+    rows,
+    toCell: compose(toCell, overlay.toSource),
+  });
+  const correlations = cells.map((cell) => correlationOf(cell, DAMPING));
+  const isRight = new Uint8Array(cells.length).map((_, i) => Number(correlations[i] > RIGHT));
   const right = cells.filter((_, i) => isRight[i]);
-  const mean = (field: keyof Cell): number =>
+  const mean = (field: keyof Moments): number =>
     right.reduce((sum, cell) => sum + cell[field], 0) / right.length;
-  const gain = Math.sqrt(mean('seen') / mean('predicted'));
-  const bias = mean('seenMean') - gain * mean('predictedMean');
+  const gain = Math.sqrt(mean('varianceB') / mean('varianceA'));
+  const bias = mean('meanB') - gain * mean('meanA');
 
-  const verdicts = cells.map((cell) => {
+  const verdicts = cells.map((cell, i) => {
     // Detail where the target has none is a difference too, but the frame's noise must not pass for it.
-    const seenContrast = Math.min(1, cell.seen / (gain * FULL_CONTRAST) ** 2 / 2);
-    const contrast = Math.max(seenContrast, Math.min(1, cell.predicted / FULL_CONTRAST ** 2));
+    const frameContrast = Math.min(1, cell.varianceB / (gain * FULL_CONTRAST) ** 2 / 2);
+    const contrast = Math.max(frameContrast, Math.min(1, cell.varianceA / FULL_CONTRAST ** 2));
     return {
-      seenContrast,
+      frameContrast,
       contrast,
-      wrongness: contrast * clamp((RIGHT - cell.correlation) / (RIGHT - WRONG), 0, 1),
+      wrongness: contrast * clamp((RIGHT - correlations[i]) / (RIGHT - WRONG), 0, 1),
     };
   });
   let [visible, total, wrong, intact, replaced, printed, rim, wrongRim] = [0, 0, 0, 0, 0, 0, 0, 0];
-  cells.forEach(({ count, seenMean, predictedMean }, i) => {
-    const { seenContrast, contrast, wrongness } = verdicts[i];
+  cells.forEach(({ weight: count, meanA: predictedMean, meanB: frameMean }, i) => {
+    const { frameContrast, contrast, wrongness } = verdicts[i];
     const beside = [
       i - columns,
       i + columns,
@@ -101,39 +101,38 @@ export function agreementOf(overlay: Overlay, target: Target, homography: Matrix
     wrong += count * wrongness;
     if ([i, ...beside].every((j) => !(verdicts[j]?.wrongness > 0.5))) intact += weight;
     // Detail that is only missing tells less of another picture, and glare tells nothing.
-    if (seenMean < GLARE) {
-      replaced += (count * wrongness * (1 + seenContrast)) / 2;
-      printed += count * wrongness * seenContrast;
+    if (frameMean < GLARE) {
+      replaced += (count * wrongness * (1 + frameContrast)) / 2;
+      printed += count * wrongness * frameContrast;
     }
-    if (beside.every((j) => cells[j]?.count > 0)) return;
+    if (beside.every((j) => cells[j]?.weight > 0)) return;
     const isOnOutline = beside.some((j, side) => !cells[j] && outlines[side]);
     const length = isOnOutline ? count : CUT_WEIGHT * count;
     rim += length;
     wrongRim +=
       length *
-      (wrongness + (Math.abs(seenMean - bias - gain * predictedMean) > gain * MAX_SHADE ? 1 - contrast : 0));
+      (wrongness + (Math.abs(frameMean - bias - gain * predictedMean) > gain * MAX_SHADE ? 1 - contrast : 0));
   });
 
   const enclosed = (part: number): number => Math.max(0, part / total - (COVER_PER_RIM * wrongRim) / rim);
-  const { width, height } = overlay.layer.image;
+  const { width, height } = overlay.level.image;
   return {
     confidence: (1 - wrong / total) / (1 + (ENCLOSED_WEIGHT - 1) * enclosed(replaced)) || 0,
     intact: intact / total,
     overprinted: Math.min(enclosed(replaced), enclosed(printed) / MIN_PRINTED),
     exposure: Math.min(1, visible * Math.max(1 / overlay.area, 2 / (width * height))),
+    rightCells: { columns, rows, toCell, isChosen: isRight },
     explains(x, y) {
-      const scale = 1 / depth(toGrid, x, y);
-      const column = (toGrid[0] * x + toGrid[1] * y + toGrid[2]) * scale;
-      const row = (toGrid[3] * x + toGrid[4] * y + toGrid[5]) * scale;
-      return (
-        column >= 0 && column < columns && row >= 0 && isRight[(row | 0) * columns + (column | 0)] === true
-      );
+      const scale = 1 / depth(toCell, x, y);
+      const column = (toCell[0] * x + toCell[1] * y + toCell[2]) * scale;
+      const row = (toCell[3] * x + toCell[4] * y + toCell[5]) * scale;
+      return column >= 0 && column < columns && row >= 0 && isRight[(row | 0) * columns + (column | 0)] === 1;
     },
   };
 }
 
 /** Square cells over as much of the target as can be in the frame. */
-function gridOver({ part, toSource, area }: Overlay, { region }: Target, homography: Matrix): Grid {
+function gridOver({ part, toSource, area }: Overlay, { region }: Target, homography: Matrix): TargetGrid {
   const toRegion = compose(scaling(1, 1, 0.5 - region.x, 0.5 - region.y), invert(homography));
   const back = compose(toRegion, toSource);
   const corners = cornersOf({ width: part.width + 1, height: part.height + 1 });
@@ -158,43 +157,6 @@ function gridOver({ part, toSource, area }: Overlay, { region }: Target, homogra
     columns,
     rows,
     outlines,
-    toGrid: compose(scaling(columns / width, rows / height), scaling(1, 1, -x, -y), toRegion),
+    toCell: compose(scaling(columns / width, rows / height), scaling(1, 1, -x, -y), toRegion),
   };
-}
-
-function correlate(
-  { seen, part, toSource }: Overlay,
-  predicted: Float32Array,
-  { columns, rows, toGrid }: Grid,
-): Cell[] {
-  const m = compose(toGrid, toSource);
-  // For each cell: how many pixels, and the sums of p, s, p², s² and ps, where p is predicted and s is seen.
-  const sums = new Float64Array(6 * columns * rows);
-  for (let y = 0, next = 0; y < part.height; y++) {
-    for (let x = 0; x < part.width; x++, next++) {
-      const p = predicted[next];
-      if (!(p >= 0)) continue;
-      const scale = 1 / (m[6] * x + m[7] * y + m[8]);
-      const column = Math.min(((m[0] * x + m[1] * y + m[2]) * scale) | 0, columns - 1);
-      const at = 6 * (Math.min(((m[3] * x + m[4] * y + m[5]) * scale) | 0, rows - 1) * columns + column);
-      const s = seen[next];
-      sums[at]++;
-      sums[at + 1] += p;
-      sums[at + 2] += s;
-      sums[at + 3] += p * p;
-      sums[at + 4] += s * s;
-      sums[at + 5] += p * s;
-    }
-  }
-  const cells: Cell[] = [];
-  for (let at = 0; at < sums.length; at += 6) {
-    const share = 1 / (sums[at] || 1);
-    const p = sums[at + 1] * share;
-    const s = sums[at + 2] * share;
-    const pp = sums[at + 3] * share - p * p;
-    const ss = sums[at + 4] * share - s * s;
-    const correlation = (sums[at + 5] * share - p * s) / Math.sqrt(pp * ss + 1);
-    cells.push({ count: sums[at], predictedMean: p, seenMean: s, predicted: pp, seen: ss, correlation });
-  }
-  return cells;
 }

@@ -1,12 +1,14 @@
 // From a track's homographies to the matrices that WebGL takes, for a pinhole camera with square pixels.
+import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, project, scaling, type Matrix, type Point } from '../../base/matrix';
 import type { Rect, Size } from '../../base/rectangles';
 import { boundsOf } from '../image/levels';
-import { productsOf, sweep } from '../geometry/least-squares';
-import type { Alignment, MapError } from '../registration/patch-alignment';
-import { poseAt, tiltSignsOf } from './pose';
+import { productsOf } from '../geometry/least-squares';
+import { sweep } from '../geometry/wasm';
+import type { Registration } from '../registration/patch-alignment';
+import { poseAt, tiltSignsOf, type MapError } from '../geometry/planar-pose';
 import { planeOf } from './target';
-import { followTilt, type TiltTrack } from './tilt-filter';
+import { followTilt, type TiltHistory } from './tilt-filter';
 import type { Pose } from './types';
 
 // The clipping planes, in widths of the target.
@@ -29,12 +31,13 @@ export interface Camera extends Size {
  * fitted to `shown`, the homography that is reported, so that the two lie on each other.
  */
 export function poseOf(
+  heap: Heap,
   region: Rect,
   { width, height, fov }: Camera,
-  alignment: Alignment,
+  alignment: Registration,
   shown: Matrix,
-  last?: TiltTrack,
-): { pose: Pose; tilt: TiltTrack } {
+  last?: TiltHistory,
+): { pose: Pose; tilt: TiltHistory } {
   const focal = Math.max(width, height) / 2 / Math.tan((fov * Math.PI) / 360);
   const [toPlane, toImage] = [planeOf(region), planeOf({ x: 0, y: 0, width, height }, focal)];
   const [measured, steady] = [alignment.homography, shown].map((map) =>
@@ -50,10 +53,10 @@ export function poseOf(
   const deviation = (Math.sqrt(share) * Math.max(alignment.noise, MIN_NOISE)) / focal;
   const error = alignment.error
     ? { ...alignment.error, toLocal: compose(alignment.error.toLocal, invert(toImage)) }
-    : errorOf(measured, points, deviation);
+    : errorOf(heap, measured, points, deviation);
 
-  const tilt = followTilt(tiltSignsOf(measured, error), last);
-  const [r, t] = poseAt(tilt.tilt, steady, points);
+  const tilt = followTilt(heap, tiltSignsOf(heap, measured, error), last);
+  const [r, t] = poseAt(heap, tilt.tilt, steady, points);
   const [zScale, zShift] = [(NEAR + FAR) / (NEAR - FAR), (2 * NEAR * FAR) / (NEAR - FAR)];
   return {
     tilt,
@@ -82,14 +85,16 @@ export function poseOf(
 }
 
 /** Of a homography that is fitted to these points, each of which is seen with this error. */
-function errorOf(homography: Matrix, points: Point[], deviation: number): MapError {
+function errorOf(heap: Heap, homography: Matrix, points: Point[], deviation: number): MapError {
   const columns = homography.slice(1).map((): number[] => []);
   for (const point of points) {
-    const seen = [...project(homography, ...point), 1];
+    const projected = [...project(homography, ...point), 1];
     columns.forEach((column, i) => {
       for (const axis of [0, 1])
-        column.push((seen[i % 3] * (i < 6 ? Number(axis === ((i / 3) | 0)) : -seen[axis])) / deviation);
+        column.push(
+          (projected[i % 3] * (i < 6 ? Number(axis === ((i / 3) | 0)) : -projected[axis])) / deviation,
+        );
     });
   }
-  return { toLocal: scaling(1), covariance: sweep(productsOf(columns)) };
+  return { toLocal: scaling(1), covariance: sweep(heap, productsOf(columns)) };
 }

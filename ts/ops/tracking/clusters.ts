@@ -16,7 +16,7 @@ const CHANCE = 0.33;
 // features.
 const MAX_SHARE = 0.1;
 
-export interface Match {
+export interface OrientedMatch {
   /** In the target's source. */
   fromX: number;
   fromY: number;
@@ -31,9 +31,9 @@ export interface Match {
 }
 
 export interface Cluster {
-  seed: Match;
+  seed: OrientedMatch;
   /** The seed and the matches that support it, the closest first. */
-  members: Match[];
+  members: OrientedMatch[];
   /** How unlikely it is to be an accident, as a logarithm. */
   strength: number;
 }
@@ -45,7 +45,7 @@ export function matchOf(
   { keypoints: to }: FeatureSet,
   j: number,
   distance: number,
-): Match {
+): OrientedMatch {
   i *= KEYPOINT_LENGTH;
   j *= KEYPOINT_LENGTH;
   const angle = to[j + 2] - from[i + 2];
@@ -61,7 +61,7 @@ export function matchOf(
   };
 }
 
-function supports(other: Match, seed: Match): boolean {
+function supports(other: OrientedMatch, seed: OrientedMatch): boolean {
   const { a, b } = seed;
   const smaller = Math.min(a * a + b * b, other.a * other.a + other.b * other.b);
   if ((other.a - a) ** 2 + (other.b - b) ** 2 > MAX_DIFFERENCE ** 2 * smaller) return false;
@@ -76,7 +76,7 @@ function supports(other: Match, seed: Match): boolean {
 }
 
 /** `matches` has the closest first. `share` is how much of the frame the target would cover at a scale of 1. */
-export function strongestCluster(matches: Match[], share: number): Cluster {
+export function strongestCluster(matches: OrientedMatch[], share: number): Cluster {
   let [best, most] = [matches[0], 0];
   for (const seed of matches.slice(0, MAX_SEEDS)) {
     let count = 0;

@@ -6,7 +6,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES, nearestTwo } from '../orb/wasm';
-import { matchOf, type Match } from './clusters';
+import { matchOf, type OrientedMatch } from './clusters';
 import type { Scan } from './scans';
 import type { TargetFeatures } from './target';
 
@@ -77,11 +77,11 @@ export function* lookUp(
   index: DescriptorIndex,
   targets: TargetFeatures[],
   scan: Scan,
-): Steps<Match[][]> {
+): Steps<OrientedMatch[][]> {
   const [{ pivots, cells }] = index;
   index.push(index.shift() as Table);
   const words = [new Int32Array(scan.descriptors.buffer)];
-  const matches = targets.map((): Match[] => []);
+  const matches = targets.map((): OrientedMatch[] => []);
   for (const [pivot, queries] of (yield* byPivot(heap, scan.descriptors, pivots)).entries()) {
     const { entries, descriptors, distantCount } = cells[pivot];
     const own = descriptors.subarray(0, scan.isDistant ? DESCRIPTOR_BYTES * distantCount : undefined);

@@ -6,13 +6,13 @@
 // gamma, its tone curve and its sharpening, and a gradient of the light.
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, project, scaling } from '../../base/matrix';
-import type { Agreement } from './agreement';
-import { areaIn, partAround, type Layer } from '../image/levels';
-import { sweep } from '../geometry/least-squares';
-import { miniatureOf, type Miniature } from './miniature';
-import type { Alignment } from '../registration/patch-alignment';
+import { areaIn, partAround, type PyramidLevel } from '../image/levels';
+import { sweep } from '../geometry/wasm';
+import { blurredTemplateOf, type BlurredTemplate } from './blurred-template';
+import type { Registration } from '../registration/patch-alignment';
 import type { Target } from './target';
-import { COLUMNS, GAIN, MOTIONS, pixelEquations, type Step } from './wasm';
+import { COLUMNS, GAIN, MOTIONS, pixelEquations, type LastStep } from './wasm/equations';
+import { maskOfCells, type CellSelection } from './wasm/overlay';
 
 // Patches are good enough for a target that covers more pixels than this.
 const MAX_AREA = 110 ** 2;
@@ -20,7 +20,7 @@ const MAX_AREA = 110 ** 2;
 const MAX_BOX = 250 ** 2;
 // Over this area, every second row and column is enough.
 const DENSE_AREA = 70 ** 2;
-// A miniature serves until the target's area has changed by this factor.
+// A blurred template serves until the target's area has changed by this factor.
 const MAX_GROWTH = 1.5;
 const TERMS = COLUMNS - 1;
 // It takes at least this many steps while nothing is known of the camera.
@@ -45,9 +45,16 @@ const MAX_RESIDUAL = 5;
 const MAX_CORRECTION = 1.5;
 // In the target's grey levels. A pixel that is off by this is a misfit.
 const MISFIT = 25;
+// One cell, in which every pixel lies.
+const EVERYWHERE: CellSelection = {
+  columns: 1,
+  rows: 1,
+  toCell: [0, 0, 0, 0, 0, 0, 0, 0, 1],
+  isChosen: new Uint8Array([1]),
+};
 
-export interface Refinement extends Alignment {
-  miniature?: Miniature;
+export interface Refinement extends Registration {
+  blurred?: BlurredTemplate;
   /** The camera's six numbers, as cpp/tracking/equations.cpp takes them. */
   optics?: number[];
   /** At first sight, the share of all its pixels that the fitted camera does not predict. */
@@ -58,44 +65,47 @@ export interface Refinement extends Alignment {
 export function refineDirectly(
   heap: Heap,
   target: Target,
-  [layer]: Layer[],
-  start: Alignment,
-  explains: Agreement['explains'],
+  [level]: PyramidLevel[],
+  start: Registration,
+  rightCells: CellSelection,
   last: Partial<Refinement> = {},
 ): Refinement {
   let { homography, error } = start;
-  let { miniature, optics = USUAL_OPTICS } = last;
-  const area = areaIn(layer, target.layers[0], homography);
+  let { blurred, optics = USUAL_OPTICS } = last;
+  const area = areaIn(level, target.pyramid[0], homography);
   if (area > MAX_AREA) return start;
-  const part = partAround(layer, target.corners, homography);
+  const part = partAround(level, target.corners, homography);
   const { width, height } = part;
   if (width * height > MAX_BOX) return start;
-  if (!miniature || area > MAX_GROWTH * miniature.area || miniature.area > MAX_GROWTH * area)
-    miniature = miniatureOf(target, area);
-  const toSource = compose(layer.toSource, scaling(1, 1, part.x, part.y));
+  if (!blurred || area > MAX_GROWTH * blurred.area || blurred.area > MAX_GROWTH * area)
+    blurred = blurredTemplateOf(heap, target, area);
+  const toSource = compose(level.toSource, scaling(1, 1, part.x, part.y));
   const toLocal = invert(compose(toSource, scaling(width, width, width / 2, height / 2)));
   const stride = area < DENSE_AREA ? 1 : 2;
-  const chosen = new Uint8Array(width * height);
-  for (let y = 0; y < height; y += stride) {
-    for (let x = 0; x < width; x += stride)
-      if (explains(toSource[0] * x + toSource[2], toSource[4] * y + toSource[5])) chosen[y * width + x] = 1;
-  }
+  const agreeing = { ...rightCells, toCell: compose(rightCells.toCell, toSource) };
+  const image = heap.region(level.image, part);
+  const template = { ...blurred, samples: heap.copyIn(blurred.samples) };
 
-  const seen = heap.region(layer.image, part);
-  let step: Step = { fit: Array<number>(COLUMNS).fill(0), limit: Infinity };
-  const equationsOf = (drawn: Miniature, limit: number): ReturnType<typeof pixelEquations> => {
-    const toSamples = compose(invert(compose(homography, drawn.toSource)), toSource);
-    return pixelEquations(heap, seen, chosen, toSamples, drawn, optics, { ...step, limit });
-  };
+  let step: LastStep = { fit: Array<number>(COLUMNS).fill(0), limit: Infinity };
+  const equationsOf = (
+    cells: CellSelection,
+    spacing: number,
+    limit: number,
+  ): ReturnType<typeof pixelEquations> =>
+    heap.scope(() => {
+      const toSamples = compose(invert(compose(homography, template.toSource)), toSource);
+      const mask = maskOfCells(heap, cells, part, spacing);
+      return pixelEquations(heap, image, mask, toSamples, template, optics, { ...step, limit });
+    });
   for (let steps = 1; steps <= MAX_STEPS; steps++) {
-    const { products, count } = equationsOf(miniature, step.limit);
+    const { products, count } = equationsOf(agreeing, stride, step.limit);
     for (let i = 0; i < TERMS; i++) products[i][i] += RIDGE * (products[i][i] + count);
     optics.forEach((value, i) => {
       const term = GAIN + 1 + i;
       products[term][term] += PRIOR + DAMPING;
       products[TERMS][term] = products[term][TERMS] += PRIOR * (USUAL_OPTICS[i] - value);
     });
-    const fit = sweep(products, TERMS).map((row) => row[TERMS]);
+    const fit = sweep(heap, products, TERMS).map((row) => row[TERMS]);
     const variance = Math.max(MIN_VARIANCE, fit[TERMS] / (count - TERMS));
     step = { fit, limit: MAX_RESIDUAL * Math.sqrt(variance) };
     const scale = (PIXELS_PER_OBSERVATION * variance) / stride ** 2;
@@ -119,10 +129,9 @@ export function refineDirectly(
     const after = project(homography, point[0], point[1]);
     return (after[0] - before[0]) ** 2 + (after[1] - before[1]) ** 2 < (MAX_CORRECTION * toSource[0]) ** 2;
   });
-  if (!isNear) return { ...start, miniature };
-  const refined = { ...start, miniature, optics, homography, error };
+  if (!isNear) return { ...start, blurred };
+  const refined = { ...start, blurred, optics, homography, error };
   if (last.homography) return refined;
-  chosen.fill(1);
-  const predicted = equationsOf(miniature, MISFIT * (1 + step.fit[GAIN])).count;
-  return { ...refined, misfit: 1 - predicted / equationsOf(miniature, Infinity).count };
+  const predicted = equationsOf(EVERYWHERE, 1, MISFIT * (1 + step.fit[GAIN])).count;
+  return { ...refined, misfit: 1 - predicted / equationsOf(EVERYWHERE, 1, Infinity).count };
 }

@@ -2,7 +2,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { determinant } from '../../base/matrix';
 import { findFeatures } from '../orb/orb';
-import type { Layer } from '../image/levels';
+import type { PyramidLevel } from '../image/levels';
 
 const FAST_THRESHOLD = 12;
 export const KEYPOINT_LENGTH = 4;
@@ -16,13 +16,13 @@ export interface FeatureSet {
 /** `toSource` must be affine. Of a tilted view it gives the mean scale, and the turn that is left beside the tilt. */
 export function featuresOf(
   heap: Heap,
-  { image, toSource: m }: Layer,
+  { image, toSource: m }: PyramidLevel,
   maxFeatures: number,
-  levels: number,
+  orbLevels: number,
 ): FeatureSet {
   const { count, x, y, angle, size, descriptors } = findFeatures(heap, image, {
     maxFeatures,
-    levels,
+    levels: orbLevels,
     threshold: FAST_THRESHOLD,
     spread: true,
   });

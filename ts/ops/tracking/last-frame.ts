@@ -4,7 +4,7 @@ import type { Matrix } from '../../base/matrix';
 import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { paddedPyramid, paddedSize } from '../flow/wasm';
-import { halvingsOf, type Layer } from '../image/levels';
+import { halvingsOf, type PyramidLevel } from '../image/levels';
 
 export const FLOW_WINDOW = 13;
 
@@ -14,10 +14,10 @@ export interface FlowPyramid {
   toSource: Matrix;
 }
 
-/** Alignment supplies the precision, so flow can do without the finest layer. Nothing if there is no other. */
-export function flowPyramidOf(heap: Heap, [, ...layers]: Layer[]): FlowPyramid | undefined {
-  const images = layers.map(({ image }) => image);
-  return layers[0] && { levels: paddedPyramid(heap, images, FLOW_WINDOW), toSource: layers[0].toSource };
+/** Alignment supplies the precision, so flow can do without the finest level. Nothing if there is no other. */
+export function flowPyramidOf(heap: Heap, [, ...pyramid]: PyramidLevel[]): FlowPyramid | undefined {
+  const images = pyramid.map(({ image }) => image);
+  return pyramid[0] && { levels: paddedPyramid(heap, images, FLOW_WINDOW), toSource: pyramid[0].toSource };
 }
 
 /** Has room for frames of one size. */

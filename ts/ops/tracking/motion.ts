@@ -5,11 +5,11 @@ import { followPadded, TRACK_LENGTH } from '../flow/wasm';
 import { estimate } from '../geometry/fit/estimate';
 import { MODELS } from '../geometry/fit/models';
 import { FLOW_WINDOW, type FlowPyramid } from './last-frame';
-import type { Alignment } from '../registration/patch-alignment';
+import type { Registration } from '../registration/patch-alignment';
 
 const FLOW_POINTS = 32;
 
-export interface Motion extends Alignment {
+export interface Motion extends Registration {
   /** The next homography, if the target goes on moving as it did. */
   expected: Matrix;
 }

@@ -2,66 +2,54 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, scaling, type Matrix } from '../../base/matrix';
 import type { Rect } from '../../base/rectangles';
-import { areaIn, finestWithin, partAround, type Layer } from '../image/levels';
+import { areaIn, finestWithin, partAround, type PyramidLevel } from '../image/levels';
+import { sampleGrid, samplesOf, type Samples } from '../image/wasm/samples';
 import type { Target } from './target';
 
-// A target is drawn from its finest layer that has at most this many pixels for each of the frame's.
+// A target is sampled from its finest level that has at most this many pixels for each of the frame's.
 const MAX_DENSITY = 1.8;
-// The width of the outline, in pixels of that layer.
+// The width of the outline, in pixels of that level.
 const RIM = 0.5;
 
 export interface Overlay {
-  /** The layer that it lies in, and its part of that. */
-  layer: Layer;
+  /** The level that it lies in, and its part of that. */
+  level: PyramidLevel;
   part: Rect;
   /** The pixels of that part, and the map from them to the frame's source. */
-  seen: Uint8Array;
+  pixels: Samples;
   toSource: Matrix;
   /** How many pixels the whole target would cover, were none of it outside the frame. */
   area: number;
 }
 
-/** In the finest of the frame's layers where the target covers at most `maxPixels`. */
+/** In the finest of the frame's levels where the target covers at most `maxPixels`. Its pixels are in the heap. */
 export function overlayOf(
   heap: Heap,
   target: Target,
-  layers: Layer[],
+  pyramid: PyramidLevel[],
   homography: Matrix,
   maxPixels: number,
 ): Overlay {
-  for (let level = 0; ; level++) {
-    const layer = layers[level];
+  for (let octave = 0; ; octave++) {
+    const level = pyramid[octave];
     const [part, area] = [
-      partAround(layer, target.corners, homography),
-      areaIn(layer, target.layers[0], homography),
+      partAround(level, target.corners, homography),
+      areaIn(level, target.pyramid[0], homography),
     ];
-    if (Math.min(area, part.width * part.height) > maxPixels && layers[level + 1]) continue;
-    const seen = heap.copyOutImage(heap.region(layer.image, part)).data;
-    return { layer, part, seen, toSource: compose(layer.toSource, scaling(1, 1, part.x, part.y)), area };
+    if (Math.min(area, part.width * part.height) > maxPixels && pyramid[octave + 1]) continue;
+    const pixels = samplesOf(heap, heap.region(level.image, part));
+    return { level, part, pixels, toSource: compose(level.toSource, scaling(1, 1, part.x, part.y)), area };
   }
 }
 
 /** What the overlay's pixels should be. They are NaN off the target, and on its outline, which the background tints. */
 export function predict(
+  heap: Heap,
   { part, toSource, area }: Overlay,
-  { layers }: Target,
+  { pyramid }: Target,
   homography: Matrix,
-): Float32Array {
-  const drawn = finestWithin(layers, MAX_DENSITY * area);
-  const { data, width, height } = drawn.image;
-  const m = compose(invert(compose(homography, drawn.toSource)), toSource);
-  const predicted = new Float32Array(part.width * part.height).fill(NaN);
-  for (let row = 0, next = 0; row < part.height; row++) {
-    for (let column = 0; column < part.width; column++, next++) {
-      const scale = 1 / (m[6] * column + m[7] * row + m[8]);
-      const x = (m[0] * column + m[1] * row + m[2]) * scale;
-      const y = (m[3] * column + m[4] * row + m[5]) * scale;
-      if (!(x >= RIM && y >= RIM && x < width - 1 - RIM && y < height - 1 - RIM)) continue;
-      const at = (y | 0) * width + (x | 0);
-      const above = data[at] + (data[at + 1] - data[at]) * (x - (x | 0));
-      const below = data[at + width] + (data[at + width + 1] - data[at + width]) * (x - (x | 0));
-      predicted[next] = above + (below - above) * (y - (y | 0));
-    }
-  }
-  return predicted;
+): Samples {
+  const level = finestWithin(pyramid, MAX_DENSITY * area);
+  const toLevel = compose(invert(compose(homography, level.toSource)), toSource);
+  return sampleGrid(heap, heap.copyInImage(level.image), toLevel, part, RIM);
 }

@@ -7,7 +7,7 @@ import type { Steps } from '../../base/tasks';
 import { agreementOf, type Agreement } from './agreement';
 import { isContradicted } from './contradiction';
 import { refineDirectly, type Refinement } from './direct-alignment';
-import { areaIn, rescaled, partAround, type Layer } from '../image/levels';
+import { areaIn, rescaled, partAround, type PyramidLevel } from '../image/levels';
 import { closestTo, inPlaceOf, winnerAmong } from './look-alikes';
 import { overlayOf } from './overlay';
 import { alignByPatches, type Reference } from '../registration/patch-alignment';
@@ -40,11 +40,11 @@ const MIN_KEPT = 0.2;
 const MIN_FADED_INTACT = 0.05;
 const SLOW_FADE = 0.6;
 const MAX_OVERPRINTED = 0.25;
-// A followed target meets this many of its rivals in each frame, and all of them when its confidence falls by this.
-const DUELS_PER_FRAME = 2;
+// A followed target is compared with this many of its alternatives in each frame, and all of them when its confidence falls by this.
+const COMPARISONS_PER_FRAME = 2;
 const SUDDEN_FALL = 0.08;
 // Under this confidence it may be a near copy. A followed target may lie under more, so it takes stronger evidence.
-const BEYOND_DOUBT = 0.97;
+const CERTAIN_CONFIDENCE = 0.97;
 const FIRST_CONTRAST = 0.12;
 const FOLLOWED_CONTRAST = 0.21;
 // Blur takes much of the contrast from a small one's print, so at first sight fainter evidence counts.
@@ -57,7 +57,7 @@ const REEXAMINED = 0.05;
 /** A frame, and what is looked for in it. */
 export interface Scene {
   heap: Heap;
-  layers: Layer[];
+  pyramid: PyramidLevel[];
   targets: Target[];
   /** The targets whose pyramids are in the heap already. */
   residents: Map<Target, Reference>;
@@ -67,7 +67,7 @@ export interface Recognition extends Refinement {
   target: Target;
   agreement: Agreement;
   /** The targets that look much like it. The next to be compared come first. */
-  rivals: Target[];
+  alternatives: Target[];
   /** Its confidence when it was last found to be no near copy. */
   examinedAt: number;
 }
@@ -83,37 +83,37 @@ export function isNew({ target, homography, points }: Recognition, found: Recogn
 const leastIntactAfter = ({ intact }: Agreement): number =>
   Math.max(MIN_KEPT * intact, clamp(SLOW_FADE * intact, MIN_FADED_INTACT, MIN_INTACT));
 
-type Fit = Omit<Recognition, 'rivals' | 'examinedAt'> & { isAccepted: boolean };
+type Fit = Omit<Recognition, 'alternatives' | 'examinedAt'> & { isAccepted: boolean };
 
 /** `last` is the target in the frame before, if it is being followed. */
 function fit(
-  { heap, layers, residents }: Scene,
+  { heap, pyramid, residents }: Scene,
   target: Target,
   guess: Matrix,
   last?: Recognition,
 ): Fit | undefined {
   return heap.scope(() => {
-    const part = partAround(layers[0], target.corners, guess, SMALL_MARGIN);
+    const part = partAround(pyramid[0], target.corners, guess, SMALL_MARGIN);
     const isSmall =
-      areaIn(layers[0], target.layers[0], guess) < SMALL_AREA &&
+      areaIn(pyramid[0], target.pyramid[0], guess) < SMALL_AREA &&
       part.width * part.height > 0 &&
       part.width * part.height < 9 * SMALL_AREA;
-    const finer = isSmall ? [rescaled(heap, layers[0], part, 2)] : [];
+    const finer = isSmall ? [rescaled(heap, pyramid[0], part, 2)] : [];
     const alignment = alignByPatches(
       heap,
       residents.get(target) ?? copyIn(heap, target),
-      [...finer, ...layers],
+      [...finer, ...pyramid],
       guess,
     );
     if (!alignment) return undefined;
 
     const { homography, points, noise } = alignment;
-    const [{ image, toSource }] = layers;
+    const [{ image, toSource }] = pyramid;
     const unit = toSource[0] * Math.max(1, image.width / USUAL_SIDE, image.height / USUAL_SIDE);
     if (!last && noise > NOISE_PER_PATCH * points.length * unit) return undefined;
 
     const judge = (pixels: number): Agreement =>
-      agreementOf(overlayOf(heap, target, layers, homography, pixels), target, homography);
+      agreementOf(heap, overlayOf(heap, target, pyramid, homography, pixels), target, homography);
     const wasUnclear = last && last.agreement.confidence < CLEAR_CONFIDENCE;
     const glance = last && !wasUnclear && judge(GLANCE_PIXELS);
     const agreement =
@@ -127,7 +127,9 @@ function fit(
         exposure >= MIN_EXPOSURE &&
         intact >= MIN_FIRST_INTACT;
     return {
-      ...(isAccepted ? refineDirectly(heap, target, layers, alignment, agreement.explains, last) : alignment),
+      ...(isAccepted
+        ? refineDirectly(heap, target, pyramid, alignment, agreement.rightCells, last)
+        : alignment),
       target,
       agreement,
       isAccepted,
@@ -145,15 +147,22 @@ export function* recognise(
   const first = fit(scene, target, guess);
   if (!first) return undefined;
   yield;
-  const rivals = yield* closestTo(scene.heap, scene.layers, first, scene.targets);
+  const alternatives = yield* closestTo(scene.heap, scene.pyramid, first, scene.targets);
   const likeliest =
-    first.isAccepted || rivals[0] === target ? first : fit(scene, rivals[0], inPlaceOf(first, rivals[0]));
-  const best = likeliest?.isAccepted ? yield* bestInPlace(scene, likeliest, rivals) : undefined;
+    first.isAccepted || alternatives[0] === target
+      ? first
+      : fit(scene, alternatives[0], inPlaceOf(first, alternatives[0]));
+  const best = likeliest?.isAccepted ? yield* bestInPlace(scene, likeliest, alternatives) : undefined;
   onAligned((best ?? first).agreement);
   if (!best) return undefined;
-  const isSmall = areaIn(scene.layers[0], target.layers[0], first.homography) < SMALL_AREA;
+  const isSmall = areaIn(scene.pyramid[0], target.pyramid[0], first.homography) < SMALL_AREA;
   const mayBeBent = !isSmall || (best.misfit ?? 1) < MAX_MISFIT;
-  return unlessNearCopy(scene, { ...best, rivals }, isSmall ? SMALL_CONTRAST : FIRST_CONTRAST, mayBeBent);
+  return unlessNearCopy(
+    scene,
+    { ...best, alternatives },
+    isSmall ? SMALL_CONTRAST : FIRST_CONTRAST,
+    mayBeBent,
+  );
 }
 
 /** The target of `last` in a new frame, or a look-alike that has turned out to fit better. */
@@ -161,14 +170,16 @@ export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<R
   const next = fit(scene, last.target, guess, last);
   if (!next?.isAccepted) return undefined;
   const hasFallen = next.agreement.confidence < last.agreement.confidence - SUDDEN_FALL;
-  const rivals = hasFallen ? yield* closestTo(scene.heap, scene.layers, next, scene.targets) : last.rivals;
-  const due = rivals.slice(0, hasFallen ? undefined : DUELS_PER_FRAME);
+  const alternatives = hasFallen
+    ? yield* closestTo(scene.heap, scene.pyramid, next, scene.targets)
+    : last.alternatives;
+  const due = alternatives.slice(0, hasFallen ? undefined : COMPARISONS_PER_FRAME);
   const best = yield* bestInPlace(scene, next, due);
   return (
     best &&
     unlessNearCopy(
       scene,
-      { ...best, rivals: [...rivals.slice(due.length), ...due] },
+      { ...best, alternatives: [...alternatives.slice(due.length), ...due] },
       FOLLOWED_CONTRAST,
       true,
       last.examinedAt,
@@ -177,22 +188,22 @@ export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<R
 }
 
 function unlessNearCopy(
-  { heap, layers }: Scene,
+  { heap, pyramid }: Scene,
   best: Omit<Recognition, 'examinedAt'>,
   contrast: number,
   mayBeBent: boolean,
   examinedAt = Infinity,
 ): Recognition | undefined {
   const { confidence } = best.agreement;
-  if (confidence < BEYOND_DOUBT) {
+  if (confidence < CERTAIN_CONFIDENCE) {
     if (Math.abs(confidence - examinedAt) < REEXAMINED) return { ...best, examinedAt };
-    if (isContradicted(heap, layers, best, contrast, mayBeBent)) return undefined;
+    if (heap.scope(() => isContradicted(heap, pyramid, best, contrast, mayBeBent))) return undefined;
   }
   return { ...best, examinedAt: confidence };
 }
 
-function* bestInPlace(scene: Scene, holder: Fit, rivals: Target[]): Steps<Fit | undefined> {
-  const winner = yield* winnerAmong(scene.heap, scene.layers, holder, rivals);
+function* bestInPlace(scene: Scene, holder: Fit, alternatives: Target[]): Steps<Fit | undefined> {
+  const winner = yield* winnerAmong(scene.heap, scene.pyramid, holder, alternatives);
   const best = winner === holder.target ? holder : fit(scene, winner, inPlaceOf(holder, winner));
   return best?.isAccepted ? best : undefined;
 }

@@ -3,11 +3,11 @@ import type { Heap } from '../../backends/wasm/heap';
 import { scaling } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import type { Rect, Size } from '../../base/rectangles';
-import type { Match } from './clusters';
+import type { OrientedMatch } from './clusters';
 import { featuresOf, type FeatureSet } from './features';
-import { partAround, rescaled, type Layer } from '../image/levels';
+import { partAround, rescaled, type PyramidLevel } from '../image/levels';
 
-// The first scan is of the finest layer whose longer side is under this.
+// The first scan is of the finest level whose longer side is under this.
 const SEARCH_SIDE = 1100;
 const MAX_FEATURES = 2500;
 const MAX_DISTANT_FEATURES = 2000;
@@ -22,7 +22,7 @@ const CLOSE_SIZE = 100;
 const CLOSE_REACH = 105;
 const CLOSE_FEATURES = 300;
 const CLOSE_LEVELS = 3;
-// It comes from the finest layer that needs no more shrinking than the first of these.
+// It comes from the finest level that needs no more shrinking than the first of these.
 const MIN_ZOOM = 0.66;
 const MAX_ZOOM = 3;
 
@@ -34,18 +34,18 @@ export interface Scan extends FeatureSet {
 }
 
 /** Each makes its scan when it is called. `round` chooses the window. */
-export function scannersOf(heap: Heap, layers: Layer[]): ((round: number) => Scan)[] {
-  const scan = (layer: Layer, levels: number, isDistant = false): Scan => ({
-    ...featuresOf(heap, layer, isDistant ? MAX_DISTANT_FEATURES : MAX_FEATURES, levels),
-    pixelSize: layer.toSource[0],
+export function scannersOf(heap: Heap, pyramid: PyramidLevel[]): ((round: number) => Scan)[] {
+  const scan = (level: PyramidLevel, orbLevels: number, isDistant = false): Scan => ({
+    ...featuresOf(heap, level, isDistant ? MAX_DISTANT_FEATURES : MAX_FEATURES, orbLevels),
+    pixelSize: level.toSource[0],
     isDistant,
   });
-  const tooLarge = layers.filter(({ image }) => Math.max(image.width, image.height) >= SEARCH_SIDE).length;
-  const first = Math.min(tooLarge, layers.length - 1);
-  const finer = layers[Math.max(0, first - 1)];
+  const tooLarge = pyramid.filter(({ image }) => Math.max(image.width, image.height) >= SEARCH_SIDE).length;
+  const first = Math.min(tooLarge, pyramid.length - 1);
+  const finer = pyramid[Math.max(0, first - 1)];
   // The finer scans need only enough levels to reach down to the scan before.
   return [
-    () => scan(layers[first], 8),
+    () => scan(pyramid[first], 8),
     ...(first > 0 ? [() => scan(finer, 4)] : []),
     (round) =>
       heap.scope(() => scan(rescaled(heap, finer, windowOf(finer.image, round), ENLARGEMENT), 2, true)),
@@ -53,16 +53,21 @@ export function scannersOf(heap: Heap, layers: Layer[]): ((round: number) => Sca
 }
 
 /** The surroundings of a match of the target that has this size, with features far denser than a whole frame's. */
-export function closeUp(heap: Heap, layers: Layer[], { width, height }: Size, { x, y, a, b }: Match): Scan {
+export function closeUp(
+  heap: Heap,
+  pyramid: PyramidLevel[],
+  { width, height }: Size,
+  { x, y, a, b }: OrientedMatch,
+): Scan {
   const scale = (Math.hypot(a, b) * Math.sqrt(width * height)) / CLOSE_SIZE;
   const octave = clamp(Math.floor(Math.log2(scale)), 0, 2);
   const pixelSize = scale / 2 ** octave;
-  const layer =
-    layers.find(({ toSource }) => toSource[0] > MIN_ZOOM * pixelSize) ?? layers[layers.length - 1];
-  const zoom = clamp(layer.toSource[0] / pixelSize, MIN_ZOOM, MAX_ZOOM);
-  const part = partAround(layer, [[x, y]], scaling(1), CLOSE_REACH / zoom);
+  const level =
+    pyramid.find(({ toSource }) => toSource[0] > MIN_ZOOM * pixelSize) ?? pyramid[pyramid.length - 1];
+  const zoom = clamp(level.toSource[0] / pixelSize, MIN_ZOOM, MAX_ZOOM);
+  const part = partAround(level, [[x, y]], scaling(1), CLOSE_REACH / zoom);
   return {
-    ...heap.scope(() => featuresOf(heap, rescaled(heap, layer, part, zoom), CLOSE_FEATURES, CLOSE_LEVELS)),
+    ...heap.scope(() => featuresOf(heap, rescaled(heap, level, part, zoom), CLOSE_FEATURES, CLOSE_LEVELS)),
     pixelSize,
     isDistant: octave === 0,
   };

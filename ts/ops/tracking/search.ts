@@ -1,5 +1,5 @@
 // Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
-// all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are leads. One that
+// all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates. One that
 // is too weak to place its target gets a close-up, which is matched with that target alone.
 import type { Heap } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
@@ -9,7 +9,7 @@ import { MODELS } from '../geometry/fit/models';
 import { matchDescriptors } from '../orb/match';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import type { Agreement } from './agreement';
-import { matchOf, strongestCluster, type Cluster, type Match } from './clusters';
+import { matchOf, strongestCluster, type Cluster, type OrientedMatch } from './clusters';
 import { lookUp, type DescriptorIndex } from './descriptor-index';
 import { isNew, recognise, type Recognition, type Scene } from './recognise';
 import { closeUp, scannersOf, type Scan } from './scans';
@@ -19,10 +19,10 @@ const MATCHING = { ratio: 0.95, maxDistance: 64 };
 // Up to this many targets get every scan of a frame while none is in view. Otherwise the scans take turns.
 const SMALL_CATALOGUE = 16;
 const MIN_CLUSTER = 5;
-// If there is one target and if there are more: the strength at which a cluster is a lead, and how many leads of a scan
+// If there is one target and if there are more: the strength at which a cluster is a candidate, and how many candidates of a scan
 // may come to nothing. The index leaves a target fewer of its matches.
 const MIN_STRENGTH = [3, 2];
-const MAX_FALSE_LEADS = [2, 4];
+const MAX_FALSE_CANDIDATES = [2, 4];
 
 export interface Catalogue {
   targets: Target[];
@@ -33,9 +33,9 @@ export interface Catalogue {
 }
 
 /** A target's matches, and the strongest cluster of them. */
-interface Candidate extends Cluster {
+interface TargetMatches extends Cluster {
   target: Target;
-  matches: Match[];
+  matches: OrientedMatch[];
 }
 
 /** Adds what it finds to `found`, until that has `wanted` items. */
@@ -45,41 +45,41 @@ export function* search(
   found: Recognition[],
   wanted: number,
 ): Steps<void> {
-  const { heap, layers } = scene;
+  const { heap, pyramid } = scene;
   const { targets, index } = catalogue;
   const turn = ++catalogue.turn;
-  const isAbsent = ({ target }: Candidate): boolean => found.every((other) => other.target !== target);
+  const isAbsent = ({ target }: TargetMatches): boolean => found.every((other) => other.target !== target);
   // What a target explains, even one that was refused, is no evidence for another.
   const explained: Agreement[] = found.map(({ agreement }) => agreement);
-  const isFree = ({ x, y }: Match): boolean => !explained.some(({ explains }) => explains(x, y));
-  const [{ image, toSource }] = layers;
+  const isFree = ({ x, y }: OrientedMatch): boolean => !explained.some(({ explains }) => explains(x, y));
+  const [{ image, toSource }] = pyramid;
   const frameArea = image.width * image.height * toSource[0] ** 2;
-  const candidateOf = (target: Target, given: Match[]): Candidate => {
+  const clustered = (target: Target, given: OrientedMatch[]): TargetMatches => {
     const matches = given.filter(isFree);
     const { width, height } = target.region;
     return { target, matches, ...strongestCluster(matches, (width * height) / frameArea) };
   };
-  function* guessesFor({ target, seed, members }: Candidate, scan: Scan): Generator<Matrix> {
+  function* guessesFor({ target, seed, members }: TargetMatches, scan: Scan): Generator<Matrix> {
     yield* guessesFrom(heap, members, scan);
-    const close = closeUp(heap, layers, target.region, seed);
-    yield* guessesFrom(heap, candidateOf(target, matchExhaustively(heap, target, close)).members, close);
+    const close = closeUp(heap, pyramid, target.region, seed);
+    yield* guessesFrom(heap, clustered(target, matchExhaustively(heap, target, close)).members, close);
   }
 
-  const scanners = scannersOf(heap, layers);
+  const scanners = scannersOf(heap, pyramid);
   const isSpread = found.length > 0 || targets.length > SMALL_CATALOGUE;
   for (const scanner of isSpread ? [scanners[(turn - 1) % scanners.length]] : scanners) {
     yield;
     const scan = scanner(Math.floor((turn - 1) / (isSpread ? scanners.length : 1)));
     yield;
-    let candidates = (
+    let ranked = (
       index ? yield* lookUp(heap, index, targets, scan) : [matchExhaustively(heap, targets[0], scan)]
     )
-      .map((matches, i) => candidateOf(targets[i], matches))
+      .map((matches, i) => clustered(targets[i], matches))
       .filter(isAbsent);
 
-    for (let failures = 0; failures < MAX_FALSE_LEADS[index ? 1 : 0];) {
+    for (let failures = 0; failures < MAX_FALSE_CANDIDATES[index ? 1 : 0];) {
       yield;
-      const [best] = candidates.sort((a, b) => b.strength - a.strength);
+      const [best] = ranked.sort((a, b) => b.strength - a.strength);
       if (best.strength < MIN_STRENGTH[index ? 1 : 0]) break;
       const known = explained.length;
       let recognition: Recognition | undefined;
@@ -93,17 +93,17 @@ export function* search(
 
       const tried = new Set(best.members);
       best.matches = best.matches.filter((match) => !tried.has(match));
-      candidates = candidates
+      ranked = ranked
         .filter(isAbsent)
         .map((other) =>
-          other === best || !other.members.every(isFree) ? candidateOf(other.target, other.matches) : other,
+          other === best || !other.members.every(isFree) ? clustered(other.target, other.matches) : other,
         );
     }
   }
 }
 
 /** The closest first, and no more than one for each of the frame's features. */
-function matchExhaustively(heap: Heap, target: Target, scan: Scan): Match[] {
+function matchExhaustively(heap: Heap, target: Target, scan: Scan): OrientedMatch[] {
   const own = target.descriptors.subarray(
     0,
     scan.isDistant ? DESCRIPTOR_BYTES * target.distantCount : undefined,
@@ -117,7 +117,7 @@ function matchExhaustively(heap: Heap, target: Target, scan: Scan): Match[] {
 }
 
 /** Rough maps from the target's source to the frame's. A few matches fix an affine one far better than a homography. */
-function* guessesFrom(heap: Heap, cluster: Match[], { pixelSize }: Scan): Generator<Matrix> {
+function* guessesFrom(heap: Heap, cluster: OrientedMatch[], { pixelSize }: Scan): Generator<Matrix> {
   const pairs = new Float64Array(cluster.flatMap(({ fromX, fromY, x, y }) => [fromX, fromY, x, y]));
   for (const [model, minInliers] of [
     [MODELS.homography, 12],

@@ -1,6 +1,6 @@
 // Stops a still target from trembling, without making a moving one lag.
 import { depth, project, type Matrix } from '../../base/matrix';
-import type { Alignment } from '../registration/patch-alignment';
+import type { Registration } from '../registration/patch-alignment';
 
 // A move of this many pixels is taken in full. Less is mostly noise, and is taken in proportion.
 const REAL_MOVE = 0.6;
@@ -14,7 +14,7 @@ export interface SteadyHomography {
 }
 
 /** The new homography, held back towards the last. That never lags by more than a quarter of REAL_MOVE. */
-export function steadied(last: SteadyHomography, { homography, points }: Alignment): SteadyHomography {
+export function steadied(last: SteadyHomography, { homography, points }: Registration): SteadyHomography {
   let sum = 0;
   for (const point of points) {
     const from = project(last.homography, point[0], point[1]);

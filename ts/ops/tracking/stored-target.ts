@@ -5,7 +5,7 @@
 //                   offset in x, then in y), the number of features, and how many of them are of the smallest views
 //   n × 32 bytes    descriptors
 //   n × 3 uint16    x and y as shares of the region; the angle in the low byte, and log₂ of the size in the high
-//   the rest        the image (see dpcm.ts), and zeros up to a multiple of four bytes
+//   the rest        the image (see cpp/tracking/dpcm.cpp), and zeros up to a multiple of four bytes
 //
 // Once the header has passed, any other bytes make a target that kernels can safely be given.
 import type { Heap } from '../../backends/wasm/heap';
@@ -13,7 +13,7 @@ import { VisionError } from '../../base/errors';
 import { scaling } from '../../base/matrix';
 import { MAX_SIDE } from '../../base/rules';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
-import { compress, expand } from './dpcm';
+import { compress, expand } from './wasm/dpcm';
 import { KEYPOINT_LENGTH } from './features';
 import { finestWithin, pyramidOf, rescaled } from '../image/levels';
 import { MAX_TARGET_SIDE, targetOf, type Target } from './target';
@@ -57,12 +57,12 @@ function partsOf(
 /** The image gets all the room that the features leave. */
 export function storeTarget(
   heap: Heap,
-  { region, layers, keypoints, descriptors, distantCount }: Target,
+  { region, pyramid, keypoints, descriptors, distantCount }: Target,
 ): Uint8Array<ArrayBuffer> {
   const count = keypoints.length / KEYPOINT_LENGTH;
   const room = 2 * (MAX_BYTES - lengthOf(count, 0));
   // Interpolation would alias if it shrank by more than half.
-  const nearest = finestWithin(layers, 4 * room);
+  const nearest = finestWithin(pyramid, 4 * room);
   const { width, height } = nearest.image;
   const factor = Math.min(1, Math.sqrt(room / (width * height)) - 1 / Math.min(width, height));
   const { image, toSource: m } = rescaled(
@@ -96,7 +96,7 @@ export function storeTarget(
     packed[3 * i + 2] =
       (Math.round((ANGLES * angle) / (2 * Math.PI)) & 255) | (Math.round(SIZES * Math.log2(size)) << 8);
   }
-  compress(heap.copyOutImage(image), codes);
+  codes.set(compress(heap, image));
   new Uint32Array(bytes.buffer).set([MAGIC, VERSION, bytes.length, checksumOf(bytes)]);
   return bytes;
 }
@@ -181,10 +181,10 @@ export function restoreTarget(heap: Heap, bytes: Uint8Array): Target {
     keypoints[at + 2] = ((packed[i + 2] & 255) * 2 * Math.PI) / ANGLES;
     keypoints[at + 3] = 2 ** ((packed[i + 2] >> 8) / SIZES);
   }
-  const image = heap.copyInImage(expand(codes, { width, height }));
-  const layers = pyramidOf(heap, { image, toSource: scaling(scaleX, scaleY, offsetX, offsetY) });
+  const image = expand(heap, codes, { width, height });
+  const pyramid = pyramidOf(heap, { image, toSource: scaling(scaleX, scaleY, offsetX, offsetY) });
   return {
-    ...targetOf(heap, { x, y, width: regionWidth, height: regionHeight }, layers),
+    ...targetOf(heap, { x, y, width: regionWidth, height: regionHeight }, pyramid),
     keypoints,
     descriptors: descriptors.slice(),
     distantCount,

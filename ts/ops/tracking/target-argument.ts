@@ -1,12 +1,13 @@
 // A target as callers give it: a picture, or the bytes of `prepareTarget`.
 import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
+import { scaling } from '../../base/matrix';
 import { classOf, isByteArray, refuse } from '../../base/rules';
 import type { Steps } from '../../base/tasks';
-import { frameOfGray, type Frame } from '../../input/frame';
+import type { Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
 import { graySource, type SourceArgument } from '../../runtime/arguments';
-import { layersInSteps, layersOf } from '../image/levels';
+import { framePyramidInSteps, pyramidOf } from '../image/levels';
 import type { Recognition } from './recognise';
 import { search } from './search';
 import { checkStoredTarget, MAX_BYTES, restoreTarget } from './stored-target';
@@ -40,15 +41,18 @@ export function* openTarget(heap: Heap, given: Frame | Uint8Array, name: string)
   }
   const { region } = given.view;
   const mark = heap.mark();
-  const picture = targetOf(heap, region, yield* layersInSteps(heap, given));
-  heap.rewind(mark);
+  const levels = yield* framePyramidInSteps(heap, given);
+  const picture = targetOf(heap, region, levels);
   yield;
-  const target = { ...picture, ...(yield* learnFeatures(heap, region, picture.layers[0])) };
+  const target = { ...picture, ...(yield* learnFeatures(heap, region, levels[0])) };
 
-  const layers = layersOf(heap, frameOfGray(drawView(heap, target.layers[0].image, TRIAL_SIZE).view));
+  const pyramid = pyramidOf(heap, {
+    image: drawView(heap, levels[0].image, TRIAL_SIZE).view,
+    toSource: scaling(1),
+  });
   const found: Recognition[] = [];
   yield* search(
-    { heap, layers, targets: [target], residents: new Map() },
+    { heap, pyramid, targets: [target], residents: new Map() },
     yield* startTracker(heap, [target], 1),
     found,
     1,

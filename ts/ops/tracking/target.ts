@@ -6,7 +6,7 @@ import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { featuresOf, KEYPOINT_LENGTH, type FeatureSet } from './features';
-import { pyramidOf, rescaled, type Layer } from '../image/levels';
+import { pyramidOf, rescaled, type PyramidLevel } from '../image/levels';
 import type { Reference } from '../registration/patch-alignment';
 import { drawView } from '../registration/views';
 
@@ -39,11 +39,15 @@ export interface Target extends Reference<GrayImage>, TargetFeatures {
   region: Rect;
 }
 
-/** The layers are copied out of the heap. */
-export function targetOf(heap: Heap, region: Rect, layers: Layer[]): Omit<Target, keyof TargetFeatures> {
+/** The levels are copied out of the heap. */
+export function targetOf(
+  heap: Heap,
+  region: Rect,
+  pyramid: PyramidLevel[],
+): Omit<Target, keyof TargetFeatures> {
   return {
     region,
-    layers: layers.map(({ image, toSource }) => ({ image: heap.copyOutImage(image), toSource })),
+    pyramid: pyramid.map(({ image, toSource }) => ({ image: heap.copyOutImage(image), toSource })),
     corners: cornersOf(region).map(([x, y]) => [region.x + x, region.y + y]),
     anchors: [],
   };
@@ -57,12 +61,12 @@ export function planeOf({ x, y, width, height }: Rect, unit = width): Matrix {
 export function copyIn(heap: Heap, target: Target): Reference {
   return {
     ...target,
-    layers: target.layers.map(({ image, toSource }) => ({ image: heap.copyInImage(image), toSource })),
+    pyramid: target.pyramid.map(({ image, toSource }) => ({ image: heap.copyInImage(image), toSource })),
   };
 }
 
 /** A distant target is blurred by the lens and then enlarged by the search, which moves the corners of fine print. */
-function softened(heap: Heap, view: Layer): Layer {
+function softened(heap: Heap, view: PyramidLevel): PyramidLevel {
   const [, half] = pyramidOf(heap, view);
   return rescaled(heap, half, { ...half.image, x: 0, y: 0 }, 2);
 }
@@ -70,7 +74,7 @@ function softened(heap: Heap, view: Layer): Layer {
 export function* learnFeatures(
   heap: Heap,
   region: Rect,
-  { image, toSource }: Layer<GrayImage>,
+  { image, toSource }: PyramidLevel,
 ): Steps<TargetFeatures> {
   const tilts = TILT_AXES.map((halfTurns) => {
     const [cos, sin] = [Math.cos(halfTurns * Math.PI), Math.sin(halfTurns * Math.PI)];
@@ -81,13 +85,13 @@ export function* learnFeatures(
   let distantCount: number | undefined;
   for (const [size, fromFront, fromSide] of VIEW_SIZES) {
     for (const [i, tilt] of [scaling(1), ...tilts].entries()) {
+      const mark = heap.mark();
       const { view, toImage, scale } = drawView(heap, image, size, tilt);
       yield;
-      const found = heap.scope(() => {
-        const sharp = { image: heap.copyInImage(view), toSource: compose(toSource, toImage) };
-        const layer = size === VIEW_SIZES[0][0] ? softened(heap, sharp) : sharp;
-        return featuresOf(heap, layer, i ? fromSide : fromFront, VIEW_LEVELS);
-      });
+      const sharp = { image: view, toSource: compose(toSource, toImage) };
+      const level = size === VIEW_SIZES[0][0] ? softened(heap, sharp) : sharp;
+      const found = featuresOf(heap, level, i ? fromSide : fromFront, VIEW_LEVELS);
+      heap.rewind(mark);
       for (let n = 0; n < found.keypoints.length / KEYPOINT_LENGTH; n++) {
         const keypoint = found.keypoints.subarray(n * KEYPOINT_LENGTH, (n + 1) * KEYPOINT_LENGTH);
         const [x, y] = [keypoint[0] - region.x, keypoint[1] - region.y];

@@ -7,26 +7,26 @@ import type { Frame } from '../../input/frame';
 import { poseOf, type Camera } from './camera';
 import { buildIndex } from './descriptor-index';
 import { flowPyramidOf, LastFrame } from './last-frame';
-import { layersInSteps } from '../image/levels';
+import { framePyramidInSteps } from '../image/levels';
 import { guessByFlow, type Motion } from './motion';
 import { follow, isNew, type Recognition, type Scene } from './recognise';
 import { search, type Catalogue } from './search';
 import { steadied, type SteadyHomography } from './steady';
 import { copyIn, type Target } from './target';
-import type { TiltTrack } from './tilt-filter';
+import type { TiltHistory } from './tilt-filter';
 import type { Pose, Sighting } from './types';
 
 /** A target that is being followed. */
-export interface Track extends Recognition, Motion {
+export interface FollowedTarget extends Recognition, Motion {
   /** What was reported. */
   shown: SteadyHomography;
   pose: Pose;
-  tilt: TiltTrack;
+  tilt: TiltHistory;
 }
 
 export interface TrackerState extends Catalogue {
   maxSightings: number;
-  tracks: Track[];
+  tracks: FollowedTarget[];
   lastFrame?: LastFrame;
 }
 
@@ -41,7 +41,12 @@ export function* startTracker(heap: Heap, targets: Target[], maxSightings: numbe
 }
 
 /** What is followed changes only after the last step, so an update that is stopped leaves no trace in it. */
-export function* updateTracks(heap: Heap, state: TrackerState, frame: Frame, fov: number): Steps<Track[]> {
+export function* updateTracks(
+  heap: Heap,
+  state: TrackerState,
+  frame: Frame,
+  fov: number,
+): Steps<FollowedTarget[]> {
   const { targets, tracks, maxSightings } = state;
   const { size, source } = frame.view;
   const lastFrame =
@@ -52,11 +57,11 @@ export function* updateTracks(heap: Heap, state: TrackerState, frame: Frame, fov
     kept.map((target) => [target, heap.residents.keep(target, () => copyIn(heap, target))]),
   );
   const before = lastFrame.recall(heap);
-  const scene: Scene = { heap, layers: yield* layersInSteps(heap, frame), targets, residents };
-  const after = flowPyramidOf(heap, scene.layers);
+  const scene: Scene = { heap, pyramid: yield* framePyramidInSteps(heap, frame), targets, residents };
+  const after = flowPyramidOf(heap, scene.pyramid);
 
   const found: Recognition[] = [];
-  const origins = new Map<Recognition, Track>();
+  const origins = new Map<Recognition, FollowedTarget>();
   for (const last of tracks) {
     const moved = before && after && guessByFlow(heap, last, before, after);
     const next =
@@ -69,21 +74,28 @@ export function* updateTracks(heap: Heap, state: TrackerState, frame: Frame, fov
 
   if (after) lastFrame.remember(heap, after);
   state.lastFrame = lastFrame;
-  return (state.tracks = found.map((next) => trackOf(next, { ...source, fov }, origins.get(next))));
+  return (state.tracks = found.map((next) =>
+    followedTargetOf(heap, next, { ...source, fov }, origins.get(next)),
+  ));
 }
 
-function trackOf(next: Recognition, camera: Camera, last?: Track): Track {
+function followedTargetOf(
+  heap: Heap,
+  next: Recognition,
+  camera: Camera,
+  last?: FollowedTarget,
+): FollowedTarget {
   const { homography } = next;
   const shown = last ? steadied(last.shown, next) : { homography, frames: 1 };
   return {
     ...next,
-    ...poseOf(next.target.region, camera, next, shown.homography, last?.tilt),
+    ...poseOf(heap, next.target.region, camera, next, shown.homography, last?.tilt),
     shown,
     expected: last ? compose(homography, invert(last.homography), homography) : homography,
   };
 }
 
-export function sightingOf({ target, shown, points, agreement, pose }: Track): Sighting {
+export function sightingOf({ target, shown, points, agreement, pose }: FollowedTarget): Sighting {
   const corners = target.corners.map((corner) => project(shown.homography, ...corner));
   const [x, y] = [0, 1].map((axis) => new Float32Array(corners.map((corner) => corner[axis])));
   return {

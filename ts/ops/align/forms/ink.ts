@@ -1,14 +1,14 @@
 // Filling in a form only adds ink. So a patch that does not match is no objection if all of its print is there
 // under the writing, but print that is missing means another form, or the right one a row off.
 import type { Heap } from '../../../backends/wasm/heap';
-import { compose, invert, project, scaling, type Matrix } from '../../../base/matrix';
+import { compose, invert, scaling } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
-import { PATCH_SIDE } from '../../flow/wasm';
-import type { Layer } from '../../image/levels';
-import { dot } from '../../geometry/least-squares';
+import { PATCH_SIDE } from '../../registration/wasm';
+import { sampleGrid, type Samples } from '../../image/wasm/samples';
+import type { Patch } from '../../registration/patches';
 import type { Growth } from '../grow';
-import { moveTogether, SHARP_CORRELATION, squaredGap, TRUSTED_CORRELATION, type Patch } from '../patches';
-import { greyAt } from '../greys';
+import { moveTogether, SHARP_CORRELATION, squaredGap, TRUSTED_CORRELATION } from '../patches';
+import { compareInk, type InkComparison } from '../wasm';
 
 // How many trusted patches show how dark the print comes out.
 const CALIBRATION_PATCHES = 40;
@@ -32,7 +32,7 @@ export interface PrintCheck {
 /** `agreeing` are those of the `patches` that were found where the matrix puts them. */
 export function* checkPrint(
   heap: Heap,
-  { layers, matrix }: Growth,
+  { levels, matrix }: Growth,
   patches: Patch[],
   agreeing: Patch[],
 ): Steps<PrintCheck> {
@@ -43,20 +43,22 @@ export function* checkPrint(
   if (slipping.length > borne * agreeing.length) return { isComplete: false, gaps: 0 };
   yield;
 
-  const { drawn, seen } = layers;
-  const back = compose(invert(drawn.toSource), invert(matrix), seen.toSource);
-  const read = (layer: Layer, map: Matrix, { corner }: Patch): number[] => {
-    const greys: number[] = [];
-    for (let y = corner[1]; y < corner[1] + PATCH_SIDE; y++) {
-      for (let x = corner[0]; x < corner[0] + PATCH_SIDE; x++) {
-        const point = project(map, x, y);
-        greys.push(greyAt(heap, layer, point[0], point[1]));
-      }
-    }
-    return greys;
-  };
-  const printedAt = (patch: Patch): number[] => darkness(read(drawn, back, patch));
-  const seenAt = (patch: Patch, { shift } = patch): number[] => read(seen, scaling(1, 1, ...shift), patch);
+  const { templateLevel, imageLevel } = levels;
+  const back = compose(invert(templateLevel.toSource), invert(matrix), imageLevel.toSource);
+  const size = { width: PATCH_SIDE, height: PATCH_SIDE };
+  const imageAt = ({ corner }: Patch, { shift }: Patch): Samples =>
+    sampleGrid(heap, imageLevel.image, scaling(1, 1, corner[0] + shift[0], corner[1] + shift[1]), size);
+  // The `guide` tells how the paper bends here, and how light it is under a blot or a thumb.
+  const compare = (patch: Patch, guide: Patch, expectedGain: number): InkComparison =>
+    heap.scope(() => {
+      const printed = sampleGrid(
+        heap,
+        templateLevel.image,
+        compose(back, scaling(1, 1, ...patch.corner)),
+        size,
+      );
+      return compareInk(heap, printed, imageAt(patch, guide), imageAt(guide, guide), expectedGain);
+    });
 
   // In a blurred photo no patch correlates that well, and the best quarter stand in.
   agreeing.sort((a, b) => b.correlation - a.correlation);
@@ -66,10 +68,7 @@ export function* checkPrint(
   const step = Math.ceil(trusted.length / CALIBRATION_PATCHES);
   const gains = trusted
     .filter((_, i) => i % step === 0)
-    .map((patch) => {
-      const [printed, found] = [printedAt(patch), darkness(seenAt(patch))];
-      return dot(printed, found) / dot(printed, printed);
-    })
+    .map((patch) => compare(patch, patch, 1).gain)
     .sort((a, b) => a - b);
   const gain = gains[gains.length >> 1];
 
@@ -77,14 +76,9 @@ export function* checkPrint(
   for (const patch of patches) {
     if (trusted.includes(patch)) continue;
     yield;
-    // The nearest trusted patch tells how the paper bends here, and how light it is under a blot or a thumb.
     const nearest = nearestTo(patch, trusted);
-    const printed = printedAt(patch);
-    const found = darkness(seenAt(patch, nearest), Math.max(...seenAt(nearest)));
-    // A pixel starts to count as lost when it is under half as dark as expected.
-    const lost = printed.map((value, i) => Math.max(0, value - (2 * found[i]) / gain));
-    if (Math.max(...printed) < FAINTEST_PRINT || dot(printed, lost) < MAX_LOST * dot(printed, printed))
-      continue;
+    const { darkest, lost } = compare(patch, nearest, gain);
+    if (darkest < FAINTEST_PRINT || lost < MAX_LOST) continue;
     lacking++;
     if (squaredGap(patch, nearest) > PATCH_SIDE ** 2) apart++;
     if (lacking > MAX_LACKING * patches.length || apart > MAX_LACKING_APART * patches.length) {
@@ -104,10 +98,4 @@ function nearestTo(patch: Patch, patches: Patch[]): Patch {
     least = gap;
   }
   return nearest;
-}
-
-/** The share of the paper's light that each pixel takes. A shadow does not change it. */
-function darkness(greys: number[], leastPaper = 1): number[] {
-  const paper = Math.max(leastPaper, ...greys);
-  return greys.map((grey) => 1 - grey / paper);
 }

@@ -2,14 +2,14 @@
 // an even ground that is the lightest thing near them.
 import type { Heap } from '../../../backends/wasm/heap';
 import { invert, project, type Point } from '../../../base/matrix';
-import type { Layer } from '../../image/levels';
-import { sortedGreys } from '../greys';
+import type { PyramidLevel } from '../../image/levels';
+import { sortedGreys } from '../wasm';
 
 // The picture is cut into this many cells a side, and each is sampled so many times.
 const CELLS = 16;
 const SAMPLES = 64;
-// The most pixels in a layer that shows strokes without much noise, and in one that blurs them away.
-const LAYER_PIXELS = [1.2e6, 2e4];
+// The most pixels in a level that shows strokes without much noise, and in one that blurs them away.
+const LEVEL_PIXELS = [1.2e6, 2e4];
 // Half of a printed cell is within this share of its paper's grey. Dense print, or a shadow's edge, gets the second.
 const EVEN = 0.05;
 const UNEVEN = 0.13;
@@ -28,13 +28,14 @@ export interface Paper {
 }
 
 /** Paper is lighter than `darkest`. */
-export function paperOf(heap: Heap, layers: Layer[], darkest: number): Paper {
-  const sampled = LAYER_PIXELS.map(
-    (pixels) => layers.find(({ image }) => image.width * image.height < pixels) ?? layers[0],
+export function paperOf(heap: Heap, pyramid: PyramidLevel[], darkest: number): Paper {
+  const sampled = LEVEL_PIXELS.map(
+    (pixels) => pyramid.find(({ image }) => image.width * image.height < pixels) ?? pyramid[0],
   );
+  const greys = sampled.map(({ image }) => sortedGreys(heap, image, SAMPLES, CELLS));
   const cells = Array.from({ length: CELLS ** 2 }, (_, i) => {
     const [x, y] = [i % CELLS, Math.floor(i / CELLS)];
-    const [sharp, blurred] = sampled.map((layer) => sortedGreys(heap, layer, SAMPLES, [x, y], CELLS));
+    const [sharp, blurred] = greys.map((all) => all.subarray(i * SAMPLES));
     const paper = sharp[(7 / 8) * SAMPLES];
     const isLight = paper > darkest && sharp[SAMPLES - 1] < LIGHTEST * paper && blurred[2] > BLURRED * paper;
     const unevenness = isLight ? 1 - sharp[SAMPLES / 2] / paper : 1;
@@ -45,12 +46,12 @@ export function paperOf(heap: Heap, layers: Layer[], darkest: number): Paper {
     ({ x, y, isPaper }) =>
       isPaper && printed.filter((near) => Math.hypot(near.x - x, near.y - y) < 2).length >= MIN_PRINTED,
   );
-  const { image, toSource } = layers[0];
-  const toLayer = invert(toSource);
+  const { image, toSource } = pyramid[0];
+  const toLevel = invert(toSource);
   return {
     printedShare: printed.filter(({ x, y }) => isSheet[y * CELLS + x]).length / CELLS ** 2,
     covers(point) {
-      const [x, y] = project(toLayer, ...point);
+      const [x, y] = project(toLevel, ...point);
       return isSheet[Math.floor((CELLS * y) / image.height) * CELLS + Math.floor((CELLS * x) / image.width)];
     },
   };

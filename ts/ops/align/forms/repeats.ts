@@ -1,12 +1,12 @@
 // A form that is nearly all grid or bubbles has few features of its own, and fits itself upside down or a row off.
-// The outline of the sheet places it, or else whatever little print tells the rivals apart.
+// The outline of the sheet places it, or else whatever little print tells the alternatives apart.
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, cornersOf, invert, project, scaling, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
 import { findCorners, MIN_SIDE } from '../../page';
 import { squareTo } from '../../geometry/four-points';
 import { boundsOf } from '../../image/levels';
-import type { Model } from '../../geometry/fit/models';
+import type { TransformKind } from '../../geometry/fit/models';
 import { grow } from '../grow';
 import type { Seed } from '../seeds';
 import type { Pictures } from '../picture';
@@ -16,33 +16,40 @@ const THUMBNAIL_SIDE = 400;
 // The print may lie this share of the sheet's diagonal from where the outline puts it, which is well under a row.
 const MAX_DRIFT = 0.008;
 // Of two fits that hold, the better must have this many fewer gaps in its print.
-const MIN_LEAD = 2;
+const MIN_MARGIN = 2;
 
 /**
- * What features `found`, if nothing casts doubt on it. Otherwise the one fit that can be told to be right, if any.
+ * What features `found`, if nothing speaks against it. Otherwise the one fit that can be told to be right, if any.
  * Only a template that `isFlat`, and not a photo, shares the sheet's outline.
  */
 export function* settleForm(
   heap: Heap,
   pictures: Pictures,
   found: Candidate | undefined,
-  model: Model,
+  model: TransformKind,
   isFlat: boolean,
 ): Steps<Candidate | undefined> {
-  const rival = found && (yield* trySeed(heap, pictures, upsideDown(found), model));
-  if (found?.gaps === 0 && !rival) return found;
-  return clearBest(isFlat ? yield* fromOutline(heap, pictures, model) : []) ?? clearBest([found, rival]);
+  const alternative = found && (yield* trySeed(heap, pictures, upsideDown(found), model));
+  if (found?.gaps === 0 && !alternative) return found;
+  return (
+    clearBest(isFlat ? yield* fromOutline(heap, pictures, model) : []) ?? clearBest([found, alternative])
+  );
 }
 
-function* trySeed(heap: Heap, pictures: Pictures, seed: Seed, model: Model): Steps<Candidate | undefined> {
+function* trySeed(
+  heap: Heap,
+  pictures: Pictures,
+  seed: Seed,
+  model: TransformKind,
+): Steps<Candidate | undefined> {
   const growth = yield* grow(heap, pictures, seed, model, 0);
   const candidate = growth && { ...growth, ...(yield* verify(heap, pictures, growth, true)) };
   return candidate?.holds ? candidate : undefined;
 }
 
 function clearBest(candidates: (Candidate | undefined)[]): Candidate | undefined {
-  const [best, rival] = candidates.filter((each) => !!each).sort((a, b) => a.gaps - b.gaps);
-  return rival && rival.gaps < best.gaps + MIN_LEAD ? undefined : best;
+  const [best, alternative] = candidates.filter((each) => !!each).sort((a, b) => a.gaps - b.gaps);
+  return alternative && alternative.gaps < best.gaps + MIN_MARGIN ? undefined : best;
 }
 
 /** Turned about the middle of the print that agrees. */
@@ -52,9 +59,9 @@ function upsideDown({ matrix, points }: Candidate): Seed {
 }
 
 /** Takes the template for the whole of the sheet that the scene shows, and tries it each way up. */
-function* fromOutline(heap: Heap, pictures: Pictures, model: Model): Steps<Candidate[]> {
+function* fromOutline(heap: Heap, pictures: Pictures, model: TransformKind): Steps<Candidate[]> {
   const outline = yield* outlineOf(heap, pictures);
-  const { image, toSource } = pictures.template.layers[0];
+  const { image, toSource } = pictures.template.pyramid[0];
   const points = cornersOf(image).map((corner) => project(toSource, ...corner));
   const candidates: Candidate[] = [];
   for (let turns = 0; outline && turns < 4; turns++) {
@@ -70,7 +77,7 @@ function* fromOutline(heap: Heap, pictures: Pictures, model: Model): Steps<Candi
 
 /** The sheet's corners in the scene's source, clockwise. */
 function* outlineOf(heap: Heap, { scene }: Pictures): Steps<Point[] | undefined> {
-  const { image, toSource } = scene.layers[0];
+  const { image, toSource } = scene.pyramid[0];
   const { width, height } = image;
   const factor = Math.ceil(Math.max(width, height) / THUMBNAIL_SIDE);
   if (Math.min(width, height) < MIN_SIDE * factor) return undefined;

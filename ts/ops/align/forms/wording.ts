@@ -3,18 +3,12 @@
 import type { Heap } from '../../../backends/wasm/heap';
 import { invert, project } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
-import { PATCH_SIDE } from '../../flow/wasm';
+import { PATCH_SIDE } from '../../registration/wasm';
 import { mahalanobis, scatterOfPoints } from '../../geometry/fit/scatter';
-import { greyAt } from '../greys';
+import { momentsOf, sampleGrid } from '../../image/wasm/samples';
+import { findPatches, type LevelPair, type Patch } from '../../registration/patches';
 import { cellOf, type Growth } from '../grow';
-import {
-  moveTogether,
-  squaredGap,
-  trackPatches,
-  TRUSTED_CORRELATION,
-  type LayerPair,
-  type Patch,
-} from '../patches';
+import { moveTogether, squaredGap, TRUSTED_CORRELATION } from '../patches';
 
 // A word is so many trusted patches close together, with no other among them. A question's number is too short.
 const WORD_PATCHES = 4;
@@ -42,14 +36,14 @@ const STROKE = 2 * PATCH_SIDE;
 const STRAYS = 0.02;
 
 /** Whether words that occur only once agree in the body of the page, whichever way up it is. */
-export function* sharesWording(heap: Heap, { layers, matrix }: Growth, patches: Patch[]): Steps<boolean> {
+export function* sharesWording(heap: Heap, { levels, matrix }: Growth, patches: Patch[]): Steps<boolean> {
   const isTrusted = ({ correlation, shift }: Patch): boolean =>
     correlation > TRUSTED_CORRELATION && Math.hypot(...shift) < MAX_SHIFT;
   const trusted = patches.filter(isTrusted);
   const others = patches.filter((patch) => !isTrusted(patch));
   const words = wordsOf(trusted, others);
   const angles = Array.from({ length: DIRECTIONS }, (_, i) => (i * Math.PI) / DIRECTIONS);
-  const down = angleOfLines(heap, layers, words, angles) + Math.PI / 2;
+  const down = angleOfLines(heap, levels, words, angles) + Math.PI / 2;
   const parts = [
     ...angles.map((angle) => ({ within: partOf(words, patches, angle, END, 1 - END), wanted: BODY_WORDS })),
     ...BANDS.map((band) => ({ within: partOf(words, patches, down, ...band), wanted: BAND_WORDS })),
@@ -60,10 +54,13 @@ export function* sharesWording(heap: Heap, { layers, matrix }: Growth, patches: 
       .filter((twin) => squaredGap(word, twin) > PATCH_SIDE ** 2)
       .sort((a, b) => squaredGap(word, a) - squaredGap(word, b))
       .slice(0, MAX_TWINS)
-      .map(({ corner }) => ({ ...word, shift: corner }));
+      .map(({ corner }): Patch => ({
+        ...word,
+        shift: [corner[0] - word.corner[0], corner[1] - word.corner[1]],
+      }));
     const isTwin = ({ correlation }: Patch): boolean => correlation > word.correlation - TWIN_MARGIN;
     for (let first = 0; first < elsewhere.length; first += TWIN_BATCH) {
-      if (trackPatches(heap, layers, matrix, elsewhere.slice(first, first + TWIN_BATCH)).some(isTwin))
+      if (findPatches(heap, levels, matrix, elsewhere.slice(first, first + TWIN_BATCH)).some(isTwin))
         return true;
     }
     return false;
@@ -101,14 +98,18 @@ function wordsOf(trusted: Patch[], others: Patch[]): Patch[] {
 }
 
 /** Of these angles in the template, the one along which strokes through the words meet most ink. */
-function angleOfLines(heap: Heap, { drawn }: LayerPair, words: Patch[], angles: number[]): number {
-  const toLayer = invert(drawn.toSource);
+function angleOfLines(heap: Heap, { templateLevel }: LevelPair, words: Patch[], angles: number[]): number {
+  const toLevel = invert(templateLevel.toSource);
   const greys = angles.map((angle) => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     let sum = 0;
     for (const { anchor } of words) {
-      const [x, y] = project(toLayer, ...anchor);
-      for (let at = -STROKE; at <= STROKE; at++) sum += greyAt(heap, drawn, x + at * cos, y + at * sin);
+      const [x, y] = project(toLevel, ...anchor);
+      const along = [cos, 0, x - STROKE * cos, sin, 0, y - STROKE * sin, 0, 0, 1];
+      sum += heap.scope(() => {
+        const stroke = sampleGrid(heap, templateLevel.image, along, { width: 2 * STROKE + 1, height: 1 });
+        return momentsOf(heap, stroke, stroke).meanA;
+      });
     }
     return sum;
   });

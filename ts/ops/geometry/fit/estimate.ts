@@ -5,7 +5,7 @@ import { compose, depth, invert, scaling, type Matrix } from '../../../base/matr
 import { finish, type Steps } from '../../../base/tasks';
 import { chanceOfAgreeing, isMeaningful } from './a-contrario';
 import { spansPlane } from './degeneracy';
-import type { Model, Pairs } from './models';
+import type { TransformKind, Pairs } from './models';
 import { ransac, refine, thinPairs } from './wasm';
 
 // RANSAC sees no more pairs than this, so that its time is bounded. The last refinement sees all.
@@ -14,7 +14,7 @@ const MAX_SEARCHED = 4096;
 const MEDIAN_POINTS = 32;
 
 export interface Estimation {
-  model: Model;
+  model: TransformKind;
   threshold: number;
   minInliers: number;
   maxSamples: number;

@@ -2,7 +2,7 @@
 // everywhere else. The two lists of points stand for the two images.
 import type { Points } from '../../../base/lists';
 import { depth, invert, project, type Matrix } from '../../../base/matrix';
-import type { Model, Pairs } from './models';
+import type { TransformKind, Pairs } from './models';
 import { mahalanobis, outermost, scatterOf, type Scatter } from './scatter';
 
 // In standard deviations of the inliers. An evenly filled rectangle has its corners at 2.4.
@@ -39,7 +39,7 @@ export function scatterOfInliers(pairs: Pairs, inliers: number[]): Scatter[] {
  * Whether the inliers are a strip of larger pictures. The strongest features of a page can all be on its letterhead,
  * but they then leave a wider margin than those of a picture of a ruler, a spine or a banner.
  */
-export function isStrip(lists: Points[], scatters: Scatter[], model: Model): boolean {
+export function isStrip(lists: Points[], scatters: Scatter[], model: TransformKind): boolean {
   const isNarrow = (list: Points): boolean => {
     const sides = boundsOfList(list).map(([least, most]) => Math.max(-least, most));
     return Math.min(...sides) < Math.max(NARROW, NARROW_SHARE * Math.max(...sides));
@@ -48,7 +48,12 @@ export function isStrip(lists: Points[], scatters: Scatter[], model: Model): boo
 }
 
 /** Whether, in both lists, most of the points that the matrix puts on the other image are near the inliers. */
-export function reachesOverlap(lists: Points[], scatters: Scatter[], matrix: Matrix, model: Model): boolean {
+export function reachesOverlap(
+  lists: Points[],
+  scatters: Scatter[],
+  matrix: Matrix,
+  model: TransformKind,
+): boolean {
   return [matrix, invert(matrix)].every((map, list) => {
     const scatter = scatters[list];
     // A line fixes a similarity for some way to either side.

@@ -3,7 +3,7 @@ import { RansacState } from '../../../../cpp/built/interface';
 import type { Heap, Pointer } from '../../../backends/wasm/heap';
 import type { Matrix } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
-import type { Model, Pairs } from './models';
+import type { TransformKind, Pairs } from './models';
 
 const PAIR_BYTES = 32;
 const MATRIX_BYTES = 72;
@@ -13,7 +13,7 @@ const STEP_PAIRS = 2 ** 21;
 const SAMPLE_PAIRS = 256;
 
 export interface Ransac {
-  model: Model;
+  model: TransformKind;
   /** The likeliest first, if that is known. */
   pairs: Pairs;
   weights: Float32Array;
@@ -55,7 +55,13 @@ export function* ransac(
 }
 
 /** Gauss–Newton steps on the pairs whose error is under `limit`, with weights that fall towards it. */
-export function refine(heap: Heap, model: Model, matrix: Matrix, pairs: Pairs, limit: number): Matrix {
+export function refine(
+  heap: Heap,
+  model: TransformKind,
+  matrix: Matrix,
+  pairs: Pairs,
+  limit: number,
+): Matrix {
   return heap.scope(() => {
     const [pairsAt, refined] = [heap.copyIn(pairs), heap.allocate(MATRIX_BYTES)];
     entriesAt(heap, refined).set(matrix);

@@ -151,7 +151,8 @@ function missesSource(m: Matrix, tile: Size, right: number, bottom: number): boo
   return isBeyond(0, -0.5, -1) || isBeyond(0, right, 1) || isBeyond(3, -0.5, -1) || isBeyond(3, bottom, 1);
 }
 
-function chooseFilter(
+/** For the output pixel at (x, y). `m` maps the output to the source. */
+export function chooseFilter(
   m: Matrix,
   [x, y]: readonly [number, number],
   sourceSide: number,

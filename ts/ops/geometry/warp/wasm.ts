@@ -25,12 +25,10 @@ export interface WarpSettings extends Size {
   into?: RgbaImage;
 }
 
-/** `matrix` maps the frame to the output, is not singular, and gives what is to be seen a positive depth. */
-export function warpColour(heap: Heap, frame: Frame, matrix: Matrix, settings: WarpSettings): RgbaImage {
-  return finish(warpInSteps(heap, frame, matrix, settings));
-}
-
-/** The same, in steps. Frames that are not stable have been read by the first `yield`. */
+/**
+ * `matrix` maps the frame to the output, is not singular, and gives what is to be seen a positive depth. Frames that
+ * are not stable have been read by the first `yield`.
+ */
 export function* warpInSteps(
   heap: Heap,
   frame: Frame,
@@ -197,10 +195,10 @@ function edgeDistances(matrix: Matrix, { width, height }: Size, feather = 0): Fl
   return distances;
 }
 
-/** Fades the pixels at `layer`, and draws `onto` behind them. */
+/** Fades the pixels at `pixels`, and draws `onto` behind them. */
 function* blend(
   heap: Heap,
-  layer: Pointer,
+  pixels: Pointer,
   edges: Float32Array,
   { width, height, onto }: WarpSettings,
 ): Steps<void> {
@@ -211,7 +209,7 @@ function* blend(
       for (let row = 0; row < band.height; row++) {
         const y = band.y + row;
         heap.exports.warp_blend(
-          layer + 4 * y * width,
+          pixels + 4 * y * width,
           under ? under + 4 * row * width : clear,
           width,
           y,

@@ -2,15 +2,23 @@
 //
 // Along the line of sight, a tilt shows in two ways. Foreshortening gives its square as a complex number, and so cannot
 // tell it from its mirror image (IPPE: Collins and Bartoli, "Infinitesimal Plane-Based Pose Estimation", IJCV 2014).
-// Perspective gives the tilt itself, but only faintly if the target is far. The rest of a pose is never in doubt.
+// Perspective gives the tilt itself, but only faintly if the target is far. The rest of a pose is never ambiguous.
+import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, project, type Matrix, type Point } from '../../base/matrix';
-import { dot, leastSquares, productsOf, whiteningOf } from '../geometry/least-squares';
-import type { MapError } from '../registration/patch-alignment';
+import { dot, leastSquares, productsOf, whiteningOf } from './least-squares';
 
 // Derivatives are differences over this change of a parameter.
 const NUDGE = 1e-6;
 // The camera looks down −z, so this turns a point's z into its distance in front, and back.
 const FORWARD = [1, 0, 0, 0, 1, 0, 0, 0, -1];
+
+/** An error that follows a homography, as a map of the frame onto itself. */
+export interface MapError {
+  /** From the frame to the coordinates in which that map is given. */
+  toLocal: Matrix;
+  /** Of its first eight entries. */
+  covariance: number[][];
+}
 
 /** A turn about x and y, as a Rodrigues vector, whose length is the tangent of half the angle. */
 export type Tilt = Point;
@@ -48,7 +56,7 @@ function decompose(homography: Matrix): { signs: number[]; placement: Placement 
   };
 }
 
-export function tiltSignsOf(homography: Matrix, { toLocal, covariance }: MapError): TiltSigns {
+export function tiltSignsOf(heap: Heap, homography: Matrix, { toLocal, covariance }: MapError): TiltSigns {
   const values = decompose(homography).signs;
   const [before, after] = [compose(toLocal, homography), invert(toLocal)];
   const jacobian = values.map((): number[] => []);
@@ -59,11 +67,11 @@ export function tiltSignsOf(homography: Matrix, { toLocal, covariance }: MapErro
       jacobian[j].push((sign - values[j]) / NUDGE),
     );
   }
-  return { values, whitening: whiteningOf(productsOf(jacobian, covariance)) };
+  return { values, whitening: whiteningOf(heap, productsOf(jacobian, covariance)) };
 }
 
 /** The rotation and the position of the centre which, at this tilt, show `points` where `homography` does. */
-export function poseAt(tilt: Tilt, homography: Matrix, points: Point[]): [Matrix, number[]] {
+export function poseAt(heap: Heap, tilt: Tilt, homography: Matrix, points: Point[]): [Matrix, number[]] {
   const motionOf = ([turnX, turnY, spin, logDistance]: Placement): [Matrix, number[]] => {
     const [cos, sin, turn] = [Math.cos(spin), Math.sin(spin), rodrigues(turnX, turnY)];
     const z = -Math.exp(logDistance) / (1 + dot(tilt, tilt));
@@ -72,7 +80,7 @@ export function poseAt(tilt: Tilt, homography: Matrix, points: Point[]): [Matrix
       [turn[2] * z, turn[5] * z, turn[8] * z],
     ];
   };
-  const seen = points.map((point) => project(homography, point[0], point[1]));
+  const projected = points.map((point) => project(homography, point[0], point[1]));
   const residuals = (placement: Placement): number[] => {
     const [r, t] = motionOf(placement);
     const errors: number[] = [];
@@ -81,8 +89,8 @@ export function poseAt(tilt: Tilt, homography: Matrix, points: Point[]): [Matrix
       const y = points[i][1];
       const z = r[6] * x + r[7] * y + t[2];
       errors.push(
-        seen[i][0] + (r[0] * x + r[1] * y + t[0]) / z,
-        seen[i][1] + (r[3] * x + r[4] * y + t[1]) / z,
+        projected[i][0] + (r[0] * x + r[1] * y + t[0]) / z,
+        projected[i][1] + (r[3] * x + r[4] * y + t[1]) / z,
       );
     }
     return errors;
@@ -95,6 +103,6 @@ export function poseAt(tilt: Tilt, homography: Matrix, points: Point[]): [Matrix
       (error, row) => (errors[row] - error) / NUDGE,
     ),
   );
-  const step = leastSquares([...jacobian, errors]);
+  const step = leastSquares(heap, [...jacobian, errors]);
   return motionOf(placement.map((value, i) => value + step[i]));
 }

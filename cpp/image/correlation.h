@@ -1,0 +1,55 @@
+// The weighted sums of 1, a, b, aa, bb and ab over two lists of samples. Means, variances, the normalised
+// correlation and the line of regression all follow from them.
+//
+// A pair is left out when either sample or its weight is NaN. Sums are in double precision, in raster order.
+#pragma once
+
+#include "core/export.h"
+#include "core/simd.h"
+
+namespace ocellus {
+
+OCELLUS_SHARED struct CorrelationSums {
+  double weight, a, b, aa, bb, ab;
+};
+
+OCELLUS_INLINE void add_pair(CorrelationSums& sums, double a, double b, double weight = 1) {
+  const double weighted_a = weight * a, weighted_b = weight * b, product = weighted_a * b;
+  if (__builtin_isnan(product)) return;
+  sums.weight += weight;
+  sums.a += weighted_a;
+  sums.b += weighted_b;
+  sums.aa += weighted_a * a;
+  sums.bb += weighted_b * b;
+  sums.ab += product;
+}
+
+// From -1 to 1. It is NaN if either list is constant.
+inline double correlation_of(const CorrelationSums& sums) {
+  const auto [n, a, b, aa, bb, ab] = sums;
+  return (n * ab - a * b) / __builtin_sqrt((n * aa - a * a) * (n * bb - b * b));
+}
+
+// Cells, numbered row by row. `to_cell` is a projective map from pixels to columns and rows.
+OCELLUS_SHARED struct CellGrid {
+  float to_cell[9];
+  int columns, rows;
+};
+
+// Where a pixel lies in a grid. It may be outside.
+struct GridPlace {
+  float column, row;
+};
+
+OCELLUS_INLINE GridPlace place_in(const CellGrid& grid, int x, int y) {
+  const float* m = grid.to_cell;
+  const float scale = 1 / (m[6] * x + m[7] * y + m[8]);
+  return {(m[0] * x + m[1] * y + m[2]) * scale, (m[3] * x + m[4] * y + m[5]) * scale};
+}
+
+OCELLUS_INLINE int nearest_cell(const CellGrid& grid, GridPlace place) {
+  const auto index = [](float at, int count) { return static_cast<int>(min(max(0.F, at), count - 1.F)); };
+  return index(place.row, grid.rows) * grid.columns + index(place.column, grid.columns);
+}
+
+}  // namespace ocellus

@@ -1,0 +1,74 @@
+// Each blur is a separable Gaussian in single precision, cut off at three standard deviations and at the
+// edges, with its weights scaled to add up to 1. The squares do not fit the bytes of the image kernels.
+
+#include "tracking/blurred_template.h"
+
+#include "core/arena.h"
+#include "core/image.h"
+#include "core/scheduling.h"
+#include "core/simd.h"
+
+namespace ocellus::tracking {
+namespace {
+
+struct Moments {
+  float grey, square;
+};
+
+// exp(-z * z / 2) for |z| <= 3, within two parts in a million, as the 64th power of a short series.
+float gaussian(double z) {
+  const double t = z * z / 128;
+  double value = 1 - t * (1 - t / 2 * (1 - t / 3 * (1 - t / 4)));
+  for (int i = 0; i < 6; ++i) value *= value;
+  return static_cast<float>(value);
+}
+
+// Turns `rows` rows of `from` samples into as many columns of `to` samples.
+OCELLUS_APART Moments* blur_and_transpose(const Moments* source, int rows, int from, int to, double sigma) {
+  Moments *result = allocate_array<Moments>(to * rows), *next = result;
+  float* weights = allocate_array<float>(from);
+  for (int i = 0; i < to; ++i) {
+    const double centre = (i + 0.5) * from / to - 0.5;
+    const int first = max(0, static_cast<int>(__builtin_ceil(centre - 3 * sigma)));
+    const int count = min(from, static_cast<int>(__builtin_ceil(centre + 3 * sigma))) - first;
+    float total = 0;
+    for (int k = 0; k < count; ++k) total += weights[k] = gaussian((first + k - centre) / sigma);
+    for (int row = 0; row < rows; ++row) {
+      const Moments* taps = source + row * from + first;
+      Moments sum = {};
+      for (int k = 0; k < count; ++k) {
+        sum.grey += weights[k] * taps[k].grey;
+        sum.square += weights[k] * taps[k].square;
+      }
+      *next++ = {sum.grey / total, sum.square / total};
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+// Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are
+// in samples, and are applied to the result of the first. Each is at least 1/2.
+OCELLUS_EXPORT void tracking_blur_template(const Image& image, int width, int height, const double* sigmas,
+                                           float* samples) {
+  const ScratchScope scope;
+  Moments* pixels = allocate_array<Moments>(image.width * image.height);
+  for (int y = 0, at = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const float grey = image.row(y)[x];
+      pixels[at++] = {grey, grey * grey};
+    }
+  }
+  const auto blur = [=](const Moments* source, int columns, int rows, double sigma) {
+    return blur_and_transpose(blur_and_transpose(source, rows, columns, width, sigma), width, rows, height,
+                              sigma);
+  };
+  const Moments* sharpest = blur(pixels, image.width, image.height, sigmas[0]);
+  for (int i = 0; i < kChannels / 2; ++i) {
+    const Moments* blurred = i == 0 ? sharpest : blur(sharpest, width, height, sigmas[i]);
+    for (int at = 0; at < width * height; ++at) store(samples + kChannels * at + 2 * i, blurred[at]);
+  }
+}
+
+}  // namespace ocellus::tracking

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { finish } from '../../ts/base/tasks';
+import { findCorners } from '../../ts/ops/fast/wasm';
+import { MODELS } from '../../ts/ops/geometry/fit/models';
+import { patchAt } from '../../ts/ops/registration/patches';
+import { refit } from '../../ts/ops/registration/refit';
+import { strongestCorners } from '../../ts/ops/registration/wasm';
+import { cornerError, shift } from '../geometry/reference/projective.mjs';
+import { cropImage } from '../image/reference/basics.mjs';
+import { grayPhoto } from '../support/fixtures.mjs';
+import { BUILDS, heapOf } from '../support/heaps.js';
+import { listOf } from '../support/samples.mjs';
+
+// It is large enough to be searched in several ranges of rows.
+const photo = await grayPhoto('coffee', { width: 1200, height: 1000 });
+
+function referenceStrongest(corners, { width, height }, side) {
+  const strongest = new Map();
+  for (let at = 0; at < corners.length; at += 4) {
+    const corner = [...corners.subarray(at, at + 4)];
+    const [x, y, score] = corner;
+    if (Math.min(x, y, width - x, height - y) <= 9) continue;
+    const square = `${Math.floor(x / side)} ${Math.floor(y / side)}`;
+    if (score >= (strongest.get(square)?.[2] ?? 0)) strongest.set(square, corner);
+  }
+  return [...strongest.values()].flat();
+}
+
+describe.each(BUILDS)('the %s build', (build) => {
+  const heap = heapOf(build);
+  const image = heap.copyInImage(photo);
+
+  test.each([10, 33.3, 2000])('keeps the strongest corner in each square of %d pixels', (side) => {
+    const corners = findCorners(heap, image, { threshold: 6, suppress: false });
+    expect([...strongestCorners(heap, image, 6, side)]).toEqual(referenceStrongest(corners, photo, side));
+  });
+
+  const part = { x: 400, y: 300, width: 400, height: 400 };
+  const levelOf = (pixels) => ({ image: pixels, toSource: shift(0, 0) });
+  const levels = {
+    templateLevel: levelOf(heap.copyInImage(cropImage(photo, part))),
+    imageLevel: levelOf(image),
+  };
+  const patches = () =>
+    listOf({ width: 12, height: 12 }, (x, y) => patchAt([x, y], 420 + 30 * x, 320 + 30 * y));
+  const run = (accepts) =>
+    finish(
+      refit(heap, shift(401.5, 299), {
+        settings: { minCorrelation: 0.7, threshold: 1, maxSamples: 30 },
+        place: () => ({ levels, patches: patches(), kinds: [MODELS.affine] }),
+        accepts,
+        isFinal: (_, round) => round === 2,
+      }),
+    );
+
+  test('refits a rough matrix until the plan is done', () => {
+    const { fit, isFinal } = run(() => true);
+    expect(isFinal).toBe(true);
+    expect(cornerError(fit.matrix, shift(part.x, part.y), part)).toBeLessThan(0.1);
+  });
+
+  test('gives the last accepted fit when the plan refuses one', () => {
+    const offered = [];
+    const { fit, isFinal } = run((next) => offered.push(next) < 2);
+    expect(isFinal).toBe(false);
+    expect(fit).toBe(offered[0]);
+  });
+});

@@ -1,0 +1,13 @@
+// A heap on each build of the committed WebAssembly, for tests that call kernels directly.
+// It is no .mjs file, since Node loads those itself and cannot import TypeScript.
+import { readFileSync } from 'node:fs';
+import { Heap } from '../../ts/backends/wasm/heap';
+
+export const BUILDS = ['simd', 'scalar'];
+
+export function heapOf(build) {
+  const module = new WebAssembly.Module(readFileSync(`cpp/built/align.${build}.wasm`));
+  const heap = new Heap(new WebAssembly.Instance(module).exports);
+  heap.exports._initialize();
+  return heap;
+}
