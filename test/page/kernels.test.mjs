@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { Heap } from '../../ts/backends/wasm/heap';
-import { findEdges } from '../../ts/ops/page/wasm';
+import { findEdges, judgeProbe } from '../../ts/ops/page/wasm';
 import { assertSame } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, sourceRecipes } from '../conformance/inputs.mjs';
 import { referenceMorphology, stacked } from '../image/reference/neighbourhoods.mjs';
-import { referenceEdges, referenceLiftSolidInk, referenceNoise } from './reference.mjs';
+import { referenceEdges, referenceLiftSolidInk, referenceNoise, referenceProbe } from './reference.mjs';
 
 const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
@@ -50,6 +50,25 @@ describe.each(['simd', 'scalar'])('the %s build', (build) => {
         assertSame(actual, { data: paper.data, width: paper.width, height: paper.height });
       },
       100,
+    ));
+
+  test("gives a probe's cues", () =>
+    forAll(
+      [fc.array(fc.integer({ min: 20, max: 275 }), { minLength: 93, maxLength: 93 })],
+      async (levels) => {
+        const colours = Float32Array.from(levels);
+        const context = { warmth: 0.125, green: -0.0625, level: 5, common: [1, 0.25, 0.5, -0.75] };
+        const actual = [];
+        const { changes } = judgeProbe(heap, colours, context, (cues) => actual.push(...cues));
+        const expected = referenceProbe(colours, context);
+        assertSame(Float32Array.from(actual), Float32Array.from(expected.flatMap(({ cues }) => cues)), 1e-4);
+        assertSame(
+          changes,
+          Float32Array.from(expected, ({ change }) => change),
+          1e-3,
+        );
+      },
+      30,
     ));
 
   test('finds edges in grey and in colour', () =>

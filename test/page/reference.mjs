@@ -118,3 +118,33 @@ export function referenceBinarize(image) {
     return isInk ? 0 : 255;
   });
 }
+
+/** For each of a probe's 23 places, its 26 cues and its change of colour. */
+export function referenceProbe(colours, context) {
+  const soften = (value, scale) => value / (Math.abs(value) + scale);
+  const colour = (i) => colours.slice(3 * i, 3 * i + 3);
+  const level = (i) => Math.log(0.3 * colour(i)[0] + 0.6 * colour(i)[1] + 0.1 * colour(i)[2]);
+  const tint = (i) => {
+    const [red, green, blue] = Array.from(colour(i), Math.log);
+    return Math.abs(red - blue - context.warmth) + Math.abs(green - (red + blue) / 2 - context.green);
+  };
+  const shade = (i) => soften(level(i) - context.level, 0.15);
+  const stain = (i) => soften(tint(i), 0.1);
+  const rise = (i) => soften(level(i) - level(i - 1), 0.05);
+  const fade = (i) => soften(tint(i - 1) - tint(i), 0.03);
+  return Array.from({ length: 23 }, (_, place) => {
+    const step = place + 4;
+    const outside = Array.from({ length: place + 1 }, (_, back) => step - 2 - back);
+    const around = (cue, offsets) => offsets.map((offset) => cue(step + offset));
+    const cues = [
+      ...context.common,
+      Math.min(1, ...outside.map((i) => stain(i) + Math.abs(shade(i)) / 2)),
+      Math.max(...outside.map((i, back) => 0.9 ** back * Math.abs(rise(i)))),
+      ...around(rise, [-3, -2, -1, 0, 1, 2, 3, 4]),
+      ...around(fade, [-1, 0, 1, 2]),
+      ...around(shade, [-4, -2, 2, 4]),
+      ...around(stain, [-4, -2, 2, 4]),
+    ];
+    return { cues, change: Math.hypot(...colour(step + 1).map((value, c) => value - colour(step - 1)[c])) };
+  });
+}

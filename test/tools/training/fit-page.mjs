@@ -77,7 +77,7 @@ function edgeExamples(scene, random) {
   const first = distances.indexOf(Math.min(...distances));
   const rows = [];
   // In place of its odds, each place gets the index of its cues.
-  return probeSides(photo, thumbnail, start, (cues) => rows.push(cues.slice()) - 1).flatMap(
+  return probeSides(heap, photo, thumbnail, start, (cues) => rows.push(cues.slice()) - 1).flatMap(
     ({ side, probes }, i) => {
       const edge = lineBetween(corners[(first + i) % 4], corners[(first + i + 1) % 4]);
       return probes.flatMap(({ along, odds: places }) => {
@@ -100,7 +100,7 @@ function pageExample(scene, edgeWeights) {
   const candidates = candidatesOf(thumbnail, findQuads(thumbnail));
   const errors = candidates.map(({ quad }) =>
     roughErrorOf(quad, scene) < tolerance + NEAR
-      ? errorOf(refineCorners(photo, thumbnail, quad.corners, edgeWeights), scene)
+      ? errorOf(refineCorners(heap, photo, thumbnail, quad.corners, edgeWeights), scene)
       : Infinity,
   );
   // Where the search has lost the page, a near miss is as good as none.

@@ -1,4 +1,4 @@
-// `maxSide` in colour, without WebAssembly: the grey kernels' arithmetic on each channel. Red and blue
+// `maxSide` in colour, without WebAssembly: the same bytes as ./wasm/colour.ts. Red and blue
 // travel together in the two halves of one integer, where no sum passes 16 bits.
 import { OPAQUE } from '../../base/pixels';
 import { halfSize, type Size } from '../../base/rectangles';

@@ -21,7 +21,7 @@ export const read = operation<ImageOperations, 'read'>()({
   },
   wantsHeap: ({ source: { view } }) => !sameSize(view.region, view.size),
   *script({ source, into }, heap) {
-    if (heap) return yield* readShrunk(heap, source);
+    if (heap) return yield* readShrunk(heap, source, into);
     const { region, halvings, size } = source.view;
     const target = sameSize(region, size) ? directTarget(source, into) : undefined;
     let image = yield* readRegion(

@@ -68,10 +68,9 @@ export function* findCorners(
   yield;
   const quad = likeliestPage(thumbnail, quads);
   yield;
-  // Refining allocates nothing in the heap, so a view of it stays valid.
   const pixels: Pixels =
     'handle' in photo ? { ...photo, data: heap.bytes.subarray(photo.data), channels: 1 } : photo;
-  return quad && refineCorners(pixels, thumbnail, quad.corners);
+  return quad && refineCorners(heap, pixels, thumbnail, quad.corners);
 }
 
 function sidesOf(corners: Point[]): { dx: number; length: number }[] {

@@ -1,5 +1,6 @@
 // Moves the sides of a page onto its edges in the source's own pixels. A small network says where each probe crosses
 // the edge, a Hough transform finds the line that most agree on, and iteratively reweighted least squares fits it.
+import type { Heap } from '../../backends/wasm/heap';
 import type { Point } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import type { Pixels } from '../../base/pixels';
@@ -80,13 +81,14 @@ function refineSide(side: Line, probes: Probe[], step: number): Line {
 
 /** Takes corners in the thumbnail, and gives them in `pixels`. */
 export function refineCorners(
+  heap: Heap,
   pixels: Pixels,
   thumbnail: Thumbnail,
   corners: Point[],
   weights = weightsOf(EDGE_WEIGHTS),
 ): Point[] {
-  const sides = probeSides(pixels, thumbnail, corners, (cues) => Math.exp(logOddsOf(weights, cues))).map(
-    ({ side, probes }) => refineSide(side, probes, thumbnail.factor / 2),
-  );
+  const sides = probeSides(heap, pixels, thumbnail, corners, (cues) =>
+    Math.exp(logOddsOf(weights, cues)),
+  ).map(({ side, probes }) => refineSide(side, probes, thumbnail.factor / 2));
   return cornersWhere(sides);
 }

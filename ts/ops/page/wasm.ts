@@ -1,3 +1,4 @@
+import { PROBE_CUES, PROBE_PLACES, ProbeContext } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Size } from '../../base/rectangles';
 
@@ -19,6 +20,29 @@ export function findEdges(heap: Heap, planes: HeapImage, count: number, threshol
   const area = width * height;
   const both = heap.copyOut(Int16Array, heap.exports.page_edges(planes.handle, count, threshold), 2 * area);
   return { width, height, across: both.subarray(0, area), down: both.subarray(area) };
+}
+
+/** For each place along a probe: what `oddsOf` makes of its cues, and the size of the change of colour. */
+export function judgeProbe(
+  heap: Heap,
+  colours: Float32Array,
+  context: ProbeContext,
+  oddsOf: (cues: Float32Array) => number,
+): { odds: number[]; changes: Float32Array } {
+  return heap.scope(() => {
+    const [cues, changes] = [heap.allocate(4 * PROBE_PLACES * PROBE_CUES), heap.allocate(4 * PROBE_PLACES)];
+    heap.exports.page_probe_cues(
+      heap.copyIn(colours),
+      heap.copyInStruct(ProbeContext, context),
+      cues,
+      changes,
+    );
+    const { buffer } = heap.bytes;
+    const odds = [];
+    for (let place = 0; place < PROBE_PLACES; place++)
+      odds.push(oddsOf(new Float32Array(buffer, cues + 4 * place * PROBE_CUES, PROBE_CUES)));
+    return { odds, changes: heap.copyOut(Float32Array, changes, PROBE_PLACES) };
+  });
 }
 
 /** Changes `paper` in place. All three are whole images of one size. */

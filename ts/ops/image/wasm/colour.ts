@@ -1,12 +1,13 @@
 // Colour is shrunk as three grey images.
 import type { Heap } from '../../../backends/wasm/heap';
+import { fitting } from '../../../base/into';
 import type { RgbaImage } from '../../../base/pixels';
 import type { Steps } from '../../../base/tasks';
 import type { Frame } from '../../../input/frame';
 import { inBands, inRowRanges, readStrips, shrunkInSteps } from './index';
 
 /** The frame's view, drawn over white. Unless the frame is stable, it has been read by the first `yield`. */
-export function* readShrunk(heap: Heap, frame: Frame): Steps<RgbaImage> {
+export function* readShrunk(heap: Heap, frame: Frame, into?: RgbaImage): Steps<RgbaImage> {
   const { region, size } = frame.view;
   const planes = Array.from({ length: frame.kind === 'gray' ? 1 : 3 }, () => heap.newImage(region));
   yield* readStrips(frame, (pixels, top) =>
@@ -23,7 +24,7 @@ export function* readShrunk(heap: Heap, frame: Frame): Steps<RgbaImage> {
 
   const [red, green = red, blue = red] = shrunk;
   const { width, height } = size;
-  const data = new Uint8ClampedArray(4 * width * height);
+  const data = fitting(into?.data, 4 * width * height) ?? new Uint8ClampedArray(4 * width * height);
   yield* inRowRanges(height, 4 * width, (first, end) =>
     heap.scope(() => {
       const [start, count] = [first * width, (end - first) * width];
