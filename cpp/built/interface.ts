@@ -79,8 +79,8 @@ export interface Exports {
   stretch_luma(image: Pointer): void;
   /** (cpp/image/morphology/morphology.cpp) */
   morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
-  /** (cpp/image/patches/grid.cpp) */
-  sample_grid(source: Pointer, target: Pointer, startX: number, startY: number, acrossX: number, acrossY: number, downX: number, downY: number): void;
+  /** (cpp/image/patches/lattice.cpp) */
+  sample_lattice(source: Pointer, target: Pointer, startX: number, startY: number, acrossX: number, acrossY: number, downX: number, downY: number): void;
   /** Returns 256 counts, of every `step`th pixel in raster order from the first on. (cpp/image/patches/tones.cpp) */
   count_spaced_levels(image: Pointer, step: number): Pointer;
   /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. (cpp/image/patches/tones.cpp) */
@@ -121,6 +121,8 @@ export interface Exports {
   keep_only_white(mask: Pointer): void;
   /** Describes a range of the keypoints. `blurred` is scratch, with a byte for each pixel. (cpp/orb/orb.cpp) */
   orb_features(image: Pointer, all: Pointer, first: number, end: number, pattern: Pointer, blurred: Pointer, next: Pointer): void;
+  /** `colours` holds red, green and blue of each step, all above 0. Writes the cues of each place in turn, and the size of the change of colour at each. (cpp/page/cues.cpp) */
+  page_probe_cues(colours: Pointer, context: Pointer, cues: Pointer, changes: Pointer): void;
   /** `planes` holds `count` planes, 1 or 3, one below the other. Returns a plane of x gradients and then one of y gradients, tightly packed, which are zero where there is no edge. (cpp/page/edges.cpp) */
   page_edges(planes: Pointer, count: number, threshold: number): Pointer;
   /** In grey levels. It is 0 for an image under 7x3. (cpp/page/noise.cpp) */
@@ -171,6 +173,15 @@ export const TESTS = 256;
 
 /** (cpp/orb/orb.h) */
 export const DESCRIPTOR_BYTES = 32;
+
+/** (cpp/page/cues.cpp) */
+export const PROBE_STEPS = 31;
+
+/** The steps that are tried as the edge. They are those in the middle, since cues look to either side. (cpp/page/cues.cpp) */
+export const PROBE_PLACES = 23;
+
+/** (cpp/page/cues.cpp) */
+export const PROBE_CUES = 26;
 
 /** (cpp/registration/patches.cpp) */
 export const PATCH_SIDE = 16;
@@ -383,6 +394,14 @@ export const OrbPattern: Struct<OrbPattern> = {
   bytes: 4096,
   at: { coordinates: 0 },
   types: { coordinates: 'Float32' },
+};
+
+/** What a probe's colours are compared with. (cpp/page/cues.cpp) */
+export type ProbeContext = { warmth: number, green: number, level: number, common: ArrayLike<number> };
+export const ProbeContext: Struct<ProbeContext> = {
+  bytes: 28,
+  at: { warmth: 0, green: 1, level: 2, common: 3 },
+  types: { warmth: 'Float32', green: 'Float32', level: 'Float32', common: 'Float32' },
 };
 
 /** A pixel is reversed when it lies `contrast` to one side of its cell's mean in the prediction, and as far to the other side in the frame. (cpp/tracking/overlay.cpp) */

@@ -1,25 +1,24 @@
 // The shared kernels that only jobs use, which the conformance table cannot see through their results.
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { Heap } from '../../ts/backends/wasm/heap';
 import { finish } from '../../ts/base/tasks';
-import { blankImage, scriptGridSampler } from '../../ts/ops/image/patches/script';
-import { countSpacedLevels, heapGridSampler, mappedLevels } from '../../ts/ops/image/patches/wasm';
+import { blankImage, scriptLatticeSampler } from '../../ts/ops/image/patches/script';
+import { countSpacedLevels, heapLatticeSampler, mappedLevels } from '../../ts/ops/image/patches/wasm';
 import { boxReduced } from '../../ts/ops/image/wasm/box';
 import { dilated, eroded } from '../../ts/ops/image/wasm/morphology';
 import { assertSame } from '../conformance/compare.mjs';
 import { forEveryWidth, makeSource } from '../conformance/inputs.mjs';
+import { BUILDS, heapOf } from '../support/heaps.js';
 import {
   referenceBoxReduce,
-  referenceGrid,
+  referenceLattice,
   referenceMorphology,
   stacked,
 } from './reference/neighbourhoods.mjs';
 
 const between = (min, max) => fc.integer({ min, max });
 const [starts, steps] = [between(-20000, 100000), between(-6200, 6200)];
-const grids = fc.record({
+const lattices = fc.record({
   level: fc.constantFrom(0, 0, 1, 2, 8),
   startX: starts,
   startY: starts,
@@ -34,10 +33,8 @@ const boxOptions = fc.record({
 });
 const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
-describe.each(['simd', 'scalar'])('the %s build', (build) => {
-  const module = new WebAssembly.Module(readFileSync(`cpp/built/index.${build}.wasm`));
-  const heap = new Heap(new WebAssembly.Instance(module).exports);
-  heap.exports._initialize();
+describe.each(BUILDS)('the %s build', (build) => {
+  const heap = heapOf(build, 'index');
 
   /** The image in the heap, as a view whose stride exceeds its width. */
   function viewOf({ data, width, height }) {
@@ -77,19 +74,19 @@ describe.each(['simd', 'scalar'])('the %s build', (build) => {
     }),
   );
 
-  test('samples a mipmap on a grid, as script does', () =>
+  test('samples a mipmap on a lattice, as script does', () =>
     forEveryWidth(
-      [grids, fc.record({ width: between(1, 21), height: between(1, 9) })],
-      async (recipe, grid, size) => {
+      [lattices, fc.record({ width: between(1, 21), height: between(1, 9) })],
+      async (recipe, lattice, size) => {
         const image = grayOf(recipe);
-        const expected = referenceGrid(image, grid, size);
+        const expected = referenceLattice(image, lattice, size);
         heap.scope(() => {
-          const [sample, patch] = [heapGridSampler(heap, viewOf(image)), heap.newImage(size)];
-          sample(grid, patch);
+          const [sample, patch] = [heapLatticeSampler(heap, viewOf(image)), heap.newImage(size)];
+          sample(lattice, patch);
           assertSame(heap.copyOutImage(patch), expected);
         });
         const patch = blankImage(size);
-        scriptGridSampler(image)(grid, patch);
+        scriptLatticeSampler(image)(lattice, patch);
         assertSame(patch, expected);
       },
       4,

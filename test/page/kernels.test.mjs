@@ -1,20 +1,17 @@
 // The kernels of `findPage` and `binarize` that the conformance table cannot see through their results.
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { Heap } from '../../ts/backends/wasm/heap';
 import { findEdges, judgeProbe } from '../../ts/ops/page/wasm';
 import { assertSame } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, sourceRecipes } from '../conformance/inputs.mjs';
+import { BUILDS, heapOf } from '../support/heaps.js';
 import { referenceMorphology, stacked } from '../image/reference/neighbourhoods.mjs';
 import { referenceEdges, referenceLiftSolidInk, referenceNoise, referenceProbe } from './reference.mjs';
 
 const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
-describe.each(['simd', 'scalar'])('the %s build', (build) => {
-  const module = new WebAssembly.Module(readFileSync(`cpp/built/align.${build}.wasm`));
-  const heap = new Heap(new WebAssembly.Instance(module).exports);
-  heap.exports._initialize();
+describe.each(BUILDS)('the %s build', (build) => {
+  const heap = heapOf(build);
 
   test('measures noise at every width', () =>
     forEveryWidth(

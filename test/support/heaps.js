@@ -5,8 +5,8 @@ import { Heap } from '../../ts/backends/wasm/heap';
 
 export const BUILDS = ['simd', 'scalar'];
 
-export function heapOf(build) {
-  const module = new WebAssembly.Module(readFileSync(`cpp/built/align.${build}.wasm`));
+export function heapOf(build, entry = 'align') {
+  const module = new WebAssembly.Module(readFileSync(`cpp/built/${entry}.${build}.wasm`));
   const heap = new Heap(new WebAssembly.Instance(module).exports);
   heap.exports._initialize();
   return heap;

@@ -1,4 +1,4 @@
-// Box reduction, morphology and sampling on a grid, slowly and obviously.
+// Box reduction, morphology and sampling on a lattice, slowly and obviously.
 
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
@@ -56,16 +56,16 @@ function blend(image, x, y, across, down) {
   return Math.round((1 - down) * row(y) + down * row(y + 1));
 }
 
-export function referenceGrid(image, grid, size) {
-  if (grid.level > 0) {
+export function referenceLattice(image, lattice, size) {
+  if (lattice.level > 0) {
     const half = paint(Math.ceil(image.width / 2), Math.ceil(image.height / 2), (x, y) =>
       blend(image, 2 * x, 2 * y, 0.5, 0.5),
     );
-    return referenceGrid(half, { ...grid, level: grid.level - 1 }, size);
+    return referenceLattice(half, { ...lattice, level: lattice.level - 1 }, size);
   }
   return paint(size.width, size.height, (column, row) => {
-    const x = Math.floor((grid.startX + column * grid.acrossX + row * grid.downX) / 16) / 256;
-    const y = Math.floor((grid.startY + column * grid.acrossY + row * grid.downY) / 16) / 256;
+    const x = Math.floor((lattice.startX + column * lattice.acrossX + row * lattice.downX) / 16) / 256;
+    const y = Math.floor((lattice.startY + column * lattice.acrossY + row * lattice.downY) / 16) / 256;
     return blend(image, Math.floor(x), Math.floor(y), x - Math.floor(x), y - Math.floor(y));
   });
 }

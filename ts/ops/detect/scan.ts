@@ -5,7 +5,7 @@ import type { GrayImage } from '../../base/pixels';
 import type { Rect, Size } from '../../base/rectangles';
 import { runInSlices, type Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
-import { heapGridSampler } from '../image/patches/wasm';
+import { heapLatticeSampler } from '../image/patches/wasm';
 import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
 import { stretchContrast, stretchedInHeap } from './contrast';
@@ -13,7 +13,7 @@ import { MAX_HITS, type Hits } from '../image/windows';
 import type { Pass } from './passes';
 import type { DetectionPlan, PassPlan } from './plan';
 import { moveCentre, type Pose } from './poses';
-import { blankImage, gridOf, heapSamplerOf, samplerOf, type Sampler } from './sampler';
+import { blankImage, latticeOf, heapSamplerOf, samplerOf, type Sampler } from './sampler';
 
 export interface LevelHits {
   pass: number;
@@ -85,7 +85,7 @@ function* scanImage(
   const found: LevelHits[] = [];
   const resized = yield* resizedInSteps(heap, gray, plan.view.size);
   const working = plan.defaults.contrast ? yield* stretchedInHeap(heap, resized) : resized;
-  const sampleGrid = needsPixels(plan) ? heapGridSampler(heap, working) : undefined;
+  const sampleLattice = needsPixels(plan) ? heapLatticeSampler(heap, working) : undefined;
 
   const passMark = heap.mark();
   let room = MAX_HITS;
@@ -95,9 +95,9 @@ function* scanImage(
     if (!scan || own.length === 0) continue;
     heap.rewind(passMark);
     const source = pass > 0 ? heap.newImage(passPlan) : working;
-    if (sampleGrid && pass > 0) {
+    if (sampleLattice && pass > 0) {
       yield* inBands(working, passPlan, (pose, band) =>
-        sampleGrid(gridOf(pose, band), heap.region(source, band)),
+        sampleLattice(latticeOf(pose, band), heap.region(source, band)),
       );
     }
     const levelMark = heap.mark();
@@ -114,7 +114,7 @@ function* scanImage(
       yield;
     }
   }
-  return { found, sampler: sampleGrid && (() => heapSamplerOf(heap, sampleGrid)) };
+  return { found, sampler: sampleLattice && (() => heapSamplerOf(heap, sampleLattice)) };
 }
 
 export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<Scanned> {
@@ -135,6 +135,6 @@ export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan)
   // None may still be drawing when a failure of another ends the batch.
   await Promise.allSettled(scans);
   const sampler = (heap?: Heap): Sampler =>
-    heap ? heapSamplerOf(heap, heapGridSampler(heap, heap.copyInImage(image))) : samplerOf(image);
+    heap ? heapSamplerOf(heap, heapLatticeSampler(heap, heap.copyInImage(image))) : samplerOf(image);
   return { found: (await Promise.all(scans)).flat(), sampler: image && sampler };
 }

@@ -17,7 +17,7 @@ import {
   type DetectionRequest,
   type Sampler,
 } from '../detect';
-import { heapGridSampler } from '../image/patches/wasm';
+import { heapLatticeSampler } from '../image/patches/wasm';
 import { follow, isCrossing, type Scene } from './follow';
 import { rescaled, type Evidence, type Track } from './track';
 import type { TrackedObject } from './types';
@@ -81,7 +81,7 @@ function* frameSampler({ heap, image }: GrayFrame, needsContrast: boolean): Step
   if (heap)
     return heapSamplerOf(
       heap,
-      heapGridSampler(heap, needsContrast ? yield* stretchedInHeap(heap, image) : image),
+      heapLatticeSampler(heap, needsContrast ? yield* stretchedInHeap(heap, image) : image),
     );
   if (needsContrast) yield* stretchContrast(image);
   return samplerOf(image);

@@ -1,7 +1,7 @@
-// The twin of ./wasm.ts for WebGL2 without WebAssembly, with the same bytes. cpp/image/patches/grid.cpp has the formula.
+// The twin of ./wasm.ts for WebGL2 without WebAssembly, with the same bytes. cpp/image/patches/lattice.cpp has the formula.
 import type { GrayImage } from '../../../base/pixels';
 import { halfSize, type Size } from '../../../base/rectangles';
-import { GRID_UNIT, type GridSampler } from './grid';
+import { LATTICE_UNIT, type LatticeSampler } from './lattice';
 
 export function blankImage({ width, height }: Size): GrayImage {
   return { data: new Uint8Array(width * height), width, height };
@@ -34,7 +34,7 @@ function halve({ data, width, height }: GrayImage): GrayImage {
   return half;
 }
 
-export function scriptGridSampler(image: GrayImage): GridSampler<GrayImage> {
+export function scriptLatticeSampler(image: GrayImage): LatticeSampler<GrayImage> {
   const mipmap = [image];
   return (
     { level, startX, startY, acrossX, acrossY, downX, downY },
@@ -42,7 +42,7 @@ export function scriptGridSampler(image: GrayImage): GridSampler<GrayImage> {
   ) => {
     while (mipmap.length <= level) mipmap.push(halve(mipmap[mipmap.length - 1]));
     const { data, width, height } = mipmap[level];
-    const [lastX, lastY] = [(width - 1) * GRID_UNIT, (height - 1) * GRID_UNIT];
+    const [lastX, lastY] = [(width - 1) * LATTICE_UNIT, (height - 1) * LATTICE_UNIT];
     for (let row = 0, at = 0; row < rows; row++) {
       let x = (startX + row * downX) | 0;
       let y = (startY + row * downY) | 0;

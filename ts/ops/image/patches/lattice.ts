@@ -1,8 +1,8 @@
-/** Positions on a grid have this many steps to a pixel. */
-export const GRID_UNIT = 4096;
+/** Positions on a lattice have this many steps to a pixel. */
+export const LATTICE_UNIT = 4096;
 
 /** Sample (column, row) of a patch lies at `start + column × across + row × down`. All are 32-bit integers. */
-export interface Grid {
+export interface Lattice {
   /** Of the mipmap: how many times the image has been halved. */
   level: number;
   startX: number;
@@ -14,4 +14,4 @@ export interface Grid {
 }
 
 /** Fills `patch` with bilinear samples of an image's mipmap. Beyond the image, its edge is repeated. */
-export type GridSampler<Image> = (grid: Grid, patch: Image) => void;
+export type LatticeSampler<Image> = (lattice: Lattice, patch: Image) => void;
