@@ -27,7 +27,6 @@ function importRules(folder, files, more) {
   const patterns = [
     { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `ts/${folder} may not depend on that folder.` },
     { regex: '^node:', allowTypeImports: true, message: 'The library also runs in browsers.' },
-    folder !== 'entries' && { regex: '^kernels:', message: 'An entry point chooses its WebAssembly.' },
     folder === 'base' && { regex: '^[^.]', message: 'ts/base imports nothing.' },
     ...more,
   ].filter(Boolean);

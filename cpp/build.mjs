@@ -5,8 +5,8 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { compileFlags, exportFlag, hashOf, languageFlags, linkFlags, Store } from './compile.mjs';
-import { entries } from './entries.mjs';
 import { typeScript } from './interface.mjs';
+import { CORE, fileOf, modules } from './modules.mjs';
 import { cppFolder, textOf } from './sources.mjs';
 import { cacheFolder } from './toolchain.mjs';
 
@@ -18,26 +18,41 @@ const variants = {
 
 const builtFolder = join(cppFolder, 'built');
 const HASH_FILE = 'sources.sha256';
-const inputs = [languageFlags, compileFlags, linkFlags, variants, textOf, entries, typeScript];
+const inputs = [languageFlags, compileFlags, linkFlags, variants, textOf, modules, typeScript];
 const hash = Buffer.from(`${hashOf(inputs)}\n`);
+
+/**
+ * Throws unless each module finds its imports in core, and keeps its constants to its own part of the memory.
+ * @param {Record<string, Buffer<ArrayBuffer>>} files
+ * @param {string} variant
+ */
+function checkLinks(files, variant) {
+  /** @type {(name: string, env?: WebAssembly.ModuleImports) => WebAssembly.Exports} */
+  const start = (name, env = {}) =>
+    new WebAssembly.Instance(new WebAssembly.Module(files[fileOf(name, variant)]), { env }).exports;
+  const core = start(CORE);
+  for (const { name, end } of modules) {
+    const excess = Number(start(name, core).__data_end) - end;
+    if (excess > 0) throw new Error(`cpp/${name} has ${excess} bytes too many: see ROOM in modules.mjs.`);
+  }
+}
 
 /**
  * @param {Store} store
  * @returns {Promise<Record<string, Buffer>>} All that belongs in cpp/built/, by name, with the hash last.
  */
 async function build(store) {
-  const modules = Object.entries(variants).flatMap(([variant, flags]) =>
-    entries
-      .filter(({ builds }) => builds.includes(variant))
-      .map(async ({ name, exports, units }) => {
-        const objects = await Promise.all(
-          units.map((unit) => store.compile(unit, [...compileFlags, ...flags])),
-        );
-        const module = await store.link(objects, [...linkFlags, ...flags, exportFlag(exports)]);
-        return [`${name}.${variant}.wasm`, readFileSync(module)];
-      }),
+  const linking = Object.entries(variants).flatMap(([variant, target]) =>
+    modules.map(async ({ name, exports, units, flags }) => {
+      const objects = await Promise.all(
+        units.map((unit) => store.compile(unit, [...compileFlags, ...target])),
+      );
+      const module = await store.link(objects, [...linkFlags, ...target, ...flags, exportFlag(exports)]);
+      return [fileOf(name, variant), readFileSync(module)];
+    }),
   );
-  const files = Object.fromEntries(await Promise.all(modules));
+  const files = Object.fromEntries(await Promise.all(linking));
+  for (const variant in variants) checkLinks(files, variant);
   return { ...files, 'interface.ts': Buffer.from(typeScript), [HASH_FILE]: hash };
 }
 

@@ -22,7 +22,7 @@ export const languageFlags = [
 export const compileFlags = ['-O3', '-fno-vectorize', '-fno-slp-vectorize', '-fno-unroll-loops'];
 export const linkFlags = [
   ...['-O3', '-fno-exceptions', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
-  ...['-sSTACK_SIZE=65536', '-sINITIAL_HEAP=65536', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
+  ...['-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-Wl,--export=__data_end'],
 ];
 
 /** @type {(inputs: unknown) => string} */

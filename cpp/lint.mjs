@@ -1,10 +1,10 @@
 // Checks cpp/ and glsl/ with clang-format, and both builds of cpp/ with clang-tidy. --format rewrites instead.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languageFlags } from './compile.mjs';
-import { cppFiles, cppFolder, translationUnits } from './sources.mjs';
+import { cppFiles, cppFolder, includesOf, translationUnits } from './sources.mjs';
 import { condaPackage, emscripten } from './toolchain.mjs';
 
 const tools = join(condaPackage('clang-tools', '21.1.8', 'clang-tidy'), 'bin');
@@ -30,9 +30,26 @@ function targetFlags() {
   return [...flags.trim().split(/\s+/), `-resource-dir=${builtins.trim()}`];
 }
 
+/** A family includes only its own headers, those of `core`, and those of lower floors. */
+function checkFloors() {
+  const floors = Object.values(JSON.parse(readFileSync(join(cppFolder, '../ts/ops/floors.json'), 'utf8')));
+  /** @type {(file: string) => string} */
+  const familyOf = (file) => file.split('/')[0];
+  /** @type {(file: string) => number} */
+  const floorOf = (file) => floors.findIndex((families) => families.includes(familyOf(file)));
+  for (const file of cppFiles) {
+    for (const header of includesOf(file)) {
+      if (familyOf(header) === familyOf(file) || floorOf(header) < floorOf(file)) continue;
+      console.error(`cpp/${file} may not include ${header}, which is not on a lower floor.`);
+      process.exitCode = 1;
+    }
+  }
+}
+
 if (process.argv.includes('--format')) {
   await run('clang-format', ['-i', ...cppFiles, ...shaders]);
 } else {
+  checkFloors();
   await run('clang-format', ['--dry-run', '--Werror', ...cppFiles, ...shaders]);
   const flags = [...targetFlags(), ...languageFlags];
   await Promise.all(

@@ -1,14 +1,9 @@
 // rollup.config.mjs embeds these.
 
-/** Both builds in cpp/built/ of the entry point that follows the colon. */
+/** Both builds in cpp/built/ of the folder of cpp/ that follows the colon. */
 declare module 'kernels:*' {
-  const modules: import('./backends/wasm/loader').PackedModules;
-  export default modules;
-}
-
-/** The build's encoder, which has no types of its own. */
-declare module 'lzma-purejs' {
-  export function compressFile(input: Uint8Array, output: undefined, settings: object): Uint8Array;
+  const module: import('./backends/wasm/loader').KernelModule;
+  export default module;
 }
 
 declare module '*.glsl' {

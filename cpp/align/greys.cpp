@@ -3,7 +3,7 @@
 // Sample i of n lies at (frac(0.618034 i), i / n) in its cell: steps of the golden ratio keep in step with no
 // pattern of print. Samples are bilinear, and rounded down.
 
-#include "image/bilinear.h"
+#include "image/samples/bilinear.h"
 
 namespace ocellus {
 

@@ -3,7 +3,7 @@
 // A sample's darkness is the share of the paper's light that it takes, 1 - grey / paper, which a shadow does
 // not change. The paper is the lightest sample, and at least 1.
 
-#include "image/correlation.h"
+#include "image/samples/correlation.h"
 
 namespace ocellus {
 

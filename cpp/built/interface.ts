@@ -25,12 +25,12 @@ export interface Exports {
   cascade_bind(model: Pointer, maxWidth: number): Pointer;
   /** Scans the rows of windows from `first_row` to before `end_row`, all of which fit the level. Windows are `step` (1 or 2) pixels apart. Hits come in no set order, and it may stop once it has over `max_hits`. (cpp/cascade/scan.cpp) */
   cascade_scan(cascade: Pointer, level: Pointer, step: number, firstRow: number, endRow: number, maxHits: number): Pointer;
-  /** (cpp/core/arena.cpp) */
-  arena_allocate(bytes: number): Pointer;
   /** The most memory in use since this was last asked. (cpp/core/arena.cpp) */
   arena_take_peak(): number;
   /** Whether the last trap came from a failed allocation. Asking clears it. (cpp/core/arena.cpp) */
   arena_was_exhausted(): 0 | 1;
+  /** Uninitialised and 16-byte aligned. When memory cannot grow it traps, which TypeScript reports. (cpp/core/arena.h) */
+  arena_allocate(bytes: number): Pointer;
   /** (cpp/core/arena.h) */
   arena_mark(): number;
   /** Frees everything allocated since `mark`. (cpp/core/arena.h) */
@@ -67,8 +67,6 @@ export interface Exports {
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
   hog_score(image: Pointer, definition: Pointer, classifier: Pointer, left: number, top: number, across: number, down: number, scores: Pointer): void;
-  /** Returns the sums of each cell of `grid`, or of the whole if that is null. A pixel outside the grid counts for the nearest cell. If `weights` is null, all are 1. (cpp/image/correlation.cpp) */
-  correlation_sums(a: Pointer, b: Pointer, weights: Pointer, width: number, height: number, grid: Pointer): Pointer;
   /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/equalize.cpp) */
   count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Changes those rows in place, given the histogram of the whole image. It writes nothing outside the view. (cpp/image/equalize.cpp) */
@@ -95,11 +93,13 @@ export interface Exports {
   pyramid_sample(source: Pointer, target: Pointer, columns: Pointer, rows: Pointer, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resize.cpp) */
   resize_linear(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer, firstRow: number, endRow: number): void;
-  /** `points` holds x and y in turn. The edge is repeated. Both lists have room for three more points. (cpp/image/sample.cpp) */
+  /** Returns the sums of each cell of `grid`, or of the whole if that is null. A pixel outside the grid counts for the nearest cell. If `weights` is null, all are 1. (cpp/image/samples/correlation.cpp) */
+  correlation_sums(a: Pointer, b: Pointer, weights: Pointer, width: number, height: number, grid: Pointer): Pointer;
+  /** `points` holds x and y in turn. The edge is repeated. Both lists have room for three more points. (cpp/image/samples/sample.cpp) */
   sample_points(image: Pointer, matrix: Pointer, points: Pointer, count: number, samples: Pointer): void;
-  /** A sample is NaN unless it lies `margin` pixels inside the image's outermost pixel centres. With a negative margin, the edge is repeated that far. `samples` has room for three more. (cpp/image/sample.cpp) */
+  /** A sample is NaN unless it lies `margin` pixels inside the image's outermost pixel centres. With a negative margin, the edge is repeated that far. `samples` has room for three more. (cpp/image/samples/sample.cpp) */
   sample_plane(image: Pointer, matrix: Pointer, margin: number, width: number, height: number, samples: Pointer): void;
-  /** `matrix` maps the target to the source. A pixel whose centre falls off the source is `ground`. The taps' weights add up to 1, and their sum is rounded to nearest, ties to even. (cpp/image/sample.cpp) */
+  /** `matrix` maps the target to the source. A pixel whose centre falls off the source is `ground`. The taps' weights add up to 1, and their sum is rounded to nearest, ties to even. (cpp/image/samples/sample.cpp) */
   sample_image(source: Pointer, target: Pointer, matrix: Pointer, taps: Pointer, tapCount: number, ground: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. The width of `source` counts bytes, and its first row is the top of the cells of `first_row`. For colour, `target` is the red plane, and green and blue follow it `plane_step` bytes apart. (cpp/image/shrink/box.cpp) */
   box_reduce(source: Pointer, cell: Pointer, target: Pointer, planeStep: number, firstRow: number, endRow: number): void;
@@ -153,10 +153,6 @@ export interface Exports {
   tracking_matches_nearby(predicted: Pointer, pixels: Pointer, width: number, count: number, places: Pointer, placeCount: number, reach: number, least: number): 0 | 1;
   /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/overlay.cpp) */
   tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
-  /** (cpp/unpack/lzma.cpp) */
-  lzma_stream(): Pointer;
-  /** Returns the first `length` decoded bytes. It trusts the stream, and may write up to 272 bytes more. (cpp/unpack/lzma.cpp) */
-  lzma_decode(streamLength: number, length: number): Pointer;
 }
 
 /** (cpp/core/image.h) */
@@ -332,22 +328,6 @@ export const HogAxis: Struct<HogAxis> = {
   types: { cell: 'Int32', block: 'Int32', stride: 'Int32', reach: 'Int32', weights: 'Uint32' },
 };
 
-/** (cpp/image/correlation.h) */
-export type CorrelationSums = { weight: number, a: number, b: number, aa: number, bb: number, ab: number };
-export const CorrelationSums: Struct<CorrelationSums> = {
-  bytes: 48,
-  at: { weight: 0, a: 1, b: 2, aa: 3, bb: 4, ab: 5 },
-  types: { weight: 'Float64', a: 'Float64', b: 'Float64', aa: 'Float64', bb: 'Float64', ab: 'Float64' },
-};
-
-/** Cells, numbered row by row. `to_cell` is a projective map from pixels to columns and rows. (cpp/image/correlation.h) */
-export type CellGrid = { toCell: ArrayLike<number>, columns: number, rows: number };
-export const CellGrid: Struct<CellGrid> = {
-  bytes: 44,
-  at: { toCell: 0, columns: 9, rows: 10 },
-  types: { toCell: 'Float32', columns: 'Int32', rows: 'Int32' },
-};
-
 /** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/equalize.cpp) */
 export type Histogram = { counts: ArrayLike<number> };
 export const Histogram: Struct<Histogram> = {
@@ -356,7 +336,23 @@ export const Histogram: Struct<Histogram> = {
   types: { counts: 'Int32' },
 };
 
-/** One of the samples that a drawn pixel is the weighted sum of. Its offset is in pixels of the source. (cpp/image/sample.cpp) */
+/** (cpp/image/samples/correlation.h) */
+export type CorrelationSums = { weight: number, a: number, b: number, aa: number, bb: number, ab: number };
+export const CorrelationSums: Struct<CorrelationSums> = {
+  bytes: 48,
+  at: { weight: 0, a: 1, b: 2, aa: 3, bb: 4, ab: 5 },
+  types: { weight: 'Float64', a: 'Float64', b: 'Float64', aa: 'Float64', bb: 'Float64', ab: 'Float64' },
+};
+
+/** Cells, numbered row by row. `to_cell` is a projective map from pixels to columns and rows. (cpp/image/samples/correlation.h) */
+export type CellGrid = { toCell: ArrayLike<number>, columns: number, rows: number };
+export const CellGrid: Struct<CellGrid> = {
+  bytes: 44,
+  at: { toCell: 0, columns: 9, rows: 10 },
+  types: { toCell: 'Float32', columns: 'Int32', rows: 'Int32' },
+};
+
+/** One of the samples that a drawn pixel is the weighted sum of. Its offset is in pixels of the source. (cpp/image/samples/sample.cpp) */
 export type DrawTap = { x: number, y: number, weight: number };
 export const DrawTap: Struct<DrawTap> = {
   bytes: 12,

@@ -28,8 +28,8 @@ void* blocks[kMaxBlocks];
 uintptr_t block_count = 0;
 }  // namespace
 
-void* allocate(uint64_t bytes) {
-  if (block_count == kMaxBlocks || bytes > INT32_MAX || posix_memalign(&blocks[block_count], 16, bytes))
+void* arena_allocate(double bytes) {
+  if (block_count == kMaxBlocks || bytes > INT32_MAX || posix_memalign(&blocks[block_count], 16, static_cast<size_t>(bytes)))
     give_up();
   return blocks[block_count++];
 }
@@ -47,8 +47,8 @@ constexpr uint64_t kPageBytes = 65536;
 unsigned char* top = &__heap_base;
 }  // namespace
 
-void* allocate(uint64_t bytes) {
-  const uint64_t rounded = (bytes + 15) & ~uint64_t{15};
+void* arena_allocate(double bytes) {
+  const uint64_t rounded = (static_cast<uint64_t>(bytes) + 15) & ~uint64_t{15};
   const uint64_t pages = (arena_mark() + rounded + kPageBytes - 1) / kPageBytes;
   const uint64_t held = __builtin_wasm_memory_size(0);
   if (pages > held &&
@@ -66,8 +66,6 @@ uintptr_t arena_mark() { return reinterpret_cast<uintptr_t>(top); }
 void arena_rewind(uintptr_t mark) { top -= arena_mark() - mark; }
 
 #endif
-
-OCELLUS_EXPORT void* arena_allocate(double bytes) { return allocate(static_cast<uint64_t>(bytes)); }
 
 // The most memory in use since this was last asked.
 OCELLUS_EXPORT uintptr_t arena_take_peak() {

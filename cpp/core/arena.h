@@ -9,7 +9,8 @@
 namespace ocellus {
 
 // Uninitialised and 16-byte aligned. When memory cannot grow it traps, which TypeScript reports.
-void* allocate(uint64_t bytes);
+OCELLUS_EXPORT void* arena_allocate(double bytes);
+inline void* allocate(uint64_t bytes) { return arena_allocate(static_cast<double>(bytes)); }
 
 OCELLUS_EXPORT uintptr_t arena_mark();
 // Frees everything allocated since `mark`.

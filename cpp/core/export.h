@@ -2,7 +2,7 @@
 #pragma once
 
 // Starts the declaration of a function that TypeScript calls. It takes and returns numbers, bools, shared
-// enums, pointers and references. An entry point's module holds it if that entry's TypeScript names it.
+// enums, pointers and references. It goes into the module of its folder: see cpp/modules.mjs.
 #define OCELLUS_EXPORT extern "C"
 
 // Starts a declaration, at namespace scope, that TypeScript needs too:

@@ -8,7 +8,7 @@
 #include "core/arena.h"
 #include "core/scheduling.h"
 #include "flow/patch.h"
-#include "image/bilinear.h"
+#include "image/samples/bilinear.h"
 
 namespace ocellus {
 

@@ -3,7 +3,7 @@
 // Both are packed rows of `width` samples. A prediction is NaN where the target does not reach.
 
 #include "core/arena.h"
-#include "image/correlation.h"
+#include "image/samples/correlation.h"
 
 namespace ocellus::tracking {
 

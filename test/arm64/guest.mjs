@@ -13,9 +13,11 @@ function load({ runScript }, ...files) {
 
 export async function table(backend, host) {
   const { read, readText, print } = host;
-  const [module, written] = [new WebAssembly.Module(read(`${backend}.wasm`)), read(`${backend}.bin`)];
-  for (const { name, instances } of JSON.parse(readText(`${backend}.json`))) {
-    const kernel = instances.map((calls) => firstDifference(module, calls, written)).find(Boolean);
+  const { files, cases } = JSON.parse(readText(`${backend}.json`));
+  const modules = files.map((file) => new WebAssembly.Module(read(file)));
+  const written = read(`${backend}.bin`);
+  for (const { name, instances } of cases) {
+    const kernel = instances.map((calls) => firstDifference(modules, calls, written)).find(Boolean);
     if (!kernel) continue;
     // The bits of a NaN may rightly differ between processors, so the references have the last word.
     print(`${backend}: ${kernel} gives other bytes here, so "${name}" runs in full`);

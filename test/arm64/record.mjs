@@ -1,11 +1,11 @@
-// Records all that a WebAssembly instance is given and gives back, in the form that replay.mjs reads.
+// Records all that the WebAssembly modules of a heap are given and give back, in the form that replay.mjs reads.
 import { checksum, resultOf } from './replay.mjs';
 
 const PAGE = 1024;
-// These change nothing, and need not be asked again.
-const QUESTIONS = /^(memory|arena_mark|emscripten_stack_get_current)$/;
-// These only move the arena's or the stack's top, and are most of the calls. They are not worth a look at memory.
-const BOOKKEEPING = /^(arena_|new_image$|_emscripten_)/;
+// These change nothing that a kernel's answer rests on, and need not be asked again.
+const QUESTIONS = /^(memory|arena_mark|emscripten_stack_get_current|_.*)$/;
+// These only move the arena's top, and are most of the calls. They are not worth a look at memory.
+const BOOKKEEPING = /^(arena_|new_image$)/;
 
 /** JSON has no NaN or infinity, and WebAssembly turns their names back into numbers. */
 const storable = (value) => (Number.isFinite(Number(value)) ? Number(value) : String(value));
@@ -43,9 +43,9 @@ function watch(memory) {
   };
 }
 
-function recorded(exports, calls, written) {
-  const { memory, arena_mark: arenaTop } = exports;
-  const changes = watch(memory);
+/** `core` is the exports of the module that has the memory, and `changes` watches that. */
+function recorded(exports, { core, changes, calls }, written) {
+  const { memory, arena_mark: arenaTop } = core;
   const record =
     (name) =>
     (...args) => {
@@ -73,13 +73,19 @@ export const kernelNames = (instances) =>
     .map(([name]) => name)
     .filter((name) => !BOOKKEEPING.test(name));
 
-/** Runs `work`, and gives the calls into each instance that it makes. Their inputs' bytes are added to `written`. */
+/** Runs `work`, and gives the calls into each heap that it makes. Their inputs' bytes are added to `written`. */
 export async function recordInstances(work, written = new Written()) {
   const [{ instantiate }, instances] = [WebAssembly, []];
-  WebAssembly.instantiate = async (module) => {
-    const [{ exports }, calls] = [await instantiate(module), []];
-    instances.push(calls);
-    return { exports: recorded(exports, calls, written) };
+  const heaps = new Map();
+  WebAssembly.instantiate = async (module, { env }) => {
+    // Calls from one module into another are no part of the record.
+    const { exports } = await instantiate(module, { env: heaps.get(env.memory)?.core ?? {} });
+    const memory = env.memory ?? exports.memory;
+    if (!heaps.has(memory)) {
+      heaps.set(memory, { core: exports, changes: watch(memory), calls: [] });
+      instances.push(heaps.get(memory).calls);
+    }
+    return { exports: recorded(exports, heaps.get(memory), written) };
   };
   await work().finally(() => (WebAssembly.instantiate = instantiate));
   return instances;

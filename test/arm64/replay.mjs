@@ -1,4 +1,4 @@
-// Makes recorded calls into a WebAssembly module again. Runs in Node and in jsc.
+// Makes recorded calls into the WebAssembly modules again. Runs in Node and in jsc.
 //
 // A call is [name, arguments, result]. A kernel's goes on with its inputs, its outputs and their checksum. Inputs are
 // the ranges of memory that script wrote before it, each as a start, an end and the place of its bytes in `written`.
@@ -17,9 +17,14 @@ export function checksum(memory, ranges) {
   return sum;
 }
 
-/** The name of the first call whose answer is not the recorded one, if any. */
-export function firstDifference(module, calls, written) {
-  const { exports } = new WebAssembly.Instance(module);
+/** The name of the first call whose answer is not the recorded one, if any. Core's module comes first. */
+export function firstDifference([core, ...others], calls, written) {
+  const env = new WebAssembly.Instance(core).exports;
+  const exports = Object.assign(
+    {},
+    env,
+    ...others.map((module) => new WebAssembly.Instance(module, { env }).exports),
+  );
   for (const [name, args, result, inputs = [], outputs, expected] of calls) {
     for (let i = 0; i < inputs.length; i += 3) {
       const [start, end, from] = [inputs[i], inputs[i + 1], inputs[i + 2]];

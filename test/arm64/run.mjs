@@ -12,6 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createVision } from 'ocellus';
+import { fileOf, modules } from '../../cpp/modules.mjs';
 import { caseNames, runCase } from '../conformance/table.mjs';
 import { EVERY_OPERATION, warmUpSource } from '../conformance/warm-up.mjs';
 import { bundle } from '../support/bundle.mjs';
@@ -60,8 +61,10 @@ async function recordTable(backend) {
     const run = async () => runCase(name, await createVision({ backend }), backend);
     cases.push({ name, instances: await recordInstances(run, written) });
   }
-  write(`${backend}.wasm`, readFileSync(`cpp/built/index.${BUILDS[backend]}.wasm`));
-  write(`${backend}.json`, JSON.stringify(cases));
+  // Core is the last of the modules, and the first that is needed.
+  const files = modules.map(({ name }) => fileOf(name, BUILDS[backend])).reverse();
+  for (const file of files) write(file, readFileSync(`cpp/built/${file}`));
+  write(`${backend}.json`, JSON.stringify({ files, cases }));
   write(`${backend}.bin`, Buffer.concat(written.pieces));
   const calls = kernelNames(cases.flatMap(({ instances }) => instances)).length;
   console.log(`${backend}: recorded ${calls} calls of kernels in ${cases.length} cases`);

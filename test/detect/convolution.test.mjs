@@ -1,8 +1,6 @@
 // A convolutional network in script and with SIMD, against plain arithmetic, and the rules of its format.
-import { readFileSync } from 'node:fs';
 import people from 'ocellus/models/people';
 import { describe, expect, test } from 'vitest';
-import { Heap } from '../../ts/backends/wasm/heap';
 import { convolutionOf } from '../../ts/ops/detect/verifier/convolution';
 import { convolutionalNetworkRule } from '../../ts/ops/detect/verifier/convolutional-network';
 import { scriptConvolver } from '../../ts/ops/detect/verifier/script-convolver';
@@ -11,6 +9,7 @@ import { seededRandom } from '../conformance/inputs.mjs';
 import { useVision } from '../support/backends.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 import { blank } from '../scenes/detect/faces.mjs';
+import { heapOf } from '../support/heaps.js';
 
 const inSteps = (unit) => Math.round(128 * unit) / 128;
 
@@ -39,8 +38,7 @@ function reference({ patch: [width, height], filters }, levels) {
   return units;
 }
 
-const { instance } = await WebAssembly.instantiate(readFileSync('cpp/built/detect.simd.wasm'));
-const heap = new Heap(instance.exports);
+const heap = heapOf('simd');
 const random = seededRandom(3);
 const [coarse, , fine] = people.defaults.verifier.networks;
 

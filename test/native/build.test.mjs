@@ -18,21 +18,21 @@ import { hasCompiler } from '../../cpp/toolchain.mjs';
 const exportsOf = (file) =>
   WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(file))).map(({ name }) => name);
 
-test("an entry point's module holds its own kernels and not the others'", () => {
-  const KERNELS = ['equalize_histogram', 'cascade_scan', 'hog_score', 'orb_features'];
-  const held = (entry) => KERNELS.filter((name) => exportsOf(`cpp/built/${entry}.simd.wasm`).includes(name));
-  expect(held('corners')).toEqual(['equalize_histogram']);
-  expect(held('detect')).toEqual(expect.arrayContaining(['cascade_scan', 'hog_score']));
-  expect(held('detect')).not.toContain('orb_features');
-  expect(held('align')).toContain('orb_features');
-  expect(held('align')).not.toContain('cascade_scan');
-  expect(held('index')).toEqual(KERNELS);
-});
+const KERNELS = { image: 'pyr_down', cascade: 'cascade_scan', hog: 'hog_score', orb: 'orb_features' };
+
+test.each(Object.entries(KERNELS))(
+  "the module of %s holds its own kernels and not the others'",
+  (folder, own) => {
+    const held = exportsOf(`cpp/built/${folder}.simd.wasm`);
+    expect(Object.values(KERNELS).filter((name) => held.includes(name))).toEqual([own]);
+  },
+);
 
 // Before 17.2, Safari on ARM64 overwrites the operand. One that is not in a local has no other use.
 test('v128.any_true never takes a local', () => {
   const [LOCAL_GET, LOCAL_TEE] = [0x20, 0x22];
-  const bytes = readFileSync('cpp/built/index.simd.wasm');
+  const files = readdirSync('cpp/built').filter((file) => file.endsWith('.simd.wasm'));
+  const bytes = Buffer.concat(files.map((file) => readFileSync(`cpp/built/${file}`)));
   const uses = [...bytes.keys()].filter((i) => bytes[i] === 0xfd && bytes[i + 1] === 0x53);
   expect(uses.length).toBeGreaterThan(0);
   expect(uses.filter((i) => [LOCAL_GET, LOCAL_TEE].includes(bytes[i - 2]))).toEqual([]);
@@ -51,14 +51,15 @@ OCELLUS_SHARED struct Item {
   double weights[2];
 };
 OCELLUS_EXPORT double toy_weigh(const Item& item) { return item.weights[1] * __builtin_strlen(__FILE__); }
-OCELLUS_EXPORT int toy_unused() { return 1; }
 }`,
-    'ts/entries/toy.ts': "import modules from 'kernels:toy';\nimport { weigh } from '../weigh';",
-    'ts/weigh.ts':
-      '// This does not call toy_unused.\nexport const weigh = (heap) => heap.exports.toy_weigh(0);',
   };
   const first = join(root, 'first');
-  for (const file of [...readdirSync('cpp').filter((name) => name.endsWith('.mjs')), 'core/export.h'])
+  for (const file of [
+    ...readdirSync('cpp').filter((name) => name.endsWith('.mjs')),
+    'core/export.h',
+    'core/arena.h',
+    'core/arena.cpp',
+  ])
     cpSync(join('cpp', file), join(first, 'cpp', file));
   for (const [file, text] of Object.entries({ ...SOURCES, 'cpp/built/old.wasm': '' })) {
     mkdirSync(dirname(join(first, file)), { recursive: true });
@@ -71,10 +72,12 @@ OCELLUS_EXPORT int toy_unused() { return 1; }
     return join(root, name);
   }
 
-  test('gets a module with the exports that its TypeScript uses, and their types', () => {
+  test('gets a module for each folder, and the types of their exports', () => {
     expect(build(first).stderr).toBe('');
     const built = join(first, 'cpp/built');
     expect(readdirSync(built)).toEqual([
+      'core.scalar.wasm',
+      'core.simd.wasm',
       'interface.ts',
       'sources.sha256',
       'toy.scalar.wasm',
@@ -106,6 +109,16 @@ OCELLUS_EXPORT int toy_unused() { return 1; }
       stderr: expect.stringContaining(`sources: ${blamed}.`),
     });
     expect(contents()).toEqual(before);
+  });
+
+  test("is refused when a module's constants would overwrite another's", () => {
+    const folder = copy('crowded');
+    const table = 'char table[5000];\nOCELLUS_EXPORT char* toy_table() { return table; }';
+    appendFileSync(join(folder, 'cpp/toy/toy.cpp'), `\n${table}`);
+    expect(build(folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/cpp\/toy has \d+ bytes too many/),
+    });
   });
 
   test('is refused when a shared struct has a field that the TypeScript would miss', () => {

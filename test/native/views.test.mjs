@@ -1,8 +1,6 @@
 // Kernels on strided views and row ranges. The conformance table ties whole packed images to the references.
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Border, Corner, IMAGE_SLACK, RING_RADIUS } from '../../cpp/built/interface';
-import { Heap } from '../../ts/backends/wasm/heap';
 import { checkCascade } from '../../ts/models/check-cascade';
 import { checkHogModel } from '../../ts/models/check-hog-model';
 import { bindCascade } from '../../ts/ops/cascade/wasm';
@@ -15,6 +13,7 @@ import { finish, runInSlices } from '../../ts/base/tasks';
 import { assertSame } from '../conformance/compare.mjs';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
+import { heapOf } from '../support/heaps.js';
 
 const GUARD = 0xa5;
 const WIDTHS = Array.from({ length: 70 }, (_, i) => i + 1);
@@ -27,10 +26,8 @@ const noise = (width, height) => ({
 const portrait = await grayPhoto('astronaut', { width: 171, height: 163 });
 
 describe.each(['simd', 'scalar'])('%s', async (variant) => {
-  const { instance } = await WebAssembly.instantiate(readFileSync(`cpp/built/index.${variant}.wasm`));
-  const { exports } = instance;
-  exports._initialize();
-  const heap = new Heap(exports);
+  const heap = heapOf(variant);
+  const { exports } = heap;
 
   /** The image as a region of a larger one, which is otherwise noise. */
   function embedded({ data, width, height }) {

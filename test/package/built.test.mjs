@@ -1,7 +1,8 @@
 // What holds for the built files wherever they are installed.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, SourceMap } from 'node:module';
+import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import * as main from 'ocellus';
 import * as parse from 'ocellus/parse';
@@ -59,6 +60,32 @@ test.each(['await import', 'require'])('%s of every entry point touches nothing'
     process.stdout.write(JSON.stringify(touched));
   })();`;
   expect(execFileSync(process.execPath, ['--eval', program], { encoding: 'utf8' })).toBe('[]');
+});
+
+test('a script can be imported for its side effect', () => {
+  const program = `await import('ocellus/dist/ocellus.min.js');
+    await import('ocellus/dist/models/eye.min.js');
+    process.stdout.write(String([typeof (await Ocellus.createVision()).detect, Ocellus.models.eye.version]));`;
+  const flags = ['--input-type=module', '--eval', program];
+  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('function,1');
+});
+
+test.each([
+  'ocellus.min.js',
+  'worker.min.js',
+  'worker-thread.js',
+  'esm/node.js',
+  'esm/chunks/errors.js',
+  'cjs/worker.cjs',
+])('the source map of %s leads to the TypeScript', (file) => {
+  const words = file.includes('errors') ? 'options.signal aborted the call' : 'frames are already waiting';
+  const lines = read(`dist/${file}`).split('\n');
+  const line = lines.findLastIndex((text) => text.includes(words));
+  const [, name] = lines.join('\n').match(/\/\/# sourceMappingURL=(\S+)\s*$/);
+  const map = JSON.parse(read(join('dist', dirname(file), name)));
+  const { originalSource, originalLine } = new SourceMap(map).findEntry(line, lines[line].indexOf(words));
+  expect(originalSource).toMatch(/\.ts$/);
+  expect(map.sourcesContent[map.sources.indexOf(originalSource)].split('\n')[originalLine]).toContain(words);
 });
 
 test('a required model is also its own default, as compiled imports expect', () => {

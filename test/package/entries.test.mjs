@@ -12,6 +12,7 @@ import { makeSource } from '../conformance/inputs.mjs';
 import { useBrowser, WASM_BACKENDS } from '../support/backends.mjs';
 import { EVERY_OPERATION } from '../support/every-operation.mjs';
 import { models } from '../support/models.mjs';
+import { kitScript } from '../support/use-kit.mjs';
 
 const COMMON = ['read', 'gray', 'stats', 'dispose'];
 
@@ -37,7 +38,7 @@ const CALLS = {
 const script = (name) => readFileSync(`dist/${name}.min.js`, 'utf8');
 const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
-test.each(Object.entries({ corners: 42, detect: 80, align: 90, ocellus: 140 }))(
+test.each(Object.entries({ corners: 45, detect: 100, align: 125 }))(
   '%s.min.js is at most %i KB gzipped',
   (name, kilobytes) => expect(gzipSync(script(name)).length).toBeLessThanOrEqual(1000 * kilobytes),
 );
@@ -88,6 +89,30 @@ test.each([
 
 describe('as a script tag', () => {
   const browser = useBrowser();
+
+  test.each([[['detect', 'align']], [['align', 'corners', 'detect']]])(
+    '%s give the calls of all',
+    async (names) => {
+      const scripts = [...names, 'models/face', 'models/people'].map((name) => `/dist/${name}.min.js`);
+      const page = await browser.open({
+        scripts: [...scripts, browser.server.add('text/javascript', kitScript)],
+      });
+      const samples = ['face', 'people', 'objectTrackerUpdate', 'orb', 'warp', 'binarize'];
+      const [calls, results] = await page.run(
+        async (samples, scene) => {
+          const vision = await Ocellus.createVision();
+          const chosen = Object.fromEntries(samples.map((name) => [name, Kit.EVERY_OPERATION[name]]));
+          return [Object.keys(vision), await Kit.results(vision, scene, Ocellus.models, chosen)];
+        },
+        samples,
+        scene,
+      );
+      expect(new Set(calls)).toEqual(new Set([...COMMON, ...names.flatMap((name) => CALLS[name])]));
+      const whole = await everything.createVision();
+      for (const name of samples)
+        assertSame(results[name], await EVERY_OPERATION[name](whole, scene, models), 0, name);
+    },
+  );
 
   test.each(Object.keys(CALLS))('%s.min.js stands in for ocellus.min.js, shaders included', async (name) => {
     const page = await browser.open({ scripts: [`/dist/${name}.min.js`] });

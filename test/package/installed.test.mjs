@@ -3,11 +3,13 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { createVision } from 'ocellus';
 import face from 'ocellus/models/face';
+import people from 'ocellus/models/people';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { useBrowser } from '../support/backends.mjs';
-import { grayPhoto } from '../support/fixtures.mjs';
+import { grayPhoto, stored } from '../support/fixtures.mjs';
 import { root, serve } from '../support/server.mjs';
 import { install, run, runTool, scratch, writeFiles } from './install.mjs';
 
@@ -42,12 +44,52 @@ function textsIn(folder) {
   return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, 'utf8')]));
 }
 
-async function resultOfPage(folder) {
-  const server = await serve(writeFiles(folder, { 'portrait.raw': pixels }));
+async function visitPage(folder, work) {
+  const server = await serve(folder);
   onTestFinished(() => server.close());
   const page = await browser.visit(`${server.origin}/index.html`);
-  return page.run(async () => globalThis.look(await (await fetch('/portrait.raw')).arrayBuffer()));
+  return page.run(work);
 }
+
+function resultOfPage(folder) {
+  return visitPage(writeFiles(folder, { 'portrait.raw': pixels }), async () =>
+    globalThis.look(await (await fetch('/portrait.raw')).arrayBuffer()),
+  );
+}
+
+/** Runs in a page. */
+async function scriptsFetched() {
+  await globalThis.use();
+  const paths = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
+  return paths.filter((path) => path.endsWith('.js'));
+}
+
+const TINY_IMAGE = '{ data: new Uint8Array(4096), width: 64, height: 64 }';
+
+/** The ceiling of each, its name, and a program that defines `use`. */
+const PROGRAMS = [
+  [
+    3,
+    'a plain function',
+    `import { invertMatrix } from 'ocellus';
+    globalThis.use = () => invertMatrix([2, 0, 0, 0, 2, 0, 0, 0, 1]);`,
+  ],
+  [
+    42,
+    'corners',
+    `import { createVision } from 'ocellus/corners';
+    globalThis.use = async () => (await createVision()).fast(${TINY_IMAGE});`,
+  ],
+  [
+    165,
+    'faces',
+    `import { createVision } from 'ocellus/detect';
+    globalThis.use = async () => {
+      const { default: face } = await import('ocellus/models/face');
+      return (await createVision()).detect(${TINY_IMAGE}, face);
+    };`,
+  ],
+];
 
 test('the portrait has HOG blocks and a face', () => {
   expect(expected.cells).toBeGreaterThan(500);
@@ -138,6 +180,28 @@ describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
     expect(await resultOfPage(await build('worker', source))).toEqual(expected);
   });
 
+  test.each(PROGRAMS)('makes a page load at most %i KB gzipped for %s', async (kilobytes, name, program) => {
+    const folder = await build(name.replaceAll(' ', '-'), program);
+    const files = (await visitPage(folder, scriptsFetched)).map((file) => readFileSync(join(folder, file)));
+    expect(files.length).toBeGreaterThan(0);
+    expect(files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0)).toBeLessThanOrEqual(
+      1000 * kilobytes,
+    );
+  });
+
+  test('fetches the build without SIMD only when it is needed', async () => {
+    const source = `import { createVision } from 'ocellus/corners';
+      globalThis.use = async (backend) => (await createVision({ backend })).fast(${TINY_IMAGE});`;
+    const [usual, withScalar] = await visitPage(await build('scalar', source), async () => {
+      const count = () =>
+        performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).length;
+      const counts = [];
+      for (const backend of ['auto', 'wasm']) counts.push(await globalThis.use(backend).then(count));
+      return counts;
+    });
+    expect([usual, withScalar > 1]).toEqual([1, true]);
+  });
+
   test('leaves out the models, the parsers and the worker unless they are used', async () => {
     const source = `import { createVision } from 'ocellus/detect';
       import { probe } from 'ocellus';
@@ -183,8 +247,11 @@ test('Are The Types Wrong finds no problem', async () => {
   expect(stdout).toContain('No problems found');
 });
 
-test('strict TypeScript accepts right calls and refuses a wrong one, by import and by require', async () => {
-  const source = `import { createVision, type Vision } from 'ocellus';
+test.each(['typescript', 'typescript-5.4'])(
+  'strict %s accepts right calls and refuses wrong ones, by import and by require',
+  async (compiler) => {
+    const source = `import { createVision, type Vision } from 'ocellus';
+    import 'ocellus/dist/ocellus.min.js';
     import * as corners from 'ocellus/corners';
     import face from 'ocellus/models/face';
     import people from 'ocellus/models/people';
@@ -194,6 +261,10 @@ test('strict TypeScript accepts right calls and refuses a wrong one, by import a
       const vision: Vision = await (photo.size > 1e6 ? createWorkerVision({ workerUrl: 'a.js' }) : createVision());
       // @ts-expect-error
       await vision.fast(photo, { treshold: 20 });
+      // @ts-expect-error
+      await vision.warp(photo, [1, 0, 0, 0, 1, 0, 0, 0, 1], { feather: 2 });
+      const { data, width, height } = await vision.warp(photo, [], await vision.warp(photo, [], { onto: photo }));
+      await vision.gray(new ImageData(data, width, height));
       const small: corners.Vision = await corners.createVision();
       const { count }: corners.Keypoints = await small.fast(await small.gray(photo));
       // @ts-expect-error
@@ -201,7 +272,38 @@ test('strict TypeScript accepts right calls and refuses a wrong one, by import a
       const found = await Promise.all([face, people, parseCascade('')].map((model) => vision.detect(photo, model)));
       return found.flat().map(({ x }) => x);
     }`;
-  const folder = writeFiles(installed.fromTarball, { 'typed.mts': source, 'typed.cts': source });
-  const settings = ['--strict', '--noEmit', '--module', 'node16', '--target', 'es2020'];
-  expect((await runTool(folder, 'tsc', ...settings, 'typed.mts', 'typed.cts')).stdout).toBe('');
-});
+    const folder = writeFiles(installed.fromTarball, {
+      'typed.mts': source,
+      'typed.cts': source.replace(/import '.*\n/, ''),
+      'people.json': JSON.stringify({ ...people, weights: [0.5], border: 'reflect' }),
+      'face.json': JSON.stringify(stored('models').face),
+      'stored.cts': `import type { Cascade, HogModel } from 'ocellus';
+      import people from './people.json';
+      import face from './face.json';
+      export const models: [HogModel, Cascade] = [people, face];`,
+    });
+    const settings = [
+      '--strict',
+      '--noEmit',
+      '--module',
+      'node16',
+      '--target',
+      'es2020',
+      '--resolveJsonModule',
+      '--esModuleInterop',
+    ];
+    expect(
+      (
+        await run(
+          folder,
+          'node',
+          join(root, 'node_modules', compiler, 'bin/tsc'),
+          ...settings,
+          'typed.mts',
+          'typed.cts',
+          'stored.cts',
+        )
+      ).stdout,
+    ).toBe('');
+  },
+);

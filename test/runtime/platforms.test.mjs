@@ -113,16 +113,16 @@ describe('chromium', () => {
       const faulty = new WeakSet();
       WebAssembly.compile = async (bytes) => {
         const module = await compile(bytes);
-        // 0xfd 0xba 0x01 is the dot product, which only the SIMD module has.
-        if (bytes.some((byte, i) => byte === 0xfd && bytes[i + 1] === 0xba && bytes[i + 2] === 1))
-          faulty.add(module);
+        // 0xfd 0x53 is `any_true`, which only a SIMD module has.
+        if (bytes.some((byte, i) => byte === 0xfd && bytes[i + 1] === 0x53)) faulty.add(module);
         return module;
       };
-      WebAssembly.instantiate = async (module) => {
-        const { exports } = await instantiate(module);
+      WebAssembly.instantiate = async (module, imports) => {
+        const { exports } = await instantiate(module, imports);
         const fast_corners = (image, threshold, ...rest) =>
           exports.fast_corners(image, threshold + 40, ...rest);
-        return { exports: faulty.has(module) ? { ...exports, fast_corners } : exports };
+        const isFaulty = faulty.has(module) && 'fast_corners' in exports;
+        return { exports: isFaulty ? { ...exports, fast_corners } : exports };
       };
     });
     expect([errors, stats.lastBackend, stats.textures, facts.simd]).toEqual([{}, 'wasm', 0, 'wrong']);

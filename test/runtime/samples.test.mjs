@@ -1,6 +1,7 @@
 // The loops of tests run the samples in test/FAMILY/calls.mjs. This holds those to the library's own list.
 import { beforeAll, expect, test, vi } from 'vitest';
-import { operations } from '../../ts/entries/everything';
+import { operations } from '../../ts/entries/operations';
+import { signatures } from '../../ts/entries/operations/signatures';
 import { createVision } from '../../ts/entries/index';
 import { makeSource } from '../conformance/inputs.mjs';
 import {
@@ -45,6 +46,10 @@ beforeAll(async () => {
 /** The samples whose source and options go to this descriptor. */
 const samplesOf = (title) =>
   Object.keys(SAMPLES).filter((name) => work[name].at(SAMPLES[name].open ? -1 : 0).title === title);
+
+test("the page's side of a worker has the signature of every operation", () => {
+  expect(signatures.map(({ check }) => check)).toEqual(operations.map(({ descriptor }) => descriptor.check));
+});
 
 test.each([...DESCRIPTORS.keys()])('%s has a sample', (title) => expect(samplesOf(title)).not.toEqual([]));
 

@@ -1,13 +1,13 @@
 // Shows that the sanitizers are really there, and that the library runs on their builds.
 import { createVision } from 'ocellus';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadModule } from './loader.mjs';
+import { startBuild } from './loader.mjs';
 
 async function reportOf(simd, misuse) {
   // A sanitizer's exit sets the exit code of this process.
   onTestFinished(() => void (process.exitCode = 0));
   const lines = [];
-  const exports = await (await loadModule(undefined, simd, (line) => lines.push(line)))();
+  const exports = await startBuild(simd, (line) => lines.push(line));
   expect(() => misuse(exports)).toThrow();
   return lines.join('\n');
 }

@@ -93,6 +93,37 @@ export function toVisionError(error: unknown, argument?: 'invalid-argument' | 'i
   );
 }
 
+/**
+ * The error as its caller should get it. `site` was made when the call began: a failure's own stack starts in a
+ * later task or in a worker, or is cut off before it reaches the caller.
+ */
+function withCallSite(error: unknown, site: Error): VisionError {
+  const { code, message, cause, stack = '' } = toVisionError(error);
+  // One error may end many calls, so each gets a copy.
+  const copy = new VisionError(code, message, cause);
+  copy.stack = `${stack.trimEnd()}\n${site.stack?.replace(/^Error:?\s*\n/, '') ?? ''}`;
+  return copy;
+}
+
+/** Runs the work of a plain public function, so that what it throws has a name and the caller's frame. */
+export function forCaller<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw withCallSite(toVisionError(error, 'invalid-argument'), new Error());
+  }
+}
+
+/** The same for work that takes longer. */
+export async function forCallerLater<Result>(work: () => Promise<Result>): Promise<Result> {
+  const site = new Error();
+  try {
+    return await work();
+  } catch (error) {
+    throw withCallSite(error, site);
+  }
+}
+
 /** Runs `read`, which looks at the caller's objects: any of their getters may throw. */
 export function readingArgument<Result>(
   code: 'invalid-argument' | 'invalid-source',

@@ -1,15 +1,16 @@
+import type { Owned } from './arrays';
 import type { Rect, Size } from './rectangles';
 
 /** One byte a pixel, row by row, tightly packed. It is itself a source. */
 export interface GrayImage extends Size {
   /** `width × height` bytes. */
-  data: Uint8Array<ArrayBuffer>;
+  data: Owned<Uint8Array>;
 }
 
 /** Four bytes a pixel, row by row. It is itself a source, and fit for `new ImageData`. */
 export interface RgbaImage extends Size {
   /** `4 × width × height` bytes: red, green, blue, alpha. */
-  data: Uint8ClampedArray<ArrayBuffer>;
+  data: Owned<Uint8ClampedArray>;
 }
 
 export type Channels = 1 | 3 | 4;

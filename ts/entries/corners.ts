@@ -1,20 +1,12 @@
-import modules from 'kernels:corners';
-import { fast } from '../ops/fast/fast';
-import { equalize } from '../ops/image/equalize';
-import { gray } from '../ops/image/gray';
-import { pyramid } from '../ops/image/pyramid';
-import { read } from '../ops/image/read';
-import { resize } from '../ops/image/resize';
 import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
 import { probeFor } from '../runtime/probe';
 import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
+import { operations } from './operations/corners';
 
 export * from '../runtime/public';
 export type * from '../ops/fast/types';
 export type * from '../ops/image/types';
-
-const operations = [read, gray, resize, equalize, pyramid, fast];
 
 /** An instance of Ocellus, with the calls for grey images and corners. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}
@@ -24,10 +16,10 @@ export interface Vision extends Instance, MethodsOf<typeof operations> {}
  * back end asked for, or every back end, cannot run here.
  */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
-  return startInstance({ operations, modules }, options);
+  return startInstance(operations, options);
 }
 
 /** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
-  return probeFor({ operations, modules });
+  return probeFor(operations);
 }

@@ -1,13 +1,8 @@
-import modules from 'kernels:detect';
-import { detect } from '../ops/detect/detect';
-import { createObjectTracker } from '../ops/follow/create-object-tracker';
-import { hog } from '../ops/hog/hog';
-import { gray } from '../ops/image/gray';
-import { read } from '../ops/image/read';
 import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
 import { probeFor } from '../runtime/probe';
 import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
+import { operations } from './operations/detect';
 
 export * from '../runtime/public';
 export type * from '../models/types';
@@ -15,8 +10,6 @@ export type * from '../ops/follow/types';
 export type * from '../ops/detect/types';
 export type * from '../ops/hog/types';
 export type * from '../ops/image/types';
-
-const operations = [read, gray, hog, detect, createObjectTracker];
 
 /** An instance of Ocellus, with the calls that find and follow objects. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}
@@ -26,10 +19,10 @@ export interface Vision extends Instance, MethodsOf<typeof operations> {}
  * back end asked for, or every back end, cannot run here.
  */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
-  return startInstance({ operations, modules }, options);
+  return startInstance(operations, options);
 }
 
 /** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
-  return probeFor({ operations, modules });
+  return probeFor(operations);
 }

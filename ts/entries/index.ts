@@ -1,9 +1,8 @@
-import modules from 'kernels:index';
 import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
 import { probeFor } from '../runtime/probe';
 import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
-import { operations } from './everything';
+import { operations } from './operations';
 
 export * from '../runtime/public';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
@@ -28,10 +27,10 @@ export interface Vision extends Instance, MethodsOf<typeof operations> {}
  * back end asked for, or every back end, cannot run here.
  */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
-  return startInstance({ operations, modules }, options);
+  return startInstance(operations, options);
 }
 
 /** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
-  return probeFor({ operations, modules });
+  return probeFor(operations);
 }

@@ -1,7 +1,6 @@
-import modules from 'kernels:index';
 import { detect } from '../ops/detect/detect';
 import { sharedDetect } from '../ops/detect/share';
 import { serve } from '../runtime/worker/serve';
-import { operations } from './everything';
+import { operations } from './operations';
 
-serve({ operations: operations.map((each) => (each === detect ? sharedDetect : each)), modules });
+serve(operations.map((each) => (each === detect ? sharedDetect : each)));

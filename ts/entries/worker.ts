@@ -1,5 +1,5 @@
 import { startWorkerInstance, type WorkerVisionOptions } from '../runtime/worker/create-worker-vision';
-import { operations } from './everything';
+import { signatures } from './operations/signatures';
 import type { Vision } from './index';
 
 export { VisionError, type VisionErrorCode } from '../base/errors';
@@ -18,5 +18,5 @@ export type { Vision, WorkerVisionOptions };
  * The death of any other fails no call.
  */
 export function createWorkerVision(options: WorkerVisionOptions = {}): Promise<Vision> {
-  return startWorkerInstance(operations, options);
+  return startWorkerInstance(signatures, options);
 }

@@ -40,7 +40,7 @@ export interface PointList {
 }
 
 /** A length in pixels for both axes, or `[width, height]`. */
-export type Extent = number | readonly [width: number, height: number];
+export type Extent = number | readonly number[];
 
 /** What every call takes. An option that a call does not know is an error. */
 export interface CallOptions {

@@ -1,3 +1,4 @@
+import { forCaller } from '../base/errors';
 import type { Cascade } from './types';
 import { TEST_LENGTH } from '../ops/cascade/model';
 import { describe } from '../base/rules';
@@ -6,7 +7,9 @@ import { findModel, type ModelFile } from './model-file';
 import { badFile, badNode, childOf, flagAt, numberAt, numbersOf, plainList, wordsOf } from './stored-node';
 import type { StoredNode } from './stored-node';
 
-type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? number[] : Cascade[Key] };
+type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? number[] : Cascade[Key] } & {
+  featureType: keyof typeof TEST_LENGTH;
+};
 
 /**
  * Reads a Haar or LBP cascade from OpenCV's XML, YAML or JSON, in the new form or the old one. The file may
@@ -15,16 +18,18 @@ type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? 
  * @throws A `VisionError` that says what is wrong with the file.
  */
 export function parseCascade(file: ModelFile): Cascade {
-  const model = findModel(file, 'stages');
-  const checked = checkCascade(model.find('size') ? readOldForm(model) : readNewForm(model));
-  const entries = Object.entries(checked).map(([key, value]) => [
-    key,
-    typeof value === 'object' ? plainList(value) : value,
-  ]);
-  return Object.fromEntries(entries) as Cascade;
+  return forCaller(() => {
+    const model = findModel(file, 'stages');
+    const checked = checkCascade(model.find('size') ? readOldForm(model) : readNewForm(model));
+    const entries = Object.entries(checked).map(([key, value]) => [
+      key,
+      typeof value === 'object' ? plainList(value) : value,
+    ]);
+    return Object.fromEntries(entries) as Cascade;
+  });
 }
 
-function emptyCascade(featureType: Cascade['featureType'], width: number, height: number): Draft {
+function emptyCascade(featureType: Draft['featureType'], width: number, height: number): Draft {
   return {
     version: 1,
     featureType,

@@ -1,9 +1,10 @@
+import { forCaller } from '../base/errors';
 import type { HogModel } from './types';
 import type { Size } from '../base/rectangles';
 import { areaOf, positions } from '../ops/hog/definition';
 import { checkHogModel } from './check-hog-model';
 import { findModel, type ModelFile } from './model-file';
-import { badFile, childOf, flagAt, numberAt, numbersOf, plainList } from './stored-node';
+import { badFile, childOf, flagAt, numberAt, numbersOf, plainList, type StoredNode } from './stored-node';
 
 /**
  * Reads what OpenCV's `HOGDescriptor.save` writes after `setSVMDetector`, as XML, YAML or JSON. The file may
@@ -12,7 +13,10 @@ import { badFile, childOf, flagAt, numberAt, numbersOf, plainList } from './stor
  * @throws A `VisionError` that says what is wrong with the file.
  */
 export function parseHogModel(file: ModelFile): HogModel {
-  const stored = findModel(file, 'winSize');
+  return forCaller(() => hogModelOf(findModel(file, 'winSize')));
+}
+
+function hogModelOf(stored: StoredNode): HogModel {
   const number = (key: string): number => numberAt(stored, key);
   const pair = (key: string): [number, number] => numbersOf(childOf(stored, key), 2) as [number, number];
   if (number('histogramNormType') !== 0)

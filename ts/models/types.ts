@@ -7,10 +7,10 @@ import type { HogDefinition } from '../ops/hog/types';
  * JSON. Stages, trees, nodes and leaves each follow one another in order.
  */
 export interface Cascade {
-  /** The version of this layout. */
-  version: 1;
-  /** Haar rectangles, or local binary patterns. */
-  featureType: 'haar' | 'lbp';
+  /** The version of this layout: 1. */
+  version: number;
+  /** `'haar'` for Haar rectangles, or `'lbp'` for local binary patterns. */
+  featureType: string;
   /** The width of the window that it was trained on, in pixels. */
   width: number;
   /** The height of that window, in pixels. */
@@ -39,9 +39,15 @@ export interface Cascade {
 }
 
 /** A linear classifier of windows, as plain data. A window's score is `bias` plus `weights` · descriptor. */
-export interface HogModel extends HogDefinition {
+export interface HogModel extends Omit<HogDefinition, 'variant' | 'norm' | 'border'> {
   /** The version of this format. Default: 1. */
-  version?: 1;
+  version?: number;
+  /** As in `HogDefinition`, with the same default. It is any string here, since that is its type in imported JSON. */
+  variant?: string;
+  /** Likewise, with the same default. */
+  norm?: string;
+  /** Likewise, with the same default. */
+  border?: string;
   /** The window in pixels: `blockSize` plus a whole number of `blockStride`s, at most 4,096 a side. */
   windowSize: Extent;
   /** One for each value that `hog` gives for an image of `windowSize`, in that order; at most 1,048,576. */

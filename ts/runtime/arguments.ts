@@ -1,15 +1,31 @@
 // The roles that a checked call's fields can have. Any other field is plain data, which a worker gets a copy of.
+import { hasMark, markOf } from '../base/marks';
 import { isObject } from '../base/rules';
 import type { Frame, SourceRequest } from '../input/frame';
 import type { ViewOptions } from '../input/view';
 
+const SOURCE = /* @__PURE__ */ markOf('source');
+const MODEL = /* @__PURE__ */ markOf('model');
+
 export class SourceArgument {
+  readonly [SOURCE] = true;
+
   constructor(readonly request: SourceRequest) {}
+
+  static [Symbol.hasInstance](value: unknown): value is SourceArgument {
+    return hasMark(value, SOURCE);
+  }
 }
 
 /** A checked model. It never changes, so a worker is sent it once. */
 export class ModelArgument<Model extends object = object> {
+  readonly [MODEL] = true;
+
   constructor(readonly model: Model) {}
+
+  static [Symbol.hasInstance](value: unknown): value is ModelArgument {
+    return hasMark(value, MODEL);
+  }
 }
 
 /** A source that is read in grey alone, which opens quicker ways to its pixels. */

@@ -1,6 +1,7 @@
 // Starts back ends, and keeps the facts that this turns up. Engines and drivers can be present and wrong, so
 // a back end is used only after it has given known answers.
 import { WasmBackend } from '../backends/wasm/backend';
+import type { KernelModule } from '../backends/wasm/loader';
 import { WebglBackend } from '../backends/webgl/backend';
 import { disposed, isResourceFailure, outOfMemory, VisionError } from '../base/errors';
 import type { GpuCheck, Library, SimdCheck, StartChecks } from './operation';
@@ -34,9 +35,7 @@ export class Backends {
 
   /** What the library's operations ask of a back end before any of them uses it. */
   startChecks<Name extends 'simd' | 'webgl2'>(name: Name): Required<StartChecks>[Name] {
-    const checks = this.library.operations.flatMap<unknown>(
-      ({ descriptor }) => descriptor.startChecks?.[name] ?? [],
-    );
+    const checks = this.library.flatMap<unknown>(({ descriptor }) => descriptor.startChecks?.[name] ?? []);
     return [...new Set(checks)] as Required<StartChecks>[Name];
   }
 
@@ -49,8 +48,9 @@ export class Backends {
     const { facts } = this;
     let backend: WasmBackend;
     try {
-      backend = await WasmBackend.create(this.library.modules, simd);
+      backend = await WasmBackend.create(simd, this.firstModules(simd));
     } catch (error) {
+      if (error instanceof VisionError) throw error;
       if (error instanceof RangeError) throw outOfMemory(error);
       if (!(await mayInstantiate())) facts.wasm = 'forbidden';
       else facts[simd ? 'simd' : 'wasm'] = 'missing';
@@ -119,6 +119,14 @@ export class Backends {
     this.closeGpu();
   }
 
+  /** With SIMD the rest are compiled as calls need them. The other build may be files that cannot be had later. */
+  private firstModules(simd: boolean): KernelModule[] {
+    const users = simd
+      ? this.startChecks('simd')
+      : this.library.flatMap(({ descriptor }) => [descriptor, descriptor.update]);
+    return users.flatMap((user) => user?.kernels ?? []);
+  }
+
   private async openGpu(): Promise<void> {
     // Some privacy tools, and Safari 16's OffscreenCanvas, throw instead of returning null.
     const backend = await WebglBackend.open().catch((error: unknown) => {
@@ -161,7 +169,7 @@ export class Backends {
 /** A trap is a wrong answer. A named error, such as a want of memory, is no answer, and is passed on. */
 async function passesSimd(backend: WasmBackend, checks: SimdCheck[]): Promise<boolean> {
   try {
-    return await backend.run(async (heap) => checks.every((check) => check(heap)));
+    return await backend.run(async (heap) => checks.every((check) => check.passes(heap)));
   } catch (error) {
     if (error instanceof VisionError) throw error;
     return false;

@@ -1,7 +1,7 @@
 // Makes the object that users hold, from a list of operations and something that runs their calls.
-import { aborted, disposed, readingArgument, toVisionError } from '../base/errors';
+import { aborted, disposed, forCallerLater, readingArgument } from '../base/errors';
 import { movedInto } from '../base/into';
-import type { Call, Descriptor, Operation } from './operation';
+import type { Call, Descriptor, Signature } from './operation';
 import type { Instance, Stats } from './types';
 
 /** The private side of a tracker. */
@@ -29,21 +29,16 @@ export function checkStillWanted(executor: Executor, { signal }: Call, handle?: 
   if (signal?.aborted) throw aborted(signal);
 }
 
-export function instanceOn<Vision>(executor: Executor, operations: readonly Operation[]): Vision {
+export function instanceOn<Vision>(executor: Executor, signatures: readonly Signature[]): Vision {
   const methodOf =
     (descriptor: Descriptor, handle?: Handle, forUpdates?: unknown) =>
-    async (...args: unknown[]): Promise<unknown> => {
-      try {
+    (...args: unknown[]): Promise<unknown> =>
+      forCallerLater(async () => {
         checkStillWanted(executor, {}, handle);
         const call = readingArgument('invalid-argument', () => descriptor.check.apply(forUpdates, args));
         const result = await executor.run(descriptor, call, handle);
-        return descriptor.update
-          ? handleOf(descriptor.update as Descriptor, result, call)
-          : movedInto(call.into, result);
-      } catch (error) {
-        throw toVisionError(error);
-      }
-    };
+        return descriptor.update ? handleOf(descriptor.update, result, call) : movedInto(call.into, result);
+      });
 
   const handleOf = (update: Descriptor, state: unknown, { forUpdates }: Call): object => {
     const handle: Handle = { state };
@@ -56,7 +51,10 @@ export function instanceOn<Vision>(executor: Executor, operations: readonly Oper
     if (state) await executor.release?.(state);
   };
 
-  const instance: Instance = { stats: async () => executor.stats(), dispose: async () => executor.dispose() };
-  const methods = operations.map(({ descriptor }) => [descriptor.name, methodOf(descriptor)]);
+  const instance: Instance = {
+    stats: () => forCallerLater(async () => executor.stats()),
+    dispose: async () => executor.dispose(),
+  };
+  const methods = signatures.map((signature) => [signature.name, methodOf(signature)]);
   return { ...Object.fromEntries(methods), ...instance };
 }

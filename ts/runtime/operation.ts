@@ -1,6 +1,6 @@
 // What an operation is. Instances, workers, self-checks and the entry points' types all derive from this.
 import type { Heap } from '../backends/wasm/heap';
-import type { PackedModules } from '../backends/wasm/loader';
+import type { KernelModule } from '../backends/wasm/loader';
 import type { Batch } from '../backends/webgl/batch';
 import type { Steps } from '../base/tasks';
 import type { Opened } from './arguments';
@@ -20,7 +20,10 @@ export interface Call {
 export type GpuCheck = (batch: Batch) => Promise<boolean>;
 
 /** Whether the SIMD build gives a known answer. */
-export type SimdCheck = (heap: Heap) => boolean;
+export interface SimdCheck {
+  kernels: KernelModule[];
+  passes(heap: Heap): boolean;
+}
 
 /**
  * A result, or a generator that ends in one. At each `yield` the page may get a turn and the call may be
@@ -63,10 +66,19 @@ export interface GpuBackend<Input, Result> {
   ): Promise<Result>;
 }
 
-export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {
-  name: string;
-  /** Checks and copies the caller's arguments at once, on the caller's thread, and marks their roles. */
+/** What a caller's thread needs of an operation. A page that hands its calls to a worker ships only this. */
+export interface Signature<Checked = Call, Name = string> {
+  name: Name;
+  /** Checks and copies the caller's arguments at once, and marks their roles. */
   check(...args: unknown[]): Checked;
+  /** With this, the result is a state that stays private, and the caller gets `{ update, dispose }`. */
+  update?: Signature;
+}
+
+/** How the back ends run an operation. */
+export interface Implementation<Checked = Call, Result = unknown, Extra = unknown> {
+  /** The modules that it calls through a heap. They are compiled when it is first used. */
+  kernels?: KernelModule[];
   /** What `stats().reason` and errors call it. Default: its name. */
   title?(input: Opened<Checked> & Extra): string;
   /** For an operation that needs no back end. */
@@ -80,8 +92,11 @@ export interface Descriptor<Checked = Call, Result = unknown, Extra = unknown> {
   startChecks?: StartChecks;
   /** The share of its work that it may ask of a `Helper`. Its calls are checked already. */
   share?: Descriptor;
-  /** With this, the result is a state that stays private, and the caller gets `{ update, dispose }`. */
-  update?: Descriptor<Call, unknown, { state: unknown }>;
+}
+
+export interface Descriptor<Checked = Call, Result = unknown>
+  extends Signature<Checked>, Implementation<Checked, Result> {
+  update?: Descriptor;
 }
 
 /** One method of an instance. `Method` is the part of the public interface that it implements. */
@@ -106,13 +121,19 @@ export type MethodsOf<Operations extends readonly Operation[]> = (
 type ResultOf<Method> = Method extends (...args: never[]) => Promise<infer Result> ? Result : never;
 type UpdateOf<Method> = ResultOf<Method> extends { update: infer Update } ? Update : never;
 
-type Named<Name, Checked, Result> = Omit<Descriptor<Checked, Result>, 'update'> & { name: Name };
+/** Only gives a signature its exact type. */
+export function signature<const Name extends string, Checked extends Call, Update = unknown>(
+  given: Signature<Checked, Name> & { update?: Update },
+): Signature<Checked, Name> & { update: Update } {
+  return given as typeof given & { update: Update };
+}
 
 /** Describes the method `Name` of the public interface `Api`, whose result the back ends must give. */
 export function operation<Api, Name extends keyof Api>(): <Checked extends Call>(
-  descriptor: Named<Name, Checked, ResultOf<Api[Name]>>,
+  signature: Signature<Checked, Name>,
+  implementation: Implementation<Checked, ResultOf<Api[Name]>>,
 ) => Operation<Pick<Api, Name>> {
-  return (descriptor) => ({ descriptor: descriptor as unknown as Descriptor });
+  return (signature, implementation) => ({ descriptor: { ...signature, ...implementation } as Descriptor });
 }
 
 /** Describes a method that gives a handle. Its back ends make a `State`, which each update finds as `state`. */
@@ -120,14 +141,14 @@ export function statefulOperation<Api, Name extends keyof Api, State>(): <
   Checked extends Call,
   Update extends Call,
 >(
-  descriptor: Named<Name, Checked, State>,
-  update: Descriptor<Update, ResultOf<UpdateOf<Api[Name]>>, { state: State }>,
+  signature: Signature<Checked, Name> & { update: Signature<Update> },
+  implementation: Implementation<Checked, State>,
+  update: Implementation<Update, ResultOf<UpdateOf<Api[Name]>>, { state: State }>,
 ) => Operation<Pick<Api, Name>> {
-  return (descriptor, update) => ({ descriptor: { ...descriptor, update } as unknown as Descriptor });
+  return (signature, implementation, update) => ({
+    descriptor: { ...signature, ...implementation, update: { ...signature.update, ...update } } as Descriptor,
+  });
 }
 
 /** What an entry point is made of. */
-export interface Library {
-  operations: readonly Operation[];
-  modules: PackedModules;
-}
+export type Library = readonly Operation[];

@@ -1,9 +1,13 @@
-import { toVisionError } from '../base/errors';
+import { forCallerLater } from '../base/errors';
 import { Backends } from './backends';
 import type { Library } from './operation';
 import type { DeviceFacts } from './types';
 
-export async function probeFor(library: Library): Promise<DeviceFacts> {
+export function probeFor(library: Library): Promise<DeviceFacts> {
+  return forCallerLater(() => tryBackends(library));
+}
+
+async function tryBackends(library: Library): Promise<DeviceFacts> {
   const backends = new Backends(library);
   const { facts } = backends;
   try {
@@ -12,8 +16,6 @@ export async function probeFor(library: Library): Promise<DeviceFacts> {
     if (facts.wasm !== 'works') facts.simd = 'missing';
     while (facts.webgl2 === 'untested') await backends.prepareGpu(backends.startChecks('webgl2'));
     return { ...facts };
-  } catch (error) {
-    throw toVisionError(error);
   } finally {
     backends.dispose();
   }

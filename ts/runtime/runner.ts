@@ -1,5 +1,4 @@
 // A checked call's way to a back end on this thread: its sources are opened, and it waits its turn.
-import { toVisionError } from '../base/errors';
 import { stabilize, type Frame, type Input } from '../input/frame';
 import { arrivalOf, frameOf, isLate, Opener } from '../input/open';
 import { copiedBytes, modelsIn, placeSources, sourcesIn } from './arguments';
@@ -20,7 +19,7 @@ export class Runner implements Executor {
       return new Runner(selector, pool);
     } catch (error) {
       selector.dispose();
-      throw toVisionError(error);
+      throw error;
     }
   }
 

@@ -1,6 +1,7 @@
 // Gives each job to the back end that the policy names, and times it.
 import type { WasmBackend } from '../backends/wasm/backend';
 import type { Heap } from '../backends/wasm/heap';
+import type { KernelModule } from '../backends/wasm/loader';
 import type { WebglBackend } from '../backends/webgl/backend';
 import { isResourceFailure, VisionError } from '../base/errors';
 import { nextTask, runInSlices } from '../base/tasks';
@@ -22,6 +23,7 @@ export interface Job {
 
 interface Need {
   operation: string;
+  kernels: KernelModule[];
   /** Absent for an operation without shaders. */
   checks?: GpuCheck[];
   timings: Timings<Side>;
@@ -44,6 +46,7 @@ export class Selector {
   async start(): Promise<void> {
     await this.prepare({
       operation: 'createVision',
+      kernels: [],
       checks: this.backends.startChecks('webgl2'),
       timings: noTimings(),
     });
@@ -51,12 +54,12 @@ export class Selector {
 
   /** Frames that are not stable have been read, or copied, when this returns its promise. */
   async run(job: Job, frames: Frame[]): Promise<unknown> {
-    const { script, wantsHeap } = job.descriptor;
+    const { script, wantsHeap, kernels = [] } = job.descriptor;
     if (script) {
       const input = job.inputOf(frames);
       const run = (heap?: Heap): Promise<unknown> => runInSlices(script(input, heap), job.checkWanted);
-      const cpu = wantsHeap?.(input) ? this.backends.cpu : undefined;
-      return cpu ? cpu.run(run).finally(() => cpu.trim()) : run();
+      const { cpu } = this.backends;
+      return wantsHeap?.(input) && cpu?.has(kernels) ? cpu.run(run).finally(() => cpu.trim()) : run();
     }
     if (this.backends.recoverFromLoss()) this.timingBook.clear();
 
@@ -108,9 +111,11 @@ export class Selector {
     const start = performance.now();
     let result: unknown;
     if (decision.backend === 'webgl2') {
-      const finish = <Result>(work: (heap?: Heap) => Work<Result>): Promise<Result> => {
+      const finish = async <Result>(work: (heap?: Heap) => Work<Result>): Promise<Result> => {
         const run = (heap?: Heap): Promise<Result> => runInSlices(work(heap), job.checkWanted);
-        return this.backends.cpu?.run(run) ?? run();
+        const { cpu } = this.backends;
+        await cpu?.load(need.kernels);
+        return cpu?.run(run) ?? run();
       };
       result = await (backend as WebglBackend).run(
         (batch) => webgl2.run(batch, job.inputOf(frames), finish),
@@ -126,14 +131,14 @@ export class Selector {
   }
 
   private needOf({ descriptor, inputOf }: Job, frames: Frame[]): Need {
-    const { name, title, webgl2 } = descriptor;
+    const { name, title, webgl2, kernels = [] } = descriptor;
     const input = inputOf(frames);
     const operation = title?.(input) ?? name;
     const checks = webgl2?.checks(input);
-    if (!checks) return { operation, timings: noTimings() };
+    if (!checks) return { operation, kernels, timings: noTimings() };
     const [{ kind: source, view }] = frames;
     const kind = `${operation} ${webgl2?.workload?.(input)} ${source} ${areaClass(view.region)} ${areaClass(view.size)}`;
-    return { operation, checks, timings: this.timingBook.lookUp(kind) };
+    return { operation, kernels, checks, timings: this.timingBook.lookUp(kind) };
   }
 
   private get mayLeaveGpu(): boolean {
@@ -150,8 +155,12 @@ export class Selector {
     });
   }
 
-  private backendFor({ backend }: Decision, { checks = [] }: Need): WasmBackend | WebglBackend | undefined {
-    return backend === 'webgl2' ? this.backends.warmGpu(checks) : this.backends.cpu;
+  private backendFor(
+    { backend }: Decision,
+    { checks = [], kernels }: Need,
+  ): WasmBackend | WebglBackend | undefined {
+    if (backend === 'webgl2') return this.backends.warmGpu(checks);
+    return this.backends.cpu?.has(kernels) ? this.backends.cpu : undefined;
   }
 
   /** Tries back ends in the policy's order until one is ready, or the policy has none left. */
@@ -164,6 +173,8 @@ export class Selector {
           // The failure has been noted, so the policy will soon name another back end.
           if (!this.mayLeaveGpu || !isResourceFailure(error)) throw error;
         });
+      } else if (this.backends.cpu) {
+        await this.backends.cpu.load(need.kernels);
       } else {
         await this.backends.startCpu(decision.backend === 'wasm-simd');
         if (this.backends.cpu && this.requested === 'auto') this.closeSoftwareGpu();

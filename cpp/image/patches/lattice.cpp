@@ -6,7 +6,7 @@
 
 #include "core/image.h"
 #include "core/simd.h"
-#include "image/bilinear.h"
+#include "image/samples/bilinear.h"
 
 namespace ocellus {
 

@@ -19,7 +19,13 @@ const program = ts.createProgram(Object.values(FILES), {
 });
 const checker = program.getTypeChecker();
 
-const oneLine = (code) => code.replace(/\s+/g, ' ').replace(/= \| /, '= ').replace(/;$/, '');
+// `Owned` only spells a typed array in a way that old compilers accept.
+const oneLine = (code) =>
+  code
+    .replace(/Owned<(\w+)>/g, '$1<ArrayBuffer>')
+    .replace(/\s+/g, ' ')
+    .replace(/= \| /, '= ')
+    .replace(/;$/, '');
 
 /** The text of the doc comment before a declaration, or `''`. */
 function docOf(node) {

@@ -5,7 +5,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { compileFlags, exportFlag, linkFlags, Store } from '../../../cpp/compile.mjs';
-import { entries } from '../../../cpp/entries.mjs';
+import { exports } from '../../../cpp/declarations.mjs';
+import { translationUnits } from '../../../cpp/sources.mjs';
 import { cacheFolder } from '../../../cpp/toolchain.mjs';
 import { startTable } from '../../support/text-table.mjs';
 import { emulated } from '../../arm64/emulator.mjs';
@@ -31,13 +32,14 @@ const DEAR = /^(tbl|addv|addp|umaxv|umov|dup|ushl|smull2?|sqxtu?n2?)$/;
 
 async function disassemble() {
   const store = new Store(join(cacheFolder, 'objects'));
-  const { units, exports } = entries.find(({ name }) => name === 'index');
-  const objects = await Promise.all(units.map((unit) => store.compile(unit, [...compileFlags, '-msimd128'])));
+  const objects = await Promise.all(
+    translationUnits.map((unit) => store.compile(unit, [...compileFlags, '-msimd128'])),
+  );
   const module = await store.link(objects, [
     ...linkFlags,
     '-msimd128',
     '--profiling-funcs',
-    exportFlag(exports),
+    exportFlag(exports.map(({ name }) => name)),
   ]);
   const flags = [
     ...['--no-liftoff', '--no-wasm-lazy-compilation', '--wasm-num-compilation-tasks=0', '--print-wasm-code'],

@@ -5,9 +5,8 @@ import { seededRandom } from '../../conformance/inputs.mjs';
 import { pageErrors } from '../../scenes/page/photos.mjs';
 import { trainNetwork } from './choice-network.mjs';
 import { pagePhotos } from '../../scenes/page/varied-photos.mjs';
-import { importSource } from './source.mjs';
+import { importModule, importSource } from './source.mjs';
 
-const { Heap } = await importSource('backends/wasm/heap');
 const { finish } = await importSource('base/tasks');
 const { candidatesOf } = await importSource('ops/page/cues');
 const { lineBetween, meeting, pointOn } = await importSource('ops/page/lines');
@@ -27,9 +26,7 @@ const NEAR = 0.02;
 // Real photos count for more than rendered ones.
 const IMPORTANCE = { real: 3, 'no page': 2.5 };
 
-const wasm = readFileSync(new URL('../../../cpp/built/align.simd.wasm', import.meta.url));
-const heap = new Heap((await WebAssembly.instantiate(wasm)).instance.exports);
-heap.exports._initialize();
+const heap = (await importModule('test/support/heaps.js')).heapOf('simd');
 
 /** Each photo with its thumbnail. Rendering takes most of the time, so `work` keeps the photos for the next run. */
 async function* scenes() {

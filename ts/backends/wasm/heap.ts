@@ -1,4 +1,4 @@
-// One instance of the module and its memory. It is an arena: a job allocates upwards, and rewinds.
+// One memory, and an instance of each module that works on it. It is an arena: a job allocates upwards, and rewinds.
 import { Image, ListHead, type Exports, type Pointer, type Struct } from '../../../cpp/built/interface';
 import { fitting } from '../../base/into';
 import { bytesOf, copyRows, type GrayImage } from '../../base/pixels';
@@ -31,12 +31,28 @@ interface ArrayType<T> {
 }
 
 export class Heap {
+  /** Those of the modules that have been linked, which are the `kernels` of the operations used so far. */
+  readonly exports = {} as Exports & Runtime;
   readonly residents: Residents;
+  private readonly stackTops = new Map<Runtime, Pointer>();
   private view = new Uint8Array(0);
   private dataView?: DataView;
 
-  constructor(readonly exports: Exports & Runtime) {
+  constructor(readonly core: WebAssembly.Exports) {
+    this.link(core);
     this.residents = new Residents(() => this.mark());
+  }
+
+  /** Takes an instance of a module that was given `core` as its imports. */
+  link(exports: WebAssembly.Exports): void {
+    const module = exports as unknown as Runtime;
+    Object.assign(this.exports, exports);
+    this.stackTops.set(module, module.emscripten_stack_get_current());
+  }
+
+  /** A kernel that traps leaves its module's stack pointer where it was then. */
+  resetStacks(): void {
+    for (const [module, top] of this.stackTops) module._emscripten_stack_restore(top);
   }
 
   /** All of memory. Any allocation, also inside a kernel, may make this stale: never keep it. */

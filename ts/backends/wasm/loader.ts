@@ -1,39 +1,35 @@
-import type { Exports } from '../../../cpp/built/interface';
+import { VisionError } from '../../base/errors';
 
-/** The two builds of an entry point's kernels, as rollup.config.mjs embeds them. */
-export interface PackedModules {
-  /** The module of cpp/unpack/. */
-  decoder: number[];
-  /** One LZMA stream in Base64: the SIMD module, and then the scalar one. */
-  stream: string;
-  simdEnd: number;
-  scalarEnd: number;
+/** The two builds of one folder of cpp/, in hexadecimal: gzip packs that far better than Base64. */
+export interface KernelModule {
+  name: string;
+  simd: string;
+  /** Few browsers need it, so bundlers give it a file of its own. */
+  scalar(): Promise<string>;
 }
 
-/** Makes a fresh instance, with a small heap, and returns its exports. */
-export type Instantiate = () => Promise<WebAssembly.Exports>;
+/** Makes a fresh instance, and returns its exports. Every module but `core` imports those of `core`. */
+export type Instantiate = (core?: WebAssembly.Exports) => Promise<WebAssembly.Exports>;
 
-/** Decodes and compiles one of the two embedded modules. */
-export async function loadModule(modules: PackedModules, simd: boolean): Promise<Instantiate> {
-  const module = await WebAssembly.compile(unpack(modules, simd));
-  return async () => {
-    const { exports } = await WebAssembly.instantiate(module);
+export async function compileModule(kernels: KernelModule, simd: boolean): Promise<Instantiate> {
+  const module = await WebAssembly.compile(bytesOfHex(simd ? kernels.simd : await loadScalar(kernels)));
+  return async (env = {}) => {
+    const { exports } = await WebAssembly.instantiate(module, { env });
     (exports._initialize as () => void)();
     return exports;
   };
 }
 
-function unpack(
-  { decoder, stream, simdEnd, scalarEnd }: PackedModules,
-  simd: boolean,
-): Uint8Array<ArrayBuffer> {
-  // It is small enough for every browser to compile at once.
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(decoder)));
-  const { lzma_stream, lzma_decode } = exports as unknown as Exports;
-  const memory = new Uint8Array((exports.memory as WebAssembly.Memory).buffer);
-  const packed = atob(stream);
-  for (let i = 0, to = lzma_stream(); i < packed.length; i++) memory[to + i] = packed.charCodeAt(i);
-  const [start, end] = simd ? [0, simdEnd] : [simdEnd, scalarEnd];
-  const at = lzma_decode(packed.length, end);
-  return memory.slice(at + start, at + end);
+function loadScalar(kernels: KernelModule): Promise<string> {
+  return kernels.scalar().catch((cause: unknown) => {
+    const message =
+      "The page's bundle did not load its file of WebAssembly without SIMD: check the connection.";
+    throw new VisionError('unsupported', message, cause);
+  });
+}
+
+function bytesOfHex(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(hex.slice(2 * i, 2 * i + 2), 16);
+  return bytes;
 }

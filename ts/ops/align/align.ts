@@ -5,11 +5,12 @@ import type { Heap } from '../../backends/wasm/heap';
 import { invert, normalize, project, type Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
 import { modelRule, type TransformKind } from '../geometry/fit/models';
 import { grow, polish } from './grow';
+import { alignKernels } from './kernels';
 import { overlapOf } from './patches';
 import { picturesOf, sheetOf, type Pictures } from './picture';
 import { settleForm } from './forms/repeats';
@@ -36,7 +37,7 @@ const PLACED = 30;
 
 const checkOptions = optionsOf({ model: modelRule, ...viewRules });
 
-export const align = operation<AlignOperations, 'align'>()({
+export const alignSignature = signature({
   name: 'align',
   check(source, reference, given) {
     const { region, ...options } = checkOptions(given);
@@ -47,6 +48,10 @@ export const align = operation<AlignOperations, 'align'>()({
       reference: graySource(reference, 'reference', { maxSide }),
     };
   },
+});
+
+export const align = /* @__PURE__ */ operation<AlignOperations, 'align'>()(alignSignature, {
+  kernels: alignKernels,
   *wasm(heap, { model, ...frames }) {
     const [source, reference] = yield* picturesOf(heap, [frames.source, frames.reference]);
     // The template is the blank form, or else a much smaller picture, whichever argument that is.

@@ -1,5 +1,6 @@
 // What other jobs may use of detection.
 export { stretchContrast, stretchedInHeap } from './contrast';
+export { detectKernels } from './kernels';
 export { locateObjects } from './merge';
 export { checkModel } from './model';
 export { checkSearch } from './options';

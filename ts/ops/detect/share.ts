@@ -9,6 +9,7 @@ import type { Call, WorkerPool, Descriptor } from '../../runtime/operation';
 import { areaOf } from '../hog/definition';
 import { loadGrayInSteps } from '../image/wasm';
 import { detect } from './detect';
+import { detectKernels } from './kernels';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
 import { planOf, type DetectionRequest } from './request';
@@ -43,6 +44,7 @@ let spareImages: GrayImage[] = [];
 const scanShare = {
   name: 'part of detect',
   check: (share) => share as Share,
+  kernels: detectKernels,
   *wasm(heap, input) {
     const { image, view, parts } = input;
     return { image, found: (yield* scanInHeap(heap, frameOfGray(image), planOf(input, view), parts)).found };

@@ -1,8 +1,10 @@
+import fastKernels from 'kernels:fast';
+import imageKernels from 'kernels:image';
 import { anything, cap, flag, integer, optional } from '../../base/rules';
 import { finish, type Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { gpuDownsamples, loadingChecks } from '../image/known-answers';
 import { pyramidSteps, type HalveStep } from '../image/pyramid-steps';
@@ -26,12 +28,16 @@ const checkOptions = optionsOf({
   ...viewRules,
 });
 
-export const fast = operation<CornerOperations, 'fast'>()({
+export const fastSignature = signature({
   name: 'fast',
   check(source, given) {
     const options = checkOptions(given);
     return Object.assign(options, { source: graySource(source, 'source', options), mask: maskOf(options) });
   },
+});
+
+export const fast = /* @__PURE__ */ operation<CornerOperations, 'fast'>()(fastSignature, {
+  kernels: [imageKernels, fastKernels],
   *wasm(heap, input) {
     const { steps, select } = planCorners(input);
     const base = yield* loadGrayInSteps(heap, input.source);

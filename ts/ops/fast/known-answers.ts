@@ -1,3 +1,5 @@
+import fastKernels from 'kernels:fast';
+import imageKernels from 'kernels:image';
 import type { GpuCheck, SimdCheck } from '../../runtime/operation';
 import { checksum, sampleSurface } from '../image/known-answers';
 import { sampleFrame } from '../image/sample';
@@ -12,10 +14,12 @@ export const CORNERS_CHECKSUM = 2921057701;
 const SETTINGS = { threshold: 20, suppress: true };
 
 const areRight = (corners: Corners): boolean =>
-  checksum([...corners].filter((_, i) => i % 4 < 3)) === CORNERS_CHECKSUM;
+  checksum(corners.filter((_, i) => i % 4 < 3)) === CORNERS_CHECKSUM;
 
-export const simdFindsCorners: SimdCheck = (heap) =>
-  areRight(findCorners(heap, loadGray(heap, sampleFrame()), SETTINGS));
+export const simdFindsCorners: SimdCheck = {
+  kernels: [imageKernels, fastKernels],
+  passes: (heap) => areRight(findCorners(heap, loadGray(heap, sampleFrame()), SETTINGS)),
+};
 
 export const gpuFindsCorners: GpuCheck = async (batch) =>
   areRight((await drawCorners(batch, [await sampleSurface(batch)], SETTINGS))[0]);

@@ -1,3 +1,4 @@
+import type { Owned } from '../../base/arrays';
 import type { ReadOptions, Source } from '../../input/types';
 
 /** Options of `fast`. */
@@ -28,13 +29,13 @@ export interface Keypoints {
   /** The length of each array. */
   count: number;
   /** Source pixels from the left. */
-  x: Float32Array<ArrayBuffer>;
+  x: Owned<Float32Array>;
   /** Source pixels from the top. */
-  y: Float32Array<ArrayBuffer>;
+  y: Owned<Float32Array>;
   /** From `fast`, the highest threshold at which the point is still a corner. From `orb`, its Harris response. */
-  score: Float32Array<ArrayBuffer>;
+  score: Owned<Float32Array>;
   /** The pyramid level at which it was found. */
-  level: Uint8Array<ArrayBuffer>;
+  level: Owned<Uint8Array>;
 }
 
 /** Finding corners. */

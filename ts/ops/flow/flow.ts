@@ -1,11 +1,13 @@
 // Lucas and Kanade, "An iterative image registration technique", IJCAI 1981, in the pyramidal form of
 // Bouguet, "Pyramidal implementation of the Lucas Kanade feature tracker", Intel 2000.
+import flowKernels from 'kernels:flow';
+import imageKernels from 'kernels:image';
 import type { HeapImage } from '../../backends/wasm/heap';
 import { pointList } from '../../base/lists';
 import { flag, integer, optional } from '../../base/rules';
 import { mapToSource } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, requireSameSize, viewRules } from '../../runtime/options';
 import { pyramidSteps } from '../image/pyramid-steps';
 import { loadTogether } from '../image/load-together';
@@ -23,7 +25,7 @@ const checkOptions = optionsOf({
   ...viewRules,
 });
 
-export const flow = operation<FlowOperations, 'flow'>()({
+export const flowSignature = signature({
   name: 'flow',
   check(previous, next, givenPoints, given) {
     const points = pointList(givenPoints, 'points');
@@ -35,6 +37,10 @@ export const flow = operation<FlowOperations, 'flow'>()({
       points,
     };
   },
+});
+
+export const flow = /* @__PURE__ */ operation<FlowOperations, 'flow'>()(flowSignature, {
+  kernels: [imageKernels, flowKernels],
   *wasm(heap, { previous, next, points, levels, ...settings }) {
     requireSameSize(next, 'next', previous, 'previous');
     const { count } = points;

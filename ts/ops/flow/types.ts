@@ -1,3 +1,4 @@
+import type { Owned } from '../../base/arrays';
 import type { PointList, ReadOptions, Source } from '../../input/types';
 
 /** Options of `flow`. `region` and `maxSide` apply to both images, and pixels here are those left by `maxSide`. */
@@ -15,13 +16,13 @@ export interface Flow {
   /** The length of each array. */
   count: number;
   /** Source pixels from the left. A lost point stays where it was, and a skipped one is at 0. */
-  x: Float32Array<ArrayBuffer>;
+  x: Owned<Float32Array>;
   /** Source pixels from the top. */
-  y: Float32Array<ArrayBuffer>;
+  y: Owned<Float32Array>;
   /** 1 if it was followed; 0 if it was skipped, lacked texture, failed the back check or left the image or region. */
-  found: Uint8Array<ArrayBuffer>;
+  found: Owned<Uint8Array>;
   /** The mean absolute difference between its two windows, in grey levels; 0 where it was not found. */
-  error: Float32Array<ArrayBuffer>;
+  error: Owned<Float32Array>;
 }
 
 /** Following points from frame to frame. */

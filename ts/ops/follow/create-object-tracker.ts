@@ -2,7 +2,7 @@ import { cap, optional } from '../../base/rules';
 import { frameOfGray, type Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
 import { graySource, ModelArgument } from '../../runtime/arguments';
-import { statefulOperation } from '../../runtime/operation';
+import { signature, statefulOperation } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
 import { loadingChecks } from '../image/known-answers';
 import { loadGray } from '../image/wasm';
@@ -11,6 +11,7 @@ import {
   bindPlan,
   checkModel,
   checkSearch,
+  detectKernels,
   locateObjects,
   planOf,
   scanOnGpu,
@@ -38,28 +39,35 @@ function duePlan({ frame, maxSide, state: { model, search, wait } }: Update): De
   return wait > 0 ? undefined : planOf({ model, search: { ...search, maxSide } }, frame.view);
 }
 
-export const createObjectTracker = statefulOperation<
-  ObjectTrackingOperations,
-  'createObjectTracker',
-  TrackerState
->()(
-  {
-    name: 'createObjectTracker',
-    check(given, options) {
-      const model = checkModel(given);
-      const { search, signal, view } = checkSearch(model, options);
-      const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge };
-      return { search, signal, forUpdates, model: new ModelArgument(model) };
-    },
-    script: ({ model, search }) => ({ model, search, tracks: [], nextId: 1, wait: 0 }),
+export const createObjectTrackerSignature = signature({
+  name: 'createObjectTracker',
+  check(given, options) {
+    const model = checkModel(given);
+    const { search, signal, view } = checkSearch(model, options);
+    const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge };
+    return { search, signal, forUpdates, model: new ModelArgument(model) };
   },
-  {
+  update: signature({
     name: 'the object tracker',
     check(this: Framing, source, given) {
       const { signal, region = this.region, maxSide = this.maxSide } = checkUpdateOptions(given);
       const view = { region, maxSide: Math.round(maxSide * this.enlarge) };
       return { signal, maxSide, frame: graySource(source, 'frame', view) };
     },
+  }),
+});
+
+export const createObjectTracker = /* @__PURE__ */ statefulOperation<
+  ObjectTrackingOperations,
+  'createObjectTracker',
+  TrackerState
+>()(
+  createObjectTrackerSignature,
+  {
+    script: ({ model, search }) => ({ model, search, tracks: [], nextId: 1, wait: 0 }),
+  },
+  {
+    kernels: detectKernels,
     *wasm(heap, input) {
       const { frame, state } = input;
       const plan = duePlan(input);

@@ -1,9 +1,10 @@
+import geometryKernels from 'kernels:geometry';
 import { VisionError } from '../../base/errors';
 import { numbers, pointList, type Points } from '../../base/lists';
 import { normalize } from '../../base/matrix';
 import { above, anything, fields, integer, optional, real } from '../../base/rules';
 import type { Steps } from '../../base/tasks';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
 import { inRowRanges } from '../image/wasm';
 import { agreeing, estimateInSteps } from './fit/estimate';
@@ -36,7 +37,7 @@ interface Pairing {
 
 type PairedLists = Pairing & Record<'from' | 'to', Points>;
 
-export const findTransform = operation<GeometryOperations, 'findTransform'>()({
+export const findTransformSignature = signature({
   name: 'findTransform',
   check(givenFrom, givenTo, given) {
     const [from, to] = [pointList(givenFrom, 'from'), pointList(givenTo, 'to')];
@@ -45,39 +46,46 @@ export const findTransform = operation<GeometryOperations, 'findTransform'>()({
     const pairing = matches ? checkMatches(matches, from, to) : pairByIndex(from, to);
     return { ...options, ...pairing, from, to, minInliers, isMatched: !!matches };
   },
-  *wasm(heap, input) {
-    const { from, to, query, distance, model, threshold, minInliers } = input;
-    const usable = yield* usablePairs(input);
-    const order = sampleOf(usable);
-    if (distance) order.sort((a, b) => distance[a] - distance[b]);
-    yield;
-    const pairs = pairsOf(input, order);
-    const isSampled = order.length < usable.length;
-
-    const estimation = { ...input, minInliers: isSampled ? 0 : minInliers, maxSamples: MAX_SAMPLES };
-    const robust = yield* estimateInSteps(heap, pairs, estimation);
-    yield;
-    const found = preferLeastSquares(heap, pairs, estimation, robust);
-    if (!found) return null;
-    yield;
-    // Clicks and landmarks do not stand for whole images.
-    if (input.isMatched || (order.length > FEW && !found.isOfAll)) {
-      const scatters = scatterOfInliers(pairs, found.inliers);
-      if (input.isMatched && isStrip([from, to], scatters, model)) return null;
-      if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
-    }
-
-    const inliers = new Uint8Array(query.length);
-    let inlierCount = 0;
-    yield* inRowRanges(usable.length, PAIR_COST, (first, end) => {
-      const part = usable.subarray(first, end);
-      const { places } = agreeing(found.matrix, pairsOf(input, part), threshold);
-      for (const at of places) inliers[part[at / 4]] = 1;
-      inlierCount += places.length;
-    });
-    return inlierCount < minInliers ? null : { matrix: normalize(found.matrix), inliers, inlierCount };
-  },
 });
+
+export const findTransform = /* @__PURE__ */ operation<GeometryOperations, 'findTransform'>()(
+  findTransformSignature,
+  {
+    kernels: [geometryKernels],
+    *wasm(heap, input) {
+      const { from, to, query, distance, model, threshold, minInliers } = input;
+      const usable = yield* usablePairs(input);
+      const order = sampleOf(usable);
+      if (distance) order.sort((a, b) => distance[a] - distance[b]);
+      yield;
+      const pairs = pairsOf(input, order);
+      const isSampled = order.length < usable.length;
+
+      const estimation = { ...input, minInliers: isSampled ? 0 : minInliers, maxSamples: MAX_SAMPLES };
+      const robust = yield* estimateInSteps(heap, pairs, estimation);
+      yield;
+      const found = preferLeastSquares(heap, pairs, estimation, robust);
+      if (!found) return null;
+      yield;
+      // Clicks and landmarks do not stand for whole images.
+      if (input.isMatched || (order.length > FEW && !found.isOfAll)) {
+        const scatters = scatterOfInliers(pairs, found.inliers);
+        if (input.isMatched && isStrip([from, to], scatters, model)) return null;
+        if (!reachesOverlap([from, to], scatters, found.matrix, model)) return null;
+      }
+
+      const inliers = new Uint8Array(query.length);
+      let inlierCount = 0;
+      yield* inRowRanges(usable.length, PAIR_COST, (first, end) => {
+        const part = usable.subarray(first, end);
+        const { places } = agreeing(found.matrix, pairsOf(input, part), threshold);
+        for (const at of places) inliers[part[at / 4]] = 1;
+        inlierCount += places.length;
+      });
+      return inlierCount < minInliers ? null : { matrix: normalize(found.matrix), inliers, inlierCount };
+    },
+  },
+);
 
 /** The numbers of the pairs in which neither point is skipped. */
 function* usablePairs({ from, to, query, train }: PairedLists): Steps<Uint32Array> {

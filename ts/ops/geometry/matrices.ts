@@ -1,5 +1,5 @@
 // The public functions on matrices. A matrix's sign says which side of the horizon is in view, so they all keep it.
-import { VisionError } from '../../base/errors';
+import { forCaller, VisionError } from '../../base/errors';
 import { numbers, pointList } from '../../base/lists';
 import { compose, depth, determinant, invert, project, type Matrix } from '../../base/matrix';
 import { real } from '../../base/rules';
@@ -11,13 +11,15 @@ import type { TransformedPoints } from './types';
  * `VisionError` for one that has no inverse.
  */
 export function invertMatrix(matrix: ArrayLike<number>): number[] {
-  const largest = Math.max(...entriesOf(matrix, 'matrix').map(Math.abs));
-  return invert(invertible(matrix)).map((entry) => entry / largest);
+  return forCaller(() => {
+    const largest = Math.max(...entriesOf(matrix, 'matrix').map(Math.abs));
+    return invert(invertible(matrix)).map((entry) => entry / largest);
+  });
 }
 
 /** The map that applies `b` first, and then `a`. */
 export function multiplyMatrices(a: ArrayLike<number>, b: ArrayLike<number>): number[] {
-  return compose(entriesOf(a, 'a'), entriesOf(b, 'b'));
+  return forCaller(() => compose(entriesOf(a, 'a'), entriesOf(b, 'b')));
 }
 
 /**
@@ -25,14 +27,16 @@ export function multiplyMatrices(a: ArrayLike<number>, b: ArrayLike<number>): nu
  * `matrix[6] * x + matrix[7] * y + matrix[8]`, is positive. An affine map has no horizon.
  */
 export function transformPoints(matrix: ArrayLike<number>, points: PointList): TransformedPoints {
-  const map = entriesOf(matrix, 'matrix');
-  const { count, x, y, found } = pointList(points, 'points');
-  const sign = map[6] === 0 && map[7] === 0 ? map[8] : 1;
-  for (let i = 0; i < count; i++) {
-    found[i] &= Number(sign * depth(map, x[i], y[i]) > 0);
-    [x[i], y[i]] = found[i] ? project(map, x[i], y[i]) : [0, 0];
-  }
-  return { count, x, y, found };
+  return forCaller(() => {
+    const map = entriesOf(matrix, 'matrix');
+    const { count, x, y, found } = pointList(points, 'points');
+    const sign = map[6] === 0 && map[7] === 0 ? map[8] : 1;
+    for (let i = 0; i < count; i++) {
+      found[i] &= Number(sign * depth(map, x[i], y[i]) > 0);
+      [x[i], y[i]] = found[i] ? project(map, x[i], y[i]) : [0, 0];
+    }
+    return { count, x, y, found };
+  });
 }
 
 function entriesOf(value: unknown, name: string): Matrix {

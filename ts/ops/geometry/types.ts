@@ -1,4 +1,6 @@
+import type { Owned } from '../../base/arrays';
 import type { RgbaImage } from '../../base/pixels';
+import type { Size } from '../../base/rectangles';
 import type { CallOptions, IntoOptions, PointList, Source } from '../../input/types';
 
 /** Which points belong together. The result of `match` is one. */
@@ -33,7 +35,7 @@ export interface Transform {
    */
   matrix: number[];
   /** For each match, or each point without `matches`: 1 if `matrix` fits it within the threshold, else 0. */
-  inliers: Uint8Array<ArrayBuffer>;
+  inliers: Owned<Uint8Array>;
   /** How many inliers there are. */
   inlierCount: number;
 }
@@ -43,15 +45,18 @@ export interface TransformedPoints {
   /** The length of each array. */
   count: number;
   /** Pixels from the left; 0 where the point is not found. */
-  x: Float64Array<ArrayBuffer>;
+  x: Owned<Float64Array>;
   /** Pixels from the top; 0 where the point is not found. */
-  y: Float64Array<ArrayBuffer>;
+  y: Owned<Float64Array>;
   /** 0 for a point that was skipped or lies beyond the horizon, else 1. */
-  found: Uint8Array<ArrayBuffer>;
+  found: Owned<Uint8Array>;
 }
 
-/** Options of `warp`. An image, or the result of `findPage`, serves as these: its size is taken. */
-export interface WarpOptions extends CallOptions, IntoOptions<RgbaImage> {
+/** Options of `warp`, which need a size or `onto`. An image, or the result of `findPage`, serves as these: its size is taken. */
+export type WarpOptions = WarpSettings & (Size | { onto: Source });
+
+/** The fields of `WarpOptions`. */
+export interface WarpSettings extends CallOptions, IntoOptions<RgbaImage> {
   /** The width of the result, from 1 to 16,384 pixels. Default: that of `onto`, without which it is needed. */
   width?: number;
   /** Its height, with the same limits and default. */

@@ -1,10 +1,12 @@
 // Dalal and Triggs, "Histograms of oriented gradients for human detection", CVPR 2005.
+import hogKernels from 'kernels:hog';
+import imageKernels from 'kernels:image';
 import { VisionError } from '../../base/errors';
 import { earlierResult } from '../../base/into';
 import type { Size } from '../../base/rectangles';
 import { flag, optional } from '../../base/rules';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { loadingChecks } from '../image/known-answers';
 import { loadGrayInSteps } from '../image/wasm';
@@ -32,7 +34,7 @@ const checkOptions = optionsOf({
   ...viewRules,
 });
 
-export const hog = operation<HogOperations, 'hog'>()({
+export const hogSignature = signature({
   name: 'hog',
   check(source, given) {
     const { cells, into, signal, region, maxSide, ...fields } = checkOptions(given);
@@ -42,6 +44,10 @@ export const hog = operation<HogOperations, 'hog'>()({
     if (cells) grids.push({ ...definition, blockSize: cellSize, blockStride: cellSize, norm: 'none' });
     return { source: graySource(source, 'source', { region, maxSide }), definition, grids, into, signal };
   },
+});
+
+export const hog = /* @__PURE__ */ operation<HogOperations, 'hog'>()(hogSignature, {
+  kernels: [imageKernels, hogKernels],
   *wasm(heap, { source, grids, into }) {
     const finish = planGrids(source.view.size, grids);
     const [image, earlier] = [yield* loadGrayInSteps(heap, source), [into?.descriptor, into?.cells]];

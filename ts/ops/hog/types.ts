@@ -1,3 +1,4 @@
+import type { Owned } from '../../base/arrays';
 import type { Extent, IntoOptions, ReadOptions, Source } from '../../input/types';
 import type { BorderOptions } from '../image/border';
 
@@ -57,7 +58,7 @@ export interface HogDescriptor {
    * `blocksX × blocksY × blockLength` values, bins innermost. For `'opencv'`, blocks and the cells within
    * them run column by column; for `'acl'`, row by row.
    */
-  descriptor: Float32Array<ArrayBuffer>;
+  descriptor: Owned<Float32Array>;
   /** Blocks across. */
   blocksX: number;
   /** Blocks down. */
@@ -68,7 +69,7 @@ export interface HogDescriptor {
    * With `cells: true`: unweighted, unnormalised histograms as [cell row][cell column][bin]. Bin b is centred
    * on b + 0.5 bin widths for `'opencv'` and on b − 0.5 for `'acl'`, clockwise from a gradient to the right.
    */
-  cells?: Float32Array<ArrayBuffer>;
+  cells?: Owned<Float32Array>;
   /** With `cells: true`: whole cells across. */
   cellsX?: number;
   /** With `cells: true`: whole cells down. */

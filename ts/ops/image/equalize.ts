@@ -1,5 +1,6 @@
+import imageKernels from 'kernels:image';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from './options';
 import type { ImageOperations } from './types';
@@ -8,12 +9,16 @@ import { equalizeInPlace } from './wasm/equalize';
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 
-export const equalize = operation<ImageOperations, 'equalize'>()({
+export const equalizeSignature = signature({
   name: 'equalize',
   check(source, given) {
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options) };
   },
+});
+
+export const equalize = /* @__PURE__ */ operation<ImageOperations, 'equalize'>()(equalizeSignature, {
+  kernels: [imageKernels],
   *wasm(heap, { source, into }) {
     const image = yield* loadGrayInSteps(heap, source);
     return yield* copyOutInSteps(heap, yield* equalizeInPlace(heap, image), into);

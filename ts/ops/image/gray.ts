@@ -1,5 +1,6 @@
+import imageKernels from 'kernels:image';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { gpuConvertsToGray, loadingChecks, simdDownsamples, simdResizes } from './known-answers';
 import { intoGray } from './options';
@@ -9,12 +10,16 @@ import { loadSurface, readImages } from './webgl/images';
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 
-export const gray = operation<ImageOperations, 'gray'>()({
+export const graySignature = signature({
   name: 'gray',
   check(source, given) {
     const options = checkOptions(given);
     return Object.assign(options, { source: graySource(source, 'source', options) });
   },
+});
+
+export const gray = /* @__PURE__ */ operation<ImageOperations, 'gray'>()(graySignature, {
+  kernels: [imageKernels],
   *wasm(heap, { source, into }) {
     return yield* copyOutInSteps(heap, yield* loadGrayInSteps(heap, source), into);
   },

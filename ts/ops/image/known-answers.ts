@@ -1,3 +1,4 @@
+import imageKernels from 'kernels:image';
 import type { Batch } from '../../backends/webgl/batch';
 import type { Surface } from '../../backends/webgl/surface';
 import { sameSize } from '../../base/rectangles';
@@ -19,9 +20,9 @@ export const CHECKSUMS = {
 };
 
 /** FNV-1a. */
-export function checksum(numbers: Iterable<number>): number {
+export function checksum(numbers: ArrayLike<number>): number {
   let hash = 0x811c9dc5;
-  for (const number of numbers) hash = Math.imul(hash ^ number, 0x01000193);
+  for (let i = 0; i < numbers.length; i++) hash = Math.imul(hash ^ numbers[i], 0x01000193);
   return hash >>> 0;
 }
 
@@ -29,12 +30,18 @@ const REDUCED = { maxSide: 31 };
 
 const oneHalving = (): HalveStep[] => pyramidSteps(sampleFrame().view.size, 2);
 
-export const simdResizes: SimdCheck = (heap) =>
-  checksum(heap.copyOutImage(loadGray(heap, sampleFrame(REDUCED))).data) === CHECKSUMS.resize;
+export const simdResizes: SimdCheck = {
+  kernels: [imageKernels],
+  passes: (heap) =>
+    checksum(heap.copyOutImage(loadGray(heap, sampleFrame(REDUCED))).data) === CHECKSUMS.resize,
+};
 
-export const simdDownsamples: SimdCheck = (heap) =>
-  checksum(heap.copyOutImage(buildPyramid(heap, loadGray(heap, sampleFrame()), oneHalving())[1]).data) ===
-  CHECKSUMS.halve;
+export const simdDownsamples: SimdCheck = {
+  kernels: [imageKernels],
+  passes: (heap) =>
+    checksum(heap.copyOutImage(buildPyramid(heap, loadGray(heap, sampleFrame()), oneHalving())[1]).data) ===
+    CHECKSUMS.halve,
+};
 
 /** The sample in grey, on the GPU. */
 export async function sampleSurface(batch: Batch, options?: ViewOptions): Promise<Surface> {

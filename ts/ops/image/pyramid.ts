@@ -1,8 +1,9 @@
+import imageKernels from 'kernels:image';
 import type { GrayImage } from '../../base/pixels';
 import { integer, oneOf, optional, refuse, type Rule } from '../../base/rules';
 import type { Frame } from '../../input/frame';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { borderRules, defaultBorder, type Surround } from './border';
 import { gpuDownsamples, gpuSamples, loadingChecks } from './known-answers';
@@ -33,13 +34,17 @@ const checkOptions = optionsOf({
   ...viewRules,
 });
 
-export const pyramid = operation<ImageOperations, 'pyramid'>()({
+export const pyramidSignature = signature({
   name: 'pyramid',
   check(source, given) {
     const options = checkOptions(given);
     const border = options.border ?? defaultBorder(options.variant);
     return Object.assign(options, { border, source: graySource(source, 'source', options) });
   },
+});
+
+export const pyramid = /* @__PURE__ */ operation<ImageOperations, 'pyramid'>()(pyramidSignature, {
+  kernels: [imageKernels],
   *wasm(heap, input) {
     const base = yield* loadGrayInSteps(heap, input.source);
     const images: GrayImage[] = [];

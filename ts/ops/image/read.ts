@@ -1,10 +1,11 @@
+import imageKernels from 'kernels:image';
 import { fitting } from '../../base/into';
 import { bytesOf, copyRows, displayedPixel, OPAQUE, type Pixels, type RgbaImage } from '../../base/pixels';
 import { sameSize, type Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../input/frame';
 import { colourSource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { halveColour, resizeColour, type ColourImage } from './colour-reduction';
 import { intoColour } from './options';
@@ -13,12 +14,16 @@ import { readShrunk } from './wasm/colour';
 
 const checkOptions = optionsOf({ into: intoColour, ...viewRules });
 
-export const read = operation<ImageOperations, 'read'>()({
+export const readSignature = signature({
   name: 'read',
   check(source, given) {
     const options = checkOptions(given);
     return { ...options, source: colourSource(source, 'source', options) };
   },
+});
+
+export const read = /* @__PURE__ */ operation<ImageOperations, 'read'>()(readSignature, {
+  kernels: [imageKernels],
   wantsHeap: ({ source: { view } }) => !sameSize(view.region, view.size),
   *script({ source, into }, heap) {
     if (heap) return yield* readShrunk(heap, source, into);

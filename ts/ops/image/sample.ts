@@ -2,14 +2,19 @@ import type { Pixels } from '../../base/pixels';
 import { frameOfPixels, type Frame } from '../../input/frame';
 import { planView, type ViewOptions } from '../../input/view';
 
+let sample: Pixels | undefined;
+
 /** Opaque noise of odd size. Its grey sums pass 2^16, which a GPU with narrow integers gets wrong. */
 export function samplePixels(): Pixels {
-  const [width, height] = [45, 35];
-  let state = 1;
-  const data = new Uint8Array(4 * width * height).map((_, i) => {
+  return (sample ??= noise(45, 35));
+}
+
+function noise(width: number, height: number): Pixels {
+  const data = new Uint8Array(4 * width * height);
+  for (let i = 0, state = 1; i < data.length; i++) {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;
-    return i % 4 === 3 ? 255 : state >>> 24;
-  });
+    data[i] = i % 4 === 3 ? 255 : state >>> 24;
+  }
   return { data, width, height, channels: 4, stride: 4 * width };
 }
 

@@ -1,9 +1,11 @@
 // Harris and Stephens, "A combined corner and edge detector", Alvey Vision Conference 1988.
+import imageKernels from 'kernels:image';
+import orbKernels from 'kernels:orb';
 import { numbers, pointList } from '../../base/lists';
 import { roundHalfEven } from '../../base/rectangles';
 import { above, anything, integer, MAX_SIDE, oneOf, optional, real } from '../../base/rules';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
 import { inRowRanges, loadGrayInSteps } from '../image/wasm';
 import type { FeatureOperations } from './types';
@@ -22,7 +24,7 @@ const checkOptions = optionsOf({
   scales: anything,
 });
 
-export const harris = operation<FeatureOperations, 'harris'>()({
+export const harrisSignature = signature({
   name: 'harris',
   check(source, givenPoints, given) {
     const options = checkOptions(given);
@@ -33,6 +35,10 @@ export const harris = operation<FeatureOperations, 'harris'>()({
     );
     return { ...options, source: graySource(source, 'source'), points, scales };
   },
+});
+
+export const harris = /* @__PURE__ */ operation<FeatureOperations, 'harris'>()(harrisSignature, {
+  kernels: [imageKernels, orbKernels],
   *wasm(heap, { source, points, scales, ...settings }) {
     const { blockSize, patchSize } = settings;
     const { count, x, y, found } = points;

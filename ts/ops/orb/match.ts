@@ -1,9 +1,10 @@
+import orbKernels from 'kernels:orb';
 import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
 import { numbers } from '../../base/lists';
 import { above, flag, integer, isByteArray, isObject, optional, real, refuse } from '../../base/rules';
 import { finish, type Steps } from '../../base/tasks';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf } from '../../runtime/options';
 import { inRowRanges } from '../image/wasm';
 import type { FeatureOperations, Matches } from './types';
@@ -24,7 +25,7 @@ const checkOptions = optionsOf({
   maxDistance: optional((value, name) => (value === Infinity ? value : real(0)(value, name)), Infinity),
 });
 
-export const match = operation<FeatureOperations, 'match'>()({
+export const matchSignature = signature({
   name: 'match',
   check(a, b, given) {
     const options = checkOptions(given);
@@ -39,6 +40,10 @@ export const match = operation<FeatureOperations, 'match'>()({
     }
     return Object.assign(options, { queries, train });
   },
+});
+
+export const match = /* @__PURE__ */ operation<FeatureOperations, 'match'>()(matchSignature, {
+  kernels: [orbKernels],
   wasm: (heap, input) => matchInSteps(heap, input.queries, input.train, input),
 });
 

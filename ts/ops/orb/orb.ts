@@ -1,4 +1,7 @@
 // Rublee, Rabaud, Konolige and Bradski, "ORB: an efficient alternative to SIFT or SURF", ICCV 2011.
+import fastKernels from 'kernels:fast';
+import imageKernels from 'kernels:image';
+import orbKernels from 'kernels:orb';
 import { Feature } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { anything, flag, integer, optional, real } from '../../base/rules';
@@ -6,7 +9,7 @@ import { finish, type Steps } from '../../base/tasks';
 import { frameOfPixels, type Frame } from '../../input/frame';
 import { mapToSource, planView, type View } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
 import { readMask, type Mask } from '../fast/mask';
@@ -33,12 +36,16 @@ const checkOptions = optionsOf({
   ...viewRules,
 });
 
-export const orb = operation<FeatureOperations, 'orb'>()({
+export const orbSignature = signature({
   name: 'orb',
   check(source, given) {
     const options = checkOptions(given);
     return Object.assign(options, { source: graySource(source, 'source', options), mask: maskOf(options) });
   },
+});
+
+export const orb = /* @__PURE__ */ operation<FeatureOperations, 'orb'>()(orbSignature, {
+  kernels: [imageKernels, fastKernels, orbKernels],
   *wasm(heap, settings) {
     const { source, mask } = settings;
     const { view } = source;

@@ -1,3 +1,4 @@
+import type { Owned } from '../../base/arrays';
 import type { CallOptions, PointList, ReadOptions, Source } from '../../input/types';
 import type { Keypoints } from '../fast/types';
 
@@ -25,9 +26,9 @@ export interface HarrisResponses {
    * Positive at a corner, negative along an edge. It is NaN for a skipped point and for one too near the
    * border: where the block and one more pixel do not fit, or, for `'arrayfire'`, within ⌈size / √2⌉ pixels.
    */
-  score: Float32Array<ArrayBuffer>;
+  score: Owned<Float32Array>;
   /** `patchSize` × scale, in pixels. For `'arrayfire'` it is made odd: 2⌊that / 2⌋ + 1. */
-  size: Float32Array<ArrayBuffer>;
+  size: Owned<Float32Array>;
 }
 
 /** Options of `orb`. */
@@ -59,11 +60,11 @@ export interface OrbOptions extends ReadOptions {
 /** Oriented keypoints with their descriptors, by level and then in raster order. It is plain data. */
 export interface Features extends Keypoints {
   /** Degrees clockwise from the x axis, 0 to 360. */
-  angle: Float32Array<ArrayBuffer>;
+  angle: Owned<Float32Array>;
   /** The diameter of the described patch, in source pixels. */
-  size: Float32Array<ArrayBuffer>;
+  size: Owned<Float32Array>;
   /** 32 bytes a feature, interchangeable with those of OpenCV's ORB. */
-  descriptors: Uint8Array<ArrayBuffer>;
+  descriptors: Owned<Uint8Array>;
 }
 
 /** What `match` needs of `Features`, so that they may come from storage or from OpenCV. */
@@ -92,11 +93,11 @@ export interface Matches {
   /** The length of each array. */
   count: number;
   /** An index into `a`. */
-  query: Uint32Array<ArrayBuffer>;
+  query: Owned<Uint32Array>;
   /** The index of its nearest in `b`; the lowest, on a tie. */
-  train: Uint32Array<ArrayBuffer>;
+  train: Owned<Uint32Array>;
   /** How many bits differ, 0 to 256. */
-  distance: Uint16Array<ArrayBuffer>;
+  distance: Owned<Uint16Array>;
 }
 
 /** Scoring, describing and matching points of interest. */

@@ -1,11 +1,15 @@
 // The paper's level is a grey closing of a reduced copy, which wipes off strokes and keeps the edges of shadows.
 // cpp/page/threshold.cpp then compares each pixel with it.
+import imageKernels from 'kernels:image';
+import morphologyKernels from 'kernels:image/morphology';
+import shrinkKernels from 'kernels:image/shrink';
+import pageKernels from 'kernels:page';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { fitting } from '../../base/into';
 import type { Steps } from '../../base/tasks';
 import { stripsOf } from '../../input/frame';
 import { graySource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from '../image/options';
 import { loadGrayInSteps } from '../image/wasm';
@@ -28,12 +32,16 @@ const STEP_PIXELS = 2 ** 20;
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 
-export const binarize = operation<PageOperations, 'binarize'>()({
+export const binarizeSignature = signature({
   name: 'binarize',
   check(source, given) {
     const options = checkOptions(given);
     return { ...options, source: graySource(source, 'source', options) };
   },
+});
+
+export const binarize = /* @__PURE__ */ operation<PageOperations, 'binarize'>()(binarizeSignature, {
+  kernels: [imageKernels, morphologyKernels, shrinkKernels, pageKernels],
   *wasm(heap, { source, into }) {
     const image = yield* loadGrayInSteps(heap, source);
     const threshold = yield* estimateThreshold(heap, image);

@@ -1,6 +1,10 @@
 // Finds lines in a thumbnail, forms quadrilaterals of them, picks the one most like a page, and refines it at full
 // size. The plan is that of Tropin, Ershov, Nikolaev and Arlazarov, "Advanced Hough-based method for on-device
 // document localization" (2021).
+import imageKernels from 'kernels:image';
+import morphologyKernels from 'kernels:image/morphology';
+import shrinkKernels from 'kernels:image/shrink';
+import pageKernels from 'kernels:page';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
@@ -10,7 +14,7 @@ import { MAX_SIDE, optional, real } from '../../base/rules';
 import { finish, type Steps } from '../../base/tasks';
 import { copyPixelsInSteps } from '../../input/frame';
 import { colourSource } from '../../runtime/arguments';
-import { operation } from '../../runtime/operation';
+import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { squareTo } from '../geometry/four-points';
 import { likeliestPage } from './cues';
@@ -28,12 +32,16 @@ const MIN_THUMBNAIL_SIDE = 128;
 
 const checkOptions = optionsOf({ fov: optional(real(10, 150)), ...viewRules });
 
-export const findPage = operation<PageOperations, 'findPage'>()({
+export const findPageSignature = signature({
   name: 'findPage',
   check(source, given) {
     const options = checkOptions(given);
     return { ...options, source: colourSource(source, 'source', options) };
   },
+});
+
+export const findPage = /* @__PURE__ */ operation<PageOperations, 'findPage'>()(findPageSignature, {
+  kernels: [imageKernels, morphologyKernels, shrinkKernels, pageKernels],
   *wasm(heap, { source, maxSide = Infinity, fov }) {
     const { region } = source.view;
     const { width, height } = region;

@@ -1,3 +1,4 @@
+import type { Owned } from '../../base/arrays';
 import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import type { ReadOptions, Source } from '../../input/types';
@@ -18,7 +19,7 @@ export interface Page extends Size {
    * A point list of the four corners, clockwise from the top left. The top is the side that runs most nearly from
    * left to right. Rounded, covered and cut-off corners are where the sides would meet.
    */
-  corners: { count: number; x: Float32Array<ArrayBuffer>; y: Float32Array<ArrayBuffer> };
+  corners: { count: number; x: Owned<Float32Array>; y: Owned<Float32Array> };
   /**
    * Nine numbers, row by row, from the source to the flat page, so that `warp(source, page.matrix, page)` is the
    * scan. The corners go to its outer corners, from (−0.5, −0.5).

@@ -2,8 +2,9 @@ import { VisionError } from '../../base/errors';
 import { integer, isByteArray, optional, real, refuse } from '../../base/rules';
 import { waitFor } from '../../base/tasks';
 import { graySource, type SourceArgument } from '../../runtime/arguments';
-import { statefulOperation, type Call } from '../../runtime/operation';
+import { signature, statefulOperation, type Call } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
+import { trackingKernels } from './kernels';
 import type { Target } from './target';
 import { checkTarget, openTarget } from './target-argument';
 import { sightingOf, startTracker, updateTracks, type TrackerState } from './tracker';
@@ -23,20 +24,32 @@ function checkUpdate(source: unknown, given: unknown): Call & { fov: number; fra
   return { signal: options.signal, fov: options.fov, frame: graySource(source, 'frame', options) };
 }
 
-export const createTracker = statefulOperation<TrackingOperations, 'createTracker', TrackerState>()(
+export const createTrackerSignature = signature({
+  name: 'createTracker',
+  check(source, given) {
+    const options = checkOptions(given);
+    return { signal: options.signal, target: checkTarget(source, 'target', options) };
+  },
+  update: signature({
+    name: 'the tracker',
+    check: checkUpdate,
+  }),
+});
+
+export const createTracker = /* @__PURE__ */ statefulOperation<
+  TrackingOperations,
+  'createTracker',
+  TrackerState
+>()(
+  createTrackerSignature,
   {
-    name: 'createTracker',
-    check(source, given) {
-      const options = checkOptions(given);
-      return { signal: options.signal, target: checkTarget(source, 'target', options) };
-    },
+    kernels: trackingKernels,
     *wasm(heap, { target }) {
       return yield* startTracker(heap, [yield* openTarget(heap, target, 'target')], 1);
     },
   },
   {
-    name: 'the tracker',
-    check: checkUpdate,
+    kernels: trackingKernels,
     *wasm(heap, { frame, fov, state }) {
       const [track] = yield* updateTracks(heap, state, frame, fov);
       return track ? sightingOf(track) : null;
@@ -44,27 +57,40 @@ export const createTracker = statefulOperation<TrackingOperations, 'createTracke
   },
 );
 
-export const createMultiTracker = statefulOperation<TrackingOperations, 'createMultiTracker', TrackerState>()(
+export const createMultiTrackerSignature = signature({
+  name: 'createMultiTracker',
+  check(targets, given) {
+    if (!Array.isArray(targets) || targets.length === 0)
+      refuse('targets', 'an array of at least one picture or prepared target', targets);
+    if (targets.length > MAX_TARGETS) {
+      throw new VisionError(
+        'too-large',
+        `targets has ${targets.length} entries; the limit is ${MAX_TARGETS}. Pass fewer.`,
+      );
+    }
+    const { signal, maxSightings, region, maxSide } = checkMultiOptions(given);
+    const share = Math.max(MIN_TARGET_SIDE, Math.floor(Math.sqrt(CATALOGUE_PIXELS / targets.length)));
+    const view = { region, maxSide: Math.min(maxSide, share) };
+    return {
+      signal,
+      maxSightings,
+      items: Array.from(targets, (target, i) => checkTarget(target, `targets[${i}]`, view)),
+    };
+  },
+  update: signature({
+    name: 'the tracker',
+    check: checkUpdate,
+  }),
+});
+
+export const createMultiTracker = /* @__PURE__ */ statefulOperation<
+  TrackingOperations,
+  'createMultiTracker',
+  TrackerState
+>()(
+  createMultiTrackerSignature,
   {
-    name: 'createMultiTracker',
-    check(targets, given) {
-      if (!Array.isArray(targets) || targets.length === 0)
-        refuse('targets', 'an array of at least one picture or prepared target', targets);
-      if (targets.length > MAX_TARGETS) {
-        throw new VisionError(
-          'too-large',
-          `targets has ${targets.length} entries; the limit is ${MAX_TARGETS}. Pass fewer.`,
-        );
-      }
-      const { signal, maxSightings, region, maxSide } = checkMultiOptions(given);
-      const share = Math.max(MIN_TARGET_SIDE, Math.floor(Math.sqrt(CATALOGUE_PIXELS / targets.length)));
-      const view = { region, maxSide: Math.min(maxSide, share) };
-      return {
-        signal,
-        maxSightings,
-        items: Array.from(targets, (target, i) => checkTarget(target, `targets[${i}]`, view)),
-      };
-    },
+    kernels: trackingKernels,
     *wasm(heap, { items, maxSightings }) {
       const targets: Target[] = [];
       for (const [i, item] of items.entries()) {
@@ -80,8 +106,7 @@ export const createMultiTracker = statefulOperation<TrackingOperations, 'createM
     },
   },
   {
-    name: 'the tracker',
-    check: checkUpdate,
+    kernels: trackingKernels,
     *wasm(heap, { frame, fov, state }) {
       const tracks = yield* updateTracks(heap, state, frame, fov);
       return tracks

@@ -1,3 +1,4 @@
+import type { Owned } from '../../base/arrays';
 import type { ReadOptions, Source } from '../../input/types';
 
 /** A picture of a flat object, seen from the front, or the bytes that `prepareTarget` made of one. */
@@ -38,7 +39,7 @@ export interface Sighting {
   /** Nine numbers, row by row, that map the target's source pixels to the frame's. */
   matrix: number[];
   /** The centres of the target's four corner pixels in the frame, clockwise from its top left. They may lie outside. */
-  corners: { x: Float32Array<ArrayBuffer>; y: Float32Array<ArrayBuffer> };
+  corners: { x: Owned<Float32Array>; y: Owned<Float32Array> };
   /** How many patches of the target were recognised where `matrix` puts them, from 10 to about 150. */
   inlierCount: number;
   /**
@@ -82,7 +83,7 @@ export interface TrackingOperations {
    * this release and later ones, and sightings speak in the pixels of that picture. Bytes that are cut off, foreign
    * or altered are refused there with the code `'invalid-model'`.
    */
-  prepareTarget(source: TargetSource, options?: TrackerOptions): Promise<Uint8Array<ArrayBuffer>>;
+  prepareTarget(source: TargetSource, options?: TrackerOptions): Promise<Owned<Uint8Array>>;
   /**
    * Prepares to follow a flat object, from a picture of it of any size. A picture with too little detail to
    * be followed is refused with the code `'invalid-source'`.

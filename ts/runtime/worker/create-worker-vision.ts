@@ -1,7 +1,8 @@
+import { forCallerLater } from '../../base/errors';
 import { clamp } from '../../base/numbers';
 import { classOf, integer, onlyFields, optional, refuse, type Rule } from '../../base/rules';
 import { instanceOn } from '../instance';
-import type { Operation } from '../operation';
+import type { Signature } from '../operation';
 import { backendRule } from '../options';
 import type { VisionOptions } from '../types';
 import { coreCount } from './channel';
@@ -28,16 +29,18 @@ const address: Rule<string | URL> = (value, name) =>
     ? (value as string | URL)
     : refuse(name, 'the address of dist/worker-thread.js', value);
 
-export async function startWorkerInstance<Vision>(
-  operations: readonly Operation[],
+export function startWorkerInstance<Vision>(
+  signatures: readonly Signature[],
   options: unknown,
 ): Promise<Vision> {
-  const { backend, workerUrl, threads } = onlyFields({
-    backend: backendRule,
-    workerUrl: optional(address),
-    threads: optional(integer(1, 16), clamp(coreCount() - 1, 1, 4)),
-  })(options, 'options');
-  const main = await startWorker({ backend, helpers: threads - 1 }, workerUrl);
-  spawnOnRequest(main.connection, () => startWorker({ backend, helpers: 0 }, workerUrl));
-  return instanceOn(new RemoteRunner(main), operations);
+  return forCallerLater(async () => {
+    const { backend, workerUrl, threads } = onlyFields({
+      backend: backendRule,
+      workerUrl: optional(address),
+      threads: optional(integer(1, 16), clamp(coreCount() - 1, 1, 4)),
+    })(options, 'options');
+    const main = await startWorker({ backend, helpers: threads - 1 }, workerUrl);
+    spawnOnRequest(main.connection, () => startWorker({ backend, helpers: 0 }, workerUrl));
+    return instanceOn(new RemoteRunner(main), signatures);
+  });
 }

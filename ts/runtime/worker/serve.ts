@@ -61,7 +61,7 @@ class Server {
         if (!tracker) throw disposed('tracker');
         return await this.runner.run(tracker.update, checked, tracker);
       }
-      const descriptor = this.library.operations
+      const descriptor = this.library
         .flatMap(({ descriptor }) => [descriptor, descriptor.share])
         .find((each) => each?.name === name) as Descriptor;
       const result = await this.runner.run(descriptor, checked);

@@ -1,8 +1,9 @@
+import geometryKernels from 'kernels:geometry';
 import { cornersOf, depth, determinant, invert, project, type Matrix } from '../../../base/matrix';
 import type { Size } from '../../../base/rectangles';
 import { anything, classOf, isObject, optional, real, refuse, side } from '../../../base/rules';
 import { rgbaSource } from '../../../runtime/arguments';
-import { operation } from '../../../runtime/operation';
+import { operation, signature } from '../../../runtime/operation';
 import { optionsOf } from '../../../runtime/options';
 import { intoColour } from '../../image/options';
 import { invertible } from '../matrices';
@@ -21,7 +22,7 @@ const checkOptions = optionsOf({
   into: intoColour,
 });
 
-export const warp = operation<GeometryOperations, 'warp'>()({
+export const warpSignature = signature({
   name: 'warp',
   check(source, givenMatrix, given) {
     const matrix = invertible(givenMatrix);
@@ -30,6 +31,10 @@ export const warp = operation<GeometryOperations, 'warp'>()({
     if (!onto) for (const axis of AXES) side(options[axis], `options.${axis}`);
     return { ...options, source: rgbaSource(source, 'source'), onto, matrix };
   },
+});
+
+export const warp = /* @__PURE__ */ operation<GeometryOperations, 'warp'>()(warpSignature, {
+  kernels: [geometryKernels],
   wasm(heap, { source, matrix, ...options }) {
     const { onto } = options;
     const size = onto?.view.source ?? (options as Size);

@@ -17,7 +17,7 @@ const STEP_WORK = 2 ** 18;
 // Setting up a tap costs as much as this many samples.
 const TAP_WORK = 8;
 
-export interface WarpSettings extends Size {
+export interface WarpTarget extends Size {
   /** Drawn behind the result. It has the same size. */
   onto?: Frame;
   feather?: number;
@@ -33,7 +33,7 @@ export function* warpInSteps(
   heap: Heap,
   frame: Frame,
   matrix: Matrix,
-  settings: WarpSettings,
+  settings: WarpTarget,
 ): Steps<RgbaImage> {
   const { width, height, onto, feather } = settings;
   const planning = planWarp(frame.view.region, settings, matrix);
@@ -71,7 +71,7 @@ function* paint(
   heap: Heap,
   frame: Frame,
   matrix: Matrix,
-  settings: WarpSettings,
+  settings: WarpTarget,
   groups: TileGroup[],
   windows: HeapImage[],
 ): Steps<RgbaImage> {
@@ -200,7 +200,7 @@ function* blend(
   heap: Heap,
   pixels: Pointer,
   edges: Float32Array,
-  { width, height, onto }: WarpSettings,
+  { width, height, onto }: WarpTarget,
 ): Steps<void> {
   const [lines, clear] = [heap.copyIn(edges), heap.copyIn(new Uint32Array(width))];
   for (const band of bandsOf({ x: 0, y: 0, width, height })) {

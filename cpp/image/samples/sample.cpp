@@ -1,7 +1,7 @@
 // Reads a grey image at the places where a projective map puts a list of points, or a grid of pixels.
 // The map is applied in single precision. See bilinear.h for the interpolation and its rounding.
 
-#include "image/bilinear.h"
+#include "image/samples/bilinear.h"
 
 namespace ocellus {
 

@@ -1,6 +1,6 @@
 // See correlation.h for the sums and what is left out of them.
 
-#include "image/correlation.h"
+#include "image/samples/correlation.h"
 
 #include "core/arena.h"
 

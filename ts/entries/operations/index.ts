@@ -1,0 +1,44 @@
+import { detect } from '../../ops/detect/detect';
+import { createObjectTracker } from '../../ops/follow/create-object-tracker';
+import { fast } from '../../ops/fast/fast';
+import { flow } from '../../ops/flow/flow';
+import { findTransform } from '../../ops/geometry/find-transform';
+import { warp } from '../../ops/geometry/warp/warp';
+import { align } from '../../ops/align/align';
+import { hog } from '../../ops/hog/hog';
+import { equalize } from '../../ops/image/equalize';
+import { gray } from '../../ops/image/gray';
+import { pyramid } from '../../ops/image/pyramid';
+import { read } from '../../ops/image/read';
+import { resize } from '../../ops/image/resize';
+import { harris } from '../../ops/orb/harris';
+import { orb } from '../../ops/orb/orb';
+import { match } from '../../ops/orb/match';
+import { findPage } from '../../ops/page/find-page';
+import { binarize } from '../../ops/page/binarize';
+import { prepareTarget } from '../../ops/tracking/prepare-target';
+import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
+
+export const operations = [
+  read,
+  gray,
+  resize,
+  equalize,
+  pyramid,
+  fast,
+  hog,
+  flow,
+  detect,
+  createObjectTracker,
+  harris,
+  orb,
+  match,
+  findTransform,
+  warp,
+  align,
+  findPage,
+  binarize,
+  prepareTarget,
+  createTracker,
+  createMultiTracker,
+];

@@ -1,0 +1,45 @@
+// Those of ./index.ts, without their back ends, for the page's side of a worker.
+import { detectSignature } from '../../ops/detect/detect';
+import { createObjectTrackerSignature } from '../../ops/follow/create-object-tracker';
+import { fastSignature } from '../../ops/fast/fast';
+import { flowSignature } from '../../ops/flow/flow';
+import { findTransformSignature } from '../../ops/geometry/find-transform';
+import { warpSignature } from '../../ops/geometry/warp/warp';
+import { alignSignature } from '../../ops/align/align';
+import { hogSignature } from '../../ops/hog/hog';
+import { equalizeSignature } from '../../ops/image/equalize';
+import { graySignature } from '../../ops/image/gray';
+import { pyramidSignature } from '../../ops/image/pyramid';
+import { readSignature } from '../../ops/image/read';
+import { resizeSignature } from '../../ops/image/resize';
+import { harrisSignature } from '../../ops/orb/harris';
+import { orbSignature } from '../../ops/orb/orb';
+import { matchSignature } from '../../ops/orb/match';
+import { findPageSignature } from '../../ops/page/find-page';
+import { binarizeSignature } from '../../ops/page/binarize';
+import { prepareTargetSignature } from '../../ops/tracking/prepare-target';
+import { createTrackerSignature, createMultiTrackerSignature } from '../../ops/tracking/create-tracker';
+
+export const signatures = [
+  readSignature,
+  graySignature,
+  resizeSignature,
+  equalizeSignature,
+  pyramidSignature,
+  fastSignature,
+  hogSignature,
+  flowSignature,
+  detectSignature,
+  createObjectTrackerSignature,
+  harrisSignature,
+  orbSignature,
+  matchSignature,
+  findTransformSignature,
+  warpSignature,
+  alignSignature,
+  findPageSignature,
+  binarizeSignature,
+  prepareTargetSignature,
+  createTrackerSignature,
+  createMultiTrackerSignature,
+];

@@ -1,0 +1,24 @@
+import ownKernels from 'kernels:align';
+import fastKernels from 'kernels:fast';
+import geometryKernels from 'kernels:geometry';
+import imageKernels from 'kernels:image';
+import morphologyKernels from 'kernels:image/morphology';
+import samplesKernels from 'kernels:image/samples';
+import shrinkKernels from 'kernels:image/shrink';
+import orbKernels from 'kernels:orb';
+import pageKernels from 'kernels:page';
+import registrationKernels from 'kernels:registration';
+
+/** The modules that `align` calls. */
+export const alignKernels = [
+  imageKernels,
+  morphologyKernels,
+  samplesKernels,
+  shrinkKernels,
+  fastKernels,
+  orbKernels,
+  geometryKernels,
+  registrationKernels,
+  pageKernels,
+  ownKernels,
+];

@@ -1,0 +1,16 @@
+import cascadeKernels from 'kernels:cascade';
+import ownKernels from 'kernels:detect';
+import hogKernels from 'kernels:hog';
+import imageKernels from 'kernels:image';
+import patchesKernels from 'kernels:image/patches';
+import shrinkKernels from 'kernels:image/shrink';
+
+/** The modules that a detection calls. */
+export const detectKernels = [
+  imageKernels,
+  patchesKernels,
+  shrinkKernels,
+  cascadeKernels,
+  hogKernels,
+  ownKernels,
+];
