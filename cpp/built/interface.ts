@@ -99,6 +99,8 @@ export interface Exports {
   sample_points(image: Pointer, matrix: Pointer, points: Pointer, count: number, samples: Pointer): void;
   /** A sample is NaN unless it lies `margin` pixels inside the image's outermost pixel centres. With a negative margin, the edge is repeated that far. `samples` has room for three more. (cpp/image/samples/sample.cpp) */
   sample_plane(image: Pointer, matrix: Pointer, margin: number, width: number, height: number, samples: Pointer): void;
+  /** The pixels themselves. `samples` has room for three more. (cpp/image/samples/sample.cpp) */
+  sample_pixels(image: Pointer, samples: Pointer): void;
   /** `matrix` maps the target to the source. A pixel whose centre falls off the source is `ground`. The taps' weights add up to 1, and their sum is rounded to nearest, ties to even. (cpp/image/samples/sample.cpp) */
   sample_image(source: Pointer, target: Pointer, matrix: Pointer, taps: Pointer, tapCount: number, ground: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. The width of `source` counts bytes, and its first row is the top of the cells of `first_row`. For colour, `target` is the red plane, and green and blue follow it `plane_step` bytes apart. (cpp/image/shrink/box.cpp) */
@@ -131,8 +133,12 @@ export interface Exports {
   page_lift_solid_ink(paper: Pointer, brightest: Pointer, cells: Pointer, ratio: number, share: number): void;
   /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
-  /** `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their squares were first met, and the new count is returned. `slots` has a number for each square, zero at first. (cpp/registration/anchors.cpp) */
+  /** Keeps the strongest in each square, and of equal ones the last. `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their squares were first met, and the new count is returned. `slots` has a number for each square, zero at first. (cpp/registration/anchors.cpp) */
   registration_thin_corners(corners: Pointer, image: Pointer, margin: number, side: number, slots: Pointer, kept: Pointer, count: number): number;
+  /** The strongest first. Equal ones keep their order. Scores are under 256. (cpp/registration/anchors.cpp) */
+  registration_sort_corners(corners: Pointer, count: number, sorted: Pointer): void;
+  /** Keeps the first anchor whose patch starts in each square of the image, and lies more than a pixel inside it. `m` maps the anchors to the image. Places are rounded down. (cpp/registration/anchors.cpp) */
+  registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
   /** Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are in samples, and are applied to the result of the first. Each is at least 1/2. (cpp/tracking/blurred_template.cpp) */
@@ -398,6 +404,14 @@ export const ProbeContext: Struct<ProbeContext> = {
   bytes: 28,
   at: { warmth: 0, green: 1, level: 2, common: 3 },
   types: { warmth: 'Float32', green: 'Float32', level: 'Float32', common: 'Float32' },
+};
+
+/** A corner of the template, and the top left pixel of the patch around its place in the image. (cpp/registration/anchors.cpp) */
+export type PlacedPatch = { x: number, y: number, left: number, top: number };
+export const PlacedPatch: Struct<PlacedPatch> = {
+  bytes: 16,
+  at: { x: 0, y: 1, left: 2, top: 3 },
+  types: { x: 'Int32', y: 'Int32', left: 'Int32', top: 'Int32' },
 };
 
 /** A pixel is reversed when it lies `contrast` to one side of its cell's mean in the prediction, and as far to the other side in the frame. (cpp/tracking/overlay.cpp) */

@@ -1,5 +1,7 @@
 #include "geometry/least_squares.h"
 
+#include "core/simd.h"
+
 namespace ocellus {
 
 void least_squares_sweep(double* products, int rows, int columns, int size, double* pivots) {
@@ -11,7 +13,10 @@ void least_squares_sweep(double* products, int rows, int columns, int size, doub
       if (row == pivot_row) continue;
       const double factor = row[i] / pivots[i];
       row[i] = 0;
-      for (int j = 0; j < columns; ++j) row[j] -= factor * pivot_row[j];
+      int j = 0;
+      for (; j + 2 <= columns; j += 2)
+        store(row + j, load<F64x2>(row + j) - factor * load<F64x2>(pivot_row + j));
+      if (j < columns) row[j] -= factor * pivot_row[j];
     }
   }
   for (int i = 0; i < size; ++i) {

@@ -1,9 +1,10 @@
-// Thins corners to the strongest in each square of a grid. Of equal ones, the last is kept.
+// Spreads corners over a picture, by keeping one in each square of a grid.
 
 #include "fast/fast.h"
 
 namespace ocellus {
 
+// Keeps the strongest in each square, and of equal ones the last.
 // `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists
 // of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their
 // squares were first met, and the new count is returned. `slots` has a number for each square, zero at first.
@@ -19,6 +20,41 @@ OCELLUS_EXPORT int registration_thin_corners(const List<Corner>& corners, const 
     if (is_first || corner->score >= kept[slot - 1].score) kept[slot - 1] = *corner;
   }
   return count;
+}
+
+// The strongest first. Equal ones keep their order. Scores are under 256.
+OCELLUS_EXPORT void registration_sort_corners(const Corner* corners, int count, Corner* sorted) {
+  int starts[257] = {};
+  for (int i = 0; i < count; ++i) ++starts[256 - corners[i].score];
+  for (int rank = 1; rank < 256; ++rank) starts[rank] += starts[rank - 1];
+  for (int i = 0; i < count; ++i) sorted[starts[255 - corners[i].score]++] = corners[i];
+}
+
+// A corner of the template, and the top left pixel of the patch around its place in the image.
+OCELLUS_SHARED struct PlacedPatch {
+  int x, y, left, top;
+};
+
+// Keeps the first anchor whose patch starts in each square of the image, and lies more than a pixel inside
+// it. `m` maps the anchors to the image. Places are rounded down.
+OCELLUS_EXPORT List<PlacedPatch>* registration_choose_patches(const Corner* anchors, int count,
+                                                              const double* m, int width, int height,
+                                                              int patch_side, double side) {
+  const int columns = static_cast<int>(width / side) + 1, rows = static_cast<int>(height / side) + 1;
+  bool* is_taken = allocate_zeros<bool>(columns * rows);
+  auto& patches = List<PlacedPatch>::create();
+  const double to_corner = (1 - patch_side) / 2.0;
+  for (const Corner* anchor = anchors; anchor < anchors + count; ++anchor) {
+    const double scale = 1 / (m[6] * anchor->x + m[7] * anchor->y + m[8]);
+    const double x = (m[0] * anchor->x + m[1] * anchor->y + m[2]) * scale + to_corner;
+    const double y = (m[3] * anchor->x + m[4] * anchor->y + m[5]) * scale + to_corner;
+    if (!(x >= 1 && y >= 1 && x < width - patch_side - 1 && y < height - patch_side - 1)) continue;
+    const int left = static_cast<int>(x), top = static_cast<int>(y);
+    bool& square = is_taken[static_cast<int>(top / side) * columns + static_cast<int>(left / side)];
+    if (!square) patches.push({anchor->x, anchor->y, left, top});
+    square = true;
+  }
+  return &patches;
 }
 
 }  // namespace ocellus

@@ -32,7 +32,7 @@ OCELLUS_EXPORT void tracking_mask_cells(const CellGrid& grid, const uint8_t* cho
   __builtin_memset(mask, 0, width * height);
   for (int y = 0; y < height; y += step) {
     for (int x = 0; x < width; x += step) {
-      const GridPlace at = place_in(grid, x, y);
+      const auto at = place_in<float>(grid, x, y);
       if (at.column >= 0 && at.row >= 0 && at.column < grid.columns && at.row < grid.rows)
         mask[y * width + x] = chosen_cells[nearest_cell(grid, at)];
     }
@@ -65,7 +65,7 @@ OCELLUS_EXPORT List<int>* tracking_find_reversals(const float* predicted, const 
     for (int x = 0; x < width; ++x, ++at) {
       const float* own = predicted + at;
       if (__builtin_isnan(*own)) continue;
-      const int cell = nearest_cell(grid, place_in(grid, x, y));
+      const int cell = nearest_cell(grid, place_in<float>(grid, x, y));
       const auto is_inside = [=](int by) {
         return min(min(x, y), min(width - 1 - x, height - 1 - y)) >= by &&
                !__builtin_isnan(own[-by] + own[by] + own[-by * width] + own[by * width]);

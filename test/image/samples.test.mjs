@@ -39,6 +39,13 @@ describe.each(BUILDS)('the %s build', (build) => {
     }
   });
 
+  test("gives an image's own pixels", () => {
+    for (const { width, height } of SIZES) {
+      const image = noiseImage(width, height);
+      expectClose(copyOutSamples(heap, kernels.samplesOf(heap, copyInStrided(heap, image))), image.data, 0);
+    }
+  });
+
   test('samples points through a homography, also far outside', () => {
     const image = noiseImage(30, 20);
     const points = [

@@ -4,8 +4,8 @@ import { findCorners } from '../../ts/ops/fast/wasm';
 import { MODELS } from '../../ts/ops/geometry/fit/models';
 import { patchAt } from '../../ts/ops/registration/patches';
 import { refit } from '../../ts/ops/registration/refit';
-import { strongestCorners } from '../../ts/ops/registration/wasm';
-import { cornerError, shift } from '../geometry/reference/projective.mjs';
+import { firstInSquares, strongestCorners } from '../../ts/ops/registration/wasm';
+import { apply, cornerError, shift } from '../geometry/reference/projective.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
@@ -23,7 +23,7 @@ function referenceStrongest(corners, { width, height }, side) {
     const square = `${Math.floor(x / side)} ${Math.floor(y / side)}`;
     if (score >= (strongest.get(square)?.[2] ?? 0)) strongest.set(square, corner);
   }
-  return [...strongest.values()].flat();
+  return [...strongest.values()].sort((a, b) => b[2] - a[2]).flat();
 }
 
 describe.each(BUILDS)('the %s build', (build) => {
@@ -33,6 +33,25 @@ describe.each(BUILDS)('the %s build', (build) => {
   test.each([10, 33.3, 2000])('keeps the strongest corner in each square of %d pixels', (side) => {
     const corners = findCorners(heap, image, { threshold: 6, suppress: false });
     expect([...strongestCorners(heap, image, 6, side)]).toEqual(referenceStrongest(corners, photo, side));
+  });
+
+  test('places a patch around the first anchor in each square of an image', () => {
+    const [matrix, size, side] = [
+      [0.6, 0.1, -90, -0.1, 0.5, 20, 0.0002, 0, 1],
+      { width: 400, height: 300 },
+      23.4,
+    ];
+    const anchors = strongestCorners(heap, image, 6, 20);
+    const first = new Map();
+    for (let at = 0; at < anchors.length; at += 4) {
+      const anchor = [anchors[at], anchors[at + 1]];
+      const [left, top] = apply(matrix, ...anchor).map((place) => Math.floor(place - 7.5));
+      const square = `${Math.floor(left / side)} ${Math.floor(top / side)}`;
+      const isInside = Math.min(left, top, size.width - 17 - left, size.height - 17 - top) > 0;
+      if (isInside && !first.has(square)) first.set(square, [...anchor, left, top]);
+    }
+    expect(first.size).toBeGreaterThan(100);
+    expect([...firstInSquares(heap, anchors, matrix, size, side)]).toEqual([...first.values()].flat());
   });
 
   const part = { x: 400, y: 300, width: 400, height: 400 };

@@ -52,12 +52,12 @@ describe.each(BUILDS)('the %s build', (build) => {
   });
 
   test.each([1, 2])('masks the chosen cells at a step of %d', (step) => {
-    const isChosen = new Uint8Array([1, 0, 1, 1, 1, 0]);
+    const isChosen = [true, false, true, true, true, false];
     const cells = { columns: 3, rows: 2, toCell: [0.125, 0, -1, 0, 0.125, -1, 0, 0, 1], isChosen };
     const expected = listOf(size, (x, y) => {
       const [column, row] = [(x >> 3) - 1, (y >> 3) - 1];
       return Number(
-        x % step === 0 && y % step === 0 && column >= 0 && column < 3 && isChosen[3 * row + column] === 1,
+        x % step === 0 && y % step === 0 && column >= 0 && column < 3 && isChosen[3 * row + column] === true,
       );
     });
     expectClose(

@@ -11,14 +11,24 @@ namespace ocellus {
 OCELLUS_EXPORT CorrelationSums* correlation_sums(const float* a, const float* b, const float* weights,
                                                  int width, int height, const CellGrid* grid) {
   auto* sums = allocate_zeros<CorrelationSums>(grid ? grid->columns * grid->rows : 1);
+  // Neighbours mostly share a cell, whose sums then stay in registers.
+  CorrelationSums running = {};
+  int current = 0;
   for (int y = 0, at = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x, ++at) {
-      // Finding the cell is the slow part.
-      if (__builtin_isnan(a[at])) continue;
-      const int cell = grid ? nearest_cell(*grid, place_in(*grid, x, y)) : 0;
-      add_pair(sums[cell], a[at], b[at], weights ? weights[at] : 1);
+    for (int x = 0; x < width; x += 4) {
+      int cells[4] = {};
+      if (grid) store(cells, nearest_cell(*grid, place_in(*grid, to_float(x + I32x4{0, 1, 2, 3}), y)));
+      for (int lane = 0; lane < min(4, width - x); ++lane, ++at) {
+        if (cells[lane] != current) {
+          sums[current] = running;
+          current = cells[lane];
+          running = sums[current];
+        }
+        add_pair(running, a[at], b[at], weights ? weights[at] : 1);
+      }
     }
   }
+  sums[current] = running;
   return sums;
 }
 

@@ -36,19 +36,27 @@ OCELLUS_SHARED struct CellGrid {
   int columns, rows;
 };
 
-// Where a pixel lies in a grid. It may be outside.
+// Where a pixel lies in a grid, or four pixels of a row do. It may be outside.
+template <class Floats>
 struct GridPlace {
-  float column, row;
+  Floats column, row;
 };
 
-OCELLUS_INLINE GridPlace place_in(const CellGrid& grid, int x, int y) {
+template <class Floats>
+OCELLUS_INLINE GridPlace<Floats> place_in(const CellGrid& grid, Floats x, float y) {
   const float* m = grid.to_cell;
-  const float scale = 1 / (m[6] * x + m[7] * y + m[8]);
-  return {(m[0] * x + m[1] * y + m[2]) * scale, (m[3] * x + m[4] * y + m[5]) * scale};
+  const Floats scale = 1 / (m[6] * x + (m[7] * y + m[8]));
+  return {(m[0] * x + (m[1] * y + m[2])) * scale, (m[3] * x + (m[4] * y + m[5])) * scale};
 }
 
-OCELLUS_INLINE int nearest_cell(const CellGrid& grid, GridPlace place) {
-  const auto index = [](float at, int count) { return static_cast<int>(min(max(0.F, at), count - 1.F)); };
+OCELLUS_INLINE int whole(float value) { return static_cast<int>(value); }
+OCELLUS_INLINE I32x4 whole(F32x4 value) { return __builtin_convertvector(value, I32x4); }
+
+template <class Floats>
+OCELLUS_INLINE auto nearest_cell(const CellGrid& grid, GridPlace<Floats> place) {
+  const auto index = [](Floats at, int count) {
+    return whole(min(max(Floats{}, at), splat<Floats>(count - 1.F)));
+  };
   return index(place.row, grid.rows) * grid.columns + index(place.column, grid.columns);
 }
 

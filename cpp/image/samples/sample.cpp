@@ -12,6 +12,8 @@ OCELLUS_SHARED struct DrawTap {
 
 namespace {
 
+using U8x4 = uint8_t __attribute__((vector_size(4)));
+
 struct Places {
   F32x4 x, y;
 };
@@ -54,8 +56,17 @@ OCELLUS_EXPORT void sample_plane(const Image& image, const float* matrix, float 
   for (int y = 0; y < height; ++y, samples += width) {
     for (int x = 0; x < width; x += 4) {
       const Places at = projected(matrix, x, y);
-      store(samples + x, is_inside(image, at, margin) ? sampler.anywhere(at.x, at.y) : missing);
+      const I32x4 exists = is_inside(image, at, margin);
+      store(samples + x, any(exists) ? (exists ? sampler.anywhere(at.x, at.y) : missing) : missing);
     }
+  }
+}
+
+// The pixels themselves. `samples` has room for three more.
+OCELLUS_EXPORT void sample_pixels(const Image& image, float* samples) {
+  for (int y = 0; y < image.height; ++y, samples += image.width) {
+    for (int x = 0; x < image.width; x += 4)
+      store(samples + x, to_float(__builtin_convertvector(load<U8x4>(image.row(y) + x), I32x4)));
   }
 }
 
@@ -63,7 +74,6 @@ OCELLUS_EXPORT void sample_plane(const Image& image, const float* matrix, float 
 // weights add up to 1, and their sum is rounded to nearest, ties to even.
 OCELLUS_EXPORT void sample_image(const Image& source, const Image& target, const float* matrix,
                                  const DrawTap* taps, int tap_count, int ground, int first_row, int end_row) {
-  using U8x4 = uint8_t __attribute__((vector_size(4)));
   const BilinearSampler sampler(source);
   for (int y = first_row; y < end_row; ++y) {
     for (int x = 0; x < target.width; x += 4) {

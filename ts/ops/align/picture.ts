@@ -86,9 +86,9 @@ function* findAnchors(heap: Heap, { image, toSource }: PyramidLevel): Steps<Poin
   for (let y = 0; y < height; y += rows) {
     // No anchor is near the edge of a band, so bands overlap.
     const band = heap.region(image, { x: 0, y, width, height: Math.min(rows + PATCH_SIDE + 2, height - y) });
-    for (const at of anchorsOf(heap, band, (width * band.height) / cellArea)) {
-      anchors.push(project(toSource, at[0], at[1] + y));
-    }
+    const corners = anchorsOf(heap, band, (width * band.height) / cellArea);
+    for (let at = 0; at < corners.length; at += 4)
+      anchors.push(project(toSource, corners[at], corners[at + 1] + y));
     yield;
   }
   return anchors;

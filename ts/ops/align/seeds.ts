@@ -48,7 +48,8 @@ export function* seedsOf(
     minInliers: number,
     maxSamples: number,
   ): Seed | undefined => {
-    const pairs = new Float64Array(matches.flatMap(({ from, to }) => [...from, ...to]));
+    const pairs = new Float64Array(4 * matches.length);
+    matches.forEach(({ from, to }, i) => pairs.set([from[0], from[1], to[0], to[1]], 4 * i));
     const found = estimate(heap, pairs, { model, threshold, minInliers, maxSamples });
     return found && { matrix: found.matrix, points: found.inliers.map((i) => matches[i].from) };
   };

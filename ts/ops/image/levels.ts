@@ -95,7 +95,12 @@ export function partAround(
 }
 
 export function boundsOf(points: Point[]): Rect {
-  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    x = Math.min(x, point[0]);
+    y = Math.min(y, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  return { x, y, width: right - x, height: bottom - y };
 }

@@ -5,6 +5,7 @@
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { compose, depth, invert, project, type Matrix, type Point } from '../../base/matrix';
 import { finish } from '../../base/tasks';
+import type { Corners } from '../fast/corners';
 import { MODELS } from '../geometry/fit/models';
 import type { MapError } from '../geometry/planar-pose';
 import { areaIn, type PyramidLevel } from '../image/levels';
@@ -29,7 +30,7 @@ export interface Reference<Image = HeapImage> {
   /** In its source, clockwise from the top left. */
   corners: Point[];
   /** The best corners of each level, strongest first. It may start empty, and is filled as levels are needed. */
-  anchors: Point[][];
+  anchors: Corners[];
 }
 
 export interface Registration {
@@ -115,7 +116,7 @@ function placePatches(
   const area = areaIn(imageLevel, templateLevel, homography);
   return {
     levels: { templateLevel, imageLevel },
-    patches: choosePatches(anchors, forward, area, imageLevel.image),
+    patches: choosePatches(heap, anchors, forward, area, imageLevel.image),
     kinds: [MODELS.homography],
   };
 }

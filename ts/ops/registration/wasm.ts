@@ -1,6 +1,7 @@
-import { Corner, PATCH_SIDE } from '../../../cpp/built/interface';
+import { Corner, PATCH_SIDE, PlacedPatch } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
+import type { Size } from '../../base/rectangles';
 import { finish } from '../../base/tasks';
 import { RING_RADIUS, type Corners } from '../fast/corners';
 import { FAST_COST } from '../fast/wasm';
@@ -29,7 +30,7 @@ export function searchPatches(
   });
 }
 
-/** The strongest FAST corner in each square of this side, of those that have room for a patch around them. */
+/** The strongest FAST corner in each square of this side, of those with room for a patch. The strongest come first. */
 export function strongestCorners(heap: Heap, image: HeapImage, threshold: number, side: number): Corners {
   const { handle, width, height } = image;
   const squares = (Math.floor(width / side) + 1) * (Math.floor(height / side) + 1);
@@ -51,6 +52,35 @@ export function strongestCorners(heap: Heap, image: HeapImage, threshold: number
         );
       });
     finish(inRowRanges(height, FAST_COST * width, addRows));
-    return heap.copyOut(Uint16Array, kept, (count * Corner.bytes) / 2);
+    const sorted = heap.allocate(Corner.bytes * count);
+    heap.exports.registration_sort_corners(kept, count, sorted);
+    return heap.copyOut(Uint16Array, sorted, (count * Corner.bytes) / 2);
+  });
+}
+
+/**
+ * The first anchor in each square of this side in an image, to which `matrix` maps them. Each gives four numbers: its
+ * own x and y, and those of its patch's top left pixel.
+ */
+export function firstInSquares(
+  heap: Heap,
+  anchors: Corners,
+  matrix: Matrix,
+  { width, height }: Size,
+  side: number,
+): Int32Array {
+  return heap.scope(() => {
+    const [list, map] = [heap.copyIn(anchors), heap.copyIn(new Float64Array(matrix))];
+    const count = anchors.byteLength / Corner.bytes;
+    const patches = heap.exports.registration_choose_patches(
+      list,
+      count,
+      map,
+      width,
+      height,
+      PATCH_SIDE,
+      side,
+    );
+    return heap.copyOutList(Int32Array, patches, PlacedPatch.bytes / 4);
   });
 }

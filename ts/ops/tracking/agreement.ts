@@ -32,7 +32,8 @@ const COVER_PER_RIM = 2;
 const CUT_WEIGHT = 0.1;
 // In the confidence, an enclosed difference counts this many times.
 const ENCLOSED_WEIGHT = 7;
-// What is enclosed passes for a plain cover, such as a hand, as far as less than this share of it has detail.
+// An enclosed difference counts in full as other print when this share of it has detail. With less, it is partly taken
+// for a plain cover, such as a hand.
 const MIN_PRINTED = 0.6;
 // A cell this light may have lost its detail to glare.
 const GLARE = 235;
@@ -69,7 +70,7 @@ export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homogr
     toCell: compose(toCell, overlay.toSource),
   });
   const correlations = cells.map((cell) => correlationOf(cell, DAMPING));
-  const isRight = new Uint8Array(cells.length).map((_, i) => Number(correlations[i] > RIGHT));
+  const isRight = correlations.map((correlation) => correlation > RIGHT);
   const right = cells.filter((_, i) => isRight[i]);
   const mean = (field: keyof Moments): number =>
     right.reduce((sum, cell) => sum + cell[field], 0) / right.length;
@@ -126,7 +127,9 @@ export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homogr
       const scale = 1 / depth(toCell, x, y);
       const column = (toCell[0] * x + toCell[1] * y + toCell[2]) * scale;
       const row = (toCell[3] * x + toCell[4] * y + toCell[5]) * scale;
-      return column >= 0 && column < columns && row >= 0 && isRight[(row | 0) * columns + (column | 0)] === 1;
+      return (
+        column >= 0 && column < columns && row >= 0 && isRight[(row | 0) * columns + (column | 0)] === true
+      );
     },
   };
 }

@@ -9,8 +9,8 @@ import { blurTemplate } from './wasm/equations';
 const SPACING = 0.6;
 // The standard deviations of the blurs, in the frame's pixels. A camera's is a mixture of them.
 const BLURS = [0.3, 0.6, 1.05];
-// A larger target needs less to fix its tilt. This limits the pixels of the level that it is made from, times its side
-// in the frame.
+// The limit of the pixels in the level that is blurred, times the target's side in the frame. It saves time on a
+// larger target, whose tilt is easier to measure.
 const SOURCE_BY_SIDE = 24_000_000;
 
 export interface BlurredTemplate {

@@ -50,7 +50,7 @@ const EVERYWHERE: CellSelection = {
   columns: 1,
   rows: 1,
   toCell: [0, 0, 0, 0, 0, 0, 0, 0, 1],
-  isChosen: new Uint8Array([1]),
+  isChosen: [true],
 };
 
 export interface Refinement extends Registration {

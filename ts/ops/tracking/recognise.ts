@@ -40,7 +40,8 @@ const MIN_KEPT = 0.2;
 const MIN_FADED_INTACT = 0.05;
 const SLOW_FADE = 0.6;
 const MAX_OVERPRINTED = 0.25;
-// A followed target is compared with this many of its alternatives in each frame, and all of them when its confidence falls by this.
+// In each frame, a followed target is compared with this many of its alternatives. It is compared with all of them when
+// its confidence falls by SUDDEN_FALL.
 const COMPARISONS_PER_FRAME = 2;
 const SUDDEN_FALL = 0.08;
 // Under this confidence it may be a near copy. A followed target may lie under more, so it takes stronger evidence.

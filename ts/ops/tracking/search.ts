@@ -1,6 +1,6 @@
 // Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
-// all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates. One that
-// is too weak to place its target gets a close-up, which is matched with that target alone.
+// all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates.
+// One that is too weak to place its target gets a close-up, which is matched with that target alone.
 import type { Heap } from '../../backends/wasm/heap';
 import type { Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
@@ -19,9 +19,10 @@ const MATCHING = { ratio: 0.95, maxDistance: 64 };
 // Up to this many targets get every scan of a frame while none is in view. Otherwise the scans take turns.
 const SMALL_CATALOGUE = 16;
 const MIN_CLUSTER = 5;
-// If there is one target and if there are more: the strength at which a cluster is a candidate, and how many candidates of a scan
-// may come to nothing. The index leaves a target fewer of its matches.
+// Each pair is for a single target, and for a catalogue, whose index leaves a target fewer of its matches.
+// A cluster is a candidate from this strength on.
 const MIN_STRENGTH = [3, 2];
+// A scan is given up when this many of its candidates have failed.
 const MAX_FALSE_CANDIDATES = [2, 4];
 
 export interface Catalogue {

@@ -117,9 +117,10 @@ function judge(turn: Turn, history: TiltSigns[]): TurnFit {
       const alongY = 2 * (w[1] * x - w[0] * y) + w[3];
       const error = dot(w, values) - w[0] * (x * x - y * y) - 2 * w[1] * x * y - w[2] * x - w[3] * y;
       const row = [alongX, alongY, -age * alongX, -age * alongY, error];
-      for (let i = 0; i < 5; i++) for (let j = 0; j < 5; j++) products[i][j] += row[i] * row[j];
+      for (let i = 0; i < 5; i++) for (let j = 0; j <= i; j++) products[i][j] += row[i] * row[j];
     }
     return products[4][4];
   });
+  for (let i = 0; i < 5; i++) for (let j = 0; j < i; j++) products[j][i] = products[i][j];
   return { turn, misfits, misfit: products[4][4], products };
 }

@@ -91,12 +91,18 @@ export function* estimateInSteps(
  * 1997). It goes by medians, which ignore wild points.
  */
 function normalisation(pairs: Pairs, list: number): Matrix {
-  const places: number[] = [];
+  const [xs, ys, distances]: number[][] = [[], [], []];
   const step = 4 * Math.ceil(pairs.length / 4 / MEDIAN_POINTS);
-  for (let at = list; at < pairs.length; at += step) places.push(at);
-  const [x, y] = [0, 1].map((axis) => median(places.map((at) => pairs[at + axis])));
-  const distances = places.map((at) => Math.abs(pairs[at] - x) + Math.abs(pairs[at + 1] - y));
-  const size = median(distances.filter((distance) => distance > 0)) ?? 1;
+  for (let at = list; at < pairs.length; at += step) {
+    xs.push(pairs[at]);
+    ys.push(pairs[at + 1]);
+  }
+  const [x, y] = [median(xs), median(ys)];
+  for (let at = list; at < pairs.length; at += step) {
+    const distance = Math.abs(pairs[at] - x) + Math.abs(pairs[at + 1] - y);
+    if (distance > 0) distances.push(distance);
+  }
+  const size = median(distances) ?? 1;
   return scaling(1 / size, 1 / size, -x / size, -y / size);
 }
 

@@ -61,8 +61,11 @@ export function mahalanobis(scatter: Scatter, blur = 0): (x: number, y: number) 
 }
 
 export function scatterOfPoints(points: number[][]): Scatter {
+  // `flat` is many times slower.
+  const numbers: number[] = [];
+  for (const point of points) numbers.push(point[0], point[1]);
   return scatterOf(
-    points.flat(),
+    numbers,
     points.map((_, i) => 2 * i),
   );
 }

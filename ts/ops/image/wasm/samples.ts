@@ -1,7 +1,7 @@
 // Bilinear samples of grey images, and the correlation of two sets of them. All stay in the heap.
 import { CellGrid, CorrelationSums, DrawTap } from '../../../../cpp/built/interface';
 import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
-import { scaling, type Matrix, type Point } from '../../../base/matrix';
+import type { Matrix, Point } from '../../../base/matrix';
 import type { Size } from '../../../base/rectangles';
 
 export type { DrawTap };
@@ -66,8 +66,11 @@ export function sampleGrid(
 }
 
 /** The image's own pixels. */
-export const samplesOf = (heap: Heap, image: HeapImage): Samples =>
-  sampleGrid(heap, image, scaling(1), image);
+export function samplesOf(heap: Heap, image: HeapImage): Samples {
+  const samples = newSamples(heap, image);
+  heap.exports.sample_pixels(image.handle, samples.data);
+  return samples;
+}
 
 /** Fills `target` through a filter of `taps`. `matrix` maps it to `source`, beyond which it gets the grey `ground`. */
 export function drawImage(

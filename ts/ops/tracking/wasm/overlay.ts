@@ -16,9 +16,9 @@ import {
   type Samples,
 } from '../../image/wasm/samples';
 
-/** A grid, and a byte for each of its cells that is 1 if the cell is chosen. */
+/** A grid, and whether each of its cells is chosen. */
 export interface CellSelection extends Grid {
-  isChosen: Uint8Array;
+  isChosen: boolean[];
 }
 
 /** A byte for each pixel, which is 1 at every `step`th of every `step`th row in the chosen cells. */
@@ -26,7 +26,7 @@ export function maskOfCells(heap: Heap, cells: CellSelection, { width, height }:
   const mask = heap.allocate(width * height);
   heap.exports.tracking_mask_cells(
     copyInGrid(heap, cells),
-    heap.copyIn(cells.isChosen),
+    heap.copyIn(new Uint8Array(cells.isChosen.map(Number))),
     width,
     height,
     step,
