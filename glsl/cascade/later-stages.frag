@@ -3,8 +3,8 @@
 
 // Whether they come from first-stage.frag.
 uniform bool isFirst;
-// Whether a draw of other stages has written the list. This one then writes only a rejection or BORDERLINE, so
-// neither waits for the other. That flag may overwrite a rejection, which the script then makes again.
+// Whether a draw of other stages has written the list. This one then writes only a rejection or BORDERLINE,
+// so neither waits for the other. That flag may overwrite a rejection, which the script then makes again.
 uniform bool isVeto;
 
 out uvec4 result;

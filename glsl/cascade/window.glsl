@@ -6,7 +6,8 @@
 //   w: the last stage's sum in fine units, modulo 2^32.
 //
 // A GPU may round floats in its own way. So a window that comes close to any threshold is kept and marked as
-// borderline, and the script judges it. After a close call at a node it is also excused from that node's stage.
+// borderline, and the script judges it. After a close call at a node it is also excused from that node's
+// stage.
 
 const uint REJECTED = 0u;
 const uint FAILED_FIRST_STAGE = 1u;
