@@ -34,7 +34,7 @@ const boxOptions = fc.record({
 const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
 describe.each(BUILDS)('the %s build', (build) => {
-  const heap = heapOf(build, 'index');
+  const heap = heapOf(build);
 
   /** The image in the heap, as a view whose stride exceeds its width. */
   function viewOf({ data, width, height }) {
