@@ -146,4 +146,12 @@ describe('where WebAssembly may have only 16 MB', () => {
         expect([name, code]).toEqual([name, 'out-of-memory']);
     },
   );
+
+  test('read still shrinks a photo that the heap cannot hold', () =>
+    browser.run(async () => {
+      const vision = await Ocellus.createVision({ backend: 'wasm-simd' });
+      const huge = { data: new Uint8Array(5000 * 4000).fill(9), width: 5000, height: 4000 };
+      const data = new Uint8ClampedArray(4 * 50 * 40).map((_, i) => (i % 4 === 3 ? 255 : 9));
+      Kit.assertSame(await vision.read(huge, { maxSide: 50 }), { data, width: 50, height: 40 });
+    }));
 });

@@ -10,7 +10,7 @@ import { optionsOf, viewRules } from '../../runtime/options';
 import { halveColour, resizeColour, type ColourImage } from './colour-reduction';
 import { intoColour } from './options';
 import type { ImageOperations } from './types';
-import { readShrunk } from './wasm/colour';
+import { hasRoomToShrink, readShrunk } from './wasm/colour';
 
 const checkOptions = optionsOf({ into: intoColour, ...viewRules });
 
@@ -26,7 +26,7 @@ export const read = /* @__PURE__ */ operation<ImageOperations, 'read'>()(readSig
   kernels: [imageKernels],
   wantsHeap: ({ source: { view } }) => !sameSize(view.region, view.size),
   *script({ source, into }, heap) {
-    if (heap) return yield* readShrunk(heap, source, into);
+    if (heap && hasRoomToShrink(heap, source)) return yield* readShrunk(heap, source, into);
     const { region, halvings, size } = source.view;
     const target = sameSize(region, size) ? directTarget(source, into) : undefined;
     let image = yield* readRegion(
