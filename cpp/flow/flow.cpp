@@ -25,12 +25,12 @@ constexpr double kMinDeterminant = 0x1p-23 * 0x1p40;
 constexpr int margin_for(int side) { return side + 2; }
 
 // sum(J * grad I) at the top left, top right, bottom left and bottom right of a pixel.
-struct Cell {
+struct CornerSums {
   double x[4], y[4];
 };
 
-OCELLUS_APART Cell correlate(const uint8_t* window, int stride, int side, const int16_t* gradients) {
-  Cell cell = {};
+OCELLUS_APART CornerSums correlate(const uint8_t* window, int stride, int side, const int16_t* gradients) {
+  CornerSums corner_sums = {};
   // A product is at most 255 * 4080, so a lane can hold a whole window's share, or 32 columns.
   constexpr int kBand = OCELLUS_SIMD ? 64 : 32;
   for (int band = 0; band < side; band += kBand) {
@@ -55,11 +55,11 @@ OCELLUS_APART Cell correlate(const uint8_t* window, int stride, int side, const 
     }
     OCELLUS_UNROLL
     for (int i = 0; i < 4; ++i) {
-      cell.x[i] += total(x[i]);
-      cell.y[i] += total(y[i]);
+      corner_sums.x[i] += total(x[i]);
+      corner_sums.y[i] += total(y[i]);
     }
   }
-  return cell;
+  return corner_sums;
 }
 
 OCELLUS_INLINE double blend(const double (&corners)[4], double across, double down) {
@@ -93,15 +93,15 @@ class LucasKanadeSolver {
   bool descend(float& x, float& y) const {
     const double gain = 32 / determinant_;
     const uint8_t* summed = nullptr;
-    Cell cell;
+    CornerSums corner_sums;
     float last_x = 1e9F, last_y = 1e9F;
     for (int step = 0; step < kMaxSteps && touches_image(x, y); ++step) {
       const int left = static_cast<int>(x), top = static_cast<int>(y);
       const uint8_t* window = next_.row(top) + left;
-      if (window != summed) cell = correlate(window, next_.stride, side_, gradients_);
+      if (window != summed) corner_sums = correlate(window, next_.stride, side_, gradients_);
       summed = window;
-      const double bx = blend(cell.x, x - left, y - top) - g_.xt / 8;
-      const double by = blend(cell.y, x - left, y - top) - g_.yt / 8;
+      const double bx = blend(corner_sums.x, x - left, y - top) - g_.xt / 8;
+      const double by = blend(corner_sums.y, x - left, y - top) - g_.yt / 8;
       const auto dx = static_cast<float>((g_.xy * by - g_.yy * bx) * gain);
       const auto dy = static_cast<float>((g_.xy * bx - g_.xx * by) * gain);
       const bool is_small = dx * dx + dy * dy <= kSmallStep * kSmallStep;

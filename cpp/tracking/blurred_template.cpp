@@ -11,7 +11,7 @@
 namespace ocellus::tracking {
 namespace {
 
-struct Moments {
+struct GreyAndSquare {
   float grey, square;
 };
 
@@ -24,8 +24,9 @@ float gaussian(double z) {
 }
 
 // Turns `rows` rows of `from` samples into as many columns of `to` samples.
-OCELLUS_APART Moments* blur_and_transpose(const Moments* source, int rows, int from, int to, double sigma) {
-  Moments *result = allocate_array<Moments>(to * rows), *next = result;
+OCELLUS_APART GreyAndSquare* blur_and_transpose(const GreyAndSquare* source, int rows, int from, int to,
+                                                double sigma) {
+  GreyAndSquare *result = allocate_array<GreyAndSquare>(to * rows), *next = result;
   float* weights = allocate_array<float>(from);
   for (int i = 0; i < to; ++i) {
     const double centre = (i + 0.5) * from / to - 0.5;
@@ -34,8 +35,8 @@ OCELLUS_APART Moments* blur_and_transpose(const Moments* source, int rows, int f
     float total = 0;
     for (int k = 0; k < count; ++k) total += weights[k] = gaussian((first + k - centre) / sigma);
     for (int row = 0; row < rows; ++row) {
-      const Moments* taps = source + row * from + first;
-      Moments sum = {};
+      const GreyAndSquare* taps = source + row * from + first;
+      GreyAndSquare sum = {};
       for (int k = 0; k < count; ++k) {
         sum.grey += weights[k] * taps[k].grey;
         sum.square += weights[k] * taps[k].square;
@@ -53,20 +54,20 @@ OCELLUS_APART Moments* blur_and_transpose(const Moments* source, int rows, int f
 OCELLUS_EXPORT void tracking_blur_template(const Image& image, int width, int height, const double* sigmas,
                                            float* samples) {
   const ScratchScope scope;
-  Moments* pixels = allocate_array<Moments>(image.width * image.height);
+  GreyAndSquare* pixels = allocate_array<GreyAndSquare>(image.width * image.height);
   for (int y = 0, at = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
       const float grey = image.row(y)[x];
       pixels[at++] = {grey, grey * grey};
     }
   }
-  const auto blur = [=](const Moments* source, int columns, int rows, double sigma) {
+  const auto blur = [=](const GreyAndSquare* source, int columns, int rows, double sigma) {
     return blur_and_transpose(blur_and_transpose(source, rows, columns, width, sigma), width, rows, height,
                               sigma);
   };
-  const Moments* sharpest = blur(pixels, image.width, image.height, sigmas[0]);
+  const GreyAndSquare* sharpest = blur(pixels, image.width, image.height, sigmas[0]);
   for (int i = 0; i < kChannels / 2; ++i) {
-    const Moments* blurred = i == 0 ? sharpest : blur(sharpest, width, height, sigmas[i]);
+    const GreyAndSquare* blurred = i == 0 ? sharpest : blur(sharpest, width, height, sigmas[i]);
     for (int at = 0; at < width * height; ++at) store(samples + kChannels * at + 2 * i, blurred[at]);
   }
 }

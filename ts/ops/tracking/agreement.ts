@@ -8,7 +8,7 @@ import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from
 import { clamp } from '../../base/numbers';
 import { clip } from '../../base/rectangles';
 import { boundsOf } from '../image/levels';
-import { correlationOf, momentsByCell, type Grid, type Moments } from '../image/wasm/samples';
+import { correlationOf, momentsByCell, type Grid, type PairMoments } from '../image/wasm/samples';
 import { predict, type Overlay } from './overlay';
 import type { Target } from './target';
 import type { CellSelection } from './wasm/overlay';
@@ -72,7 +72,7 @@ export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homogr
   const correlations = cells.map((cell) => correlationOf(cell, DAMPING));
   const isRight = correlations.map((correlation) => correlation > RIGHT);
   const right = cells.filter((_, i) => isRight[i]);
-  const mean = (field: keyof Moments): number =>
+  const mean = (field: keyof PairMoments): number =>
     right.reduce((sum, cell) => sum + cell[field], 0) / right.length;
   const gain = Math.sqrt(mean('varianceB') / mean('varianceA'));
   const bias = mean('meanB') - gain * mean('meanA');

@@ -24,7 +24,7 @@ const WORDS = DESCRIPTOR_BYTES / 4;
 const FEATURE_BITS = 16;
 const FEATURE_MASK = 2 ** FEATURE_BITS - 1;
 
-interface Cell {
+interface Bucket {
   entries: number[];
   descriptors: Uint8Array;
   /** How many of them, from the first on, are those of the smallest views. */
@@ -33,7 +33,7 @@ interface Cell {
 
 interface Table {
   pivots: Uint8Array;
-  cells: Cell[];
+  buckets: Bucket[];
 }
 
 /** The next table to be read comes first. */
@@ -58,7 +58,7 @@ export function* buildIndex(heap: Heap, targets: TargetFeatures[]): Steps<Descri
       words,
       Array.from({ length: count }, (_, i) => all[Math.floor(((i + table / TABLES) * all.length) / count)]),
     );
-    const cells = (yield* byPivot(heap, gather(words, all), pivots)).map((places) => {
+    const buckets = (yield* byPivot(heap, gather(words, all), pivots)).map((places) => {
       const entries = places.map((at) => all[at]);
       return {
         entries,
@@ -66,7 +66,7 @@ export function* buildIndex(heap: Heap, targets: TargetFeatures[]): Steps<Descri
         distantCount: places.filter((at) => at < distant.length).length,
       };
     });
-    tables.push({ pivots, cells });
+    tables.push({ pivots, buckets });
   }
   return tables;
 }
@@ -78,12 +78,12 @@ export function* lookUp(
   targets: TargetFeatures[],
   scan: Scan,
 ): Steps<OrientedMatch[][]> {
-  const [{ pivots, cells }] = index;
+  const [{ pivots, buckets }] = index;
   index.push(index.shift() as Table);
   const words = [new Int32Array(scan.descriptors.buffer)];
   const matches = targets.map((): OrientedMatch[] => []);
   for (const [pivot, queries] of (yield* byPivot(heap, scan.descriptors, pivots)).entries()) {
-    const { entries, descriptors, distantCount } = cells[pivot];
+    const { entries, descriptors, distantCount } = buckets[pivot];
     const own = descriptors.subarray(0, scan.isDistant ? DESCRIPTOR_BYTES * distantCount : undefined);
     if (own.length === 0) continue;
     const nearest = yield* nearestTwo(heap, gather(words, queries), own);
@@ -100,9 +100,9 @@ export function* lookUp(
 /** For each pivot, the numbers of the descriptors that are nearest to it, in order. */
 function* byPivot(heap: Heap, descriptors: Uint8Array, pivots: Uint8Array): Steps<number[][]> {
   const nearest = yield* nearestTwo(heap, descriptors, pivots);
-  const cells = Array.from({ length: pivots.length / DESCRIPTOR_BYTES }, (): number[] => []);
-  for (let at = 0; at < nearest.length; at += 3) cells[nearest[at]].push(at / 3);
-  return cells;
+  const buckets = Array.from({ length: pivots.length / DESCRIPTOR_BYTES }, (): number[] => []);
+  for (let at = 0; at < nearest.length; at += 3) buckets[nearest[at]].push(at / 3);
+  return buckets;
 }
 
 /** The descriptors of these entries. `words` has those of each owner. */

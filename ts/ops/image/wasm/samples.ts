@@ -24,7 +24,7 @@ export interface Grid {
 }
 
 /** Of two sets of samples, a and b. Without any samples, all are 0. */
-export interface Moments {
+export interface PairMoments {
   /** The number of pairs, or the sum of their weights. */
   weight: number;
   meanA: number;
@@ -96,10 +96,10 @@ export function correlationSums(heap: Heap, a: Samples, b: Samples, grid?: Grid,
 }
 
 /** Reads `count` of the `CorrelationSums` at a pointer. */
-export function readMoments(heap: Heap, pointer: Pointer, count = 1): Moments[] {
+export function readMoments(heap: Heap, pointer: Pointer, count = 1): PairMoments[] {
   const sums = new Float64Array(heap.bytes.buffer, pointer, SUMS_LENGTH * count);
   const { weight, a, b, aa, bb, ab } = CorrelationSums.at;
-  const moments: Moments[] = [];
+  const moments: PairMoments[] = [];
   for (let at = 0; at < sums.length; at += SUMS_LENGTH) {
     const share = 1 / (sums[at + weight] || 1);
     const meanA = sums[at + a] * share;
@@ -116,16 +116,16 @@ export function readMoments(heap: Heap, pointer: Pointer, count = 1): Moments[] 
   return moments;
 }
 
-export function momentsOf(heap: Heap, a: Samples, b: Samples, weights?: Samples): Moments {
+export function momentsOf(heap: Heap, a: Samples, b: Samples, weights?: Samples): PairMoments {
   return heap.scope(() => readMoments(heap, correlationSums(heap, a, b, undefined, weights))[0]);
 }
 
-export function momentsByCell(heap: Heap, a: Samples, b: Samples, grid: Grid): Moments[] {
+export function momentsByCell(heap: Heap, a: Samples, b: Samples, grid: Grid): PairMoments[] {
   return heap.scope(() => readMoments(heap, correlationSums(heap, a, b, grid), grid.columns * grid.rows));
 }
 
 /** From −1 to 1. `damping` is added to the product of the variances. Without it, a plain area gives NaN. */
-export function correlationOf({ varianceA, varianceB, covariance }: Moments, damping = 0): number {
+export function correlationOf({ varianceA, varianceB, covariance }: PairMoments, damping = 0): number {
   return covariance / Math.sqrt(varianceA * varianceB + damping);
 }
 

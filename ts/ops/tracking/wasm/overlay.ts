@@ -12,7 +12,7 @@ import {
   newSamples,
   readMoments,
   type Grid,
-  type Moments,
+  type PairMoments,
   type Samples,
 } from '../../image/wasm/samples';
 
@@ -42,7 +42,7 @@ export function thinOverlay(
   pixels: Samples,
   mask: Pointer,
   step: number,
-): { greys: Float32Array; moments: Moments } {
+): { greys: Float32Array; moments: PairMoments } {
   const [count, sums] = [pixels.width * pixels.height, heap.copyIn(new Uint8Array(CorrelationSums.bytes))];
   const list = heap.exports.tracking_thin_overlay(predicted.data, pixels.data, mask, count, step, sums);
   return { greys: heap.copyOutList(Float32Array, list, 1), moments: readMoments(heap, sums)[0] };
