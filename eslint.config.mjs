@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 /** The folders of ts/ that each may import, beside base/ and itself. */
 const MAY_IMPORT = {
   base: [],
-  input: [],
+  input: ['backends'],
   backends: [],
   runtime: ['backends', 'input'],
   models: ['input', 'ops'],

@@ -7,13 +7,14 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import { dts } from 'rollup-plugin-dts';
 import { minifySync, transformWithOxc } from 'vite';
 import { fileOf } from './cpp/modules.mjs';
+import { stripShader } from './glsl/strip.mjs';
 
 /** @import { OutputOptions, Plugin, RollupOptions } from 'rollup' */
 
 const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 /** The entry points that have `createVision`. */
-const LIBRARIES = ['index', 'corners', 'detect', 'align'];
+const LIBRARIES = ['index', 'image', 'corners', 'detect', 'align'];
 
 const entryPoints = Object.fromEntries([
   ...[...LIBRARIES, 'parse', 'worker'].map((name) => [name, `ts/entries/${name}.ts`]),
@@ -30,6 +31,9 @@ const APART = { 'chunks/errors': ERRORS, 'chunks/matrices': 'ts/ops/geometry/mat
 /** For a build that stands apart from the others, so that `VisionError` is still one class. */
 const SHARED_ERRORS = { external: [resolve(ERRORS)], makeAbsoluteExternalsRelative: false };
 
+/** A library is named by its place in node_modules, wherever that lies. @type {OutputOptions} */
+const MAPPED = { sourcemap: true, sourcemapPathTransform: (path) => path.replace(/^.*(?=node_modules)/, '') };
+
 /** webpack warns of any file over 250,000 bytes. */
 const MAX_PIECE_LENGTH = 200_000;
 
@@ -39,6 +43,7 @@ const IN_LIBRARY = `${TWGL}, the ORB pattern (BSD-3-Clause, (c) Willow Garage)`;
 /** What each script-tag file holds of other people's work, beside the models. */
 const BORROWED = {
   index: IN_LIBRARY,
+  image: TWGL,
   corners: TWGL,
   detect: TWGL,
   align: IN_LIBRARY,
@@ -64,10 +69,7 @@ export function embedAssets(isSelfContained = true) {
         return `export default { name: '${name}', simd: ${hexOf(name, 'simd')}, scalar: async () => ${scalar} };`;
       }
       if (!/\.(glsl|frag|vert)$/.test(id)) return null;
-      const withoutComments = readFileSync(id, 'utf8')
-        .replace(/ *\/\/.*|^ +/gm, '')
-        .replace(/\n+/g, '\n');
-      return `export default ${JSON.stringify(withoutComments)};`;
+      return `export default ${JSON.stringify(stripShader(readFileSync(id, 'utf8')))};`;
     },
   };
 }
@@ -122,7 +124,7 @@ function minified(entry) {
       return { code: head + code, map: JSON.stringify({ ...map, mappings }) };
     },
   };
-  return { sourcemap: !entry.startsWith('models/'), plugins: [minify] };
+  return { ...MAPPED, sourcemap: !entry.startsWith('models/'), plugins: [minify] };
 }
 
 /** @returns {Plugin} Makes the module that ts/runtime/worker/thread-source.d.ts declares, from the built thread. */
@@ -205,8 +207,8 @@ export default function configure() {
   });
   /** @type {(chunks: string) => OutputOptions[]} */
   const formats = (chunks) => [
-    { ...into('esm', 'js', chunks), sourcemap: true },
-    { ...into('cjs', 'cjs', chunks), sourcemap: true, format: 'cjs' },
+    { ...into('esm', 'js', chunks), ...MAPPED },
+    { ...into('cjs', 'cjs', chunks), ...MAPPED, format: 'cjs' },
   ];
   const { worker, ...others } = entryPoints;
   return [

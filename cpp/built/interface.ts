@@ -73,6 +73,8 @@ export interface Exports {
   equalize_histogram(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Converts `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/gray.cpp) */
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
+  /** Converts the rows from `first_row` to before `end_row` of an image whose colours lie in three planes. (cpp/image/gray.cpp) */
+  gray_planes(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
   stretch_luma(image: Pointer): void;
   /** (cpp/image/morphology/morphology.cpp) */

@@ -2,7 +2,7 @@
 //
 // Y = (9798 R + 19235 G + 3735 B + 16384) >> 15, after drawing any transparent pixel over white.
 
-#include "core/export.h"
+#include "core/image.h"
 #include "core/over_white.h"
 #include "core/simd.h"
 
@@ -114,6 +114,32 @@ void rgba_row(const uint8_t* rgba, uint8_t* gray, int count, Weights weights) {
 OCELLUS_EXPORT void gray_pixels(const uint8_t* colour, int channels, bool is_bgr, uint8_t* gray, int count) {
   const Weights weights = is_bgr ? Weights{kBlue, kRed} : Weights{kRed, kBlue};
   (channels == 3 ? rgb_row : rgba_row)(colour, gray, count, weights);
+}
+
+// Converts the rows from `first_row` to before `end_row` of an image whose colours lie in three planes.
+OCELLUS_EXPORT void gray_planes(const Image& red, const Image& green, const Image& blue, const Image& target,
+                                int first_row, int end_row) {
+  const int width = target.width;
+  for (int y = first_row; y < end_row; ++y) {
+    const uint8_t *r = red.row(y), *g = green.row(y), *b = blue.row(y);
+    uint8_t* gray = target.row(y);
+#if OCELLUS_SIMD
+    for (int x = 0; x < width; x += 16) {
+      U8x16 pixels[4];
+      OCELLUS_UNROLL
+      for (int half = 0; half < 2; ++half) {
+        const int at = x + 8 * half;
+        const U16x8 first = load_widened(r + at) | load_widened(g + at) << 8,
+                    second = load_widened(b + at) | 0xFF00;
+        pixels[2 * half] = as<U8x16>(__builtin_shufflevector(first, second, 0, 8, 1, 9, 2, 10, 3, 11));
+        pixels[2 * half + 1] = as<U8x16>(__builtin_shufflevector(first, second, 4, 12, 5, 13, 6, 14, 7, 15));
+      }
+      store(gray + x, luma(pixels, {kRed, kBlue}));
+    }
+#else
+    for (int x = 0; x < width; ++x) gray[x] = luma(r[x] | g[x] << 8 | b[x] << 16, {kRed, kBlue});
+#endif
+  }
 }
 
 }  // namespace ocellus

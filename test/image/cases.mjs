@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import aclPyramids from '../fixtures/golden/acl-pyramid.json' with { type: 'json' };
+import { basicCases } from './filters/basic-cases.mjs';
 import { referenceEqualize, referenceGray, referencePlanes } from './reference/gray.mjs';
 import { referencePyramid } from './reference/pyramid.mjs';
 import { referenceResize } from './reference/resize.mjs';
@@ -31,6 +32,7 @@ function pyramidCase(variant) {
 }
 
 export const cases = [
+  ...basicCases,
   {
     name: 'gray at every width',
     hasShaders: true,

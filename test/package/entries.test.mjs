@@ -6,6 +6,7 @@ import * as everything from 'ocellus';
 import * as align from 'ocellus/align';
 import * as corners from 'ocellus/corners';
 import * as detect from 'ocellus/detect';
+import * as image from 'ocellus/image';
 import { describe, expect, test } from 'vitest';
 import { assertSame } from '../conformance/compare.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
@@ -17,6 +18,7 @@ import { kitScript } from '../support/use-kit.mjs';
 const COMMON = ['read', 'gray', 'stats', 'dispose'];
 
 const CALLS = {
+  image: ['resize', 'equalize'],
   corners: ['resize', 'equalize', 'pyramid', 'fast'],
   detect: ['hog', 'detect', 'createObjectTracker'],
   align: [
@@ -38,14 +40,14 @@ const CALLS = {
 const script = (name) => readFileSync(`dist/${name}.min.js`, 'utf8');
 const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
-test.each(Object.entries({ corners: 45, detect: 100, align: 125 }))(
+test.each(Object.entries({ corners: 45, image: 70, detect: 100, align: 125 }))(
   '%s.min.js is at most %i KB gzipped',
   (name, kilobytes) => expect(gzipSync(script(name)).length).toBeLessThanOrEqual(1000 * kilobytes),
 );
 
 test('between them they have every call', async () => {
   const all = Object.keys(await everything.createVision());
-  expect(all.sort()).toEqual([...COMMON, ...Object.values(CALLS).flat()].sort());
+  expect(all.sort()).toEqual([...new Set([...COMMON, ...Object.values(CALLS).flat()])].sort());
 });
 
 /** The first method that a sample calls. */
@@ -56,7 +58,7 @@ async function methodOf(sample) {
 
 describe.each(Object.entries(CALLS))('ocellus/%s', (name, calls) => {
   test.each(WASM_BACKENDS)('gives the answers of the whole library on %s', async (backend) => {
-    const { createVision, VisionError } = { align, corners, detect }[name];
+    const { createVision, VisionError } = { align, corners, detect, image }[name];
     const [part, whole] = [await createVision({ backend }), await everything.createVision({ backend })];
     expect(Object.keys(part).sort()).toEqual([...COMMON, ...calls].sort());
     expect(VisionError).toBe(everything.VisionError);

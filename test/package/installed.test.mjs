@@ -235,7 +235,7 @@ test('publint has nothing to say', async () => {
 });
 
 test('Are The Types Wrong finds no problem', async () => {
-  const entries = ['.', 'corners', 'detect', 'align', 'parse', 'worker', ...MODELS];
+  const entries = ['.', 'image', 'corners', 'detect', 'align', 'parse', 'worker', ...MODELS];
   const { stdout } = await runTool(
     scratch,
     'attw',

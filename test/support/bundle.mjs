@@ -20,7 +20,7 @@ const listFamilies = {
 /** A module and all that it imports, as a classic script that sets the global `name`. */
 export async function bundle(input, name) {
   const build = await rollup({ input, plugins: [listFamilies, ...sourcePlugins()], context: 'globalThis' });
-  const { output } = await build.generate({ format: 'iife', name });
+  const { output } = await build.generate({ format: 'iife', name, inlineDynamicImports: true });
   return output[0].code;
 }
 

@@ -8,7 +8,7 @@ const MAX_LENGTH = 2 ** 24;
 const coordinate = real(-1e9, 1e9);
 
 /** A copy of a `PointList`. A skipped point is at (0, 0). */
-export interface Points {
+export interface CheckedPoints {
   count: number;
   x: Float64Array<ArrayBuffer>;
   y: Float64Array<ArrayBuffer>;
@@ -41,6 +41,17 @@ function checkedLength(value: unknown, name: string, expectedLength?: number): n
   return length;
 }
 
+/** Naming each entry in advance would cost more than checking it, so one that fails is checked again by its name. */
+function forEachNamed(count: number, name: string, check: (index: number, name: string) => void): void {
+  let i = 0;
+  try {
+    for (; i < count; i++) check(i, '');
+  } catch (error) {
+    check(i, `${name}[${i}]`);
+    throw error;
+  }
+}
+
 /**
  * An array-like whose entries each pass `entry`, as a copy. `length` fixes how many there are. Where `found`
  * is 0, an entry may hold anything and becomes 0.
@@ -53,14 +64,9 @@ export function numbers(
   return (value, name) => {
     const copy = new Float64Array(checkedLength(value, name, length));
     const list = value as ArrayLike<unknown>;
-    let i = 0;
-    try {
-      for (; i < copy.length; i++) if (!found || found[i]) copy[i] = entry(list[i], name);
-    } catch (error) {
-      // Naming each entry in advance would cost more than checking it.
-      entry(list[i], `${name}[${i}]`);
-      throw error;
-    }
+    forEachNamed(copy.length, name, (i, label) => {
+      if (!found || found[i]) copy[i] = entry(list[i], label);
+    });
     return copy;
   };
 }
@@ -68,8 +74,22 @@ export function numbers(
 const isFound: Rule<number> = (value, name) =>
   typeof value === 'boolean' || Number.isFinite(value) ? Number(!!value) : refuse(name, '0 or 1', value);
 
-export const pointList: Rule<Points> = (value, name) => {
-  if (!isObject(value) || Array.isArray(value)) refuse(name, 'a point list, { x: [...], y: [...] }', value);
+function pointsOfArray(points: unknown[], name: string): CheckedPoints {
+  const count = checkedLength(points, name);
+  const [x, y] = [new Float64Array(count), new Float64Array(count)];
+  const read = (i: number, label: string): void => {
+    const point = points[i];
+    if (!isObject(point) || Array.isArray(point)) refuse(label, 'a point, { x, y }', point);
+    x[i] = coordinate(point.x, label && `${label}.x`);
+    y[i] = coordinate(point.y, label && `${label}.y`);
+  };
+  forEachNamed(count, name, read);
+  return { count, x, y, found: new Uint8Array(count).fill(1) };
+}
+
+export const pointList: Rule<CheckedPoints> = (value, name) => {
+  if (Array.isArray(value)) return pointsOfArray(value, name);
+  if (!isObject(value)) refuse(name, 'a point list, { x: [...], y: [...] }, or an array of { x, y }', value);
   const count = checkedLength(value.x, `${name}.x`);
   const found =
     value.found === undefined

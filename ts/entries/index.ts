@@ -5,6 +5,7 @@ import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
 import { operations } from './operations';
 
 export * from '../runtime/public';
+export * from './image-functions';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 export type * from '../models/types';
 export type * from '../ops/follow/types';

@@ -3,6 +3,7 @@ import { signatures } from './operations/signatures';
 import type { Vision } from './index';
 
 export { VisionError, type VisionErrorCode } from '../base/errors';
+export * from './image-functions';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
 
 export type { Vision, WorkerVisionOptions };

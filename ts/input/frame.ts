@@ -1,4 +1,5 @@
 // A source as back ends see it, whatever it was.
+import type { HeapImage } from '../backends/wasm/heap';
 import { copyRows, crop, type GrayImage, type Pixels } from '../base/pixels';
 import { tiles, type Rect, type Size } from '../base/rectangles';
 import { finish, type Steps } from '../base/tasks';
@@ -35,6 +36,8 @@ export interface Frame {
   grab?(): Promise<Frame>;
   /** For a video's luma: black is 16 and white is 235, which a back end stretches to 0 and 255. */
   isLimitedRange?: boolean;
+  /** For a filter's result: the view's region in the heap, as one grey image or three. Its reader may change them. */
+  planes?: HeapImage[];
   close?(): void;
 }
 

@@ -27,7 +27,19 @@ export type Source =
   | ImageData
   | VideoFrame
   | Blob
-  | RawImage;
+  | RawImage
+  | Filter;
+
+/**
+ * A description of an image, made by one of the [filters](#filters). It holds its sources and options but no pixels,
+ * so it serves for every frame of a video, and there is nothing to clean up. Any call of any entry point takes it as
+ * a source or a mask, and then runs on WebAssembly. One that is used twice in a call runs once. It is grey or colour,
+ * and opaque, and coordinates are those of its own pixels.
+ */
+export interface Filter {
+  /** The name of the function that made it. */
+  readonly filterName: string;
+}
 
 /** Points in a source's pixels. A whole number is a pixel's centre. */
 export interface PointList {
@@ -38,6 +50,17 @@ export interface PointList {
   /** Where this is 0 the point is skipped, as in the result of `flow`. Default: all count. */
   found?: ArrayLike<number>;
 }
+
+/** One point, in a source's pixels. */
+export interface PointLike {
+  /** Its distance from the left. */
+  x: number;
+  /** Its distance from the top. */
+  y: number;
+}
+
+/** What every call and function takes as points: a point list, or an array of points. */
+export type Points = PointList | readonly PointLike[];
 
 /** A length in pixels for both axes, or `[width, height]`. */
 export type Extent = number | readonly number[];

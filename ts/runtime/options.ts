@@ -24,7 +24,9 @@ const signal: Rule<AbortSignal | undefined> = (value, name) =>
 
 export const backendRule = optional(oneOf(['auto', 'wasm-simd', 'wasm', 'webgl2']), 'auto');
 
-export const regionRule = optional(fields({ x: real(), y: real(), width: above(0), height: above(0) }));
+export const rectRule = fields({ x: real(), y: real(), width: above(0), height: above(0) });
+
+export const regionRule = optional(rectRule);
 
 export const viewRules = { region: regionRule, maxSide: cap };
 

@@ -40,13 +40,20 @@ function callsOf(entry) {
   return calls ? `. Its instances have ${calls.sort().map(code).join(', ')}` : '';
 }
 
+/** The sections of plain functions that are too many to list one by one, by the folder that declares them. */
+const GROUPS = { '/ops/image/filters/': 'Filters', '/ops/shapes/': 'Functions of shapes' };
+
+function linkToValue({ name, file }) {
+  return link(Object.entries(GROUPS).find(([folder]) => file.includes(folder))?.[1] ?? name);
+}
+
 function entryTable() {
   const rows = Object.entries(entryPoints).map(([entry, items]) => {
     const values = items.filter(({ isValue }) => isValue);
     const global = entry.replace('/', '.').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
     const holds = entry.startsWith('models/')
       ? `${code(`Ocellus.${global}`)}. ${values[0].doc}`
-      : values.map(({ name }) => link(name)).join(', ') + callsOf(entry);
+      : [...new Set(values.map(linkToValue))].join(', ') + callsOf(entry);
     const [specifier, script] = entry === 'index' ? ['ocellus', 'ocellus'] : [`ocellus/${entry}`, entry];
     return `| ${code(specifier)} | ${code(`${script}.min.js`)} | ${holds} |`;
   });
@@ -80,10 +87,14 @@ export async function renderApiPage() {
   const shared = ['input/types', 'base/rectangles', 'base/pixels'].flatMap((module) =>
     [...named.values()].filter(({ file }) => file.endsWith(`/${module}.ts`)),
   );
+  const functionsIn = (folder) =>
+    [...named.values()].filter(({ file, isFunction }) => isFunction && file.includes(folder));
   const sections = [
     ['Starting', pick('createVision', 'Vision', 'Instance', 'createWorkerVision', 'probe')],
     ['Sources and shared types', new Set([named.get('Source'), ...shared])],
+    ['Filters', functionsIn('/ops/image/filters/')],
     ...Object.entries(FAMILIES).map(([name, title]) => [title, named.get(name).members]),
+    ['Functions of shapes', functionsIn('/ops/shapes/')],
     ['Matrices', pick('invertMatrix', 'multiplyMatrices', 'transformPoints')],
     ['Model files', pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel')],
     ['Errors', pick('VisionError')],
@@ -102,8 +113,8 @@ export async function renderApiPage() {
     sections.map(({ title }) => link(title)).join(' · '),
     '## Entry points',
     'Each works by `import` and by `require`, with its types, and does nothing until it is called. A model is\n' +
-      'the default export of its module. The scripts add to the global `Ocellus`, in any order. The three smaller\n' +
-      'entry points hold only their own code, and their scripts stand in for `ocellus.min.js`.',
+      'the default export of its module. The scripts add to the global `Ocellus`, in any order. The four smaller\n' +
+      'entry points hold only their own code. With several of their scripts on a page, an instance has the calls of all.',
     entryTable(),
     ...sections.flatMap(({ title, items }) => [
       `## ${title}`,

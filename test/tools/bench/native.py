@@ -83,6 +83,13 @@ def hog(frames: Frames, svm: list[float], stride: int) -> Contender:
     return lambda i: detector.detectMultiScale(frames[i], **options)[0], boxes
 
 
+def expression(frames: Frames, code: str, **named: Any) -> Contender:
+    """A job that is one expression of `image`, and of its other inputs by their names."""
+    compiled = compile(code, "job", "eval")
+    scope = {"cv2": cv2, "numpy": numpy, **named}
+    return lambda i: eval(compiled, scope, {"image": frames[i]}), lambda result: result
+
+
 # By the first word of a job's id.
 JOBS = {"gray": gray, "pyramid": pyramid, "fast": fast, "orb": orb, "match": match}
 JOBS |= {"haar": cascade, "lbp": cascade, "hog": hog}
@@ -112,7 +119,7 @@ def mean_milliseconds(call: Callable[[], Any], turn: float) -> float:
 
 def enter(job: str, inputs: dict[str, Any]) -> tuple[dict[str, Callable[[], Any]], Any]:
     """Returns what can be timed, by name, and the answer for the first frame."""
-    run, answer = JOBS[job.split("-")[0]](**inputs)
+    run, answer = (expression if "code" in inputs else JOBS[job.split("-")[0]])(**inputs)
     frames = itertools.cycle(range(len(inputs["frames"])))
     parts = {"run": lambda: run(next(frames))}
     result = run(0)

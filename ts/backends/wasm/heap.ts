@@ -121,6 +121,26 @@ export class Heap {
     return { ...view, handle: this.copyInStruct(Image, view) };
   }
 
+  /** A whole image in memory that has been allocated, with `IMAGE_SLACK` to spare. */
+  imageAt(data: Pointer, { width, height }: Size): HeapImage {
+    const view = { data, width, height, stride: width };
+    return { ...view, handle: this.copyInStruct(Image, view) };
+  }
+
+  /** Copies these rows of a view to those of a whole image. */
+  copyRows(source: HeapImage, target: HeapImage, firstRow = 0, endRow = source.height): void {
+    const { bytes } = this;
+    for (let y = firstRow, from = source.data + y * source.stride; y < endRow; y++, from += source.stride) {
+      bytes.copyWithin(target.data + y * target.stride, from, from + source.width);
+    }
+  }
+
+  packedCopy(source: HeapImage): HeapImage {
+    const copy = this.newImage(source);
+    this.copyRows(source, copy);
+    return copy;
+  }
+
   copyInImage(image: GrayImage): HeapImage {
     const copy = this.newImage(image);
     this.bytes.set(image.data, copy.data);

@@ -26,13 +26,13 @@ export class Residents {
 
   /**
    * What `build` allocated and returned for `owner`, in this job or an earlier one. It is valid until the job
-   * ends. Whatever the job has allocated so far is stranded below it, so ask before loading any image.
+   * ends. Whatever the job has allocated so far is stranded below it, and counts as its own, so ask before loading any image.
    * `save` is called before an eviction, to copy out what could not be built again.
    */
   keep<Value>(owner: object, build: () => Value, save?: (value: Value) => void): Value {
     let resident = this.byOwner.get(owner);
     if (!resident) {
-      const start = this.mark();
+      const start = this.floor;
       const value = build();
       this.floor = this.mark();
       this.byOwner.set(owner, (resident = { value, save, bytes: this.floor - start, lastJob: 0 }));

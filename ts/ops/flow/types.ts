@@ -1,5 +1,5 @@
 import type { Owned } from '../../base/arrays';
-import type { PointList, ReadOptions, Source } from '../../input/types';
+import type { Points, ReadOptions, Source } from '../../input/types';
 
 /** Options of `flow`. `region` and `maxSide` apply to both images, and pixels here are those left by `maxSide`. */
 export interface FlowOptions extends ReadOptions {
@@ -28,5 +28,5 @@ export interface Flow {
 /** Following points from frame to frame. */
 export interface FlowOperations {
   /** Pyramidal Lucas–Kanade between two images of one size, as OpenCV's `calcOpticalFlowPyrLK`. */
-  flow(previous: Source, next: Source, points: PointList, options?: FlowOptions): Promise<Flow>;
+  flow(previous: Source, next: Source, points: Points, options?: FlowOptions): Promise<Flow>;
 }

@@ -1,6 +1,6 @@
 import geometryKernels from 'kernels:geometry';
 import { VisionError } from '../../base/errors';
-import { numbers, pointList, type Points } from '../../base/lists';
+import { numbers, pointList, type CheckedPoints } from '../../base/lists';
 import { normalize } from '../../base/matrix';
 import { above, anything, fields, integer, optional, real } from '../../base/rules';
 import type { Steps } from '../../base/tasks';
@@ -35,7 +35,7 @@ interface Pairing {
   distance?: ArrayLike<number>;
 }
 
-type PairedLists = Pairing & Record<'from' | 'to', Points>;
+type PairedLists = Pairing & Record<'from' | 'to', CheckedPoints>;
 
 export const findTransformSignature = signature({
   name: 'findTransform',
@@ -118,7 +118,11 @@ function pairsOf({ from, to, query, train }: PairedLists, chosen: ArrayLike<numb
   return pairs;
 }
 
-function checkMatches(matches: Record<keyof Pairing, unknown>, from: Points, to: Points): Pairing {
+function checkMatches(
+  matches: Record<keyof Pairing, unknown>,
+  from: CheckedPoints,
+  to: CheckedPoints,
+): Pairing {
   const query = numbers(integer(0, from.count - 1))(matches.query, 'options.matches.query');
   return {
     query,
@@ -127,7 +131,7 @@ function checkMatches(matches: Record<keyof Pairing, unknown>, from: Points, to:
   };
 }
 
-function pairByIndex(from: Points, to: Points): Pairing {
+function pairByIndex(from: CheckedPoints, to: CheckedPoints): Pairing {
   if (from.count !== to.count) {
     throw new VisionError(
       'invalid-argument',

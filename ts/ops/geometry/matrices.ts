@@ -3,7 +3,7 @@ import { forCaller, VisionError } from '../../base/errors';
 import { numbers, pointList } from '../../base/lists';
 import { compose, depth, determinant, invert, project, type Matrix } from '../../base/matrix';
 import { real } from '../../base/rules';
-import type { PointList } from '../../input/types';
+import type { Points } from '../../input/types';
 import type { TransformedPoints } from './types';
 
 /**
@@ -26,7 +26,7 @@ export function multiplyMatrices(a: ArrayLike<number>, b: ArrayLike<number>): nu
  * Each point, moved by `matrix`. A point lies beyond the horizon unless its third coordinate,
  * `matrix[6] * x + matrix[7] * y + matrix[8]`, is positive. An affine map has no horizon.
  */
-export function transformPoints(matrix: ArrayLike<number>, points: PointList): TransformedPoints {
+export function transformPoints(matrix: ArrayLike<number>, points: Points): TransformedPoints {
   return forCaller(() => {
     const map = entriesOf(matrix, 'matrix');
     const { count, x, y, found } = pointList(points, 'points');

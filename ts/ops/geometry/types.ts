@@ -1,7 +1,7 @@
 import type { Owned } from '../../base/arrays';
 import type { RgbaImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
-import type { CallOptions, IntoOptions, PointList, Source } from '../../input/types';
+import type { CallOptions, IntoOptions, Points, Source } from '../../input/types';
 
 /** Which points belong together. The result of `match` is one. */
 export interface PointPairs {
@@ -77,7 +77,7 @@ export interface GeometryOperations {
    * With `matches`, a strip over 12 times as long as it is wide is found only if one list is of a picture that
    * narrow, as of a ruler. For whole images, `align` does better.
    */
-  findTransform(from: PointList, to: PointList, options?: TransformOptions): Promise<Transform | null>;
+  findTransform(from: Points, to: Points, options?: TransformOptions): Promise<Transform | null>;
   /**
    * The source in colour, moved by `matrix`: nine numbers, row by row, from source to output pixels. It is
    * bilinear, and smooths first in any direction that shrinks by more than 1.2. Alpha is kept, and

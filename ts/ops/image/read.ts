@@ -26,7 +26,8 @@ export const read = /* @__PURE__ */ operation<ImageOperations, 'read'>()(readSig
   kernels: [imageKernels],
   wantsHeap: ({ source: { view } }) => !sameSize(view.region, view.size),
   *script({ source, into }, heap) {
-    if (heap && hasRoomToShrink(heap, source)) return yield* readShrunk(heap, source, into);
+    if (heap && (source.planes || hasRoomToShrink(heap, source)))
+      return yield* readShrunk(heap, source, into);
     const { region, halvings, size } = source.view;
     const target = sameSize(region, size) ? directTarget(source, into) : undefined;
     let image = yield* readRegion(

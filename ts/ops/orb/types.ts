@@ -1,5 +1,5 @@
 import type { Owned } from '../../base/arrays';
-import type { CallOptions, PointList, ReadOptions, Source } from '../../input/types';
+import type { CallOptions, Points, ReadOptions, Source } from '../../input/types';
 import type { Keypoints } from '../fast/types';
 
 /** Options of `harris`. */
@@ -103,7 +103,7 @@ export interface Matches {
 /** Scoring, describing and matching points of interest. */
 export interface FeatureOperations {
   /** The Harris corner response at each of `points`. */
-  harris(source: Source, points: PointList, options?: HarrisOptions): Promise<HarrisResponses>;
+  harris(source: Source, points: Points, options?: HarrisOptions): Promise<HarrisResponses>;
   /**
    * Finds and describes OpenCV's ORB features. None lies within 31 pixels of its level's edge, so an image
    * with a side under 63 pixels has none.

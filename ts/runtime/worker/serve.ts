@@ -39,6 +39,9 @@ function holdLock(): Promise<string | undefined> {
   });
 }
 
+/** Gives the descriptor that runs a call, where its filters need more than that of its operation. */
+type Adapt = (descriptor: Descriptor, call: Call) => Descriptor;
+
 class Server {
   private readonly models = new Map<number, object>();
   private readonly trackers = new Map<number, Handle & { update: Descriptor }>();
@@ -46,6 +49,7 @@ class Server {
 
   constructor(
     private readonly library: Library,
+    private readonly adapt: Adapt,
     readonly runner: Runner,
   ) {}
 
@@ -59,12 +63,12 @@ class Server {
       if (handle?.isUpdate) {
         const tracker = this.trackers.get(handle.id);
         if (!tracker) throw disposed('tracker');
-        return await this.runner.run(tracker.update, checked, tracker);
+        return await this.runner.run(this.adapt(tracker.update, checked), checked, tracker);
       }
       const descriptor = this.library
         .flatMap(({ descriptor }) => [descriptor, descriptor.share])
         .find((each) => each?.name === name) as Descriptor;
-      const result = await this.runner.run(descriptor, checked);
+      const result = await this.runner.run(this.adapt(descriptor, checked), checked);
       if (!handle) return result;
       this.trackers.set(handle.id, { state: result, update: descriptor.update as Descriptor });
     } finally {
@@ -100,7 +104,7 @@ function sourceArgumentOf(sent: SentSource): SourceArgument {
 }
 
 /** Answers the page's calls for the rest of the worker's life. */
-export function serve(library: Library): void {
+export function serve(library: Library, adapt: Adapt): void {
   const page = parentEndpoint();
   let server: Server;
   let pool: HelperPool | undefined;
@@ -108,7 +112,7 @@ export function serve(library: Library): void {
     start: replying(async ({ backend, helpers }) => {
       pool = helpers > 0 ? new HelperPool(helpers, page) : undefined;
       const [runner, lock] = await Promise.all([Runner.start(library, backend, pool), holdLock()]);
-      server = new Server(library, runner);
+      server = new Server(library, adapt, runner);
       return { canDraw: Boolean(createCanvas()?.getContext('2d')), lock };
     }),
     call: replying((request) => server.call(request)),

@@ -1,6 +1,6 @@
 // Inliers in one strip or one corner, such as a letterhead or a camera's stamp, fit a matrix that is a guess
 // everywhere else. The two lists of points stand for the two images.
-import type { Points } from '../../../base/lists';
+import type { CheckedPoints } from '../../../base/lists';
 import { depth, invert, project, type Matrix } from '../../../base/matrix';
 import type { TransformKind, Pairs } from './models';
 import { mahalanobis, outermost, scatterOf, type Scatter } from './scatter';
@@ -39,8 +39,8 @@ export function scatterOfInliers(pairs: Pairs, inliers: number[]): Scatter[] {
  * Whether the inliers are a strip of larger pictures. The strongest features of a page can all be on its letterhead,
  * but they then leave a wider margin than those of a picture of a ruler, a spine or a banner.
  */
-export function isStrip(lists: Points[], scatters: Scatter[], model: TransformKind): boolean {
-  const isNarrow = (list: Points): boolean => {
+export function isStrip(lists: CheckedPoints[], scatters: Scatter[], model: TransformKind): boolean {
+  const isNarrow = (list: CheckedPoints): boolean => {
     const sides = boundsOfList(list).map(([least, most]) => Math.max(-least, most));
     return Math.min(...sides) < Math.max(NARROW, NARROW_SHARE * Math.max(...sides));
   };
@@ -49,7 +49,7 @@ export function isStrip(lists: Points[], scatters: Scatter[], model: TransformKi
 
 /** Whether, in both lists, most of the points that the matrix puts on the other image are near the inliers. */
 export function reachesOverlap(
-  lists: Points[],
+  lists: CheckedPoints[],
   scatters: Scatter[],
   matrix: Matrix,
   model: TransformKind,
@@ -71,7 +71,7 @@ export function reachesOverlap(
 }
 
 /** The least and the greatest x, and then y. */
-function boundsOfList({ x, y, found }: Points): number[][] {
+function boundsOfList({ x, y, found }: CheckedPoints): number[][] {
   return [x, y].map((values) => {
     const bounds = [Infinity, -Infinity];
     for (let i = 0; i < values.length; i += Math.ceil(values.length / MAX_BOUNDING_POINTS)) {
@@ -84,7 +84,7 @@ function boundsOfList({ x, y, found }: Points): number[][] {
 }
 
 /** The points that `map` puts within the bounds of `other`. */
-function landingOn(other: Points, map: Matrix, points: Points): number[][] {
+function landingOn(other: CheckedPoints, map: Matrix, points: CheckedPoints): number[][] {
   const [[left, right], [top, bottom]] = boundsOfList(other);
   const landing: number[][] = [];
   for (let i = 0; i < points.count; i += Math.ceil(points.count / MAX_POINTS)) {

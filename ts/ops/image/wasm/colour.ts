@@ -1,5 +1,5 @@
 // Colour is shrunk as three grey images.
-import type { Heap } from '../../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../../backends/wasm/heap';
 import { fitting } from '../../../base/into';
 import type { RgbaImage } from '../../../base/pixels';
 import type { Steps } from '../../../base/tasks';
@@ -27,22 +27,30 @@ export function hasRoomToShrink(heap: Heap, frame: Frame): boolean {
 
 /** The frame's view, drawn over white. Unless the frame is stable, it has been read by the first `yield`. */
 export function* readShrunk(heap: Heap, frame: Frame, into?: RgbaImage): Steps<RgbaImage> {
-  const { region, size } = frame.view;
-  const planes = Array.from({ length: planeCount(frame) }, () => heap.newImage(region));
-  yield* readStrips(frame, (pixels, top) =>
+  const planes =
+    frame.planes ?? Array.from({ length: planeCount(frame) }, () => heap.newImage(frame.view.region));
+  if (!frame.planes) yield* readPlanesInto(heap, frame, planes);
+  const shrunk: HeapImage[] = [];
+  for (const plane of planes) shrunk.push(yield* shrunkInSteps(heap, plane, frame.view));
+  return yield* joinedPlanes(heap, shrunk, into);
+}
+
+/** Fills whole images that have the size of the view's region: three, or one for a grey frame. */
+export function readPlanesInto(heap: Heap, frame: Frame, planes: HeapImage[]): Steps<void> {
+  return readStrips(frame, (pixels, top) =>
     inBands(heap, pixels, (band, y, count) => {
-      const [red, green, blue] = planes.map(({ data }) => data + (top + y) * region.width);
+      const starts = planes.map(({ data, width }) => data + (top + y) * width);
+      const [red, green, blue] = starts;
       if (pixels.channels > 1) heap.exports.split_planes(band, pixels.channels, red, green, blue, count);
-      else
-        for (const { data } of planes)
-          heap.bytes.copyWithin(data + (top + y) * region.width, band, band + count);
+      else for (const start of starts) heap.bytes.copyWithin(start, band, band + count);
     }),
   );
-  const shrunk: number[] = [];
-  for (const plane of planes) shrunk.push((yield* shrunkInSteps(heap, plane, frame.view)).data);
+}
 
-  const [red, green = red, blue = red] = shrunk;
-  const { width, height } = size;
+/** Copies out one or three whole images as RGBA. */
+export function* joinedPlanes(heap: Heap, planes: HeapImage[], into?: RgbaImage): Steps<RgbaImage> {
+  const [red, green = red, blue = red] = planes.map(({ data }) => data);
+  const [{ width, height }] = planes;
   const data = fitting(into?.data, 4 * width * height) ?? new Uint8ClampedArray(4 * width * height);
   yield* inRowRanges(height, 4 * width, (first, end) =>
     heap.scope(() => {

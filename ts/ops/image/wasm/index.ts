@@ -37,11 +37,16 @@ export function* inRowRanges(
 
 /** The frame's view: in grey, cropped and reduced. Unless it is stable, it has been read by the first `yield`. */
 export function* loadGrayInSteps(heap: Heap, frame: Frame): Steps<HeapImage> {
-  const { region } = frame.view;
-  const gray = heap.newImage(region);
-  yield* readStrips(frame, (pixels, top) => copyInGray(heap, pixels, gray.data + top * region.width));
+  const { view, planes } = frame;
+  const gray = planes?.length === 1 ? planes[0] : heap.newImage(view.region);
+  if (gray !== planes?.[0]) yield* readGrayInto(heap, frame, gray);
+  return yield* shrunkInSteps(heap, gray, view);
+}
+
+/** Fills a whole image that has the size of the view's region. */
+export function* readGrayInto(heap: Heap, frame: Frame, gray: HeapImage): Steps<void> {
+  yield* readStrips(frame, (pixels, top) => copyInGray(heap, pixels, gray.data + top * gray.width));
   if (frame.isLimitedRange) heap.exports.stretch_luma(gray.handle);
-  return yield* shrunkInSteps(heap, gray, frame.view);
 }
 
 /** Visits the view's region from top to bottom. It pauses only if the frame is stable. */

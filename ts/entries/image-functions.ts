@@ -1,0 +1,2 @@
+// What `ocellus/image` has beside its instance. `ocellus` and `ocellus/worker` have it too.
+export * from '../ops/image/filters';

@@ -1,0 +1,2 @@
+// The public filters.
+export { crop, gray } from './basic';
