@@ -50,7 +50,7 @@ test.each([
   ['matrix is singular', () => invertMatrix([1, 2, 3, 2, 4, 6, 0, 0, 1])],
   ['b.length', () => multiplyMatrices(shift(0, 0), [1, 0, 0, 1])],
   ['matrix[8]', () => transformPoints([1, 0, 0, 0, 1, 0, 0, 0, NaN], { x: [], y: [] })],
-  ['points must be', () => transformPoints(shift(0, 0), [[1, 2]])],
+  ['points[0] must be a point', () => transformPoints(shift(0, 0), [[1, 2]])],
 ])('a refusal says %j', (words, call) => {
   expect(call).toThrow(VisionError);
   expect(call).toThrow(words);
