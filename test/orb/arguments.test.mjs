@@ -12,7 +12,7 @@ const one = { descriptors: new Uint8Array(32) };
 describe('harris', () => {
   test.each([
     [undefined, {}, 'points must be a point list'],
-    [[{ x: 1, y: 1 }], {}, 'points must be a point list'],
+    [[{ x: 1, y: 1 }, { x: 1 }], {}, 'points[1].y must be a finite number'],
     [{ x: 1, y: 1 }, {}, 'points.x must be an array'],
     [{ x: [1, 2], y: [1] }, {}, 'points.y.length must be 2'],
     [{ x: [1, NaN], y: [1, 2] }, {}, 'points.x[1]'],
