@@ -77,6 +77,8 @@ export interface Exports {
   gray_planes(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
   stretch_luma(image: Pointer): void;
+  /** Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are. (cpp/image/mask/mask.cpp) */
+  mask_add_plane(plane: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** (cpp/image/morphology/morphology.cpp) */
   morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
   /** (cpp/image/patches/lattice.cpp) */

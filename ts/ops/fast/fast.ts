@@ -13,7 +13,7 @@ import { drawPyramid, loadSurface } from '../image/webgl/images';
 import { RING_RADIUS, type Corners } from './corners';
 import { filter, inSourceCoordinates, spreadOut, strongest } from './keypoints';
 import { gpuFindsCorners, simdFindsCorners } from './known-answers';
-import { readMask } from './mask';
+import { readMask } from '../image/mask';
 import type { CornerOperations, Keypoints } from './types';
 import { findCornersInSteps } from './wasm';
 import { drawCorners } from './webgl';

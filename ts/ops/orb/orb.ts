@@ -1,26 +1,23 @@
 // Rublee, Rabaud, Konolige and Bradski, "ORB: an efficient alternative to SIFT or SURF", ICCV 2011.
 import fastKernels from 'kernels:fast';
 import imageKernels from 'kernels:image';
+import maskKernels from 'kernels:image/mask';
 import orbKernels from 'kernels:orb';
 import { Feature } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import { anything, flag, integer, optional, real } from '../../base/rules';
 import { finish, type Steps } from '../../base/tasks';
-import { frameOfPixels, type Frame } from '../../input/frame';
 import { mapToSource, planView, type View } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
 import { operation, signature } from '../../runtime/operation';
 import { maskOf, optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
-import { readMask, type Mask } from '../fast/mask';
-import { inRowRanges, loadGrayInSteps } from '../image/wasm';
+import { loadWithMask } from '../image/wasm/mask';
 import { orbLevels } from './levels';
 import type { FeatureOperations, Features } from './types';
 import { chooseKeypoints, describeKeypoints, DESCRIPTOR_BYTES, FEATURE_WORDS, type HeapLevel } from './wasm';
 
 const PATCH_SIZE = 31;
-// A pixel of a mask costs as much as this many of a filter.
-const MASK_COST = 4;
 
 const DEFAULTS = { maxFeatures: 500, levels: 8, scaleFactor: 1.2, threshold: 20, spread: false };
 
@@ -45,14 +42,11 @@ export const orbSignature = signature({
 });
 
 export const orb = /* @__PURE__ */ operation<FeatureOperations, 'orb'>()(orbSignature, {
-  kernels: [imageKernels, fastKernels, orbKernels],
+  kernels: [imageKernels, maskKernels, fastKernels, orbKernels],
   *wasm(heap, settings) {
     const { source, mask } = settings;
-    const { view } = source;
-    const keeps = mask && readMask(mask, source);
-    const image = yield* loadGrayInSteps(heap, source);
-    const kept = keeps && (yield* loadGrayInSteps(heap, yield* blackAndWhite(keeps, view)));
-    return yield* findFeaturesInSteps(heap, image, settings, view, kept);
+    const [image, kept] = yield* loadWithMask(heap, source, mask);
+    return yield* findFeaturesInSteps(heap, image, settings, source.view, kept);
   },
   startChecks: { simd: [simdFindsCorners] },
 });
@@ -81,18 +75,6 @@ export function* findFeaturesInSteps(
   const features = yield* describe(heap, chosen, view);
   heap.rewind(mark);
   return features;
-}
-
-/** White wherever the mask keeps. It comes before any shrinking, which would blur the difference. */
-function* blackAndWhite(keeps: Mask, view: View): Steps<Frame> {
-  const { x: left, y: top, width, height } = view.region;
-  const data = new Uint8Array(width * height);
-  yield* inRowRanges(height, MASK_COST * width, (first, end) => {
-    for (let y = top + first, next = first * width; y < top + end; y++) {
-      for (let x = left; x < left + width; x++) data[next++] = keeps(x, y) ? 255 : 0;
-    }
-  });
-  return frameOfPixels({ data, width, height, channels: 1, stride: width }, view, true);
 }
 
 function* describe(heap: Heap, levels: HeapLevel[], view: View): Steps<Features> {

@@ -1,10 +1,10 @@
-// Which pixels a mask keeps, for `fast` and `orb`.
+// Which pixels a mask keeps.
 import type { Pixels } from '../../base/pixels';
 import { copyPixels, type Frame } from '../../input/frame';
 import { MASK, requireSameSize } from '../../runtime/options';
 
-/** Whether features may lie at this pixel of the source. */
-export type Mask = (x: number, y: number) => boolean;
+/** Whether it keeps this pixel of the source. */
+type Mask = (x: number, y: number) => boolean;
 
 /**
  * Black excludes, and any other colour keeps. What was left clear does the opposite of most of the paint, so
