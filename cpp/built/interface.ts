@@ -67,10 +67,32 @@ export interface Exports {
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
   hog_score(image: Pointer, definition: Pointer, classifier: Pointer, left: number, top: number, across: number, down: number, scores: Pointer): void;
+  /** The column sums that `box_filter` carries from one range of rows to the next. (cpp/image/box/box_filter.cpp) */
+  new_box_sums(width: number, boxWidth: number): Pointer;
+  /** Blurs, or else thresholds against the mean if `threshold` is not null. Ranges follow each other from row 0. (cpp/image/box/box_filter.cpp) */
+  box_filter(source: Pointer, target: Pointer, boxWidth: number, boxHeight: number, threshold: Pointer, sums: Pointer, firstRow: number, endRow: number): void;
+  /** (cpp/image/canny/hysteresis.cpp) */
+  canny_new_flood(): Pointer;
+  /** Adds to the flood the seeds in these rows of a finished map. (cpp/image/canny/hysteresis.cpp) */
+  canny_seed(map: Pointer, pending: Pointer, firstRow: number, endRow: number): void;
+  /** Takes up to `limit` pixels from the flood, and returns whether any are left. (cpp/image/canny/hysteresis.cpp) */
+  canny_spread(map: Pointer, pending: Pointer, limit: number): 0 | 1;
+  /** Writes 255 for the strong pixels of these rows, and 0 for the rest. (cpp/image/canny/hysteresis.cpp) */
+  canny_edges(map: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** Fills these rows of two planes that have the source's size and no gaps, and room for kImageSlack more bytes. (cpp/image/canny/ridges.cpp) */
+  sobel_gradients(source: Pointer, dx: Pointer, dy: Pointer, firstRow: number, endRow: number): void;
+  /** Fills these rows of the map, and the blank ones beside the first and the last. 0 <= low <= high < 2^15. (cpp/image/canny/ridges.cpp) */
+  canny_ridges(source: Pointer, map: Pointer, low: number, high: number, firstRow: number, endRow: number): void;
+  /** `smooth` and `derive` are each `count` taps and a zero. `count` is 3, 5 or 7. (cpp/image/derivatives/derivatives.cpp) */
+  derivative_filter(source: Pointer, target: Pointer, kind: number, smooth: Pointer, derive: Pointer, count: number, firstRow: number, endRow: number): void;
   /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/equalize.cpp) */
   count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Changes those rows in place, given the histogram of the whole image. It writes nothing outside the view. (cpp/image/equalize.cpp) */
   equalize_histogram(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
+  /** Blurs with the taps 1 2 1 or 1 4 6 4 1 both ways, for a `reach` of 1 or 2. (cpp/image/gaussian/gaussian.cpp) */
+  binomial_blur(source: Pointer, target: Pointer, reach: number, firstRow: number, endRow: number): void;
+  /** Blurs, or else thresholds against the mean if `threshold` is not null. (cpp/image/gaussian/gaussian.cpp) */
+  gaussian_filter(source: Pointer, target: Pointer, taps: Pointer, threshold: Pointer, firstRow: number, endRow: number): void;
   /** Converts `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/gray.cpp) */
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
   /** Converts the rows from `first_row` to before `end_row` of an image whose colours lie in three planes. (cpp/image/gray.cpp) */
@@ -79,6 +101,12 @@ export interface Exports {
   stretch_luma(image: Pointer): void;
   /** Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are. (cpp/image/mask/mask.cpp) */
   mask_add_plane(plane: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** The columns' histograms, which `large_median` carries from one range of rows to the next. (cpp/image/median/histograms.cpp) */
+  new_median_counts(width: number): Pointer;
+  /** Ranges follow each other from row 0. (cpp/image/median/histograms.cpp) */
+  large_median(source: Pointer, target: Pointer, side: number, counts: Pointer, firstRow: number, endRow: number): void;
+  /** `side` is 3 or 5. (cpp/image/median/network.cpp) */
+  small_median(source: Pointer, target: Pointer, side: number, firstRow: number, endRow: number): void;
   /** (cpp/image/morphology/morphology.cpp) */
   morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
   /** (cpp/image/patches/lattice.cpp) */
@@ -209,6 +237,9 @@ export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;
 
 /** (cpp/hog/hog.h) */
 export const HogNorm = { 'l2-hys': 0, 'l2': 1, 'l1': 2, 'none': 3 } as const;
+
+/** Of the derivatives along x and y: the size of one, the mean of both sizes, or the size of their sum. (cpp/image/derivatives/derivatives.cpp) */
+export const Derivative = { 'x': 0, 'y': 1, 'both': 2, 'sum': 3 } as const;
 
 /** (cpp/align/ink.cpp) */
 export type InkComparison = { darkest: number, gain: number, lost: number };
@@ -346,6 +377,14 @@ export const Histogram: Struct<Histogram> = {
   types: { counts: 'Int32' },
 };
 
+/** (cpp/image/gaussian/gaussian.cpp) */
+export type GaussianTaps = { down: Pointer, along: Pointer, reachX: number, reachY: number };
+export const GaussianTaps: Struct<GaussianTaps> = {
+  bytes: 16,
+  at: { down: 0, along: 1, reachX: 2, reachY: 3 },
+  types: { down: 'Uint32', along: 'Uint32', reachX: 'Int32', reachY: 'Int32' },
+};
+
 /** (cpp/image/samples/correlation.h) */
 export type CorrelationSums = { weight: number, a: number, b: number, aa: number, bb: number, ab: number };
 export const CorrelationSums: Struct<CorrelationSums> = {
@@ -376,6 +415,14 @@ export const BoxCell: Struct<BoxCell> = {
   bytes: 16,
   at: { width: 0, height: 1, rows: 2, channels: 3 },
   types: { width: 'Int32', height: 'Int32', rows: 'Int32', channels: 'Int32' },
+};
+
+/** (cpp/image/window/local_threshold.h) */
+export type LocalThreshold = { offset: number, invert: boolean };
+export const LocalThreshold: Struct<LocalThreshold> = {
+  bytes: 8,
+  at: { offset: 0, invert: 4 },
+  types: { offset: 'Int32', invert: 'Uint8' },
 };
 
 /** A query's nearest train descriptor, the distance to that, and the distance to the next nearest. (cpp/orb/match.cpp) */

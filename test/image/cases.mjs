@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import aclPyramids from '../fixtures/golden/acl-pyramid.json' with { type: 'json' };
 import { basicCases } from './filters/basic-cases.mjs';
+import { smoothingCases } from './filters/smoothing-cases.mjs';
 import { referenceEqualize, referenceGray, referencePlanes } from './reference/gray.mjs';
 import { referencePyramid } from './reference/pyramid.mjs';
 import { referenceResize } from './reference/resize.mjs';
@@ -33,6 +34,7 @@ function pyramidCase(variant) {
 
 export const cases = [
   ...basicCases,
+  ...smoothingCases,
   {
     name: 'gray at every width',
     hasShaders: true,

@@ -22,9 +22,11 @@ import { hogJobs } from './hog.mjs';
 import { imageJobs } from './image.mjs';
 import { orbJobs } from './orb.mjs';
 import { pageJobs } from './page.mjs';
+import { smoothingJobs } from './smoothing.mjs';
 import { trackingJobs } from './tracking.mjs';
 
 export const JOBS = [
   ...[imageJobs, orbJobs, cascadeJobs, hogJobs, geometryJobs, flowJobs],
+  smoothingJobs,
   ...[detectJobs, trackingJobs, pageJobs],
 ].flat();

@@ -1,2 +1,4 @@
 // The public filters.
 export { crop, gray } from './basic';
+export * from './blurs';
+export * from './edges';

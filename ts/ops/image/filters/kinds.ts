@@ -3,9 +3,14 @@ import type { Call, Descriptor } from '../../../runtime/operation';
 import { withFiltersFirst, type FilteredCall } from './attach';
 import { CROP } from './basic';
 import type { FilterKind } from './kind';
+import { ADAPTIVE_THRESHOLD, BOX_BLUR, GAUSSIAN_BLUR, MEDIAN_BLUR } from './wasm/blurs';
+import { CANNY, LAPLACIAN, SOBEL } from './wasm/edges';
 import { GRAY } from './wasm/gray';
 
-export const KINDS: FilterKind[] = [GRAY, CROP];
+export const KINDS: FilterKind[] = [
+  ...[GRAY, CROP],
+  ...[GAUSSIAN_BLUR, BOX_BLUR, MEDIAN_BLUR, ADAPTIVE_THRESHOLD, SOBEL, LAPLACIAN, CANNY],
+];
 
 /** The descriptor that runs a call which a page has sent. */
 export function withSentFilters(descriptor: Descriptor, call: Call): Descriptor {
