@@ -26,7 +26,11 @@ const ERRORS = 'ts/base/errors.ts';
 const THREAD_FILE = 'dist/worker-thread.js';
 
 /** Bundlers drop whole files more surely than parts of one, so what needs no instance gets a file of its own. */
-const APART = { 'chunks/errors': ERRORS, 'chunks/matrices': 'ts/ops/geometry/matrices.ts' };
+const APART = {
+  'chunks/errors': ERRORS,
+  'chunks/matrices': 'ts/ops/geometry/matrices.ts',
+  'chunks/polygons': 'ts/ops/shapes/polygons/index.ts',
+};
 
 /** For a build that stands apart from the others, so that `VisionError` is still one class. */
 const SHARED_ERRORS = { external: [resolve(ERRORS)], makeAbsoluteExternalsRelative: false };

@@ -173,6 +173,24 @@ export interface Exports {
   registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
+  /** (cpp/shapes/components/components.cpp) */
+  components_begin(width: number, height: number, joinsCorners: boolean): Pointer;
+  /** Takes in a range of the image's rows, from top to bottom, and returns how many components there are so far. (cpp/shapes/components/components.cpp) */
+  components_join(work: Pointer, image: Pointer, firstRow: number, endRow: number): number;
+  /** Once all rows are joined, writes the labels of a range of them, and adds to the totals of each component, which need no clearing. Ranges come from top to bottom, and start at even rows. (cpp/shapes/components/components.cpp) */
+  components_label(work: Pointer, totals: Pointer, labels: Pointer, firstRow: number, endRow: number): void;
+  /** Prepares to scan an image of this size. (left, top) is added to every point, which must stay under 65,536. (cpp/shapes/contours/contours.cpp) */
+  contours_begin(width: number, height: number, mode: number, allPoints: boolean, minArea: number, left: number, top: number): Pointer;
+  /** Takes in a range of the image's rows. Ranges come from top to bottom. (cpp/shapes/contours/contours.cpp) */
+  contours_take_rows(scan: Pointer, image: Pointer, firstRow: number, endRow: number): void;
+  /** Goes on for about as long as `budget` pixels of a contour take, and returns whether there is more to do. (cpp/shapes/contours/contours.cpp) */
+  contours_scan(scan: Pointer, budget: number): 0 | 1;
+  /** How many contours have been kept so far. (cpp/shapes/contours/contours.cpp) */
+  contours_count(scan: Pointer): number;
+  /** One coordinate of all their points. (cpp/shapes/contours/contours.cpp) */
+  contours_points(scan: Pointer, isY: boolean): Pointer;
+  /** The kept contours of a finished scan, in their order. (cpp/shapes/contours/contours.cpp) */
+  contours_entries(scan: Pointer): Pointer;
   /** Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are in samples, and are applied to the result of the first. Each is at least 1/2. (cpp/tracking/blurred_template.cpp) */
   tracking_blur_template(image: Pointer, width: number, height: number, sigmas: Pointer, samples: Pointer): void;
   /** `codes` is zero, and has a byte for every two pixels. The image becomes what the codes will give. (cpp/tracking/dpcm.cpp) */
@@ -240,6 +258,9 @@ export const HogNorm = { 'l2-hys': 0, 'l2': 1, 'l1': 2, 'none': 3 } as const;
 
 /** Of the derivatives along x and y: the size of one, the mean of both sizes, or the size of their sum. (cpp/image/derivatives/derivatives.cpp) */
 export const Derivative = { 'x': 0, 'y': 1, 'both': 2, 'sum': 3 } as const;
+
+/** (cpp/shapes/contours/contours.cpp) */
+export const ContoursMode = { 'external': 0, 'list': 1, 'tree': 2 } as const;
 
 /** (cpp/align/ink.cpp) */
 export type InkComparison = { darkest: number, gain: number, lost: number };
@@ -463,6 +484,22 @@ export const PlacedPatch: Struct<PlacedPatch> = {
   bytes: 16,
   at: { x: 0, y: 1, left: 2, top: 3 },
   types: { x: 'Int32', y: 'Int32', left: 'Int32', top: 'Int32' },
+};
+
+/** `right` and `bottom` lie just outside. The sums are those of its pixels' coordinates. (cpp/shapes/components/components.cpp) */
+export type ComponentsTotals = { sumX: number, sumY: number, left: number, top: number, right: number, bottom: number, area: number };
+export const ComponentsTotals: Struct<ComponentsTotals> = {
+  bytes: 40,
+  at: { sumX: 0, sumY: 1, left: 4, top: 5, right: 6, bottom: 7, area: 8 },
+  types: { sumX: 'Float64', sumY: 'Float64', left: 'Int32', top: 'Int32', right: 'Int32', bottom: 'Int32', area: 'Int32' },
+};
+
+/** A contour as it is handed out. (cpp/shapes/contours/contours.cpp) */
+export type ContoursEntry = { start: number, count: number, parent: number, isHole: number };
+export const ContoursEntry: Struct<ContoursEntry> = {
+  bytes: 16,
+  at: { start: 0, count: 1, parent: 2, isHole: 3 },
+  types: { start: 'Int32', count: 'Int32', parent: 'Int32', isHole: 'Int32' },
 };
 
 /** A pixel is reversed when it lies `contrast` to one side of its cell's mean in the prediction, and as far to the other side in the frame. (cpp/tracking/overlay.cpp) */

@@ -74,6 +74,14 @@ const PROGRAMS = [
     `import { invertMatrix } from 'ocellus';
     globalThis.use = () => invertMatrix([2, 0, 0, 0, 2, 0, 0, 0, 1]);`,
   ],
+  ...'contourArea arcLength boundingRect approxPolyDP convexHull isContourConvex minAreaRect minEnclosingCircle'
+    .split(' ')
+    .map((name) => [
+      3,
+      name,
+      `import { ${name} } from 'ocellus/image';
+      globalThis.use = () => ${name}({ x: [0, 4, 0], y: [0, 0, 3] }${name === 'approxPolyDP' ? ', 1' : ''});`,
+    ]),
   [
     42,
     'corners',

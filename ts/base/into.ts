@@ -1,7 +1,11 @@
 // The `into` option: a result takes the arrays of an earlier one, where they have the right length.
 import { classOf, isObject, refuse, type Rule } from './rules';
 
-type NumberArray = Uint8Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer> | Float32Array<ArrayBuffer>;
+type NumberArray =
+  | Uint8Array<ArrayBuffer>
+  | Uint8ClampedArray<ArrayBuffer>
+  | Int32Array<ArrayBuffer>
+  | Float32Array<ArrayBuffer>;
 
 /** Checks that an earlier result holds an array of this class under `key`. */
 export function earlierResult<Result>(key: keyof Result & string, arrayClass: string): Rule<Result> {

@@ -8,6 +8,7 @@ export * from '../runtime/public';
 export * from './image-functions';
 export type * from '../ops/fast/types';
 export type * from '../ops/image/types';
+export type * from '../ops/shapes/types';
 
 /** An instance of Ocellus, with the calls that measure images and find shapes in them. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}

@@ -18,6 +18,7 @@ export type * from '../ops/hog/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
 export type * from '../ops/page/types';
+export type * from '../ops/shapes/types';
 export type * from '../ops/tracking/types';
 
 /** An instance of Ocellus, with every call. */

@@ -1,6 +1,7 @@
 // Makes the object that users hold, from a list of operations and something that runs their calls.
 import { aborted, disposed, forCallerLater, readingArgument } from '../base/errors';
 import { movedInto } from '../base/into';
+import { runInSlices } from '../base/tasks';
 import { withAnyFilters } from './filters';
 import type { Call, Descriptor, Signature } from './operation';
 import type { Instance, Stats } from './types';
@@ -37,7 +38,12 @@ export function instanceOn<Vision>(executor: Executor, signatures: readonly Sign
       forCallerLater(async () => {
         checkStillWanted(executor, {}, handle);
         const call = readingArgument('invalid-argument', () => descriptor.check.apply(forUpdates, args));
-        const result = await executor.run(...withAnyFilters(descriptor, call), handle);
+        let result = await executor.run(...withAnyFilters(descriptor, call), handle);
+        if (descriptor.unpack) {
+          result = await runInSlices(descriptor.unpack(result), () =>
+            checkStillWanted(executor, call, handle),
+          );
+        }
         return descriptor.update ? handleOf(descriptor.update, result, call) : movedInto(call.into, result);
       });
 

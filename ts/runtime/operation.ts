@@ -73,6 +73,11 @@ export interface Signature<Checked = Call, Name = string> {
   check(...args: unknown[]): Checked;
   /** With this, the result is a state that stays private, and the caller gets `{ update, dispose }`. */
   update?: Signature;
+  /**
+   * For a result of very many objects: the back ends give a few long arrays, which leave a worker at no cost, and this
+   * makes the objects on the caller's thread.
+   */
+  unpack?(packed: unknown): Steps<unknown>;
 }
 
 /** How the back ends run an operation. */
@@ -128,10 +133,12 @@ export function signature<const Name extends string, Checked extends Call, Updat
   return given as typeof given & { update: Update };
 }
 
-/** Describes the method `Name` of the public interface `Api`, whose result the back ends must give. */
-export function operation<Api, Name extends keyof Api>(): <Checked extends Call>(
+/** Describes the method `Name` of the public interface `Api`, whose result the back ends must give, packed or as it is. */
+export function operation<Api, Name extends keyof Api, Result = ResultOf<Api[Name]>>(): <
+  Checked extends Call,
+>(
   signature: Signature<Checked, Name>,
-  implementation: Implementation<Checked, ResultOf<Api[Name]>>,
+  implementation: Implementation<Checked, Result>,
 ) => Operation<Pick<Api, Name>> {
   return (signature, implementation) => ({ descriptor: { ...signature, ...implementation } as Descriptor });
 }

@@ -7,6 +7,7 @@ export const API_PAGE = 'docs/api.md';
 /** The sections that hold the methods of `Vision`, by the interface that declares them. */
 const FAMILIES = {
   ImageOperations: 'Images',
+  ShapeOperations: 'Shapes',
   CornerOperations: 'Corners',
   FeatureOperations: 'Features and matching',
   AlignOperations: 'Alignment',

@@ -2,5 +2,7 @@ import { equalize } from '../../ops/image/equalize';
 import { gray } from '../../ops/image/gray';
 import { read } from '../../ops/image/read';
 import { resize } from '../../ops/image/resize';
+import { findContours } from '../../ops/shapes/find-contours';
+import { connectedComponents } from '../../ops/shapes/connected-components';
 
-export const operations = [read, gray, resize, equalize];
+export const operations = [read, gray, resize, equalize, findContours, connectedComponents];

@@ -18,6 +18,8 @@ import { findPage } from '../../ops/page/find-page';
 import { binarize } from '../../ops/page/binarize';
 import { prepareTarget } from '../../ops/tracking/prepare-target';
 import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
+import { findContours } from '../../ops/shapes/find-contours';
+import { connectedComponents } from '../../ops/shapes/connected-components';
 
 export const operations = [
   read,
@@ -41,4 +43,6 @@ export const operations = [
   prepareTarget,
   createTracker,
   createMultiTracker,
+  findContours,
+  connectedComponents,
 ];

@@ -19,6 +19,8 @@ import { findPageSignature } from '../../ops/page/find-page';
 import { binarizeSignature } from '../../ops/page/binarize';
 import { prepareTargetSignature } from '../../ops/tracking/prepare-target';
 import { createTrackerSignature, createMultiTrackerSignature } from '../../ops/tracking/create-tracker';
+import { findContoursSignature } from '../../ops/shapes/find-contours';
+import { connectedComponentsSignature } from '../../ops/shapes/connected-components';
 
 export const signatures = [
   readSignature,
@@ -42,4 +44,6 @@ export const signatures = [
   prepareTargetSignature,
   createTrackerSignature,
   createMultiTrackerSignature,
+  findContoursSignature,
+  connectedComponentsSignature,
 ];
