@@ -139,6 +139,20 @@ export interface Exports {
   box_reduce(source: Pointer, cell: Pointer, target: Pointer, planeStep: number, firstRow: number, endRow: number): void;
   /** Fills the outer `margin` pixels of `image` with the nearest of the rest. It writes nothing outside the view. (cpp/image/shrink/box.cpp) */
   replicate_margin(image: Pointer, margin: number): void;
+  /** The first half of the transform of two tiles, which are no larger than the spectrum. (cpp/image/template/correlate.cpp) */
+  transform_columns(tiles: Pointer, target: Pointer): void;
+  /** The second half. Given a kernel's spectrum, it goes on to multiply by that and to do the first half of the inverse. (cpp/image/template/correlate.cpp) */
+  transform_rows(spectrum: Pointer, kernel: Pointer): void;
+  /** Ends the inverse, and writes or adds each tile's sums, times the spectrum's area, to its part of a map. (cpp/image/template/correlate.cpp) */
+  transform_columns_back(source: Pointer, sums: Pointer, adds: boolean): void;
+  /** Adds to the count of the pixels that a mask keeps, to their sum and to the sum of their squares. (cpp/image/template/scores.cpp) */
+  sum_template(image: Pointer, mask: Pointer, sums: Pointer, firstRow: number, endRow: number): void;
+  /** Turns sums of `count` pixels into spreads, given the sums of their squares. Both come times `gain`. (cpp/image/template/scores.cpp) */
+  spreads_from_sums(sums: Pointer, squares: Pointer, length: number, count: number, gain: number): void;
+  /** Turns those rows of the map from sums of products into scores. (cpp/image/template/scores.cpp) */
+  score_places(search: Pointer, firstRow: number, endRow: number): void;
+  /** Takes up to `count` more places, best first, and returns how many it found. (cpp/image/template/scores.cpp) */
+  take_best_places(search: Pointer, minScore: number, places: Pointer, count: number): number;
   /** `pixels` are y * width + x; a negative one scores NaN. (cpp/orb/harris.cpp) */
   harris_scores(image: Pointer, pixels: Pointer, count: number, isOpencv: boolean, block: number, k: number, scores: Pointer): void;
   /** Adds the corners in a range of rows, with their FAST scores, to `found`, or to a new list if that is null. `mask` is null, or an image of the same size that is 255 where keypoints may lie. (cpp/orb/keypoints.cpp) */
@@ -219,6 +233,9 @@ export const RING_RADIUS = 3;
 
 /** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
 export const HOG_PREFILTER_STEP = 8;
+
+/** A line of padding after each row keeps a column from crowding into one set of the cache. (cpp/image/template/correlate.cpp) */
+export const SPECTRUM_PADDING = 4;
 
 /** (cpp/orb/orb.h) */
 export const TESTS = 256;
@@ -438,6 +455,30 @@ export const BoxCell: Struct<BoxCell> = {
   types: { width: 'Int32', height: 'Int32', rows: 'Int32', channels: 'Int32' },
 };
 
+/** The cosine and the sine of 2 pi k / count, for each k. No transform is longer than `count`. (cpp/image/template/fourier.h) */
+export type UnitRoots = { pairs: Pointer, count: number };
+export const UnitRoots: Struct<UnitRoots> = {
+  bytes: 8,
+  at: { pairs: 0, count: 1 },
+  types: { pairs: 'Uint32', count: 'Int32' },
+};
+
+/** The stride counts floats, and is a multiple of 4. A part of a map starts at a multiple of 4, and ends at one or with the map's row, so kernels work on whole vectors. (cpp/image/template/places.h) */
+export type PlaceMap = { values: Pointer, width: number, height: number, stride: number };
+export const PlaceMap: Struct<PlaceMap> = {
+  bytes: 16,
+  at: { values: 0, width: 1, height: 2, stride: 3 },
+  types: { values: 'Uint32', width: 'Int32', height: 'Int32', stride: 'Int32' },
+};
+
+/** (cpp/image/template/scores.cpp) */
+export type BestPlace = { x: number, y: number, score: number };
+export const BestPlace: Struct<BestPlace> = {
+  bytes: 12,
+  at: { x: 0, y: 1, score: 2 },
+  types: { x: 'Float32', y: 'Float32', score: 'Float32' },
+};
+
 /** (cpp/image/window/local_threshold.h) */
 export type LocalThreshold = { offset: number, invert: boolean };
 export const LocalThreshold: Struct<LocalThreshold> = {
@@ -532,4 +573,28 @@ export const HogDefinition: Struct<HogDefinition> = {
   bytes: 72,
   at: { x: 0, y: 20, bins: 10, isSigned: 44, gamma: 45, border: 12, borderValue: 13, norm: 14, phases: 15, binsPerPhase: 16, clip: 17 },
   types: { x: HogAxis, y: HogAxis, bins: 'Int32', isSigned: 'Uint8', gamma: 'Uint8', border: 'Int32', borderValue: 'Int32', norm: 'Int32', phases: 'Uint32', binsPerPhase: 'Float32', clip: 'Float32' },
+};
+
+/** Its sides are powers of two, from 4 up. A vector's lanes are neighbouring rows. (cpp/image/template/correlate.cpp) */
+export type Spectrum = { values: Pointer, width: number, height: number, roots: UnitRoots };
+export const Spectrum: Struct<Spectrum> = {
+  bytes: 20,
+  at: { values: 0, width: 1, height: 2, roots: 12 },
+  types: { values: 'Uint32', width: 'Int32', height: 'Int32', roots: UnitRoots },
+};
+
+/** Each pixel of `image` counts as (pixel - centre) ^ power, for a power of 0, 1 or 2, or as 0 where a mask is zero. The mask's data may be null. (cpp/image/template/correlate.cpp) */
+export type Tile = { centre: number, image: Image, mask: Image, power: number };
+export const Tile: Struct<Tile> = {
+  bytes: 48,
+  at: { centre: 0, image: 8, mask: 24, power: 10 },
+  types: { centre: 'Float64', image: Image, mask: Image, power: 'Int32' },
+};
+
+/** (cpp/image/template/scores.cpp) */
+export type TemplateSearch = { scores: PlaceMap, spreads: Pointer, flatSpread: number, scale: number, image: Image, templateWidth: number, templateHeight: number, allowed: Image, columnSums: Pointer, columnSquares: Pointer, rowBounds: Pointer };
+export const TemplateSearch: Struct<TemplateSearch> = {
+  bytes: 80,
+  at: { scores: 0, spreads: 4, flatSpread: 5, scale: 6, image: 28, templateWidth: 11, templateHeight: 12, allowed: 52, columnSums: 17, columnSquares: 18, rowBounds: 19 },
+  types: { scores: PlaceMap, spreads: 'Uint32', flatSpread: 'Float32', scale: 'Float32', image: Image, templateWidth: 'Int32', templateHeight: 'Int32', allowed: Image, columnSums: 'Uint32', columnSquares: 'Uint32', rowBounds: 'Uint32' },
 };

@@ -6,6 +6,7 @@ import { referenceEqualize, referenceGray, referencePlanes } from './reference/g
 import { referencePyramid } from './reference/pyramid.mjs';
 import { referenceResize } from './reference/resize.mjs';
 import { referenceView } from './reference/view.mjs';
+import { templateCases } from './template/cases.mjs';
 import { assertSame, goldenImage } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '../conformance/inputs.mjs';
 
@@ -35,6 +36,7 @@ function pyramidCase(variant) {
 export const cases = [
   ...basicCases,
   ...smoothingCases,
+  ...templateCases,
   {
     name: 'gray at every width',
     hasShaders: true,

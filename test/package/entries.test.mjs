@@ -18,7 +18,7 @@ import { kitScript } from '../support/use-kit.mjs';
 const COMMON = ['read', 'gray', 'stats', 'dispose'];
 
 const CALLS = {
-  image: ['resize', 'equalize', 'findContours', 'connectedComponents'],
+  image: ['resize', 'equalize', 'findContours', 'connectedComponents', 'matchTemplate'],
   corners: ['resize', 'equalize', 'pyramid', 'fast'],
   detect: ['hog', 'detect', 'createObjectTracker'],
   align: [

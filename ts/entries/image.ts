@@ -7,6 +7,7 @@ import { operations } from './operations/image';
 export * from '../runtime/public';
 export * from './image-functions';
 export type * from '../ops/fast/types';
+export type * from '../ops/image/template/types';
 export type * from '../ops/image/types';
 export type * from '../ops/shapes/types';
 

@@ -15,6 +15,7 @@ export type * from '../ops/flow/types';
 export type * from '../ops/align/types';
 export type * from '../ops/geometry/types';
 export type * from '../ops/hog/types';
+export type * from '../ops/image/template/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
 export type * from '../ops/page/types';

@@ -1,8 +1,9 @@
 import { equalize } from '../../ops/image/equalize';
 import { gray } from '../../ops/image/gray';
+import { matchTemplate } from '../../ops/image/template/match-template';
 import { read } from '../../ops/image/read';
 import { resize } from '../../ops/image/resize';
 import { findContours } from '../../ops/shapes/find-contours';
 import { connectedComponents } from '../../ops/shapes/connected-components';
 
-export const operations = [read, gray, resize, equalize, findContours, connectedComponents];
+export const operations = [read, gray, resize, equalize, findContours, connectedComponents, matchTemplate];

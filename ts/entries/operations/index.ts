@@ -9,6 +9,7 @@ import { hog } from '../../ops/hog/hog';
 import { equalize } from '../../ops/image/equalize';
 import { gray } from '../../ops/image/gray';
 import { pyramid } from '../../ops/image/pyramid';
+import { matchTemplate } from '../../ops/image/template/match-template';
 import { read } from '../../ops/image/read';
 import { resize } from '../../ops/image/resize';
 import { harris } from '../../ops/orb/harris';
@@ -26,6 +27,7 @@ export const operations = [
   gray,
   resize,
   equalize,
+  matchTemplate,
   pyramid,
   fast,
   hog,

@@ -10,6 +10,7 @@ import { hogSignature } from '../../ops/hog/hog';
 import { equalizeSignature } from '../../ops/image/equalize';
 import { graySignature } from '../../ops/image/gray';
 import { pyramidSignature } from '../../ops/image/pyramid';
+import { matchTemplateSignature } from '../../ops/image/template/match-template';
 import { readSignature } from '../../ops/image/read';
 import { resizeSignature } from '../../ops/image/resize';
 import { harrisSignature } from '../../ops/orb/harris';
@@ -27,6 +28,7 @@ export const signatures = [
   graySignature,
   resizeSignature,
   equalizeSignature,
+  matchTemplateSignature,
   pyramidSignature,
   fastSignature,
   hogSignature,

@@ -23,10 +23,12 @@ import { imageJobs } from './image.mjs';
 import { orbJobs } from './orb.mjs';
 import { pageJobs } from './page.mjs';
 import { smoothingJobs } from './smoothing.mjs';
+import { searchJobs } from './search.mjs';
 import { trackingJobs } from './tracking.mjs';
 
 export const JOBS = [
   ...[imageJobs, orbJobs, cascadeJobs, hogJobs, geometryJobs, flowJobs],
   smoothingJobs,
   ...[detectJobs, trackingJobs, pageJobs],
+  searchJobs,
 ].flat();
