@@ -153,6 +153,10 @@ export interface Exports {
   score_places(search: Pointer, firstRow: number, endRow: number): void;
   /** Takes up to `count` more places, best first, and returns how many it found. (cpp/image/template/scores.cpp) */
   take_best_places(search: Pointer, minScore: number, places: Pointer, count: number): number;
+  /** Makes row `y` of the first `items` items. The rows that it reads must be in their rings. (cpp/network/layer.cpp) */
+  network_row(layer: Pointer, tensors: Pointer, y: number, items: number): void;
+  /** Takes a row of each plane. A tensor of one channel reads only `red`. (cpp/network/pixels.cpp) */
+  network_pixels(tensor: Pointer, y: number, red: Pointer, green: Pointer, blue: Pointer, offset: number): void;
   /** `pixels` are y * width + x; a negative one scores NaN. (cpp/orb/harris.cpp) */
   harris_scores(image: Pointer, pixels: Pointer, count: number, isOpencv: boolean, block: number, k: number, scores: Pointer): void;
   /** Adds the corners in a range of rows, with their FAST scores, to `found`, or to a new list if that is null. `mask` is null, or an image of the same size that is 255 where keypoints may lie. (cpp/orb/keypoints.cpp) */
@@ -237,6 +241,9 @@ export const HOG_PREFILTER_STEP = 8;
 /** A line of padding after each row keeps a column from crowding into one set of the cache. (cpp/image/template/correlate.cpp) */
 export const SPECTRUM_PADDING = 4;
 
+/** So many channels are worked on at once. Every tensor but the image has a multiple of it. (cpp/network/tensor.h) */
+export const NETWORK_GROUP = 8;
+
 /** (cpp/orb/orb.h) */
 export const TESTS = 256;
 
@@ -275,6 +282,9 @@ export const HogNorm = { 'l2-hys': 0, 'l2': 1, 'l1': 2, 'none': 3 } as const;
 
 /** Of the derivatives along x and y: the size of one, the mean of both sizes, or the size of their sum. (cpp/image/derivatives/derivatives.cpp) */
 export const Derivative = { 'x': 0, 'y': 1, 'both': 2, 'sum': 3 } as const;
+
+/** (cpp/network/layer.cpp) */
+export const NetworkKind = { 'convolution': 0, 'depthwise': 1, 'maximum': 2 } as const;
 
 /** (cpp/shapes/contours/contours.cpp) */
 export const ContoursMode = { 'external': 0, 'list': 1, 'tree': 2 } as const;
@@ -485,6 +495,22 @@ export const LocalThreshold: Struct<LocalThreshold> = {
   bytes: 8,
   at: { offset: 0, invert: 4 },
   types: { offset: 'Int32', invert: 'Uint8' },
+};
+
+/** ts/ops/network/packing.ts makes its lists. (cpp/network/layer.cpp) */
+export type NetworkLayer = { kind: number, input: number, addend: number, output: number, stride: number, spread: number, padding: number, taps: Pointer, tapCount: number, weights: Pointer, biases: Pointer, shift: number, leastOwn: number, least: number, most: number };
+export const NetworkLayer: Struct<NetworkLayer> = {
+  bytes: 60,
+  at: { kind: 0, input: 1, addend: 2, output: 3, stride: 4, spread: 5, padding: 6, taps: 7, tapCount: 8, weights: 9, biases: 10, shift: 11, leastOwn: 12, least: 13, most: 14 },
+  types: { kind: 'Int32', input: 'Int32', addend: 'Int32', output: 'Int32', stride: 'Int32', spread: 'Int32', padding: 'Int32', taps: 'Uint32', tapCount: 'Int32', weights: 'Uint32', biases: 'Uint32', shift: 'Int32', leastOwn: 'Int32', least: 'Int32', most: 'Int32' },
+};
+
+/** The latest rows of a tensor, in a ring that a row of zeros follows. A row runs by item, column and channel, and each item lies between borders of zeros. (cpp/network/tensor.h) */
+export type NetworkTensor = { data: Pointer, width: number, height: number, depth: number, itemPitch: number, pitch: number, ringRows: number };
+export const NetworkTensor: Struct<NetworkTensor> = {
+  bytes: 28,
+  at: { data: 0, width: 1, height: 2, depth: 3, itemPitch: 4, pitch: 5, ringRows: 6 },
+  types: { data: 'Uint32', width: 'Int32', height: 'Int32', depth: 'Int32', itemPitch: 'Int32', pitch: 'Int32', ringRows: 'Int32' },
 };
 
 /** A query's nearest train descriptor, the distance to that, and the distance to the next nearest. (cpp/orb/match.cpp) */

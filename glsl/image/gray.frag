@@ -1,5 +1,5 @@
-// In: one tile of the source, as uploaded. Out: gray. Mirrors cpp/image/gray.cpp.
-// Every sum is a whole number below 2^24, which a highp float holds exactly.
+// In: one tile of the source, as uploaded. Out: gray, or one colour. Mirrors cpp/image/gray.cpp and
+// planes.cpp. Every sum is a whole number below 2^24, which a highp float holds exactly.
 
 uniform sampler2D source;
 // The pixel at which this tile lies in the image.
@@ -8,6 +8,8 @@ uniform bool isGray;
 // As in cpp/image/luma.cpp.
 uniform bool isLimitedRange;
 uniform bool isPremultiplied;
+// Of red, green and blue, out of 32,768.
+uniform vec3 shares;
 
 out vec4 result;
 
@@ -34,5 +36,5 @@ void main() {
     green = overWhite(green, alpha);
     blue = overWhite(blue, alpha);
   }
-  result = vec4(ivec4(9798.0 * red + 19235.0 * green + 3735.0 * blue + 16384.0) >> 15) / 255.0;
+  result = vec4(ivec4(shares.r * red + shares.g * green + shares.b * blue + 16384.0) >> 15) / 255.0;
 }

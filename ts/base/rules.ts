@@ -87,6 +87,15 @@ export function sizeOf(length: Rule<number>): Rule<Size> {
   };
 }
 
+/** An array of at least one item. */
+export function shortList<Item>(item: Rule<Item>, maxLength: number): Rule<Item[]> {
+  return (value, name) => {
+    if (!Array.isArray(value)) refuse(name, 'an array', value);
+    integer(1, maxLength)(value.length, `${name}.length`);
+    return Array.from(value, (each, i) => item(each, `${name}[${i}]`));
+  };
+}
+
 export function optional<T>(rule: Rule<T>): Rule<T | undefined>;
 export function optional<T>(rule: Rule<T>, fallback: NoInfer<T>): Rule<T>;
 export function optional<T>(rule: Rule<T>, fallback?: T): Rule<T | undefined> {

@@ -60,7 +60,7 @@ async function secondLevel(batch: Batch, steps: PyramidStep[]): Promise<Surface>
 export const gpuConvertsToGray: GpuCheck = async (batch) =>
   hasChecksum(batch, await sampleSurface(batch), CHECKSUMS.gray);
 
-const gpuResizes: GpuCheck = async (batch) =>
+export const gpuResizes: GpuCheck = async (batch) =>
   hasChecksum(batch, await sampleSurface(batch, REDUCED), CHECKSUMS.resize);
 
 export const gpuDownsamples: GpuCheck = async (batch) =>

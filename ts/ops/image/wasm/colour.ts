@@ -27,12 +27,17 @@ export function hasRoomToShrink(heap: Heap, frame: Frame): boolean {
 
 /** The frame's view, drawn over white. Unless the frame is stable, it has been read by the first `yield`. */
 export function* readShrunk(heap: Heap, frame: Frame, into?: RgbaImage): Steps<RgbaImage> {
+  return yield* joinedPlanes(heap, yield* loadPlanes(heap, frame), into);
+}
+
+/** The same, left in the heap as red, green and blue, or as one plane if the frame is grey. */
+export function* loadPlanes(heap: Heap, frame: Frame): Steps<HeapImage[]> {
   const planes =
     frame.planes ?? Array.from({ length: planeCount(frame) }, () => heap.newImage(frame.view.region));
   if (!frame.planes) yield* readPlanesInto(heap, frame, planes);
   const shrunk: HeapImage[] = [];
   for (const plane of planes) shrunk.push(yield* shrunkInSteps(heap, plane, frame.view));
-  return yield* joinedPlanes(heap, shrunk, into);
+  return shrunk;
 }
 
 /** Fills whole images that have the size of the view's region: three, or one for a grey frame. */

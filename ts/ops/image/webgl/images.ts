@@ -12,12 +12,27 @@ import type { Frame } from '../../../input/frame';
 import { BORDERS, type Surround } from '../border';
 import { pyramidSteps, type PyramidStep } from '../pyramid-steps';
 import { resizeTaps } from '../resize-taps';
-import { uploadGray } from './upload';
+import { IN_COLOUR, IN_GRAY, uploadPlanes } from './upload';
 
 /** The frame's view: in grey, cropped and reduced. The frame has been read when this returns its promise. */
 export async function loadSurface(batch: Batch, frame: Frame): Promise<Surface> {
-  const { region, halvings, size } = frame.view;
-  const levels = await drawPyramid(batch, uploadGray(batch, frame), pyramidSteps(region, halvings + 1));
+  return drawShrunk(batch, uploadPlanes(batch, frame, IN_GRAY)[0], frame.view);
+}
+
+/** The same as red, green and blue, or as one plane if the frame is grey. */
+export async function loadPlaneSurfaces(batch: Batch, frame: Frame): Promise<Surface[]> {
+  const planes = uploadPlanes(batch, frame, frame.kind === 'gray' ? IN_GRAY : IN_COLOUR);
+  for (const [i, plane] of planes.entries()) planes[i] = await drawShrunk(batch, plane, frame.view);
+  return planes;
+}
+
+/** `source` at `size`, as `maxSide` makes it: `halvings` levels of a Gaussian pyramid, and then a bilinear resize. */
+export async function drawShrunk(
+  batch: Batch,
+  source: Surface,
+  { halvings, size }: { halvings: number; size: Size },
+): Promise<Surface> {
+  const levels = await drawPyramid(batch, source, pyramidSteps(source, halvings + 1));
   return drawResized(batch, levels[halvings], size);
 }
 

@@ -11,28 +11,36 @@ export async function prepareUpload(batch: Batch): Promise<void> {
   await batch.device.program(grayShader);
 }
 
-/** Uploads the view's region, a tile at a time, and converts it to grey. */
-export function uploadGray(batch: Batch, frame: Frame): Surface {
+/** What red, green and blue give to a plane, out of 32,768. */
+export type Shares = [number, number, number];
+
+export const IN_GRAY: Shares[] = [[9798, 19235, 3735]];
+export const IN_COLOUR: Shares[] = [
+  [32768, 0, 0],
+  [0, 32768, 0],
+  [0, 0, 32768],
+];
+
+/** Uploads the view's region, a tile at a time, and mixes a plane from it for each of `mixes`. */
+export function uploadPlanes(batch: Batch, frame: Frame, mixes: Shares[]): Surface[] {
   const { tileSide } = batch.device;
-  const gray = batch.surface('gray', frame.view.region);
+  const planes = mixes.map(() => batch.surface('gray', frame.view.region));
   // Half the height keeps a tile that passes through a canvas well under the cap of iOS.
-  for (const tile of tiles(gray, tileSide, tileSide / 2)) {
+  for (const tile of tiles(planes[0], tileSide, tileSide / 2)) {
     const source = frame.lend ? uploadCanvas(batch, frame, tile) : uploadPixels(batch, frame.read(tile));
-    batch.draw(
-      batch.device.compiled(grayShader),
-      gray,
-      {
-        source: source.handle,
-        sourceOrigin: [tile.x, tile.y],
-        isGray: frame.kind === 'gray',
-        isLimitedRange: frame.isLimitedRange ?? false,
-        isPremultiplied: frame.lend !== undefined,
-      },
-      { ...tile, x: tile.x / 4, width: Math.ceil(tile.width / 4) },
-    );
+    const uniforms = {
+      source: source.handle,
+      sourceOrigin: [tile.x, tile.y],
+      isGray: frame.kind === 'gray',
+      isLimitedRange: frame.isLimitedRange ?? false,
+      isPremultiplied: frame.lend !== undefined,
+    };
+    const area = { ...tile, x: tile.x / 4, width: Math.ceil(tile.width / 4) };
+    for (const [i, shares] of mixes.entries())
+      batch.draw(batch.device.compiled(grayShader), planes[i], { ...uniforms, shares }, area);
     batch.release({ texture: source });
   }
-  return gray;
+  return planes;
 }
 
 function bindUploadTexture(batch: Batch, { width, height }: Size, channels: Channels): Texture {

@@ -1,0 +1,15 @@
+// What jobs use of the network engine.
+import imageKernels from 'kernels:image';
+import ownKernels from 'kernels:network';
+
+export { loadPlanes } from '../image/wasm/colour';
+export { loadPlaneSurfaces } from '../image/webgl/images';
+export { networkRule } from './check';
+export { networkChecks } from './known-answers';
+export { planTiles, shrinkingTo } from './plan';
+export type { CheckedNetwork, Network, NetworkLayer, Tensor, Tile } from './types';
+export { bindNetwork, evaluate, planesAt, type BoundNetwork } from './wasm';
+export { drawNetwork, drawPlanesAt } from './webgl';
+
+/** The modules that loading planes and evaluating a network call. */
+export const networkKernels = [imageKernels, ownKernels];

@@ -1,0 +1,105 @@
+// Evaluates a network on planes in the heap.
+import { NetworkKind, NetworkLayer, NetworkTensor } from '../../../cpp/built/interface';
+import type { Heap, HeapImage, Pointer } from '../../backends/wasm/heap';
+import type { Size } from '../../base/rectangles';
+import type { Steps } from '../../base/tasks';
+import { shrunkInSteps } from '../image/wasm';
+import { cellCost } from './layers';
+import { layOut, rowOf, type Layout } from './layout';
+import { packedLayers } from './packing';
+import { blankOutputs, planBand, shrinkingTo, type Band } from './plan';
+import type { CheckedNetwork, Tensor } from './types';
+
+export interface BoundNetwork {
+  network: CheckedNetwork;
+  layers: Pointer[];
+}
+
+/** Multiply-adds between yields: about a millisecond's worth with SIMD, and ten without. */
+const COST_A_STEP = 2 ** 25;
+
+/** It is valid until the heap is rewound. */
+export function copyInNetwork(heap: Heap, network: CheckedNetwork): BoundNetwork {
+  const layers = packedLayers(network).map(({ taps, weights, biases }, i) =>
+    heap.copyInStruct(NetworkLayer, {
+      ...network.layers[i],
+      kind: NetworkKind[network.layers[i].kind],
+      output: i + 1,
+      taps: heap.copyIn(taps),
+      tapCount: taps.length / 2,
+      weights: heap.copyIn(weights),
+      biases: heap.copyIn(biases),
+    }),
+  );
+  return { network, layers };
+}
+
+/** Makes it resident, which must come before any image is loaded. */
+export const bindNetwork = (heap: Heap, network: CheckedNetwork): BoundNetwork =>
+  heap.residents.keep(network, () => copyInNetwork(heap, network));
+
+/** `units` gives a view that lasts until the next allocation. `tensors` is what the kernels take. */
+export function allocateRings(
+  heap: Heap,
+  { rings, length }: Layout,
+): { tensors: Pointer; units(): Int16Array } {
+  const start = heap.allocate(2 * length);
+  const units = (): Int16Array => new Int16Array(heap.bytes.buffer, start, length);
+  units().fill(0);
+  const tensors = heap.copyInStruct(
+    NetworkTensor,
+    ...rings.map((ring) => ({ ...ring, data: start + 2 * ring.data })),
+  );
+  return { tensors, units };
+}
+
+/** The planes at any size, made as `maxSide` makes an image. */
+export function* planesAt(heap: Heap, planes: HeapImage[], size: Size): Steps<HeapImage[]> {
+  const resized: HeapImage[] = [];
+  for (const plane of planes) resized.push(yield* shrunkInSteps(heap, plane, shrinkingTo(plane, size)));
+  return resized;
+}
+
+/** A tile's rows of each output, or all rows. One plane stands for three, and a grey network reads the first. */
+export function* evaluate(
+  heap: Heap,
+  { network, layers }: BoundNetwork,
+  planes: HeapImage[],
+  tile?: Band,
+): Steps<Tensor[]> {
+  const [red, green = red, blue = red] = planes;
+  const plan = planBand(network, red, tile);
+  const outputs = blankOutputs(plan);
+  const layout = layOut(network, plan.tensors);
+  const { order, rings } = layout;
+  const rowCosts = network.layers.map((layer, i) => cellCost(layer) * rings[i + 1].width);
+  const mark = heap.mark();
+  const { tensors, units } = allocateRings(heap, layout);
+  const { network_pixels, network_row } = heap.exports;
+
+  for (let i = 0, cost = 0; i < order.length; i += 2) {
+    const tensor = order[i];
+    const y = order[i + 1];
+    if (tensor === 0) {
+      const [r, g, b] = [
+        red.data + y * red.stride,
+        green.data + y * green.stride,
+        blue.data + y * blue.stride,
+      ];
+      network_pixels(tensors, y, r, g, b, network.offset);
+      continue;
+    }
+    network_row(layers[tensor - 1], tensors, y, 1);
+    for (let at = 0; at < outputs.length; at++) {
+      const { top, width, height, pitch, data } = outputs[at];
+      if (network.outputs[at].tensor !== tensor || y < top || y >= top + height) continue;
+      const row = rowOf(rings[tensor], y);
+      data.set(units().subarray(row, row + width * pitch), (y - top) * width * pitch);
+    }
+    if ((cost += rowCosts[tensor - 1]) < COST_A_STEP) continue;
+    cost = 0;
+    yield;
+  }
+  heap.rewind(mark);
+  return outputs;
+}
