@@ -89,7 +89,7 @@ export interface Exports {
   count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Changes those rows in place, given the histogram of the whole image. It writes nothing outside the view. (cpp/image/equalize.cpp) */
   equalize_histogram(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
-  /** Blurs with the taps 1 2 1 or 1 4 6 4 1 both ways, for a `reach` of 1 or 2. (cpp/image/gaussian/gaussian.cpp) */
+  /** Blurs with the taps 1 2 1 or 1 4 6 4 1 both ways, for a `reach` of 1 or 2. (cpp/image/gaussian/binomial.cpp) */
   binomial_blur(source: Pointer, target: Pointer, reach: number, firstRow: number, endRow: number): void;
   /** Blurs, or else thresholds against the mean if `threshold` is not null. (cpp/image/gaussian/gaussian.cpp) */
   gaussian_filter(source: Pointer, target: Pointer, taps: Pointer, threshold: Pointer, firstRow: number, endRow: number): void;
@@ -101,12 +101,8 @@ export interface Exports {
   stretch_luma(image: Pointer): void;
   /** Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are. (cpp/image/mask/mask.cpp) */
   mask_add_plane(plane: Pointer, target: Pointer, firstRow: number, endRow: number): void;
-  /** The columns' histograms, which `large_median` carries from one range of rows to the next. (cpp/image/median/histograms.cpp) */
-  new_median_counts(width: number): Pointer;
-  /** Ranges follow each other from row 0. (cpp/image/median/histograms.cpp) */
-  large_median(source: Pointer, target: Pointer, side: number, counts: Pointer, firstRow: number, endRow: number): void;
-  /** `side` is 3 or 5. (cpp/image/median/network.cpp) */
-  small_median(source: Pointer, target: Pointer, side: number, firstRow: number, endRow: number): void;
+  /** Ranges follow each other from row 0, with the same `counts`. (cpp/image/median/median.cpp) */
+  median_filter(source: Pointer, target: Pointer, side: number, counts: Pointer, firstRow: number, endRow: number): void;
   /** (cpp/image/morphology/morphology.cpp) */
   morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
   /** (cpp/image/patches/lattice.cpp) */
@@ -237,6 +233,12 @@ export const RING_RADIUS = 3;
 
 /** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
 export const HOG_PREFILTER_STEP = 8;
+
+/** The taps of one axis add up to 2 to this power. (cpp/image/gaussian/gaussian.cpp) */
+export const GAUSSIAN_TAP_BITS = 14;
+
+/** The bytes of `counts` for each column. (cpp/image/median/median.h) */
+export const MEDIAN_COUNTS = 272;
 
 /** A line of padding after each row keeps a column from crowding into one set of the cache. (cpp/image/template/correlate.cpp) */
 export const SPECTRUM_PADDING = 4;

@@ -28,7 +28,7 @@ class Sobel {
         derived_(new_line()),
         width_(source.width) {}
 
-  OCELLUS_APART int16_t* new_line() const { return window_.new_line<int16_t>(); }
+  int16_t* new_line() const { return window_.new_line<int16_t>(); }
 
   OCELLUS_APART void write_row(int y, Gradients to) const {
     const uint8_t* above = window_.rows(y)[0];

@@ -44,8 +44,9 @@ OCELLUS_INLINE Bytes mean_to_even(Bytes a, Bytes b) {
   return floor + ((a ^ b) & floor & 1);
 }
 
-OCELLUS_APART void sum_along(const int16_t* smoothed, const int16_t* derived, Taps taps, Derivative kind,
-                             int width, uint8_t* to) {
+// Compiled for speed, it would have a copy of its loop for each kind.
+OCELLUS_COLD void sum_along(const int16_t* smoothed, const int16_t* derived, Taps taps, Derivative kind,
+                            int width, uint8_t* to) {
   for (int x = 0; x < width; x += kByteLanes) {
     Sum sums[kSums] = {};
     Bytes along_x{};

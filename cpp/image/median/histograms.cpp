@@ -6,8 +6,11 @@
 // the median lies in it. All are cumulative, so that one comparison finds a rank. A column's counts fit
 // bytes, and a window's fit 16 bits.
 
+#include "image/median/median.h"
 #include "image/window/window.h"
 #include "image/window/words.h"
+
+#if OCELLUS_SIMD
 
 namespace ocellus {
 namespace {
@@ -15,36 +18,26 @@ namespace {
 constexpr int kBins = 16;
 // After the fine histograms of a column or a window comes the coarse one.
 constexpr int kCoarse = kBins;
+static_assert(kMedianCounts == (kBins + 1) * kBins);
 
-// From place 16 - bin on, this is the histogram of one pixel in that bin.
-constexpr uint8_t kStep[2 * kBins] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-                                      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+// From place 16 - bin on, this masks the counts that a pixel in that bin is part of.
+constexpr uint8_t kStep[2 * kBins] = {0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,
+                                      0,   0,   0,   0,   0,   255, 255, 255, 255, 255, 255,
+                                      255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
 constexpr uint8_t kEmpty[kBins] = {};
-
-#if OCELLUS_SIMD
-#define OCELLUS_UNROLL_VECTORS OCELLUS_UNROLL
-#else
-#define OCELLUS_UNROLL_VECTORS
-#endif
 
 struct Histogram {
   UnsignedWords counts[kBins / kWordLanes];
 
   OCELLUS_INLINE void move(const uint8_t* entering, const uint8_t* leaving) {
-    OCELLUS_UNROLL_VECTORS
+    OCELLUS_UNROLL
     for (int i = 0; i < kBins; i += kWordLanes)
       counts[i / kWordLanes] += load_unsigned_words(entering + i) - load_unsigned_words(leaving + i);
   }
 
   // The bin of the pixel that has `rank` others before it.
   OCELLUS_INLINE int bin_of(uint16_t rank) const {
-#if OCELLUS_SIMD
     return __builtin_popcount(lane_bits(narrow_signed(counts[0] <= rank, counts[1] <= rank)));
-#else
-    int bin = 0;
-    while (counts[bin] <= rank) ++bin;
-    return bin;
-#endif
   }
 };
 
@@ -57,34 +50,27 @@ struct Columns {
   const uint8_t* nearest(int kind, int x) const { return at(kind, clamp(x, 0, width - 1)); }
 };
 
-template <bool kAdds>
-OCELLUS_INLINE void count_in(uint8_t* counts, int bin) {
-  for (int i = 0; i < kBins; i += kByteLanes) {
-    const auto old = load<Bytes>(counts + i);
-    const auto step = load<Bytes>(kStep + kBins - bin + i);
-    store<Bytes>(counts + i, kAdds ? old + step : old - step);
-  }
-}
-
-template <bool kAdds>
-OCELLUS_APART void count_row(Columns columns, const uint8_t* row) {
+// `sign` is 1 to add the row's pixels, and -1 to take them away.
+OCELLUS_APART void count_row(Columns columns, const uint8_t* row, int sign) {
+  const auto unit = splat<Bytes>(static_cast<uint8_t>(sign));
+  const auto count_in = [unit](uint8_t* counts, int bin) {
+    store(counts, load<Bytes>(counts) + (load<Bytes>(kStep + kBins - bin) & unit));
+  };
   for (int x = 0; x < columns.width; ++x) {
     const int pixel = row[x];
-    count_in<kAdds>(columns.at(kCoarse, x), pixel / kBins);
-    count_in<kAdds>(columns.at(pixel / kBins, x), pixel % kBins);
+    count_in(columns.at(kCoarse, x), pixel / kBins);
+    count_in(columns.at(pixel / kBins, x), pixel % kBins);
   }
 }
 
 // Moves a histogram from the window about column `from` to that about `x`, or sums it afresh if that is less
 // work.
 OCELLUS_INLINE void catch_up(Histogram& histogram, Columns columns, int kind, int reach, int from, int x) {
-  if (x - from > 2 * reach) {
-    histogram = {};
-    for (int i = x - reach; i <= x + reach; ++i) histogram.move(columns.nearest(kind, i), kEmpty);
-    return;
-  }
-  for (int i = from; i < x; ++i)
-    histogram.move(columns.nearest(kind, i + reach + 1), columns.nearest(kind, i - reach));
+  const bool is_fresh = x - from > 2 * reach;
+  if (is_fresh) histogram = {};
+  for (int i = max(from, x - 2 * reach - 1); i < x; ++i)
+    histogram.move(columns.nearest(kind, i + reach + 1),
+                   is_fresh ? kEmpty : columns.nearest(kind, i - reach));
 }
 
 OCELLUS_APART void median_row(Columns columns, int side, uint8_t* to) {
@@ -111,23 +97,21 @@ OCELLUS_APART void median_row(Columns columns, int side, uint8_t* to) {
 
 }  // namespace
 
-// The columns' histograms, which `large_median` carries from one range of rows to the next.
-OCELLUS_EXPORT uint8_t* new_median_counts(int width) {
-  return allocate_zeros<uint8_t>((kBins + 1) * kBins * width);
-}
-
-// Ranges follow each other from row 0.
-OCELLUS_EXPORT void large_median(const Image& source, const Image& target, int side, uint8_t* counts,
-                                 int first_row, int end_row) {
-  const ScratchScope scratch;
+void median_by_columns(const Image& source, const Image& target, int side, uint8_t* counts, int first_row,
+                       int end_row) {
   const Window window(source, Border::kReplicate, 0, side / 2, first_row, end_row);
   const Columns columns{counts, source.width};
-  for (int i = 0; first_row == 0 && i < side - 1; ++i) count_row<true>(columns, window.rows(0)[i]);
+  if (first_row == 0) {
+    __builtin_memset(counts, 0, kMedianCounts * source.width);
+    for (int i = 0; i < side - 1; ++i) count_row(columns, window.rows(0)[i], 1);
+  }
   for (int y = first_row; y < end_row; ++y) {
-    count_row<true>(columns, window.rows(y)[side - 1]);
+    count_row(columns, window.rows(y)[side - 1], 1);
     median_row(columns, side, target.row(y));
-    count_row<false>(columns, window.rows(y)[0]);
+    count_row(columns, window.rows(y)[0], -1);
   }
 }
 
 }  // namespace ocellus
+
+#endif

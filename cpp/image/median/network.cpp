@@ -4,7 +4,10 @@
 // its pixels in order both ways, and the median is found on the diagonals that run against that order.
 
 #include "image/lanes.h"
+#include "image/median/median.h"
 #include "image/window/window.h"
+
+#if OCELLUS_SIMD
 
 namespace ocellus {
 namespace {
@@ -44,7 +47,7 @@ OCELLUS_INLINE Bytes median_at(uint8_t* const* ranks, int x) {
     diagonal[i] = across[kSide - 1 - i];
     if (i < kSide - 1) before = max(before, across[kSide - 2 - i]);
     if (i > 0) after = min(after, across[kSide - i]);
-    if (OCELLUS_SIMD && kSide == 5) settle(diagonal[i]);
+    if (kSide == 5) settle(diagonal[i]);
   }
   sort<kSide>(diagonal);
   if constexpr (kSide == 3) return diagonal[1];
@@ -76,10 +79,7 @@ OCELLUS_APART void median_row(const Window& window, int y, uint8_t* const* lines
 
 }  // namespace
 
-// `side` is 3 or 5.
-OCELLUS_EXPORT void small_median(const Image& source, const Image& target, int side, int first_row,
-                                 int end_row) {
-  const ScratchScope scratch;
+void median_by_network(const Image& source, const Image& target, int side, int first_row, int end_row) {
   const Window window(source, Border::kReplicate, side / 2, side / 2, first_row, end_row);
   uint8_t* lines[5];
   for (uint8_t*& line : lines) line = window.new_line<uint8_t>();
@@ -92,3 +92,5 @@ OCELLUS_EXPORT void small_median(const Image& source, const Image& target, int s
 }
 
 }  // namespace ocellus
+
+#endif

@@ -21,9 +21,6 @@ using UnsignedWords = uint16_t;
 
 OCELLUS_INLINE Bytes to_bytes(const Words* words) { return clamp<int>(*words, 0, 255); }
 
-// As in core/simd.h.
-OCELLUS_INLINE Words multiply_q15(Words a, Words b) { return static_cast<Words>((a * b + 16384) >> 15); }
-
 #endif
 
 OCELLUS_INLINE UnsignedWords load_unsigned_words(const uint8_t* from) {

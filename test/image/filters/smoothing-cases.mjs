@@ -26,7 +26,7 @@ const thresholdOptions = anyOf({
 const caseOf = (make, name, takes, reference, options, runs) =>
   filterCase({ name: `the filter ${name}`, takes, options, make, reference, runs });
 
-/** In grey levels, before the mean is rounded. It is that of 18 terms, each rounded to 1/128, and of the taps. */
+/** In grey levels, before the mean is rounded. It comes of taps that are rounded to 14 bits. */
 const MEAN_TOLERANCE = 0.1;
 
 export const smoothingCases = [

@@ -88,10 +88,10 @@ const TWINS = [
         {},
         { size: 3, offset: 0 },
         { size: 51, offset: -3.5 },
-        { size: 511, offset: 2.5, invert: true },
+        { size: 1023, offset: 2.5, invert: true },
       ].map((options) => ({ ...options, method: 'mean' })),
       // Their taps are so coarse that nothing is rounded on the way.
-      ...sized(3, 5, 7),
+      ...sized(3, 5, 7, 9),
     ],
   ],
 ];
@@ -112,21 +112,18 @@ describe.each(WASM_BACKENDS)('%s', (backend) => {
     });
   }
 
-  test.each([9, 11, 31, 101, 511])(
-    'a Gaussian threshold of size %i is within its tolerance',
-    async (size) => {
-      for (const image of photos.slice(0, size > 101 ? 1 : 2)) {
-        for (const offset of [0, 2]) {
-          const { data } = await vision.gray(adaptiveThreshold(image, { size, offset }));
-          const [strict, exact, lenient] = [-1, 0, 1].map(
-            (error) => openCvThreshold(image, { size, offset: offset + error }).data,
-          );
-          expect(data.findIndex((value, i) => value < strict[i] || value > lenient[i])).toBe(-1);
-          expect(data.filter((value, i) => value !== exact[i]).length / data.length).toBeLessThan(0.002);
-        }
+  test.each([11, 31, 101, 1023])('a Gaussian threshold of size %i is within its tolerance', async (size) => {
+    for (const image of photos.slice(0, size > 101 ? 1 : 2)) {
+      for (const offset of [0, 2]) {
+        const { data } = await vision.gray(adaptiveThreshold(image, { size, offset }));
+        const [strict, exact, lenient] = [-1, 0, 1].map(
+          (error) => openCvThreshold(image, { size, offset: offset + error }).data,
+        );
+        expect(data.findIndex((value, i) => value < strict[i] || value > lenient[i])).toBe(-1);
+        expect(data.filter((value, i) => value !== exact[i]).length / data.length).toBeLessThan(0.002);
       }
-    },
-  );
+    }
+  });
 
   test('a box of two pixels leaves white white, where OpenCV overflows', async () => {
     const white = makeSource({ width: 20, height: 3, content: 'white' });

@@ -22,7 +22,7 @@ export interface MedianBlurOptions {
 }
 
 export interface AdaptiveThresholdOptions {
-  /** The neighbourhood: odd, from 3 to 511. Default: 11. */
+  /** The neighbourhood: odd, from 3 to 1,023. Default: 11. */
   size?: Extent;
   /** How many grey levels the threshold lies below the mean. It is OpenCV's `C`. Default: 2. */
   offset?: number;
@@ -32,13 +32,11 @@ export interface AdaptiveThresholdOptions {
   invert?: boolean;
 }
 
-const MAX_BLUR_SIDE = 1023;
+const MAX_WINDOW_SIDE = 1023;
 /** Its size is within the limit. */
 const MAX_SIGMA = 170;
 /** The kernel counts a column's pixels in a byte. */
 const MAX_MEDIAN_SIDE = 255;
-/** Up to here, the rounding of a Gaussian mean's terms cannot add up to more than a grey level. */
-const MAX_THRESHOLD_SIDE = 511;
 
 function odd(min: number, max: number): Rule<number> {
   return (value, name) =>
@@ -51,7 +49,7 @@ const square = (side: number) => ({ width: side, height: side });
 export function gaussianBlur(source: Source, options?: GaussianBlurOptions): Filter {
   return makeFilter(GAUSSIAN_BLUR, { source }, () => {
     const { size, sigma } = filterOptions(options, {
-      size: optional(sizeOf(odd(1, MAX_BLUR_SIDE))),
+      size: optional(sizeOf(odd(1, MAX_WINDOW_SIDE))),
       sigma: optional(real(0, MAX_SIGMA), 0),
     });
     return { size: size ?? square(sigma > 0 ? Math.round(6 * sigma + 1) | 1 : 5), sigma };
@@ -63,7 +61,7 @@ export function boxBlur(source: Source, options?: BoxBlurOptions): Filter {
   return makeFilter(
     BOX_BLUR,
     { source },
-    () => filterOptions(options, { size: optional(sizeOf(integer(1, MAX_BLUR_SIDE)), square(3)) }).size,
+    () => filterOptions(options, { size: optional(sizeOf(integer(1, MAX_WINDOW_SIDE)), square(3)) }).size,
   );
 }
 
@@ -84,7 +82,7 @@ export function medianBlur(source: Source, options?: MedianBlurOptions): Filter 
 export function adaptiveThreshold(source: Source, options?: AdaptiveThresholdOptions): Filter {
   return makeFilter(ADAPTIVE_THRESHOLD, { source }, () => {
     const settings = filterOptions(options, {
-      size: optional(sizeOf(odd(3, MAX_THRESHOLD_SIDE)), square(11)),
+      size: optional(sizeOf(odd(3, MAX_WINDOW_SIDE)), square(11)),
       offset: optional(real(-255, 255), 2),
       method: optional(oneOf(['gaussian', 'mean']), 'gaussian'),
       invert: optional(flag, false),

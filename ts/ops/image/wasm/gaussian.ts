@@ -1,5 +1,5 @@
 // Gaussian smoothing. It needs the kernels of image/gaussian.
-import { GaussianTaps } from '../../../../cpp/built/interface';
+import { GAUSSIAN_TAP_BITS, GaussianTaps } from '../../../../cpp/built/interface';
 import type { Heap, HeapImage, Pointer } from '../../../backends/wasm/heap';
 import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
@@ -29,13 +29,15 @@ export function gaussianInto(
       heap.exports.binomial_blur(source.handle, target.handle, width >> 1, first, end),
     );
   }
-  // cpp/image/gaussian/gaussian.cpp gives the reasons for these units.
-  const [total, scaleAlong] = threshold ? [2 ** 15, 1] : [256, 64];
-  const copyIn = (size: number, scale: number): Pointer =>
-    heap.copyIn(Int16Array.from([...gaussianTaps(size, sigma, total), 0], (tap) => tap * scale));
+  // OpenCV blurs with whole 256ths, and takes a threshold's mean in floats.
+  const total = threshold ? 2 ** GAUSSIAN_TAP_BITS : 256;
+  const copyIn = (taps: number[]): Pointer =>
+    heap.copyIn(Int16Array.from([...taps, 0], (tap) => (tap * 2 ** GAUSSIAN_TAP_BITS) / total));
+  const down = gaussianTaps(height, sigma, total).slice(0, (height + 1) / 2);
+  down[height >> 1] /= 2;
   const taps = heap.copyInStruct(GaussianTaps, {
-    down: copyIn(height, 1),
-    along: copyIn(width, scaleAlong),
+    down: copyIn(down),
+    along: copyIn(gaussianTaps(width, sigma, total)),
     reachX: width >> 1,
     reachY: height >> 1,
   });

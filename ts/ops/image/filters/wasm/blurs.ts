@@ -2,7 +2,7 @@
 import boxKernels from 'kernels:image/box';
 import gaussianKernels from 'kernels:image/gaussian';
 import medianKernels from 'kernels:image/median';
-import { LocalThreshold } from '../../../../../cpp/built/interface';
+import { LocalThreshold, MEDIAN_COUNTS } from '../../../../../cpp/built/interface';
 import type { Heap, HeapImage, Pointer } from '../../../../backends/wasm/heap';
 import type { Size } from '../../../../base/rectangles';
 import type { Steps } from '../../../../base/tasks';
@@ -10,8 +10,8 @@ import { inRowRanges } from '../../wasm';
 import { gaussianInto, type Gaussian } from '../../wasm/gaussian';
 import type { FilterKind } from '../kind';
 
-/** A median costs up to this many times as much as a simple filter. */
-const MEDIAN_COST = 32;
+/** A median costs up to its side and this many times as much as a simple filter. */
+const MEDIAN_COST = 8;
 
 export const GAUSSIAN_BLUR: FilterKind<Gaussian> = {
   name: 'gaussianBlur',
@@ -54,14 +54,9 @@ export const MEDIAN_BLUR: FilterKind<number> = {
   kernels: [medianKernels],
   takes: 'planes',
   apply(heap, [{ handle, width, height }], target, side) {
-    if (side === 3 || side === 5) {
-      return inRowRanges(height, side * width, (first, end) =>
-        heap.exports.small_median(handle, target.handle, side, first, end),
-      );
-    }
-    const counts = heap.exports.new_median_counts(width);
-    return inRowRanges(height, MEDIAN_COST * (width + side), (first, end) =>
-      heap.exports.large_median(handle, target.handle, side, counts, first, end),
+    const counts = heap.allocate(MEDIAN_COUNTS * width);
+    return inRowRanges(height, (width + side) * (side + MEDIAN_COST), (first, end) =>
+      heap.exports.median_filter(handle, target.handle, side, counts, first, end),
     );
   },
 };
