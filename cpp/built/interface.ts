@@ -43,6 +43,14 @@ export interface Exports {
   convolve_layer(layer: Pointer): void;
   /** FAST-9/16 corners at least `margin` pixels inside the image, in the rows from `first_row` to before `end_row`, in raster order. They are those of the whole image: a corner outside these limits still suppresses its neighbour. (cpp/fast/fast.h) */
   fast_corners(image: Pointer, threshold: number, suppress: boolean, margin: number, firstRow: number, endRow: number): Pointer;
+  /** Refines a range of the chosen corners. (cpp/fast/good_features/refine.cpp) */
+  good_refine(search: Pointer, first: number, end: number): void;
+  /** Scores a range of rows of an image of at least 3x3 pixels. `mask` may be null. (cpp/fast/good_features/scores.cpp) */
+  good_score_rows(search: Pointer, mask: Pointer, firstRow: number, endRow: number): void;
+  /** `min_distance` is at most 32,768. (cpp/fast/good_features/search.cpp) */
+  good_begin(image: Pointer, settings: Pointer): Pointer;
+  /** Once all rows are scored, looks at up to `budget` more peaks. Returns the corners if it has finished, and else null. (cpp/fast/good_features/search.cpp) */
+  good_choose(search: Pointer, budget: number): Pointer;
   /** Writes a range of the rows of `padded`: `image` inside the reflected margin that `flow_level` needs. (cpp/flow/flow.cpp) */
   flow_pad(image: Pointer, side: number, padded: Pointer, firstRow: number, endRow: number): void;
   /** Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost. (cpp/flow/flow.cpp) */
@@ -101,6 +109,10 @@ export interface Exports {
   stretch_luma(image: Pointer): void;
   /** Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are. (cpp/image/mask/mask.cpp) */
   mask_add_plane(plane: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** Adds a range of rows to the sums. `mask` may be null. (cpp/image/measure/measure.cpp) */
+  sum_laplacian(image: Pointer, mask: Pointer, sums: Pointer, firstRow: number, endRow: number): void;
+  /** Blackens what the mask does not keep, in a range of rows. It writes nothing outside them. (cpp/image/measure/measure.cpp) */
+  blacken_masked(image: Pointer, mask: Pointer, firstRow: number, endRow: number): void;
   /** Ranges follow each other from row 0, with the same `counts`. (cpp/image/median/median.cpp) */
   median_filter(source: Pointer, target: Pointer, side: number, counts: Pointer, firstRow: number, endRow: number): void;
   /** (cpp/image/morphology/morphology.cpp) */
@@ -371,6 +383,22 @@ export const Corner: Struct<Corner> = {
   types: { x: 'Uint16', y: 'Uint16', score: 'Uint16', unused: 'Uint16' },
 };
 
+/** (cpp/fast/good_features/search.h) */
+export type GoodSettings = { blockSize: number, isHarris: boolean, k: number, quality: number, maxCorners: number, minDistance: number };
+export const GoodSettings: Struct<GoodSettings> = {
+  bytes: 32,
+  at: { blockSize: 0, isHarris: 4, k: 2, quality: 3, maxCorners: 4, minDistance: 3 },
+  types: { blockSize: 'Int32', isHarris: 'Uint8', k: 'Float32', quality: 'Float32', maxCorners: 'Int32', minDistance: 'Float64' },
+};
+
+/** (cpp/fast/good_features/search.h) */
+export type GoodCorner = { x: number, y: number, score: number, neighbour: number };
+export const GoodCorner: Struct<GoodCorner> = {
+  bytes: 16,
+  at: { x: 0, y: 1, score: 2, neighbour: 3 },
+  types: { x: 'Float32', y: 'Float32', score: 'Float32', neighbour: 'Int32' },
+};
+
 /** A point and where it went. `error` is NaN once it is lost. (cpp/flow/patch.h) */
 export type PointTrack = { x: number, y: number, toX: number, toY: number, error: number };
 export const PointTrack: Struct<PointTrack> = {
@@ -433,6 +461,14 @@ export const GaussianTaps: Struct<GaussianTaps> = {
   bytes: 16,
   at: { down: 0, along: 1, reachX: 2, reachY: 3 },
   types: { down: 'Uint32', along: 'Uint32', reachX: 'Int32', reachY: 'Int32' },
+};
+
+/** (cpp/image/measure/measure.cpp) */
+export type LaplacianSums = { count: number, sum: number, squares: number };
+export const LaplacianSums: Struct<LaplacianSums> = {
+  bytes: 24,
+  at: { count: 0, sum: 1, squares: 2 },
+  types: { count: 'Float64', sum: 'Float64', squares: 'Float64' },
 };
 
 /** (cpp/image/samples/correlation.h) */

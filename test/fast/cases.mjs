@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { assert, assertSame } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '../conformance/inputs.mjs';
 import { referenceGray } from '../image/reference/gray.mjs';
+import { goodFeatureCases } from './good-features/cases.mjs';
 import { referenceFast } from './reference.mjs';
 
 const largerSources = sourceRecipes([40, 170], [40, 130]);
 const thresholds = fc.constantFrom(0, 1, 2, 10, 20, 60, 254, 255);
 
 export const cases = [
+  ...goodFeatureCases,
   {
     name: 'fast at every width',
     hasShaders: true,

@@ -5,6 +5,7 @@ export const calls = {
   gray: { hasShaders: true, run: (vision, source, options) => vision.gray(source, options) },
   pyramid: { hasShaders: true, run: (vision, source, options) => vision.pyramid(source, options) },
   resize: { run: (vision, source, options) => vision.resize(source, { width: 50, height: 40, ...options }) },
+  measure: { run: (vision, source, options) => vision.measure(source, options) },
   equalize: { run: (vision, source, options) => vision.equalize(source, options) },
   matchTemplate: {
     tooLittle: 'template must fit',

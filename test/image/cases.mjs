@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import aclPyramids from '../fixtures/golden/acl-pyramid.json' with { type: 'json' };
 import { basicCases } from './filters/basic-cases.mjs';
 import { smoothingCases } from './filters/smoothing-cases.mjs';
+import { measureCases } from './measure-cases.mjs';
 import { referenceEqualize, referenceGray, referencePlanes } from './reference/gray.mjs';
 import { referencePyramid } from './reference/pyramid.mjs';
 import { referenceResize } from './reference/resize.mjs';
@@ -35,6 +36,7 @@ function pyramidCase(variant) {
 
 export const cases = [
   ...basicCases,
+  ...measureCases,
   ...smoothingCases,
   ...templateCases,
   {

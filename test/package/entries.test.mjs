@@ -18,8 +18,16 @@ import { kitScript } from '../support/use-kit.mjs';
 const COMMON = ['read', 'gray', 'stats', 'dispose'];
 
 const CALLS = {
-  image: ['resize', 'equalize', 'findContours', 'connectedComponents', 'matchTemplate'],
-  corners: ['resize', 'equalize', 'pyramid', 'fast'],
+  image: [
+    'resize',
+    'equalize',
+    'findContours',
+    'connectedComponents',
+    'measure',
+    'goodFeatures',
+    'matchTemplate',
+  ],
+  corners: ['resize', 'equalize', 'pyramid', 'fast', 'goodFeatures'],
   detect: ['hog', 'detect', 'createObjectTracker'],
   align: [
     'harris',
@@ -34,6 +42,7 @@ const CALLS = {
     'prepareTarget',
     'createTracker',
     'createMultiTracker',
+    'goodFeatures',
   ],
 };
 

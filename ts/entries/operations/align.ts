@@ -11,6 +11,7 @@ import { findPage } from '../../ops/page/find-page';
 import { binarize } from '../../ops/page/binarize';
 import { prepareTarget } from '../../ops/tracking/prepare-target';
 import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
+import { goodFeatures } from '../../ops/fast/good-features';
 
 export const operations = [
   read,
@@ -27,4 +28,5 @@ export const operations = [
   prepareTarget,
   createTracker,
   createMultiTracker,
+  goodFeatures,
 ];

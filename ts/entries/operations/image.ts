@@ -5,5 +5,17 @@ import { read } from '../../ops/image/read';
 import { resize } from '../../ops/image/resize';
 import { findContours } from '../../ops/shapes/find-contours';
 import { connectedComponents } from '../../ops/shapes/connected-components';
+import { measure } from '../../ops/image/measure';
+import { goodFeatures } from '../../ops/fast/good-features';
 
-export const operations = [read, gray, resize, equalize, findContours, connectedComponents, matchTemplate];
+export const operations = [
+  read,
+  gray,
+  resize,
+  equalize,
+  findContours,
+  connectedComponents,
+  measure,
+  goodFeatures,
+  matchTemplate,
+];

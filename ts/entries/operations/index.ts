@@ -21,6 +21,8 @@ import { prepareTarget } from '../../ops/tracking/prepare-target';
 import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
 import { findContours } from '../../ops/shapes/find-contours';
 import { connectedComponents } from '../../ops/shapes/connected-components';
+import { measure } from '../../ops/image/measure';
+import { goodFeatures } from '../../ops/fast/good-features';
 
 export const operations = [
   read,
@@ -47,4 +49,6 @@ export const operations = [
   createMultiTracker,
   findContours,
   connectedComponents,
+  measure,
+  goodFeatures,
 ];

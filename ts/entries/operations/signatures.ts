@@ -22,6 +22,8 @@ import { prepareTargetSignature } from '../../ops/tracking/prepare-target';
 import { createTrackerSignature, createMultiTrackerSignature } from '../../ops/tracking/create-tracker';
 import { findContoursSignature } from '../../ops/shapes/find-contours';
 import { connectedComponentsSignature } from '../../ops/shapes/connected-components';
+import { measureSignature } from '../../ops/image/measure';
+import { goodFeaturesSignature } from '../../ops/fast/good-features';
 
 export const signatures = [
   readSignature,
@@ -48,4 +50,6 @@ export const signatures = [
   createMultiTrackerSignature,
   findContoursSignature,
   connectedComponentsSignature,
+  measureSignature,
+  goodFeaturesSignature,
 ];

@@ -7,20 +7,20 @@ import type { Keypoints } from './types';
 
 const CORNERS_PER_STEP = 2 ** 17;
 
-function* inRanges(count: number, work: (first: number, end: number) => void): Steps<void> {
+export function* inRanges(count: number, work: (first: number, end: number) => void): Steps<void> {
   for (let first = 0; first < count; first += CORNERS_PER_STEP) {
     work(first, Math.min(first + CORNERS_PER_STEP, count));
     if (count > CORNERS_PER_STEP / 4) yield;
   }
 }
 
-function allocate(count: number): Keypoints {
+export function newKeypoints(count: number): Keypoints {
   const [x, y, score] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];
   return { count, x, y, score, level: new Uint8Array(count) };
 }
 
 export function* inSourceCoordinates(levels: Corners[], view: View): Steps<Keypoints> {
-  const keypoints = allocate(levels.reduce((count, corners) => count + corners.length / 4, 0));
+  const keypoints = newKeypoints(levels.reduce((count, corners) => count + corners.length / 4, 0));
   const map = mapToSource(view);
   let next = 0;
   for (const [level, corners] of levels.entries()) {
@@ -48,7 +48,7 @@ export function* filter(keypoints: Keypoints, keeps: (index: number) => boolean)
   yield* inRanges(keypoints.count, (first, end) => {
     for (let i = first; i < end; i++) if (keeps(i)) indices[count++] = i;
   });
-  const kept = allocate(count);
+  const kept = newKeypoints(count);
   yield* inRanges(count, (first, end) => {
     for (let i = first; i < end; i++) {
       const from = indices[i];

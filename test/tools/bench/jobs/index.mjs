@@ -24,6 +24,7 @@ import { orbJobs } from './orb.mjs';
 import { pageJobs } from './page.mjs';
 import { smoothingJobs } from './smoothing.mjs';
 import { searchJobs } from './search.mjs';
+import { shapeJobs } from './shapes.mjs';
 import { trackingJobs } from './tracking.mjs';
 
 export const JOBS = [
@@ -31,4 +32,5 @@ export const JOBS = [
   smoothingJobs,
   ...[detectJobs, trackingJobs, pageJobs],
   searchJobs,
+  shapeJobs,
 ].flat();
