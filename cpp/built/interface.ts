@@ -75,6 +75,10 @@ export interface Exports {
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
   hog_score(image: Pointer, definition: Pointer, classifier: Pointer, left: number, top: number, across: number, down: number, scores: Pointer): void;
+  /** `b` may have a stride of 0, to stand for a number. (cpp/image/arithmetic/arithmetic.cpp) */
+  combine_pixels(a: Pointer, b: Pointer, target: Pointer, operation: number, scale: number, firstRow: number, endRow: number): void;
+  /** round((a * (255 - weight) + b * weight) / 255), whose sum is at most 65,025. (cpp/image/arithmetic/arithmetic.cpp) */
+  blend_pixels(a: Pointer, b: Pointer, weights: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** The column sums that `box_filter` carries from one range of rows to the next. (cpp/image/box/box_filter.cpp) */
   new_box_sums(width: number, boxWidth: number): Pointer;
   /** Blurs, or else thresholds against the mean if `threshold` is not null. Ranges follow each other from row 0. (cpp/image/box/box_filter.cpp) */
@@ -91,12 +95,16 @@ export interface Exports {
   sobel_gradients(source: Pointer, dx: Pointer, dy: Pointer, firstRow: number, endRow: number): void;
   /** Fills these rows of the map, and the blank ones beside the first and the last. 0 <= low <= high < 2^15. (cpp/image/canny/ridges.cpp) */
   canny_ridges(source: Pointer, map: Pointer, low: number, high: number, firstRow: number, endRow: number): void;
+  /** Fills the curves of the tiles from `first_tile` to before `end_tile`. (cpp/image/clahe/clahe.cpp) */
+  clahe_curves(image: Pointer, tiles: Pointer, firstTile: number, endTile: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/clahe/clahe.cpp) */
+  clahe_blend(source: Pointer, target: Pointer, tiles: Pointer, firstRow: number, endRow: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. Only Lab reads `tables`. (cpp/image/colour/spaces.cpp) */
+  colour_channel(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, space: number, tables: Pointer, channel: number, firstRow: number, endRow: number): void;
+  /** Likewise, with 255 where all three channels are in the range, ends included, and 0 elsewhere. (cpp/image/colour/spaces.cpp) */
+  colours_in_range(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, space: number, tables: Pointer, range: Pointer, firstRow: number, endRow: number): void;
   /** `smooth` and `derive` are each `count` taps and a zero. `count` is 3, 5 or 7. (cpp/image/derivatives/derivatives.cpp) */
   derivative_filter(source: Pointer, target: Pointer, kind: number, smooth: Pointer, derive: Pointer, count: number, firstRow: number, endRow: number): void;
-  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/equalize.cpp) */
-  count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
-  /** Changes those rows in place, given the histogram of the whole image. It writes nothing outside the view. (cpp/image/equalize.cpp) */
-  equalize_histogram(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Blurs with the taps 1 2 1 or 1 4 6 4 1 both ways, for a `reach` of 1 or 2. (cpp/image/gaussian/binomial.cpp) */
   binomial_blur(source: Pointer, target: Pointer, reach: number, firstRow: number, endRow: number): void;
   /** Blurs, or else thresholds against the mean if `threshold` is not null. (cpp/image/gaussian/gaussian.cpp) */
@@ -105,6 +113,10 @@ export interface Exports {
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
   /** Converts the rows from `first_row` to before `end_row` of an image whose colours lie in three planes. (cpp/image/gray.cpp) */
   gray_planes(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. It writes nothing outside the view, so `target` may be `source`. (cpp/image/levels.cpp) */
+  map_levels(source: Pointer, table: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/levels.h) */
+  count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
   stretch_luma(image: Pointer): void;
   /** Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are. (cpp/image/mask/mask.cpp) */
@@ -115,14 +127,10 @@ export interface Exports {
   blacken_masked(image: Pointer, mask: Pointer, firstRow: number, endRow: number): void;
   /** Ranges follow each other from row 0, with the same `counts`. (cpp/image/median/median.cpp) */
   median_filter(source: Pointer, target: Pointer, side: number, counts: Pointer, firstRow: number, endRow: number): void;
-  /** (cpp/image/morphology/morphology.cpp) */
-  morphology(source: Pointer, target: Pointer, radius: number, flip: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/morphology/morphology.cpp) */
+  morphology(source: Pointer, target: Pointer, bands: Pointer, bandCount: number, isDilation: boolean, firstRow: number, endRow: number): void;
   /** (cpp/image/patches/lattice.cpp) */
   sample_lattice(source: Pointer, target: Pointer, startX: number, startY: number, acrossX: number, acrossY: number, downX: number, downY: number): void;
-  /** Returns 256 counts, of every `step`th pixel in raster order from the first on. (cpp/image/patches/tones.cpp) */
-  count_spaced_levels(image: Pointer, step: number): Pointer;
-  /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. (cpp/image/patches/tones.cpp) */
-  map_levels(source: Pointer, table: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** Splits `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/planes.cpp) */
   split_planes(colour: Pointer, channels: number, red: Pointer, green: Pointer, blue: Pointer, count: number): void;
   /** Writes `count` opaque RGBA pixels. Both ends need the slack of an image. (cpp/image/planes.cpp) */
@@ -131,6 +139,10 @@ export interface Exports {
   pyr_down(source: Pointer, target: Pointer, left: number, top: number, rounding: number, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Output (x, y) is S(columns[x], rows[y]) >> 8, for y from `first_row` to before `end_row`. (cpp/image/pyramid.cpp) */
   pyramid_sample(source: Pointer, target: Pointer, columns: Pointer, rows: Pointer, border: number, borderValue: number, firstRow: number, endRow: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. The rectangle reaches so many pixels each way from its anchor. (cpp/image/rectangle/rectangle.cpp) */
+  rectangle_morphology(source: Pointer, target: Pointer, left: number, right: number, up: number, down: number, isDilation: boolean, firstRow: number, endRow: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resample/resample.cpp) */
+  resample(source: Pointer, target: Pointer, kind: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resize.cpp) */
   resize_linear(source: Pointer, target: Pointer, columnTaps: Pointer, rowTaps: Pointer, firstRow: number, endRow: number): void;
   /** Returns the sums of each cell of `grid`, or of the whole if that is null. A pixel outside the grid counts for the nearest cell. If `weights` is null, all are 1. (cpp/image/samples/correlation.cpp) */
@@ -246,11 +258,17 @@ export const RING_RADIUS = 3;
 /** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
 export const HOG_PREFILTER_STEP = 8;
 
+/** White, in the tables of Lab. They are the linear value of each of 256 levels, and then Lab's cube root of each linear value, where 1 is 2^15. (cpp/image/colour/spaces.cpp) */
+export const LINEAR_WHITE = 2040;
+
 /** The taps of one axis add up to 2 to this power. (cpp/image/gaussian/gaussian.cpp) */
 export const GAUSSIAN_TAP_BITS = 14;
 
 /** The bytes of `counts` for each column. (cpp/image/median/median.h) */
 export const MEDIAN_COUNTS = 272;
+
+/** The longest side of an element that is given as bands. (cpp/image/morphology/morphology.h) */
+export const MAX_ELEMENT_SIDE = 1023;
 
 /** A line of padding after each row keeps a column from crowding into one set of the cache. (cpp/image/template/correlate.cpp) */
 export const SPECTRUM_PADDING = 4;
@@ -294,8 +312,17 @@ export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;
 /** (cpp/hog/hog.h) */
 export const HogNorm = { 'l2-hys': 0, 'l2': 1, 'l1': 2, 'none': 3 } as const;
 
+/** `kAbove` and `kAtMost` give 255 where a is so against b, and 0 elsewhere. `kMix` takes `scale` of b. (cpp/image/arithmetic/arithmetic.cpp) */
+export const PixelOperation = { 'add': 0, 'subtract': 1, 'difference': 2, 'multiply': 3, 'divide': 4, 'min': 5, 'max': 6, 'and': 7, 'or': 8, 'xor': 9, 'above': 10, 'at-most': 11, 'mix': 12 } as const;
+
+/** (cpp/image/colour/spaces.cpp) */
+export const ColourSpace = { 'rgb': 0, 'hsv': 1, 'lab': 2 } as const;
+
 /** Of the derivatives along x and y: the size of one, the mean of both sizes, or the size of their sum. (cpp/image/derivatives/derivatives.cpp) */
 export const Derivative = { 'x': 0, 'y': 1, 'both': 2, 'sum': 3 } as const;
+
+/** (cpp/image/resample/resample.cpp) */
+export const Resampling = { 'area': 0, 'enlarged-area': 1, 'cubic': 2 } as const;
 
 /** (cpp/network/layer.cpp) */
 export const NetworkKind = { 'convolution': 0, 'depthwise': 1, 'maximum': 2 } as const;
@@ -447,12 +474,20 @@ export const HogAxis: Struct<HogAxis> = {
   types: { cell: 'Int32', block: 'Int32', stride: 'Int32', reach: 'Int32', weights: 'Uint32' },
 };
 
-/** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/equalize.cpp) */
-export type Histogram = { counts: ArrayLike<number> };
-export const Histogram: Struct<Histogram> = {
-  bytes: 4096,
-  at: { counts: 0 },
-  types: { counts: 'Int32' },
+/** (cpp/image/clahe/clahe.cpp) */
+export type ClaheTiles = { columns: number, rows: number, width: number, height: number, limit: number, curves: Pointer };
+export const ClaheTiles: Struct<ClaheTiles> = {
+  bytes: 24,
+  at: { columns: 0, rows: 1, width: 2, height: 3, limit: 4, curves: 5 },
+  types: { columns: 'Int32', rows: 'Int32', width: 'Int32', height: 'Int32', limit: 'Int32', curves: 'Uint32' },
+};
+
+/** (cpp/image/colour/spaces.cpp) */
+export type ColourRange = { low: ArrayLike<number>, high: ArrayLike<number> };
+export const ColourRange: Struct<ColourRange> = {
+  bytes: 6,
+  at: { low: 0, high: 3 },
+  types: { low: 'Uint8', high: 'Uint8' },
 };
 
 /** (cpp/image/gaussian/gaussian.cpp) */
@@ -463,12 +498,28 @@ export const GaussianTaps: Struct<GaussianTaps> = {
   types: { down: 'Uint32', along: 'Uint32', reachX: 'Int32', reachY: 'Int32' },
 };
 
+/** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/levels.h) */
+export type Histogram = { counts: ArrayLike<number> };
+export const Histogram: Struct<Histogram> = {
+  bytes: 4096,
+  at: { counts: 0 },
+  types: { counts: 'Int32' },
+};
+
 /** (cpp/image/measure/measure.cpp) */
 export type LaplacianSums = { count: number, sum: number, squares: number };
 export const LaplacianSums: Struct<LaplacianSums> = {
   bytes: 24,
   at: { count: 0, sum: 1, squares: 2 },
   types: { count: 'Float64', sum: 'Float64', squares: 'Float64' },
+};
+
+/** An element is built from its widest rows to its narrowest. Each band adds a column of pixels, from `top` rows below the anchor to `bottom`, and then widens all that there is so far. The first has the anchor's row. (cpp/image/morphology/morphology.h) */
+export type ElementBand = { top: number, bottom: number, left: number, right: number };
+export const ElementBand: Struct<ElementBand> = {
+  bytes: 16,
+  at: { top: 0, bottom: 1, left: 2, right: 3 },
+  types: { top: 'Int32', bottom: 'Int32', left: 'Int32', right: 'Int32' },
 };
 
 /** (cpp/image/samples/correlation.h) */

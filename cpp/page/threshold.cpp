@@ -18,10 +18,12 @@ OCELLUS_EXPORT void page_threshold(const Image& image, const Image& paper, const
                                    int16_t noise, int top) {
   const ScratchScope scratch;
   const int width = image.width;
-  const int room = width + 2 * factor + kImageSlack;
+  const int room = width + kImageSlack;
   auto* columns = allocate_array<int16_t>(2 * room);
   auto* levels = reinterpret_cast<uint8_t*>(columns + room);
   uint8_t* darkest = levels + room;
+  uint8_t* spare = allocate_morphology_row(width);
+  const ElementBand square = {-factor, factor, factor, factor};
 
   for (int y = top; y < top + target.height; ++y) {
     if (y == top || y % factor == 0) {
@@ -34,7 +36,7 @@ OCELLUS_EXPORT void page_threshold(const Image& image, const Image& paper, const
         }
       }
     }
-    morphology_row(image, y, factor, 0, darkest);
+    morphology_row(image, y, &square, 1, false, spare, darkest);
     const uint8_t* above = image.row(max(y - 1, 0));
     const uint8_t* row = image.row(y);
     const uint8_t* below = image.row(min(y + 1, image.height - 1));

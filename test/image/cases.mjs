@@ -3,6 +3,7 @@ import aclPyramids from '../fixtures/golden/acl-pyramid.json' with { type: 'json
 import { basicCases } from './filters/basic-cases.mjs';
 import { smoothingCases } from './filters/smoothing-cases.mjs';
 import { measureCases } from './measure-cases.mjs';
+import { pixelCases } from './filters/pixel-cases.mjs';
 import { referenceEqualize, referenceGray, referencePlanes } from './reference/gray.mjs';
 import { referencePyramid } from './reference/pyramid.mjs';
 import { referenceResize } from './reference/resize.mjs';
@@ -37,6 +38,7 @@ function pyramidCase(variant) {
 export const cases = [
   ...basicCases,
   ...measureCases,
+  ...pixelCases,
   ...smoothingCases,
   ...templateCases,
   {

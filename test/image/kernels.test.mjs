@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { finish } from '../../ts/base/tasks';
 import { blankImage, scriptLatticeSampler } from '../../ts/ops/image/patches/script';
-import { countSpacedLevels, heapLatticeSampler, mappedLevels } from '../../ts/ops/image/patches/wasm';
+import { heapLatticeSampler } from '../../ts/ops/image/patches/wasm';
 import { boxReduced } from '../../ts/ops/image/wasm/box';
 import { dilated, eroded } from '../../ts/ops/image/wasm/morphology';
+import { mapLevels, spacedHistogramOf } from '../../ts/ops/image/wasm/tones';
 import { assertSame } from '../conformance/compare.mjs';
 import { forEveryWidth, makeSource } from '../conformance/inputs.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
@@ -102,8 +103,8 @@ describe.each(BUILDS)('the %s build', (build) => {
         for (let i = 0; i < data.length; i += step) counts[data[i]]++;
         heap.scope(() => {
           const view = viewOf({ data, width, height });
-          assertSame(countSpacedLevels(heap, view, step), counts);
-          assertSame(heap.copyOutImage(finish(mappedLevels(heap, view, table))), {
+          assertSame(finish(spacedHistogramOf(heap, view, step)), counts);
+          assertSame(heap.copyOutImage(finish(mapLevels(heap, view, table, heap.newImage(view)))), {
             data: data.map((level) => table[level]),
             width,
             height,

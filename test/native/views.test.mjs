@@ -6,7 +6,7 @@ import { checkHogModel } from '../../ts/models/check-hog-model';
 import { bindCascade } from '../../ts/ops/cascade/wasm';
 import { describeGrid } from '../../ts/ops/hog/wasm/kernels';
 import { resizeTaps } from '../../ts/ops/image/resize-taps';
-import { equalizeInPlace } from '../../ts/ops/image/wasm/equalize';
+import { equalizeInto } from '../../ts/ops/image/wasm/tones';
 import { findFeatures } from '../../ts/ops/orb/orb';
 import { harrisScores } from '../../ts/ops/orb/wasm';
 import { finish, runInSlices } from '../../ts/base/tasks';
@@ -70,15 +70,15 @@ describe.each(['simd', 'scalar'])('%s', async (variant) => {
     }
   });
 
-  test('equalize_histogram reads and changes only its view', () => {
+  test('equalizing in place reads and changes only its view', () => {
     for (const image of WIDTHS.map((width) => noise(width, 5))) {
       const { data, width } = image;
       const whole = heap.copyInImage(image);
-      finish(equalizeInPlace(heap, whole));
+      finish(equalizeInto(heap, whole, whole));
       const inView = guarded(image, [0, 5], 0, (view) => {
         for (let y = 0; y < 5; y++)
           heap.bytes.set(data.subarray(y * width, (y + 1) * width), view.data + y * view.stride);
-        finish(equalizeInPlace(heap, view));
+        finish(equalizeInto(heap, view, view));
       });
       assertSame(inView, heap.copyOutImage(whole).data);
     }

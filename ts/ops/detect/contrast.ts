@@ -5,7 +5,7 @@ import { clamp } from '../../base/numbers';
 import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
-import { countSpacedLevels, mappedLevels } from '../image/patches/wasm';
+import { mapLevels, spacedHistogramOf } from '../image/wasm/tones';
 
 /** The share of pixels at each end that may be clipped, so that a lamp or a glint does not decide the range. */
 const CLIPPED = 0.002;
@@ -50,8 +50,8 @@ function applyCurve(curve: Uint8Array, pixels: Uint8Array): void {
 
 /** A copy with its range stretched to all 256 levels and its shadows lifted, or the image itself if it needs neither. */
 export function* stretchedInHeap(heap: Heap, image: HeapImage): Steps<HeapImage> {
-  const curve = curveFor(countSpacedLevels(heap, image, spacingIn(image)));
-  return curve ? yield* mappedLevels(heap, image, curve) : image;
+  const curve = curveFor(yield* spacedHistogramOf(heap, image, spacingIn(image)));
+  return curve ? yield* mapLevels(heap, image, curve, heap.newImage(image)) : image;
 }
 
 /** The same bytes in script, and in place. It tells whether the image has changed. */

@@ -5,7 +5,7 @@ import { optionsOf, viewRules } from '../../runtime/options';
 import { intoGray } from './options';
 import type { ImageOperations } from './types';
 import { copyOutInSteps, loadGrayInSteps } from './wasm';
-import { equalizeInPlace } from './wasm/equalize';
+import { equalizeInto } from './wasm/tones';
 
 const checkOptions = optionsOf({ into: intoGray, ...viewRules });
 
@@ -21,6 +21,6 @@ export const equalize = /* @__PURE__ */ operation<ImageOperations, 'equalize'>()
   kernels: [imageKernels],
   *wasm(heap, { source, into }) {
     const image = yield* loadGrayInSteps(heap, source);
-    return yield* copyOutInSteps(heap, yield* equalizeInPlace(heap, image), into);
+    return yield* copyOutInSteps(heap, yield* equalizeInto(heap, image, image), into);
   },
 });

@@ -25,11 +25,13 @@ import { pageJobs } from './page.mjs';
 import { smoothingJobs } from './smoothing.mjs';
 import { searchJobs } from './search.mjs';
 import { shapeJobs } from './shapes.mjs';
+import { pixelJobs } from './pixels.mjs';
 import { trackingJobs } from './tracking.mjs';
 
 export const JOBS = [
   ...[imageJobs, orbJobs, cascadeJobs, hogJobs, geometryJobs, flowJobs],
   smoothingJobs,
+  pixelJobs,
   ...[detectJobs, trackingJobs, pageJobs],
   searchJobs,
   shapeJobs,

@@ -5,10 +5,21 @@ import { CROP } from './basic';
 import type { FilterKind } from './kind';
 import { ADAPTIVE_THRESHOLD, BOX_BLUR, GAUSSIAN_BLUR, MEDIAN_BLUR } from './wasm/blurs';
 import { CANNY, LAPLACIAN, SOBEL } from './wasm/edges';
+import { MORPHOLOGY } from './morphology';
+import { THRESHOLD } from './threshold';
+import { EQUALIZE, LOOK_UP } from './tones';
+import { BLEND, COMBINE, INVERT } from './wasm/arithmetic';
+import { CLAHE } from './wasm/clahe';
+import { CHANNEL, IN_RANGE } from './wasm/colour';
 import { GRAY } from './wasm/gray';
+import { DILATE, ERODE } from './wasm/morphology';
+import { RESIZE } from './wasm/resize';
 
 export const KINDS: FilterKind[] = [
-  ...[GRAY, CROP],
+  ...[
+    ...[GRAY, CROP, RESIZE, CHANNEL, IN_RANGE, THRESHOLD, LOOK_UP, EQUALIZE, CLAHE],
+    ...[INVERT, COMBINE, BLEND, ERODE, DILATE, MORPHOLOGY],
+  ],
   ...[GAUSSIAN_BLUR, BOX_BLUR, MEDIAN_BLUR, ADAPTIVE_THRESHOLD, SOBEL, LAPLACIAN, CANNY],
 ];
 

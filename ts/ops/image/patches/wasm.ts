@@ -1,7 +1,5 @@
 import type { Heap, HeapImage } from '../../../backends/wasm/heap';
 import { halfSize } from '../../../base/rectangles';
-import type { Steps } from '../../../base/tasks';
-import { inRowRanges } from '../wasm';
 import { halveInto } from '../wasm/box';
 import type { LatticeSampler } from './lattice';
 
@@ -26,20 +24,4 @@ export function heapLatticeSampler(heap: Heap, image: HeapImage): LatticeSampler
       downY,
     );
   };
-}
-
-/** The histogram of every `step`th pixel in raster order. */
-export function countSpacedLevels(heap: Heap, image: HeapImage, step: number): Int32Array {
-  return heap.scope(() =>
-    heap.copyOut(Int32Array, heap.exports.count_spaced_levels(image.handle, step), 256),
-  );
-}
-
-/** A copy of `source` in which level `v` has become `table[v]`. */
-export function* mappedLevels(heap: Heap, source: HeapImage, table: Uint8Array): Steps<HeapImage> {
-  const [target, pointer] = [heap.newImage(source), heap.copyIn(table)];
-  yield* inRowRanges(source.height, source.width, (first, end) =>
-    heap.exports.map_levels(source.handle, pointer, target.handle, first, end),
-  );
-  return target;
 }

@@ -102,18 +102,27 @@ export function* shrunkInSteps(
 export function* resizedInSteps(heap: Heap, source: HeapImage, size: Size): Steps<HeapImage> {
   if (sameSize(source, size)) return source;
   const target = heap.newImage(size);
-  const columnTaps = tapsInHeap(heap, source.width, size.width);
-  const rowTaps = tapsInHeap(heap, source.height, size.height);
-  yield* inRowRanges(size.height, Math.max(source.width, size.width), (first, end) =>
-    heap.exports.resize_linear(source.handle, target.handle, columnTaps, rowTaps, first, end),
-  );
+  yield* resizeInto(heap, source, target, resizeTaps);
   return target;
 }
 
-function tapsInHeap(heap: Heap, from: number, to: number): Pointer {
-  const taps = heap.allocate(4 * to);
-  resizeTaps(from, to, new Int32Array(heap.bytes.buffer, taps, to));
-  return taps;
+/** `fillTaps` says which two pixels each place of an axis mixes, as `resizeTaps` does. */
+export function resizeInto(
+  heap: Heap,
+  source: HeapImage,
+  target: HeapImage,
+  fillTaps: (from: number, to: number, taps: Int32Array) => void,
+): Steps<void> {
+  const tapsInHeap = (from: number, to: number): Pointer => {
+    const taps = heap.allocate(4 * to);
+    fillTaps(from, to, new Int32Array(heap.bytes.buffer, taps, to));
+    return taps;
+  };
+  const columnTaps = tapsInHeap(source.width, target.width);
+  const rowTaps = tapsInHeap(source.height, target.height);
+  return inRowRanges(target.height, Math.max(source.width, target.width), (first, end) =>
+    heap.exports.resize_linear(source.handle, target.handle, columnTaps, rowTaps, first, end),
+  );
 }
 
 /** Returns `base` and a level for each step. */

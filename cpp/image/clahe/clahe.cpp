@@ -1,0 +1,138 @@
+// Contrast-limited adaptive histogram equalisation, as OpenCV's CLAHE.
+//
+// Each tile's histogram is cut off at a limit, what was cut is spread evenly over the levels, and the
+// cumulative counts are its tone curve. Tiles that overhang the image see it reflected. A pixel blends the
+// curves of the four tiles whose centres surround it: across and then down, in single precision, with ties
+// rounded to even.
+
+#include "core/arena.h"
+#include "core/border.h"
+#include "core/scheduling.h"
+#include "image/levels.h"
+#include "image/quads.h"
+
+namespace ocellus {
+
+OCELLUS_SHARED struct ClaheTiles {
+  int columns, rows;
+  // Of one tile, in pixels.
+  int width, height;
+  // The most pixels that a level keeps.
+  int limit;
+  // 256 levels for each tile, row by row.
+  uint8_t* curves;
+};
+
+namespace {
+
+void count_tile(const Image& image, const ClaheTiles& tiles, int tile, Histogram& histogram) {
+  const int left = tile % tiles.columns * tiles.width;
+  const int top = tile / tiles.columns * tiles.height;
+  const int inside = clamp(image.width - left, 0, tiles.width);
+  for (int y = top; y < top + tiles.height; ++y) {
+    const int row = border_index(y, image.height, Border::kReflect);
+    if (inside > 0) count_levels(image.region(left, row, inside, 1), histogram, 0, 1);
+    for (int x = left + inside; x < left + tiles.width; ++x) {
+      ++histogram.counts[image.row(row)[border_index(x, image.width, Border::kReflect)]];
+    }
+  }
+}
+
+void make_curve(int* counts, int area, int limit, uint8_t* curve) {
+  int excess = area;
+  for (int v = 0; v < 256; ++v) {
+    counts[v] = min(counts[v] + counts[256 + v] + counts[512 + v] + counts[768 + v], limit);
+    excess -= counts[v];
+  }
+  const int rest = excess % 256;
+  for (int i = 0; i < rest; ++i) ++counts[i * (256 / rest)];
+  const float scale = 255.0F / static_cast<float>(area);
+  for (int v = 0, sum = 0; v < 256; ++v) {
+    sum += counts[v] + excess / 256;
+    curve[v] = static_cast<uint8_t>(__builtin_rintf(static_cast<float>(sum) * scale));
+  }
+}
+
+// A cell lies between the centres of tiles `cell - 1` and `cell`. `share` is that of the second.
+struct Place {
+  int cell;
+  float share;
+};
+
+Place place_of(int pixel, int tile_length) {
+  const float position = static_cast<float>(pixel) * (1.0F / static_cast<float>(tile_length)) - 0.5F;
+  const float before = __builtin_floorf(position);
+  return {static_cast<int>(before) + 1, position - before};
+}
+
+// Puts the four curves of each cell of a row in the bytes of one word, so that a pixel needs one look-up.
+void interleave_curves(const ClaheTiles& tiles, int cell_row, uint32_t* cells) {
+  const uint8_t* upper = tiles.curves + 256 * tiles.columns * max(cell_row - 1, 0);
+  const uint8_t* lower = tiles.curves + 256 * tiles.columns * min(cell_row, tiles.rows - 1);
+  for (int cell = 0; cell <= tiles.columns; ++cell) {
+    const int left = 256 * max(cell - 1, 0);
+    const int right = 256 * min(cell, tiles.columns - 1);
+    for (int v = 0; v < 256; ++v) {
+      *cells++ =
+          upper[left + v] | upper[right + v] << 8 | lower[left + v] << 16 | uint32_t{lower[right + v]} << 24;
+    }
+  }
+}
+
+// `cells` has the curves of each column, and `shares` its share of the tile on its right.
+OCELLUS_APART void blend_row(const uint8_t* from, const uint32_t* const* cells, const float* shares,
+                             float down, uint8_t* to, int width) {
+  for (int x = 0; x < width; x += kQuadPixels / 4) {
+#if OCELLUS_SIMD
+    const Quads four = {cells[x][from[x]], cells[x + 1][from[x + 1]], cells[x + 2][from[x + 2]],
+                        cells[x + 3][from[x + 3]]};
+#else
+    const Quads four = cells[x][from[x]];
+#endif
+    const auto right = load<Floats>(shares + x);
+    const auto across = [=](int k) {
+      return to_float(byte_of(four, k)) * (1 - right) + to_float(byte_of(four, k + 1)) * right;
+    };
+    const Ints level = round_to_int(across(0) * (1 - down) + across(2) * down);
+#if OCELLUS_SIMD
+    const I16x8 words = narrow_signed(level, level);
+    store(to + x, as<U32x4>(narrow_unsigned(words, words))[0]);
+#else
+    to[x] = level;
+#endif
+  }
+}
+
+}  // namespace
+
+// Fills the curves of the tiles from `first_tile` to before `end_tile`.
+OCELLUS_EXPORT void clahe_curves(const Image& image, const ClaheTiles& tiles, int first_tile, int end_tile) {
+  for (int tile = first_tile; tile < end_tile; ++tile) {
+    Histogram histogram = {};
+    count_tile(image, tiles, tile, histogram);
+    make_curve(histogram.counts, tiles.width * tiles.height, tiles.limit, tiles.curves + 256 * tile);
+  }
+}
+
+// Writes the target's rows from `first_row` to before `end_row`.
+OCELLUS_EXPORT void clahe_blend(const Image& source, const Image& target, const ClaheTiles& tiles,
+                                int first_row, int end_row) {
+  const ScratchScope scratch;
+  const int room = round_up(source.width, 4);
+  auto* curves = allocate_array<uint32_t>(256 * (tiles.columns + 1));
+  auto* cells = allocate_array<const uint32_t*>(room);
+  auto* shares = allocate_array<float>(room);
+  for (int x = 0; x < room; ++x) {
+    const auto [cell, share] = place_of(min(x, source.width - 1), tiles.width);
+    cells[x] = curves + 256 * cell;
+    shares[x] = share;
+  }
+  for (int y = first_row, ready = -1; y < end_row; ++y) {
+    const auto [cell, share] = place_of(y, tiles.height);
+    if (cell != ready) interleave_curves(tiles, cell, curves);
+    ready = cell;
+    blend_row(source.row(y), cells, shares, share, target.row(y), source.width);
+  }
+}
+
+}  // namespace ocellus

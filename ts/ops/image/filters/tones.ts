@@ -1,0 +1,59 @@
+// Filters that take each level through a tone curve.
+import imageKernels from 'kernels:image';
+import { integer, isByteArray, optional, real, refuse, sizeOf } from '../../../base/rules';
+import type { Extent, Filter, Source } from '../../../input/types';
+import { equalizeInto, mapLevels } from '../wasm/tones';
+import { filterOptions, makeFilter } from './filter';
+import type { FilterKind } from './kind';
+import { CLAHE } from './wasm/clahe';
+
+/** Options of `clahe`. */
+export interface ClaheOptions {
+  /** How many times its even share of a tile's pixels a level may have, up to 256. With 0 there is no limit. Default: 2. */
+  clip?: number;
+  /** How many tiles there are across and down, from 1 to 64. Default: 8. */
+  tiles?: Extent;
+}
+
+export const LOOK_UP: FilterKind<Uint8Array> = {
+  name: 'lookUp',
+  kernels: [imageKernels],
+  takes: 'planes',
+  *apply(heap, [source], target, table) {
+    yield* mapLevels(heap, source, table, target);
+  },
+};
+
+/** Level `v` becomes `table[v]`, as in OpenCV's `LUT`. The table is 256 whole numbers from 0 to 255, and is copied. It keeps colour. */
+export function lookUp(source: Source, table: Uint8Array | Uint8ClampedArray | readonly number[]): Filter {
+  return makeFilter(LOOK_UP, { source }, () => {
+    if (!(Array.isArray(table) || isByteArray(table))) refuse('table', 'an array of 256 levels', table);
+    if (table.length !== 256) refuse('table.length', '256', table.length);
+    const level = integer(0, 255);
+    return Uint8Array.from(table, (value, i) => level(value, `table[${i}]`));
+  });
+}
+
+export const EQUALIZE: FilterKind = {
+  name: 'equalize',
+  kernels: [imageKernels],
+  takes: 'gray',
+  *apply(heap, [source], target) {
+    yield* equalizeInto(heap, source, target);
+  },
+};
+
+/** The source in grey, with its levels spread evenly, as OpenCV's `equalizeHist` gives it. */
+export function equalize(source: Source): Filter {
+  return makeFilter(EQUALIZE, { source });
+}
+
+/** The source in grey, equalised tile by tile with a limit on contrast, as OpenCV's `CLAHE` gives it. */
+export function clahe(source: Source, options?: ClaheOptions): Filter {
+  return makeFilter(CLAHE, { source }, () =>
+    filterOptions(options, {
+      clip: optional(real(0, 256), 2),
+      tiles: optional(sizeOf(integer(1, 64)), { width: 8, height: 8 }),
+    }),
+  );
+}
