@@ -56,7 +56,7 @@ OCELLUS_INLINE Bytes to_bytes(const Totals* means) { return min(*means, 255U); }
 
 #endif
 
-constexpr int kTotalLanes = sizeof(Totals) / sizeof(uint32_t);
+constexpr int kTotalLanes = OCELLUS_SIMD ? 4 : 1;
 constexpr int kLargestSmallArea = 256;
 constexpr int kFactorBits = 23;
 

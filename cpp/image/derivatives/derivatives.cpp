@@ -25,8 +25,8 @@ OCELLUS_APART void sum_columns(const uint8_t* const* rows, Taps taps, int width,
     Words derive{};
     for (int i = 0; i < taps.count; ++i) {
       const Words pixels = load_words(rows[i] + x);
-      smooth = static_cast<Words>(smooth + pixels * taps.smooth[i]);
-      derive = static_cast<Words>(derive + pixels * taps.derive[i]);
+      smooth += pixels * taps.smooth[i];
+      derive += pixels * taps.derive[i];
     }
     store(smoothed + x, smooth);
     store(derived + x, derive);

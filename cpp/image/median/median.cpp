@@ -29,7 +29,7 @@ OCELLUS_EXPORT void median_filter(const Image& source, const Image& target, int 
     // The window starts wholly outside the image, where every column is the first.
     int histogram[256] = {};
     for (int i = 0; i < side; ++i) histogram[rows[i][0]] += side;
-    int median = 0;
+    uint8_t median = 0;
     int darker = 0;
     for (int x = -reach; x <= last; ++x) {
       const int entering = min(x + reach, last);

@@ -1,4 +1,5 @@
 // The blurs, and the threshold against a blur.
+import type { Size } from '../../../base/rectangles';
 import { flag, integer, oneOf, optional, real, refuse, sizeOf, type Rule } from '../../../base/rules';
 import type { Extent, Filter, Source } from '../../../input/types';
 import { filterOptions, makeFilter } from './filter';
@@ -43,7 +44,7 @@ function odd(min: number, max: number): Rule<number> {
     integer(min, max)(value, name) % 2 === 1 ? (value as number) : refuse(name, 'odd', value);
 }
 
-const square = (side: number) => ({ width: side, height: side });
+const square = (side: number): Size => ({ width: side, height: side });
 
 /** OpenCV's `GaussianBlur`, with the same bytes. It keeps colour. */
 export function gaussianBlur(source: Source, options?: GaussianBlurOptions): Filter {
