@@ -37,10 +37,6 @@ export interface Exports {
   arena_rewind(mark: number): void;
   /** Uninitialised, with a stride equal to its width. (cpp/core/image.h) */
   new_image(width: number, height: number): Pointer;
-  /** (cpp/detect/convolve.cpp) */
-  can_convolve(): 0 | 1;
-  /** Eight filters at four places, one below the other, keep their sums in eight registers. (cpp/detect/convolve.cpp) */
-  convolve_layer(layer: Pointer): void;
   /** FAST-9/16 corners at least `margin` pixels inside the image, in the rows from `first_row` to before `end_row`, in raster order. They are those of the whole image: a corner outside these limits still suppresses its neighbour. (cpp/fast/fast.h) */
   fast_corners(image: Pointer, threshold: number, suppress: boolean, margin: number, firstRow: number, endRow: number): Pointer;
   /** Refines a range of the chosen corners. (cpp/fast/good_features/refine.cpp) */
@@ -392,14 +388,6 @@ export const Image: Struct<Image> = {
   bytes: 16,
   at: { data: 0, width: 1, height: 2, stride: 3 },
   types: { data: 'Uint32', width: 'Int32', height: 'Int32', stride: 'Int32' },
-};
-
-/** Steps and pitches count values. (cpp/detect/convolve.cpp) */
-export type ConvolutionLayer = { input: Pointer, inputPitch: number, stepAcross: number, stepDown: number, rows: number, pairs: number, weights: Pointer, scales: Pointer, biases: Pointer, least: number, most: number, output: Pointer, outputPitch: number, width: number, height: number, filters: number };
-export const ConvolutionLayer: Struct<ConvolutionLayer> = {
-  bytes: 64,
-  at: { input: 0, inputPitch: 1, stepAcross: 2, stepDown: 3, rows: 4, pairs: 5, weights: 6, scales: 7, biases: 8, least: 9, most: 10, output: 11, outputPitch: 12, width: 13, height: 14, filters: 15 },
-  types: { input: 'Uint32', inputPitch: 'Int32', stepAcross: 'Int32', stepDown: 'Int32', rows: 'Int32', pairs: 'Int32', weights: 'Uint32', scales: 'Uint32', biases: 'Uint32', least: 'Float32', most: 'Float32', output: 'Uint32', outputPitch: 'Int32', width: 'Int32', height: 'Int32', filters: 'Int32' },
 };
 
 /** (cpp/fast/fast.h) */

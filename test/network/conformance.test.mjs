@@ -1,4 +1,5 @@
 // Random networks on every back end, whole and in tiles, against the plain reference.
+/* global Trials */
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../ts/base/tasks';
 import { checksum } from '../../ts/ops/image/known-answers';

@@ -10,7 +10,8 @@ import { importSource } from './source.mjs';
 const { rotation } = await importSource('ops/detect/poses');
 const { blankImage } = await importSource('ops/detect/sampler');
 const { verifierRule } = await importSource('ops/detect/verifier/check');
-const { examinerOf, featuresOf } = await importSource('ops/detect/verifier/verify');
+const { featuresOf } = await importSource('ops/detect/verifier/feature-network');
+const { examinerOf } = await importSource('ops/detect/verifier/verify');
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 

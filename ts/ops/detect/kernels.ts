@@ -1,9 +1,9 @@
 import cascadeKernels from 'kernels:cascade';
-import ownKernels from 'kernels:detect';
 import hogKernels from 'kernels:hog';
 import imageKernels from 'kernels:image';
 import patchesKernels from 'kernels:image/patches';
 import shrinkKernels from 'kernels:image/shrink';
+import layerKernels from 'kernels:network';
 
 /** The modules that a detection calls. */
 export const detectKernels = [
@@ -12,5 +12,5 @@ export const detectKernels = [
   shrinkKernels,
   cascadeKernels,
   hogKernels,
-  ownKernels,
+  layerKernels,
 ];

@@ -6,8 +6,10 @@ export { loadPlanes } from '../image/wasm/colour';
 export { loadPlaneSurfaces } from '../image/webgl/images';
 export { networkRule } from './check';
 export { networkChecks } from './known-answers';
-export { planTiles, shrinkingTo } from './plan';
-export type { CheckedNetwork, Network, NetworkLayer, Tensor, Tile } from './types';
+export { convolutionOf, MOST_UNIT } from './layers';
+export { patchEvaluatorOf, type PatchEvaluator } from './patches';
+export { planTiles, shrinkingTo, sizesOf } from './plan';
+export type { CheckedNetwork, Layer, Network, NetworkLayer, Tensor, Tile, Units } from './types';
 export { bindNetwork, evaluate, planesAt, type BoundNetwork } from './wasm';
 export { drawNetwork, drawPlanesAt } from './webgl';
 

@@ -4,7 +4,7 @@ import { loadPlaneSurfaces } from '../image/webgl/images';
 import { prepareUpload } from '../image/webgl/upload';
 import type { GpuCheck } from '../../runtime/operation';
 import { networkRule } from './check';
-import type { Network } from './types';
+import type { Network, NetworkLayer } from './types';
 import { drawNetwork } from './webgl';
 
 /** Of the sample network's output for the sample. A test derives it from the plain reference. */
@@ -12,7 +12,7 @@ export const CHECKSUM = 275922229;
 
 /** It has a layer for each shader, and sums of both signs that need more than 24 bits. */
 export function sampleNetwork(): Network {
-  const filters = (length: number, shift: number) => ({
+  const filters = (length: number, shift: number): Partial<NetworkLayer> => ({
     weights: Array.from({ length: 16 * length }, (_, i) => ((i * i * 37) % 255) - 127),
     steps: Array<number>(16).fill(201),
     biases: Array.from({ length: 16 }, (_, i) => 9 * i - 70),

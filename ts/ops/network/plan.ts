@@ -9,7 +9,7 @@ export type Band = Pick<Tile, 'top' | 'bottom'>;
 /** A tensor's whole size, and the rows of it that are made. It is not needed unless `top < bottom`. */
 export type TensorPlan = Size & Band;
 
-export function sizesOf({ layers }: Pick<CheckedNetwork, 'layers'>, { width, height }: Size): Size[] {
+export function sizesOf(layers: Layer[], { width, height }: Size): Size[] {
   const sizes = [{ width, height }];
   for (const { input, addend, kernel, stride, spread, padding } of layers) {
     const along = (axis: keyof Size): number => {
@@ -38,7 +38,7 @@ export function planBand(
   size: Size,
   band: Band = { top: 0, bottom: size.height },
 ): BandPlan {
-  const tensors = sizesOf(network, size).map(({ width, height }) => ({
+  const tensors = sizesOf(network.layers, size).map(({ width, height }) => ({
     width,
     height,
     top: height,

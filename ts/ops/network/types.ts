@@ -95,3 +95,11 @@ export interface Tile {
   /** In multiply-adds, with its margins. */
   cost: number;
 }
+
+export type Units = Int16Array | Float64Array;
+
+/** Holds the rings of a layout, and makes a row of one of them for the first `items` items. */
+export interface RowMaker {
+  units(): Units;
+  makeRow(tensor: number, y: number, items: number): void;
+}

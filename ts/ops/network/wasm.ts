@@ -8,7 +8,7 @@ import { cellCost } from './layers';
 import { layOut, rowOf, type Layout } from './layout';
 import { packedLayers } from './packing';
 import { blankOutputs, planBand, shrinkingTo, type Band } from './plan';
-import type { CheckedNetwork, Tensor } from './types';
+import type { CheckedNetwork, RowMaker, Tensor } from './types';
 
 export interface BoundNetwork {
   network: CheckedNetwork;
@@ -19,7 +19,7 @@ export interface BoundNetwork {
 const COST_A_STEP = 2 ** 25;
 
 /** It is valid until the heap is rewound. */
-export function copyInNetwork(heap: Heap, network: CheckedNetwork): BoundNetwork {
+function copyInNetwork(heap: Heap, network: CheckedNetwork): BoundNetwork {
   const layers = packedLayers(network).map(({ taps, weights, biases }, i) =>
     heap.copyInStruct(NetworkLayer, {
       ...network.layers[i],
@@ -39,18 +39,27 @@ export const bindNetwork = (heap: Heap, network: CheckedNetwork): BoundNetwork =
   heap.residents.keep(network, () => copyInNetwork(heap, network));
 
 /** `units` gives a view that lasts until the next allocation. `tensors` is what the kernels take. */
-export function allocateRings(
-  heap: Heap,
-  { rings, length }: Layout,
-): { tensors: Pointer; units(): Int16Array } {
+function allocateRings(heap: Heap, { rings, length }: Layout): { tensors: Pointer; units(): Int16Array } {
   const start = heap.allocate(2 * length);
-  const units = (): Int16Array => new Int16Array(heap.bytes.buffer, start, length);
+  let view = new Int16Array(0);
+  const units = (): Int16Array =>
+    view.length > 0 ? view : (view = new Int16Array(heap.bytes.buffer, start, length));
   units().fill(0);
   const tensors = heap.copyInStruct(
     NetworkTensor,
     ...rings.map((ring) => ({ ...ring, data: start + 2 * ring.data })),
   );
   return { tensors, units };
+}
+
+/** Its weights are not resident, since images lie in the heap by the time that patches are cut. */
+export function rowMakerInHeap(heap: Heap, network: CheckedNetwork, layout: Layout): RowMaker {
+  const { layers } = copyInNetwork(heap, network);
+  const { tensors, units } = allocateRings(heap, layout);
+  return {
+    units,
+    makeRow: (tensor, y, items) => heap.exports.network_row(layers[tensor - 1], tensors, y, items),
+  };
 }
 
 /** The planes at any size, made as `maxSide` makes an image. */

@@ -51,7 +51,7 @@ export function drawPlanesAt(batch: Batch, planes: Surface[], size: Size): Promi
   return Promise.all(planes.map((plane) => drawShrunk(batch, plane, shrinkingTo(plane, size))));
 }
 
-/** Gives a surface for each output that has rows. The others go back to the pool after their last use. */
+/** Gives the surface of each output that has rows. The others go back to the pool after their last use. */
 function drawTile(
   batch: Batch,
   [pixels, ...kinds]: Program[],
@@ -61,6 +61,12 @@ function drawTile(
 ): Surface[] {
   const { layers, outputs, offset } = network;
   const rowsOf = (tensor: number): number[] => [tensors[tensor].top, groupsOf(network, tensor)];
+  const isOutput = (tensor: number): boolean => outputs.some((output) => output.tensor === tensor);
+  const lastReaders = tensors.map((_, i) => i);
+  layers.forEach(({ input, addend }, i) => {
+    if (tensors[i + 1].top < tensors[i + 1].bottom)
+      lastReaders[input] = lastReaders[addend < 0 ? input : addend] = i + 1;
+  });
   const surfaces: Surface[] = [];
   tensors.forEach(({ width, top, bottom }, i) => {
     if (top >= bottom) return;
@@ -81,17 +87,9 @@ function drawTile(
       addendRows: rowsOf(added),
       resultRows: rowsOf(i),
     });
-    for (const read of [input, added]) {
-      const isWanted =
-        outputs.some(({ tensor }) => tensor === read) ||
-        layers.slice(i).some((later) => later.input === read || later.addend === read);
-      if (isWanted || !surfaces[read]) continue;
-      batch.release(surfaces[read]);
-      // Its texture may be another tensor's by the time that the rest are released.
-      delete surfaces[read];
-    }
+    batch.release(...surfaces.filter((_, tensor) => lastReaders[tensor] === i && !isOutput(tensor)));
   });
-  return surfaces;
+  return outputs.map(({ tensor }) => surfaces[tensor]);
 }
 
 /** All rows of each output. One plane stands for three, and a grey network reads the first. */
@@ -120,7 +118,7 @@ export async function drawNetwork(
     const surfaces = drawTile(batch, programs, network, planes, tensors);
     const wanted = [...outputs.keys()].filter((i) => outputs[i].width * outputs[i].height > 0);
     if (wanted.length === 0) continue;
-    const buffers = await batch.read(wanted.map((i) => surfaces[network.outputs[i].tensor]));
+    const buffers = await batch.read(wanted.map((i) => surfaces[i]));
     wanted.forEach((i, at) => {
       const { width, height, top, pitch } = outputs[i];
       const skipped = top - tensors[network.outputs[i].tensor].top;

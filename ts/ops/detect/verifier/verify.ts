@@ -1,31 +1,30 @@
-// A second opinion on what the scan accepted: small perceptrons on HOG features score each candidate and
+// A second opinion on what the scan accepted: small networks score each candidate and
 // correct its box and angle, as the calibration stages do in Li et al., "A convolutional neural network cascade
 // for face detection", 2015.
 import type { Heap } from '../../../backends/wasm/heap';
-import { clamp } from '../../../base/numbers';
 import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
-import { moveCentre, overlapOf, type Candidate, type Pose } from '../poses';
-import { blankImage, type Sampler } from '../sampler';
+import { patchEvaluatorOf, type PatchEvaluator } from '../../network';
+import { overlapOf, type Candidate, type Pose } from '../poses';
+import type { Sampler } from '../sampler';
 import { cluster, combine } from '../suppress';
-import { convolutionalExaminerOf, type CheckedConvolutionalNetwork } from './convolutional-network';
-import { describerOf } from './features';
-import { perceptronOf, type DenseLayer } from './perceptron';
+import { convolutionalExamination, type CheckedConvolutionalNetwork } from './convolutional-network';
+import { featureExamination, type CheckedFeatureNetwork } from './feature-network';
 
-/** A private copy of a `VerifierNetwork`. */
-export interface Network {
-  cells: Size;
-  cellSize: number;
-  context: number;
-  layers: DenseLayer[];
-  scales: Float32Array;
-  threshold: number;
-  overlap?: number;
-}
+type CheckedVerifierNetwork = CheckedFeatureNetwork | CheckedConvolutionalNetwork;
 
 export interface CheckedVerifier {
-  networks: (Network | CheckedConvolutionalNetwork)[];
+  networks: CheckedVerifierNetwork[];
   support: number;
+}
+
+/** What a kind of network is shown, and what its outputs mean. */
+export interface Examination {
+  /** That of its input. */
+  size: Size;
+  write(sample: Sampler, pose: Pose, evaluator: PatchEvaluator, item: number): void;
+  /** The candidate, scored and corrected. */
+  read(candidate: Candidate, evaluator: PatchEvaluator, item: number): Candidate;
 }
 
 /** Windows that overlap a better one by more than this are verified as one. */
@@ -36,43 +35,32 @@ const SAME_ANGLE = 1;
 const SAME_LEAN = 15;
 /** So many windows earn half of a verifier's `support`. */
 const HALF_SUPPORT = 8;
+/** So many candidates go through a network together. */
+const BATCH = 16;
 
-/** Makes the function that gives the features of a pose. Its result is overwritten by its next call. */
-export function featuresOf({
-  cells,
-  cellSize,
-  context,
-}: Pick<Network, 'cells' | 'cellSize' | 'context'>): (sample: Sampler, pose: Pose) => Uint8Array {
-  const describe = describerOf(cells, cellSize);
-  const patch = blankImage({ width: cells.width * cellSize + 2, height: cells.height * cellSize + 2 });
-  return (sample, { centreX, centreY, width, height, angle }) =>
-    describe(sample({ centreX, centreY, width: width * context, height: height * context, angle }, patch));
+/** Makes the function that scores up to `capacity` candidates where they are, and moves each to its object. */
+function batchExaminerOf(
+  checked: CheckedVerifierNetwork,
+  capacity: number,
+  heap?: Heap,
+): (sample: Sampler, candidates: Candidate[]) => Candidate[] {
+  const { size, write, read } =
+    'patch' in checked ? convolutionalExamination(checked) : featureExamination(checked);
+  const evaluator = patchEvaluatorOf(checked.network, size, capacity, heap);
+  return (sample, candidates) => {
+    candidates.forEach((candidate, item) => write(sample, candidate, evaluator, item));
+    evaluator.run(candidates.length);
+    return candidates.map((candidate, item) => read(candidate, evaluator, item));
+  };
 }
 
-/** Makes the function that scores a candidate where it is, and moves it to where the object seems to be. */
+/** The same for one candidate at a time. */
 export function examinerOf(
-  network: Network | CheckedConvolutionalNetwork,
+  network: CheckedVerifierNetwork,
   heap?: Heap,
 ): (sample: Sampler, candidate: Candidate) => Candidate {
-  if ('filters' in network) return convolutionalExaminerOf(network, heap);
-  const features = featuresOf(network);
-  const evaluate = perceptronOf(network.layers);
-  return (sample, candidate) => {
-    const { width, height, angle, neighbors } = candidate;
-    const outputs = evaluate(features(sample, candidate));
-    // The bounds keep a box near its window, whatever the weights are.
-    const output = (i: number, bound: number): number => clamp(outputs[i] * network.scales[i], -bound, bound);
-    const { centreX, centreY } = moveCentre(candidate, output(1, 0.5) * width, output(2, 0.5) * height);
-    return {
-      centreX,
-      centreY,
-      width: width * (1 + output(3, 0.5)),
-      height: height * (1 + output(4, 0.5)),
-      angle: angle + output(5, 45),
-      score: output(0, 1e9),
-      neighbors,
-    };
-  };
+  const examine = batchExaminerOf(network, 1, heap);
+  return (sample, candidate) => examine(sample, [candidate])[0];
 }
 
 /** One candidate for each cluster of similar windows. */
@@ -95,12 +83,13 @@ export function* verify(
   yield;
   let candidates = thin(windows);
   for (const network of networks) {
-    const examine = examinerOf(network, heap);
+    if (candidates.length === 0) break;
+    const examine = batchExaminerOf(network, Math.min(BATCH, candidates.length), heap);
     const passed: Candidate[] = [];
-    for (const [i, candidate] of candidates.entries()) {
-      if (i % 16 === 0) yield;
-      const moved = examine(sample, candidate);
-      if (moved.score >= network.threshold) passed.push(moved);
+    for (let first = 0; first < candidates.length; first += BATCH) {
+      yield;
+      const moved = examine(sample, candidates.slice(first, first + BATCH));
+      passed.push(...moved.filter(({ score }) => score >= network.threshold));
     }
     candidates = network.overlap === undefined ? passed : thin(passed, network.overlap, SAME_LEAN);
   }
