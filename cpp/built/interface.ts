@@ -109,10 +109,10 @@ export interface Exports {
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
   /** Converts the rows from `first_row` to before `end_row` of an image whose colours lie in three planes. (cpp/image/gray.cpp) */
   gray_planes(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, firstRow: number, endRow: number): void;
+  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/levels.cpp) */
+  count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. It writes nothing outside the view, so `target` may be `source`. (cpp/image/levels.cpp) */
   map_levels(source: Pointer, table: Pointer, target: Pointer, firstRow: number, endRow: number): void;
-  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/levels.h) */
-  count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
   stretch_luma(image: Pointer): void;
   /** Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are. (cpp/image/mask/mask.cpp) */

@@ -3,22 +3,45 @@
 #include "image/levels.h"
 
 #include "core/arena.h"
-#include "core/simd.h"
 
 namespace ocellus {
 
-void count_levels(const Image& image, Histogram& histogram, int first_row, int end_row) {
-  const int width = image.width;
-  int* counts = histogram.counts;
+namespace {
+
+// Counts the first `width` pixels of each row, a multiple of 16, with one count for two neighbours.
+void count_pairs(const Image& image, int width, int* counts, int first_row, int end_row) {
+  const ScratchScope scratch;
+  int* pairs = allocate_zeros<int>(256 * 256);
   for (int y = first_row; y < end_row; ++y) {
-    const uint8_t* pixel = image.row(y);
-    const uint8_t* end = pixel + width;
-    for (; end - pixel >= 8; pixel += 8) {
+    for (const uint8_t *pixel = image.row(y), *end = pixel + width; pixel < end; pixel += 16) {
       OCELLUS_UNROLL
-      for (int k = 0; k < 8; ++k) ++(counts + 256 * (k % 4))[pixel[k]];
+      for (int i = 0; i < 16; i += 2) ++pairs[load<uint16_t>(pixel + i)];
     }
-    for (; pixel < end; ++pixel) ++counts[*pixel];
   }
+  for (int second = 0; second < 256; ++second) {
+    I32x4 total = {};
+    for (int first = 0; first < 256; first += 8, pairs += 8) {
+      OCELLUS_UNROLL
+      for (int i = 0; i < 8; i += 4) {
+        total += load<I32x4>(pairs + i);
+        store(counts + first + i, load<I32x4>(counts + first + i) + load<I32x4>(pairs + i));
+      }
+    }
+    counts[second] += sum_of_four(total);
+  }
+}
+
+}  // namespace
+
+// Adds the rows from `first_row` to before `end_row` to the histogram.
+OCELLUS_EXPORT void count_levels(const Image& image, Histogram& histogram, int first_row, int end_row) {
+  // With fewer pixels, clearing and summing the counts of pairs costs more than they save.
+  constexpr int kLeastPaired = 200000;
+  int paired = image.width / 16 * 16;
+  if (!OCELLUS_SIMD || paired * (end_row - first_row) < kLeastPaired) paired = 0;
+  if (paired > 0) count_pairs(image, paired, histogram.counts, first_row, end_row);
+  for (int y = first_row; y < end_row; ++y)
+    count_pixels(image.row(y) + paired, image.width - paired, histogram);
 }
 
 // Level v becomes table[v], in the rows from `first_row` to before `end_row`. It writes nothing outside the

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image.h"
+#include "core/simd.h"
 
 namespace ocellus {
 
@@ -9,7 +10,14 @@ OCELLUS_SHARED struct Histogram {
   int counts[4 * 256];
 };
 
-// Adds the rows from `first_row` to before `end_row` to the histogram.
-OCELLUS_EXPORT void count_levels(const Image& image, Histogram& histogram, int first_row, int end_row);
+inline void count_pixels(const uint8_t* pixel, int length, Histogram& histogram) {
+  int* counts = histogram.counts;
+  const uint8_t* end = pixel + length;
+  for (; end - pixel >= 4; pixel += 4) {
+    OCELLUS_UNROLL
+    for (int k = 0; k < 4; ++k) ++(counts + 256 * k)[pixel[k]];
+  }
+  for (; pixel < end; ++pixel) ++counts[*pixel];
+}
 
 }  // namespace ocellus

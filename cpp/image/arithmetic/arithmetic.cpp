@@ -5,7 +5,7 @@
 // by zero gives 0. Each kernel writes the target's rows from `first_row` to before `end_row`.
 
 #include "core/image.h"
-#include "image/lanes.h"
+#include "image/packed.h"
 #include "image/quads.h"
 
 namespace ocellus {
@@ -36,8 +36,8 @@ struct Rows {
 
   template <class Level>
   OCELLUS_INLINE void in_bytes(Level level) const {
-    for (int x = 0; x < width; x += kByteLanes)
-      store<Bytes>(to + x, level(load<Bytes>(a + x), load<Bytes>(b + x)));
+    for (int x = 0; x < width; x += kPackedPixels)
+      store<Packed>(to + x, level(load<Packed>(a + x), load<Packed>(b + x)));
   }
 
   // `level` is never negative.
@@ -54,25 +54,25 @@ OCELLUS_INLINE void combine_row(Rows rows, PixelOperation operation, float scale
   using enum PixelOperation;
   switch (operation) {
     case kAdd:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a + min<Bytes>(b, ~a); });
+      return rows.in_bytes([](Packed a, Packed b) { return a + darker(b, ~a); });
     case kSubtract:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a - min(a, b); });
+      return rows.in_bytes([](Packed a, Packed b) { return a - darker(a, b); });
     case kDifference:
-      return rows.in_bytes([](Bytes a, Bytes b) { return max(a, b) - min(a, b); });
+      return rows.in_bytes([](Packed a, Packed b) { return brighter(a, b) - darker(a, b); });
     case kMin:
-      return rows.in_bytes([](Bytes a, Bytes b) { return min(a, b); });
+      return rows.in_bytes([](Packed a, Packed b) { return darker(a, b); });
     case kMax:
-      return rows.in_bytes([](Bytes a, Bytes b) { return max(a, b); });
+      return rows.in_bytes([](Packed a, Packed b) { return brighter(a, b); });
     case kAnd:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a & b; });
+      return rows.in_bytes([](Packed a, Packed b) { return a & b; });
     case kOr:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a | b; });
+      return rows.in_bytes([](Packed a, Packed b) { return a | b; });
     case kXor:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a ^ b; });
+      return rows.in_bytes([](Packed a, Packed b) { return a ^ b; });
     case kAbove:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a > b ? splat<Bytes>(uint8_t{255}) : Bytes{}; });
+      return rows.in_bytes([](Packed a, Packed b) { return ~at_least(b, a); });
     case kAtMost:
-      return rows.in_bytes([](Bytes a, Bytes b) { return a > b ? Bytes{} : splat<Bytes>(uint8_t{255}); });
+      return rows.in_bytes([](Packed a, Packed b) { return at_least(b, a); });
     case kMultiply:
       return rows.in_floats([=](Floats a, Floats b) { return scale * a * b; });
     case kDivide:

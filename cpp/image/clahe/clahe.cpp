@@ -31,7 +31,7 @@ void count_tile(const Image& image, const ClaheTiles& tiles, int tile, Histogram
   const int inside = clamp(image.width - left, 0, tiles.width);
   for (int y = top; y < top + tiles.height; ++y) {
     const int row = border_index(y, image.height, Border::kReflect);
-    if (inside > 0) count_levels(image.region(left, row, inside, 1), histogram, 0, 1);
+    if (inside > 0) count_pixels(image.row(row) + left, inside, histogram);
     for (int x = left + inside; x < left + tiles.width; ++x) {
       ++histogram.counts[image.row(row)[border_index(x, image.width, Border::kReflect)]];
     }
@@ -79,28 +79,27 @@ void interleave_curves(const ClaheTiles& tiles, int cell_row, uint32_t* cells) {
   }
 }
 
-// `cells` has the curves of each column, and `shares` its share of the tile on its right.
-OCELLUS_APART void blend_row(const uint8_t* from, const uint32_t* const* cells, const float* shares,
-                             float down, uint8_t* to, int width) {
-  for (int x = 0; x < width; x += kQuadPixels / 4) {
-#if OCELLUS_SIMD
-    const Quads four = {cells[x][from[x]], cells[x + 1][from[x + 1]], cells[x + 2][from[x + 2]],
-                        cells[x + 3][from[x + 3]]};
-#else
-    const Quads four = cells[x][from[x]];
-#endif
+// Blends pixels of one cell. `shares` has each one's share of the tiles on its right.
+OCELLUS_APART void blend_run(const uint8_t* from, const uint32_t* curves, const float* shares, float down,
+                             uint8_t* to, int length) {
+  const auto blend = [=](Quads four, int x) {
     const auto right = load<Floats>(shares + x);
     const auto across = [=](int k) {
       return to_float(byte_of(four, k)) * (1 - right) + to_float(byte_of(four, k + 1)) * right;
     };
-    const Ints level = round_to_int(across(0) * (1 - down) + across(2) * down);
+    return round_to_int(across(0) * (1 - down) + across(2) * down);
+  };
 #if OCELLUS_SIMD
-    const I16x8 words = narrow_signed(level, level);
-    store(to + x, as<U32x4>(narrow_unsigned(words, words))[0]);
-#else
-    to[x] = level;
-#endif
+  const auto blend_four = [=](int x) {
+    return blend(Quads{curves[from[x]], curves[from[x + 1]], curves[from[x + 2]], curves[from[x + 3]]}, x);
+  };
+  for (int x = 0; x < length; x += 8) {
+    const I16x8 words = narrow_signed(blend_four(x), blend_four(x + 4));
+    store(to + x, as<U64x2>(narrow_unsigned(words, words))[0]);
   }
+#else
+  for (int x = 0; x < length; ++x) to[x] = blend(curves[from[x]], x);
+#endif
 }
 
 }  // namespace
@@ -118,20 +117,22 @@ OCELLUS_EXPORT void clahe_curves(const Image& image, const ClaheTiles& tiles, in
 OCELLUS_EXPORT void clahe_blend(const Image& source, const Image& target, const ClaheTiles& tiles,
                                 int first_row, int end_row) {
   const ScratchScope scratch;
-  const int room = round_up(source.width, 4);
   auto* curves = allocate_array<uint32_t>(256 * (tiles.columns + 1));
-  auto* cells = allocate_array<const uint32_t*>(room);
-  auto* shares = allocate_array<float>(room);
-  for (int x = 0; x < room; ++x) {
-    const auto [cell, share] = place_of(min(x, source.width - 1), tiles.width);
-    cells[x] = curves + 256 * cell;
+  // How many columns each cell has.
+  auto* lengths = allocate_zeros<int>(tiles.columns + 1);
+  auto* shares = allocate_zeros<float>(source.width + 8);
+  for (int x = 0; x < source.width; ++x) {
+    const auto [cell, share] = place_of(x, tiles.width);
+    ++lengths[cell];
     shares[x] = share;
   }
   for (int y = first_row, ready = -1; y < end_row; ++y) {
     const auto [cell, share] = place_of(y, tiles.height);
     if (cell != ready) interleave_curves(tiles, cell, curves);
     ready = cell;
-    blend_row(source.row(y), cells, shares, share, target.row(y), source.width);
+    for (int i = 0, x = 0; i <= tiles.columns; x += lengths[i++]) {
+      blend_run(source.row(y) + x, curves + 256 * i, shares + x, share, target.row(y) + x, lengths[i]);
+    }
   }
 }
 

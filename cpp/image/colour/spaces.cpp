@@ -56,8 +56,8 @@ class Converter {
         room_(red.width + kImageSlack),
         rows_(allocate_array<uint8_t>(3 * room_)) {}
 
-  // With `is_first`, this is the first channel of the row to be asked for.
-  OCELLUS_APART const uint8_t* row(int y, int channel, bool is_first) const {
+  // With `wants_all`, the caller asks for all three channels of the row in order, so Lab is made only once.
+  OCELLUS_APART const uint8_t* row(int y, int channel, bool wants_all) const {
     if (space_ == ColourSpace::kRgb) return planes_[channel]->row(y);
     const uint8_t* r = planes_[0]->row(y);
     const uint8_t* g = planes_[1]->row(y);
@@ -65,7 +65,7 @@ class Converter {
     const int width = planes_[0]->width;
     uint8_t* to = rows_ + channel * room_;
     if (space_ == ColourSpace::kLab) {
-      if (is_first) convert_to_lab(r, g, b, width);
+      if (!wants_all || channel == 0) convert_to_lab(r, g, b, width, wants_all || channel > 0);
     } else if (channel == 0) {
       map_ints(to, width, hue, r, g, b);
     } else if (channel == 1) {
@@ -79,8 +79,8 @@ class Converter {
   }
 
  private:
-  OCELLUS_APART void convert_to_lab(const uint8_t* red, const uint8_t* green, const uint8_t* blue,
-                                    int width) const {
+  OCELLUS_APART void convert_to_lab(const uint8_t* red, const uint8_t* green, const uint8_t* blue, int width,
+                                    bool with_chroma) const {
     constexpr int kHalf = 1 << 14;
     constexpr int kBlack = (16 * 255 * (1 << 15) + 50) / 100;
     const uint16_t* linear = tables_;
@@ -93,6 +93,7 @@ class Converter {
       const auto root = [=](int sum) -> int { return linear[256 + ((sum + 2048) >> 12)]; };
       const int root_y = root(871 * r + 2929 * g + 296 * b);
       to[x] = (296 * root_y - kBlack + kHalf) >> 15;
+      if (!with_chroma) continue;
       to[x + room] = ((500 * (root(1777 * r + 1541 * g + 778 * b) - root_y) + kHalf) >> 15) + 128;
       to[x + 2 * room] = ((200 * (root_y - root(73 * r + 448 * g + 3575 * b)) + kHalf) >> 15) + 128;
     }
@@ -114,7 +115,7 @@ OCELLUS_EXPORT void colour_channel(const Image& red, const Image& green, const I
   const ScratchScope scratch;
   const Converter converter(red, green, blue, space, tables);
   for (int y = first_row; y < end_row; ++y) {
-    __builtin_memcpy(target.row(y), converter.row(y, channel, true), target.width);
+    __builtin_memcpy(target.row(y), converter.row(y, channel, false), target.width);
   }
 }
 
@@ -129,7 +130,7 @@ OCELLUS_EXPORT void colours_in_range(const Image& red, const Image& green, const
     uint8_t* to = target.row(y);
     __builtin_memset(to, 255, width);
     for (int channel = 0; channel < 3; ++channel) {
-      const uint8_t* levels = converter.row(y, channel, channel == 0);
+      const uint8_t* levels = converter.row(y, channel, true);
       const auto low = splat<Bytes>(range.low[channel]);
       const Bytes span = range.high[channel] - low;
       for (int x = 0; x < width; x += kByteLanes) {

@@ -2,31 +2,33 @@
 #pragma once
 
 #include "core/scheduling.h"
-#include "image/lanes.h"
+#include "image/packed.h"
 
 namespace ocellus {
 
 template <bool kIsDilation>
-OCELLUS_INLINE Bytes extreme(Bytes a, Bytes b) {
-  return kIsDilation ? max(a, b) : min(a, b);
+OCELLUS_INLINE Packed extreme(Packed a, Packed b) {
+  return kIsDilation ? brighter(a, b) : darker(a, b);
 }
 
 template <bool kIsDilation>
 OCELLUS_INLINE void fold_lines(const uint8_t* first, const uint8_t* others, int step, int count, uint8_t* to,
                                int length) {
-  for (const uint8_t* end = to + length; to < end; to += 4 * kByteLanes) {
-    Bytes best[4];
+  constexpr int kAtOnce = OCELLUS_SIMD ? 4 : 1;
+  for (const uint8_t* end = to + length; to < end; to += kAtOnce * kPackedPixels) {
+    Packed best[kAtOnce];
     OCELLUS_UNROLL
-    for (int k = 0; k < 4; ++k) best[k] = load<Bytes>(first + k * kByteLanes);
+    for (int k = 0; k < kAtOnce; ++k) best[k] = load<Packed>(first + k * kPackedPixels);
     const uint8_t* line = others;
     for (int left = count; left > 0; --left, line += step) {
       OCELLUS_UNROLL
-      for (int k = 0; k < 4; ++k) best[k] = extreme<kIsDilation>(best[k], load<Bytes>(line + k * kByteLanes));
+      for (int k = 0; k < kAtOnce; ++k)
+        best[k] = extreme<kIsDilation>(best[k], load<Packed>(line + k * kPackedPixels));
     }
     OCELLUS_UNROLL
-    for (int k = 0; k < 4; ++k) store(to + k * kByteLanes, best[k]);
-    first += 4 * kByteLanes;
-    others += 4 * kByteLanes;
+    for (int k = 0; k < kAtOnce; ++k) store(to + k * kPackedPixels, best[k]);
+    first += kAtOnce * kPackedPixels;
+    others += kAtOnce * kPackedPixels;
   }
 }
 
@@ -40,9 +42,9 @@ OCELLUS_APART inline void fold(bool is_dilation, const uint8_t* first, const uin
 
 // Puts levels that never win before and after a row, up to a vector more than is asked for.
 OCELLUS_INLINE void pad_row(bool is_dilation, uint8_t* row, int width, int left, int right) {
-  const auto neutral = splat<Bytes>(static_cast<uint8_t>(is_dilation ? 0 : 255));
-  for (int x = 0; x < max(left, right); x += kByteLanes) {
-    store(row - x - kByteLanes, neutral);
+  const auto neutral = is_dilation ? Packed{} : ~Packed{};
+  for (int x = 0; x < max(left, right); x += kPackedPixels) {
+    store(row - x - kPackedPixels, neutral);
     store(row + width + x, neutral);
   }
 }

@@ -13,15 +13,15 @@ namespace {
 template <bool kIsDilation>
 void scan_blocks(uint8_t* line, int length, int block, uint8_t* starts) {
   for (int begin = 0; begin < length; begin += block) {
-    const int last = min(begin + block, round_up(length, kByteLanes)) - kByteLanes;
-    auto forward = load<Bytes>(line + begin);
-    for (int x = begin; x <= last; x += kByteLanes) {
-      forward = extreme<kIsDilation>(forward, load<Bytes>(line + x));
+    const int last = min(begin + block, round_up(length, kPackedPixels)) - kPackedPixels;
+    auto forward = load<Packed>(line + begin);
+    for (int x = begin; x <= last; x += kPackedPixels) {
+      forward = extreme<kIsDilation>(forward, load<Packed>(line + x));
       store(starts + x, forward);
     }
-    auto backward = load<Bytes>(line + last);
-    for (int x = last; x >= begin; x -= kByteLanes) {
-      backward = extreme<kIsDilation>(backward, load<Bytes>(line + x));
+    auto backward = load<Packed>(line + last);
+    for (int x = last; x >= begin; x -= kPackedPixels) {
+      backward = extreme<kIsDilation>(backward, load<Packed>(line + x));
       store(line + x, backward);
     }
   }
@@ -32,16 +32,16 @@ void slide_across(bool is_dilation, uint8_t* line, int window, uint8_t* spare, u
   // How many pixels each place of the line stands for. Blocks are of whole vectors, so first it grows to one.
   int covered = 1;
   const auto length = [&] { return width + window - covered; };
-  while (covered < kByteLanes && 4 * covered <= window) {
+  while (covered < kPackedPixels && 4 * covered <= window) {
     const int step = covered;
     covered *= 4;
     fold(is_dilation, line, line + step, step, 3, line, length());
   }
   if (window > 6 * covered) {
-    const int block = window / kByteLanes * kByteLanes;
+    const int block = window / kPackedPixels * kPackedPixels;
     (is_dilation ? scan_blocks<true> : scan_blocks<false>)(line, length(), block, spare);
     covered = block;
-    fold(is_dilation, line, spare + block - kByteLanes, 0, 1, line, length());
+    fold(is_dilation, line, spare + block - kPackedPixels, 0, 1, line, length());
   }
   fold(is_dilation, line + window - covered, line, covered, (window - 1) / covered, to, width);
 }

@@ -21,7 +21,9 @@ const LEAST_SHARE = 2 ** -23;
 /** The first level with the most variance between the two classes. The order of operations breaks ties as OpenCV does. */
 function otsuLevel(counts: Int32Array, total: number): number {
   const pixelShare = 1 / total;
-  const mean = counts.reduce((sum, count, level) => sum + level * count, 0) * pixelShare;
+  let sum = 0;
+  for (let level = 0; level < 256; level++) sum += level * counts[level];
+  const mean = sum * pixelShare;
   let [darkShare, darkMean, best, bestVariance] = [0, 0, 0, 0];
   for (let level = 0; level < 256; level++) {
     const share = counts[level] * pixelShare;

@@ -13,7 +13,7 @@ export function* histogramOf(heap: Heap, image: HeapImage): Steps<Int32Array> {
   );
   const parts = new Int32Array(heap.bytes.buffer, histogram, Histogram.bytes / 4);
   const counts = new Int32Array(256);
-  for (let i = 0; i < parts.length; i++) counts[i & 255] += parts[i];
+  for (let v = 0; v < 256; v++) counts[v] = parts[v] + parts[256 + v] + parts[512 + v] + parts[768 + v];
   return counts;
 }
 

@@ -13,7 +13,7 @@ export interface Repeated extends Element {
 }
 
 /** Up to this many rows and columns beside the anchor's, it is faster to visit each than to keep running extremes. */
-const SHORT_REACH = 20;
+const SHORT_REACH = 14;
 
 /** Erodes or dilates. */
 export function* morphInto(
