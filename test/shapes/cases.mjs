@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { assertSame } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, seededRandom, sourceRecipes } from '../conformance/inputs.mjs';
-import { makeImage } from '../image/reference/basics.mjs';
+import { cropImage, makeImage } from '../image/reference/basics.mjs';
 import { referenceComponents } from './reference/components.mjs';
 import { referenceContours } from './reference/contours.mjs';
 
@@ -35,11 +35,7 @@ function casesOf(name, options, reference) {
   }
   async function part(vision, recipe, density, chosen) {
     const { source, image } = specks(recipe, density);
-    const cropped = makeImage(
-      region.width,
-      region.height,
-      (x, y) => image.data[(region.y + y) * image.width + region.x + x],
-    );
+    const cropped = cropImage(image, region);
     assertSame(await vision[name](source, { ...chosen, region }), reference(cropped, chosen, region));
   }
   return [

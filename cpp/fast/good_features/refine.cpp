@@ -8,6 +8,7 @@
 // g is the central difference of bilinear samples, and the edge is repeated. A corner that ends outside its
 // first window goes back to where it was.
 
+#include "core/scheduling.h"
 #include "fast/good_features/search.h"
 #include "image/samples/bilinear.h"
 
@@ -15,47 +16,37 @@ namespace ocellus::good {
 namespace {
 
 constexpr int kReach = 5, kSide = 2 * kReach + 1, kMaxSteps = 40;
+// A row of samples has one more at each end, and is filled four at a time.
+constexpr int kStride = round_up(kSide + 2, 4);
 // In pixels. The sampler rounds places to this, so shorter steps never end.
 constexpr float kLeastStep = 1.F / 256;
-// The last is for the spare lane.
-constexpr float kWeights[kSide + 1] = {.36787944F, .52729242F, .69767633F, .85214379F, .96078944F, 1,
-                                       .96078944F, .85214379F, .69767633F, .52729242F, .36787944F, 0};
+constexpr float kWeights[kReach + 1] = {1, .96078944F, .85214379F, .69767633F, .52729242F, .36787944F};
 constexpr F32x4 kLanes = {0, 1, 2, 3};
 
-#if OCELLUS_SIMD
-using Floats = F32x4;
-constexpr Floats kOffsets = kLanes;
-OCELLUS_INLINE float total(Floats v) { return sum_of_four(v); }
-#else
-using Floats = float;
-constexpr Floats kOffsets = 0;
-OCELLUS_INLINE float total(Floats v) { return v; }
-#endif
-
-void refine(const Image& image, Corner& corner) {
+OCELLUS_COLD void refine(const Image& image, Corner& corner) {
   const BilinearSampler sampler(image);
   float x = corner.x, y = corner.y;
   for (int step = 0; step < kMaxSteps; ++step) {
-    float patch[kSide + 2][16];
+    float patch[(kSide + 2) * kStride];
     for (int v = 0; v < kSide + 2; ++v) {
       const auto row = splat<F32x4>(y + static_cast<float>(v - kReach - 1));
-      for (int u = 0; u < 16; u += 4) {
-        store(patch[v] + u, sampler.anywhere(kLanes + (x + static_cast<float>(u - kReach - 1)), row));
+      for (int u = 0; u < kStride; u += 4) {
+        store(patch + v * kStride + u,
+              sampler.anywhere(kLanes + (x + static_cast<float>(u - kReach - 1)), row));
       }
     }
-    Floats xx = {}, xy = {}, yy = {}, pull_x = {}, pull_y = {};
-    for (int v = 0; v < kSide; ++v) {
-      for (int u = 0; u < kSide; u += sizeof(Floats) / sizeof(float)) {
-        const Floats gx = load<Floats>(patch[v + 1] + u + 2) - load<Floats>(patch[v + 1] + u);
-        const Floats gy = load<Floats>(patch[v + 2] + u + 1) - load<Floats>(patch[v] + u + 1);
-        const Floats weight = load<Floats>(kWeights + u) * kWeights[v];
-        const Floats along =
-            gx * (kOffsets + static_cast<float>(u - kReach)) + gy * static_cast<float>(v - kReach);
-        xx += weight * gx * gx, xy += weight * gx * gy, yy += weight * gy * gy;
-        pull_x += weight * gx * along, pull_y += weight * gy * along;
+    // The matrix is (a b, b c), and the vector (p, q).
+    float a = 0, b = 0, c = 0, p = 0, q = 0;
+    for (int v = -kReach; v <= kReach; ++v) {
+      for (int u = -kReach; u <= kReach; ++u) {
+        const float* above = patch + (v + kReach) * kStride + u + kReach;
+        const float gx = above[kStride + 2] - above[kStride], gy = above[2 * kStride + 1] - above[1];
+        const float weight = kWeights[__builtin_abs(u)] * kWeights[__builtin_abs(v)];
+        const float along = gx * static_cast<float>(u) + gy * static_cast<float>(v);
+        a += weight * gx * gx, b += weight * gx * gy, c += weight * gy * gy;
+        p += weight * gx * along, q += weight * gy * along;
       }
     }
-    const float a = total(xx), b = total(xy), c = total(yy), p = total(pull_x), q = total(pull_y);
     const float determinant = a * c - b * b;
     const float dx = (c * p - b * q) / determinant, dy = (a * q - b * p) / determinant;
     // This also stops at a flat window, whose step is not a number.
@@ -72,7 +63,7 @@ void refine(const Image& image, Corner& corner) {
 }  // namespace
 
 // Refines a range of the chosen corners.
-OCELLUS_EXPORT void good_refine(Search& search, int first, int end) {
+OCELLUS_EXPORT OCELLUS_COLD void good_refine(Search& search, int first, int end) {
   for (int i = first; i < end; ++i) refine(search.image, search.corners.items[i]);
 }
 

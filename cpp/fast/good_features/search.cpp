@@ -47,7 +47,7 @@ bool is_crowded(const Search& search, const int* cell, const Corner& corner) {
 
 }  // namespace
 
-void add_peak(Search& search, float score, int x, int y) {
+OCELLUS_COLD void add_peak(Search& search, float score, int x, int y) {
   search.peaks.reserve(1);
   sift_up(search.peaks.items, search.peaks.count++, Peak{as<uint32_t>(score)} << 32 | y << 16 | x);
 }
@@ -68,7 +68,7 @@ OCELLUS_EXPORT OCELLUS_COLD Search* good_begin(const Image& image, const Setting
 
 // Once all rows are scored, looks at up to `budget` more peaks. Returns the corners if it has finished, and
 // else null.
-OCELLUS_EXPORT const List<Corner>* good_choose(Search& search, int budget) {
+OCELLUS_EXPORT OCELLUS_COLD const List<Corner>* good_choose(Search& search, int budget) {
   while (search.peaks.count > 0 && search.corners.count < search.settings.max_corners) {
     if (--budget < 0) return nullptr;
     const Peak peak = take_strongest(search.peaks);

@@ -89,3 +89,15 @@ test.each([
     `options.${Object.keys(options)[0]}`,
   ),
 );
+
+test('no seam shows between the row ranges of a tall image', async () => {
+  const image = await grayPhoto('graf1', { width: 800, height: 1500 });
+  const options = { maxCorners: 1e6, minDistance: 0, blockSize: 4 };
+  const [found, expected] = [await vision.goodFeatures(image, options), openCvCorners(image, options)];
+  const places = new Set(Array.from(found.x, (x, i) => `${x} ${found.y[i]}`));
+  expect(expected.length).toBeGreaterThan(1000);
+  expect([found.count, expected.filter(({ x, y }) => !places.has(`${x} ${y}`))]).toEqual([
+    expected.length,
+    [],
+  ]);
+});

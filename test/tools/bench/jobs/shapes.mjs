@@ -1,3 +1,4 @@
+import * as filters from 'ocellus/image';
 import { assert, assertSame } from '../../../conformance/compare.mjs';
 import { openCvMeasurer } from '../../../image/opencv-measures.mjs';
 import { componentsFrom, contoursFrom, withoutHoleFlags } from '../../../shapes/opencv.mjs';
@@ -66,6 +67,26 @@ export const shapeJobs = [
     title: 'Tree of contours',
     mode: 'tree',
     framesOf: ({ gray }) => thresholded(gray),
+  }),
+  contourJob({
+    id: 'contours-chain',
+    title: 'Grey, Gaussian 5×5, Canny, dilate, contours',
+    mode: 'external',
+    framesOf: ({ rgba }) => rgba,
+    ours: (frame) => filters.dilate(filters.canny(filters.gaussianBlur(filters.gray(frame)))),
+    opencv({ cv, own }) {
+      const [gray, blurred, edges, thick] = [0, 1, 2, 3].map(() => own(new cv.Mat()));
+      const element = own(cv.Mat.ones(3, 3, cv.CV_8U));
+      return (rgba) => {
+        cv.cvtColor(rgba, gray, cv.COLOR_RGBA2GRAY);
+        cv.GaussianBlur(gray, blurred, new cv.Size(5, 5), 0);
+        cv.Canny(blurred, edges, 50, 150);
+        cv.dilate(edges, thick, element);
+        return thick;
+      };
+    },
+    native:
+      'cv2.dilate(cv2.Canny(cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_RGBA2GRAY), (5, 5), 0), 50, 150), None)',
   }),
   {
     id: 'components',
