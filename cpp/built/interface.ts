@@ -207,6 +207,10 @@ export interface Exports {
   registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
+  /** The |dx| + |dy| that a tenth of a sparse sample of the pixels stay within, up to 255. It measures the noise. (cpp/shapes/circles/circles.cpp) */
+  quiet_gradient(search: Pointer): number;
+  /** The circles from the chains that start in these rows. Rows must come in order. (cpp/shapes/circles/circles.cpp) */
+  find_circles(search: Pointer, firstRow: number, endRow: number): Pointer;
   /** (cpp/shapes/components/components.cpp) */
   components_begin(width: number, height: number, joinsCorners: boolean): Pointer;
   /** Takes in a range of the image's rows, from top to bottom, and returns how many components there are so far. (cpp/shapes/components/components.cpp) */
@@ -225,6 +229,12 @@ export interface Exports {
   contours_points(scan: Pointer, isY: boolean): Pointer;
   /** The kept contours of a finished scan, in their order. (cpp/shapes/contours/contours.cpp) */
   contours_entries(scan: Pointer): Pointer;
+  /** A neighbour votes for the lines that pass near it, unless it is too close to tell them apart. (cpp/shapes/lines/segments.cpp) */
+  prepare_line_votes(search: Pointer): void;
+  /** Any pixel that is not zero is an edge. It blanks the margin between these rows too. (cpp/shapes/lines/segments.cpp) */
+  mark_line_pixels(edges: Pointer, search: Pointer, firstRow: number, endRow: number): void;
+  /** The segments that start from pixels in these rows. (cpp/shapes/lines/segments.cpp) */
+  find_segments(search: Pointer, firstRow: number, endRow: number): Pointer;
   /** Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are in samples, and are applied to the result of the first. Each is at least 1/2. (cpp/tracking/blurred_template.cpp) */
   tracking_blur_template(image: Pointer, width: number, height: number, sigmas: Pointer, samples: Pointer): void;
   /** `codes` is zero, and has a byte for every two pixels. The image becomes what the codes will give. (cpp/tracking/dpcm.cpp) */
@@ -289,6 +299,9 @@ export const PROBE_CUES = 26;
 
 /** (cpp/registration/patches.cpp) */
 export const PATCH_SIDE = 16;
+
+/** No vote, stroke or flank reaches further from a pixel than this. (cpp/shapes/lines/search.h) */
+export const LINE_MARGIN = 32;
 
 /** A sample holds the grey level and the square of that under each of three blurs, the narrowest first. (cpp/tracking/blurred_template.h) */
 export const TRACKING_CHANNELS = 6;
@@ -630,6 +643,14 @@ export const PlacedPatch: Struct<PlacedPatch> = {
   types: { x: 'Int32', y: 'Int32', left: 'Int32', top: 'Int32' },
 };
 
+/** (cpp/shapes/circles/edges.h) */
+export type EdgeCircle = { x: number, y: number, radius: number, score: number, polarity: number };
+export const EdgeCircle: Struct<EdgeCircle> = {
+  bytes: 20,
+  at: { x: 0, y: 1, radius: 2, score: 3, polarity: 4 },
+  types: { x: 'Float32', y: 'Float32', radius: 'Float32', score: 'Float32', polarity: 'Float32' },
+};
+
 /** `right` and `bottom` lie just outside. The sums are those of its pixels' coordinates. (cpp/shapes/components/components.cpp) */
 export type ComponentsTotals = { sumX: number, sumY: number, left: number, top: number, right: number, bottom: number, area: number };
 export const ComponentsTotals: Struct<ComponentsTotals> = {
@@ -644,6 +665,22 @@ export const ContoursEntry: Struct<ContoursEntry> = {
   bytes: 16,
   at: { start: 0, count: 1, parent: 2, isHole: 3 },
   types: { start: 'Int32', count: 'Int32', parent: 'Int32', isHole: 'Int32' },
+};
+
+/** (cpp/shapes/lines/search.h) */
+export type LineSegment = { x1: number, y1: number, x2: number, y2: number };
+export const LineSegment: Struct<LineSegment> = {
+  bytes: 16,
+  at: { x1: 0, y1: 1, x2: 2, y2: 3 },
+  types: { x1: 'Float32', y1: 'Float32', x2: 'Float32', y2: 'Float32' },
+};
+
+/** Where a line crosses a stroke: at this step along it, from `first` to `last` across. (cpp/shapes/lines/search.h) */
+export type Crossing = { step: number, first: number, last: number };
+export const Crossing: Struct<Crossing> = {
+  bytes: 12,
+  at: { step: 0, first: 1, last: 2 },
+  types: { step: 'Int32', first: 'Int32', last: 'Int32' },
 };
 
 /** A pixel is reversed when it lies `contrast` to one side of its cell's mean in the prediction, and as far to the other side in the frame. (cpp/tracking/overlay.cpp) */
@@ -700,4 +737,20 @@ export const TemplateSearch: Struct<TemplateSearch> = {
   bytes: 80,
   at: { scores: 0, spreads: 4, flatSpread: 5, scale: 6, image: 28, templateWidth: 11, templateHeight: 12, allowed: 52, columnSums: 17, columnSquares: 18, rowBounds: 19 },
   types: { scores: PlaceMap, spreads: 'Uint32', flatSpread: 'Float32', scale: 'Float32', image: Image, templateWidth: 'Int32', templateHeight: 'Int32', allowed: Image, columnSums: 'Uint32', columnSquares: 'Uint32', rowBounds: 'Uint32' },
+};
+
+/** (cpp/shapes/circles/edges.h) */
+export type CircleSearch = { edges: Image, dx: Pointer, dy: Pointer, chain: Pointer, longestChain: number, minRadius: number, maxRadius: number, caution: number };
+export const CircleSearch: Struct<CircleSearch> = {
+  bytes: 44,
+  at: { edges: 0, dx: 4, dy: 5, chain: 6, longestChain: 7, minRadius: 8, maxRadius: 9, caution: 10 },
+  types: { edges: Image, dx: 'Uint32', dy: 'Uint32', chain: 'Uint32', longestChain: 'Int32', minRadius: 'Float32', maxRadius: 'Float32', caution: 'Float32' },
+};
+
+/** (cpp/shapes/lines/search.h) */
+export type LineSearch = { marks: Image, crossings: Pointer, ballots: Pointer, reach: number, threshold: number, evidence: number, minLength: number, maxGap: number, gapCost: number };
+export const LineSearch: Struct<LineSearch> = {
+  bytes: 48,
+  at: { marks: 0, crossings: 4, ballots: 5, reach: 6, threshold: 7, evidence: 8, minLength: 9, maxGap: 10, gapCost: 11 },
+  types: { marks: Image, crossings: 'Uint32', ballots: 'Uint32', reach: 'Int32', threshold: 'Int32', evidence: 'Float32', minLength: 'Float32', maxGap: 'Int32', gapCost: 'Float32' },
 };

@@ -26,6 +26,8 @@ const CALLS = {
     'measure',
     'goodFeatures',
     'matchTemplate',
+    'houghLines',
+    'houghCircles',
   ],
   corners: ['resize', 'equalize', 'pyramid', 'fast', 'goodFeatures'],
   detect: ['hog', 'detect', 'createObjectTracker'],

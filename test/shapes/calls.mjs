@@ -1,4 +1,6 @@
 export const calls = {
+  houghLines: { run: (vision, source, options) => vision.houghLines(source, options) },
+  houghCircles: { run: (vision, source, options) => vision.houghCircles(source, options) },
   findContours: {
     run: (vision, source, options) => vision.findContours(source, { mode: 'tree', ...options }),
   },

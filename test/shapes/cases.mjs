@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { assertSame } from '../conformance/compare.mjs';
 import { forAll, forEveryWidth, makeSource, seededRandom, sourceRecipes } from '../conformance/inputs.mjs';
 import { cropImage, makeImage } from '../image/reference/basics.mjs';
+import { houghCases } from './hough/cases.mjs';
 import { referenceComponents } from './reference/components.mjs';
 import { referenceContours } from './reference/contours.mjs';
 
@@ -52,6 +53,7 @@ function casesOf(name, options, reference) {
 }
 
 export const cases = [
+  ...houghCases,
   ...casesOf('findContours', contourOptions, referenceContours),
   ...casesOf('connectedComponents', componentOptions, referenceComponents),
 ];

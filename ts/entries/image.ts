@@ -9,6 +9,7 @@ export * from './image-functions';
 export type * from '../ops/fast/types';
 export type * from '../ops/image/template/types';
 export type * from '../ops/image/types';
+export type * from '../ops/shapes/hough/types';
 export type * from '../ops/shapes/types';
 
 /** An instance of Ocellus, with the calls that measure images and find shapes in them. */

@@ -8,6 +8,7 @@ export const API_PAGE = 'docs/api.md';
 const FAMILIES = {
   ImageOperations: 'Images',
   ShapeOperations: 'Shapes',
+  HoughOperations: 'Lines and circles',
   TemplateOperations: 'Templates',
   CornerOperations: 'Corners',
   FeatureOperations: 'Features and matching',

@@ -4,6 +4,8 @@ import { matchTemplate } from '../../ops/image/template/match-template';
 import { read } from '../../ops/image/read';
 import { resize } from '../../ops/image/resize';
 import { findContours } from '../../ops/shapes/find-contours';
+import { houghCircles } from '../../ops/shapes/hough/hough-circles';
+import { houghLines } from '../../ops/shapes/hough/hough-lines';
 import { connectedComponents } from '../../ops/shapes/connected-components';
 import { measure } from '../../ops/image/measure';
 import { goodFeatures } from '../../ops/fast/good-features';
@@ -18,4 +20,6 @@ export const operations = [
   measure,
   goodFeatures,
   matchTemplate,
+  houghLines,
+  houghCircles,
 ];

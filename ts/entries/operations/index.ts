@@ -20,6 +20,8 @@ import { binarize } from '../../ops/page/binarize';
 import { prepareTarget } from '../../ops/tracking/prepare-target';
 import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
 import { findContours } from '../../ops/shapes/find-contours';
+import { houghCircles } from '../../ops/shapes/hough/hough-circles';
+import { houghLines } from '../../ops/shapes/hough/hough-lines';
 import { connectedComponents } from '../../ops/shapes/connected-components';
 import { measure } from '../../ops/image/measure';
 import { goodFeatures } from '../../ops/fast/good-features';
@@ -30,6 +32,8 @@ export const operations = [
   resize,
   equalize,
   matchTemplate,
+  houghLines,
+  houghCircles,
   pyramid,
   fast,
   hog,

@@ -21,6 +21,8 @@ import { binarizeSignature } from '../../ops/page/binarize';
 import { prepareTargetSignature } from '../../ops/tracking/prepare-target';
 import { createTrackerSignature, createMultiTrackerSignature } from '../../ops/tracking/create-tracker';
 import { findContoursSignature } from '../../ops/shapes/find-contours';
+import { houghCirclesSignature } from '../../ops/shapes/hough/hough-circles';
+import { houghLinesSignature } from '../../ops/shapes/hough/hough-lines';
 import { connectedComponentsSignature } from '../../ops/shapes/connected-components';
 import { measureSignature } from '../../ops/image/measure';
 import { goodFeaturesSignature } from '../../ops/fast/good-features';
@@ -31,6 +33,8 @@ export const signatures = [
   resizeSignature,
   equalizeSignature,
   matchTemplateSignature,
+  houghLinesSignature,
+  houghCirclesSignature,
   pyramidSignature,
   fastSignature,
   hogSignature,
