@@ -20,15 +20,16 @@ namespace {
 #if OCELLUS_SIMD
 using Sums = I32x4;
 using Scores = F32x4;
+constexpr int kScoreLanes = 4;
 OCELLUS_INLINE Scores score_of(Sums sums) { return to_float(sums); }
 OCELLUS_INLINE unsigned bits_of(decltype(Scores{} < 0) mask) { return lane_bits(as<I32x4>(mask)); }
 #else
 using Sums = int;
 using Scores = float;
+constexpr int kScoreLanes = 1;
 OCELLUS_INLINE Scores score_of(Sums sum) { return static_cast<float>(sum); }
 OCELLUS_INLINE unsigned bits_of(int mask) { return mask; }
 #endif
-constexpr int kScoreLanes = sizeof(Scores) / sizeof(float);
 
 // Every row of scratch has so many spare items before it, and at least as many after.
 constexpr int kMargin = 16;
@@ -48,8 +49,8 @@ OCELLUS_APART void filter_columns(const Image& image, int y, int16_t* smooth, in
   const uint8_t* below = image.row(reflected(y + 1, image.height));
   for (int x = 0; x < width; x += kWordLanes) {
     const Words top = load_words(above + x), bottom = load_words(below + x);
-    store<Words>(smooth + x, static_cast<Words>(top + bottom + 2 * load_words(middle + x)));
-    store<Words>(slope + x, static_cast<Words>(bottom - top));
+    store<Words>(smooth + x, top + bottom + 2 * load_words(middle + x));
+    store<Words>(slope + x, bottom - top);
   }
   smooth[-1] = smooth[1], smooth[width] = smooth[width - 2];
   slope[-1] = slope[1], slope[width] = slope[width - 2];
