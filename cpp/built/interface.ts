@@ -51,6 +51,8 @@ export interface Exports {
   flow_pad(image: Pointer, side: number, padded: Pointer, firstRow: number, endRow: number): void;
   /** Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost. (cpp/flow/flow.cpp) */
   flow_level(previous: Pointer, next: Pointer, level: number, side: number, track: Pointer, count: number): void;
+  /** The patch is the given rectangle of `source`. With no shift, its corner lies at (to_x, to_y) in `target`. (cpp/follow/find_patch.cpp) */
+  find_patch(source: Pointer, x: number, y: number, width: number, height: number, target: Pointer, toX: number, toY: number, reach: number, result: Pointer): void;
   /** One Gauss-Newton step on the pairs whose error is under `limit`. It leaves `matrix` as it is when those pairs do not fix the model. (cpp/geometry/fit.h) */
   fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
   /** Inverts the first `size` rows and columns of `products` in place. A further column becomes the solution, and, if it has a row too, ends in the sum of the squared residuals. `pivots` gets `size` numbers: one near zero means that the problem is singular, and the result is then of no use. (cpp/geometry/least_squares.h) */
@@ -261,6 +263,9 @@ export const IMAGE_SLACK = 64;
 /** The radius of FAST's ring, and so the least margin. (cpp/fast/fast.h) */
 export const RING_RADIUS = 3;
 
+/** A patch's width is a multiple of this, and its area is at most 32,768, so that sums fit 31 bits. (cpp/follow/find_patch.cpp) */
+export const MATCH_COLUMNS = 8;
+
 /** The integer weights are read this many at a time. (cpp/hog/detect.cpp) */
 export const HOG_PREFILTER_STEP = 8;
 
@@ -433,6 +438,14 @@ export const PointTrack: Struct<PointTrack> = {
   bytes: 20,
   at: { x: 0, y: 1, toX: 2, toY: 3, error: 4 },
   types: { x: 'Float32', y: 'Float32', toX: 'Float32', toY: 'Float32', error: 'Float32' },
+};
+
+/** (cpp/follow/find_patch.cpp) */
+export type PatchMatch = { x: number, y: number, correlation: number, difference: number, deviation: number };
+export const PatchMatch: Struct<PatchMatch> = {
+  bytes: 20,
+  at: { x: 0, y: 1, correlation: 2, difference: 3, deviation: 4 },
+  types: { x: 'Float32', y: 'Float32', correlation: 'Float32', difference: 'Float32', deviation: 'Float32' },
 };
 
 /** What a search has found so far. It starts as zeros. (cpp/geometry/ransac.cpp) */

@@ -8,12 +8,16 @@ export interface Feed {
   take(): void;
   /** How often it has started again from its beginning. */
   laps?(): number;
+  /** When the frame was shot, in milliseconds. Default: when it is taken. */
+  time?(): number;
   onPause?(): void;
 }
 
 /** Plays and pauses a feed. It stays as it was left, whichever view looks at it. It fires 'play' and 'pause'. */
 export class Motion extends EventTarget {
   isPaused = false;
+  /** That of the frame that was last taken, in milliseconds. */
+  time?: number;
 
   constructor(private readonly feed: Feed) {
     super();
@@ -36,6 +40,8 @@ export class Motion extends EventTarget {
       if (signal.aborted) return;
       await this.feed.wait(signal);
     } while (this.isPaused);
-    if (!signal.aborted) this.feed.take();
+    if (signal.aborted) return;
+    this.feed.take();
+    this.time = this.feed.time?.() ?? performance.now();
   }
 }

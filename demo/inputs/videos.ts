@@ -57,5 +57,10 @@ function loop(video: HTMLVideoElement, picture: HTMLCanvasElement, name: string)
     lagTimer = window.setTimeout(() => video.pause(), LONGEST_LAG_MS);
   }
 
-  return { wait, take: () => copyFrame(video, picture), laps: () => laps };
+  return {
+    wait,
+    take: () => copyFrame(video, picture),
+    laps: () => laps,
+    time: () => 1000 * video.currentTime,
+  };
 }

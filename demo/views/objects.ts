@@ -12,6 +12,7 @@ const TRAIL_FRAMES = 45;
 export interface Found extends Rect {
   score: number;
   id?: number;
+  seen?: boolean;
   trail?: Point[];
 }
 
@@ -55,7 +56,9 @@ export function finderOf(
     if (lap !== motion.laps) forget();
     lap = motion.laps;
     tracker ??= vision.createObjectTracker(model, options);
-    const found = (await (await tracker).update(frame, { signal })).map((object) => {
+    // The frame is a copy on a canvas, which has no clock of its own.
+    const objects = await (await tracker).update(frame, { time: motion.time, signal });
+    const found = objects.map((object) => {
       const { id, x, y, width, height } = object;
       const here: Point = [x + width / 2, y + anchor * height];
       return { ...object, trail: [...(trails.get(id) ?? []).slice(1 - TRAIL_FRAMES), here] };
@@ -86,8 +89,8 @@ export function drawFound(pen: Pen, found: Found[], withTrails: boolean): void {
   const inkFor = ({ id }: Found): string => (id ? inkOf(id - 1) : INKS[0]);
   for (const object of withTrails ? found : []) drawTrail(pen, object.trail ?? [], inkFor(object));
   for (const object of found) {
-    const { id, x, y } = object;
-    pen.box(object, inkFor(object), 2);
+    const { id, x, y, seen = true } = object;
+    pen.faded(seen ? 1 : 0.4, () => pen.box(object, inkFor(object), 2));
     const corner: Point = [x - pen.pixel, Math.max(0, y - 18 * pen.pixel)];
     if (id) pen.tag(`#${id}`, corner, { ink: SHADE, paper: inkFor(object) });
   }

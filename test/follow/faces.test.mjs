@@ -1,4 +1,4 @@
-// Following faces: with the bundled model, and with OpenCV's, which has no verifier to help between scans.
+// Following faces: with the bundled model, and with OpenCV's, which gives no weak detections.
 import { createVision } from 'ocellus/detect';
 import bundled from 'ocellus/models/face';
 import { describe, expect, test } from 'vitest';
@@ -42,27 +42,37 @@ describe.each([
     expect(Math.abs(results[39][0].width / found.width - 1)).toBeLessThan(0.08);
   });
 
-  test('a new face has an id within 10 frames, whenever it comes', async () => {
+  test.each([1, 9, 10, 11, 12, 13])('a face that appears in update %i has a box at once', async (first) => {
     const [old, added] = [
       [70, 80],
       [240, 80],
     ];
-    const results = await track(11, (i) => (i < 1 ? showing(old) : showing(old, added)));
-    expect(results[10].map(({ id }) => id)).toEqual([1, 2]);
-    expect(distance(centreOf(results[10][1]), added)).toBeLessThan(6);
+    const results = await track(first + 1, (i) => (i < first ? showing(old) : showing(old, added)));
+    expect(results[first].map(({ id }) => id)).toEqual([1, 2]);
+    expect(distance(centreOf(results[first][1]), added)).toBeLessThan(6);
   });
 
-  test('an id outlasts missed frames, a scanned one among them', async () => {
+  test('an id outlasts frames without its face, which have no box', async () => {
     const results = await track(18, (i) => (i >= 6 && i < 11 ? showing() : showing([70 + 6 * i, 80])));
     expect(idsOf(results)).toEqual([1]);
-    expect(distance(centreOf(results[7][0]), [70 + 6 * 7, 80])).toBeLessThan(6);
-    expect(results.slice(12).flat()).toHaveLength(6);
+    expect(results.map(({ length }) => length).join('')).toBe('111111000001111111');
   });
 
   test('a face that has gone is not reported, and its id is not used again', async () => {
     const results = await track(57, (i) => (i >= 5 && i < 45 ? showing() : showing([160, 80])));
-    expect(results.slice(8, 45).flat()).toEqual([]);
+    expect(results.slice(5, 45).flat()).toEqual([]);
     expect(results[56].map(({ id }) => id)).toEqual([2]);
+  });
+
+  test('a region that alternates between two halves gives the faces of both', async () => {
+    const frame = showing([80, 80], [240, 80]);
+    const results = await track(18, (i) => [
+      frame,
+      { region: { x: 160 * (i % 2), y: 0, width: 160, height: 160 } },
+    ]);
+    expect(results.map((objects) => objects.map(({ id }) => id))).toEqual(
+      results.map((_, i) => [1 + (i % 2)]),
+    );
   });
 
   test('boxes are in source pixels under region and maxSide, and ids outlast a change of size', async () => {
@@ -80,4 +90,16 @@ describe.each([
     expect(distance(centreOf(results[3][0]), [220, 80])).toBeLessThan(6);
     expect(await track(1, () => large, { region: { ...region, width: 150 } })).toEqual([[]]);
   });
+});
+
+test('angle is that of detect, and follows a head that leans over', async () => {
+  const frames = await Promise.all(Array.from({ length: 30 }, (_, i) => head(80, Math.min(2 * i, 30))));
+  const results = await trackThrough(vision, bundled, frames.length, (i) => frames[i]);
+  const [[first], [last]] = await Promise.all(
+    [frames[0], frames[29]].map((frame) => vision.detect(frame, bundled)),
+  );
+  expect(idsOf(results)).toEqual([1]);
+  expect(Math.abs(results[0][0].angle - first.angle)).toBeLessThanOrEqual(1);
+  expect(Math.abs(results[29][0].angle - last.angle)).toBeLessThanOrEqual(3);
+  expect(last.angle).toBeGreaterThan(20);
 });

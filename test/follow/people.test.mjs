@@ -3,12 +3,12 @@ import { createVision } from 'ocellus/detect';
 import people from 'ocellus/models/people';
 import { createWorkerVision } from 'ocellus/worker';
 import { describe, expect, test } from 'vitest';
-import { clearMot } from '../support/clear-mot.mjs';
+import { clearMot, coverageOf } from '../support/clear-mot.mjs';
 import { importRecipes } from '../docs/recipe-modules.mjs';
 import { useBrowser } from '../support/backends.mjs';
 import { LIBRARY_SCRIPTS } from '../support/pages.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { pavement, place, sensor, walker } from '../scenes/detect/street.mjs';
+import { cut, pavement, place, sensor, street, walker } from '../scenes/detect/street.mjs';
 import { idsOf, trackThrough } from './videos.mjs';
 
 const vision = await createVision();
@@ -54,6 +54,48 @@ test('someone who walks out is clipped to the frame, and then not reported', asy
   expect(results.slice(13).flat()).toEqual([]);
 });
 
+test('someone who is hidden by another is shown briefly, as not seen', async () => {
+  const results = await play(vision, crossing.frames);
+  const predicted = results.flatMap((objects, frame) => (objects.some(({ seen }) => !seen) ? [frame] : []));
+  expect(predicted.length).toBeGreaterThan(0);
+  // They meet in frame 19.
+  for (const frame of predicted) expect(Math.abs(frame - 19)).toBeLessThan(5);
+});
+
+test('the id of someone who has left does not pass to their double, who comes in at the same place', async () => {
+  const { frames } = film(30, (image, i) => [
+    place(image, near, i < 16 ? 250 + 10 * i : 400 - 10 * (i - 16), 30),
+  ]);
+  const results = await play(vision, frames);
+  expect([idsOf(results.slice(0, 16)), idsOf(results.slice(16))]).toEqual([[1], [2]]);
+});
+
+test.each([2, 3, 5])('two who cross keep their ids when only one frame in %i is given', async (step) => {
+  const [frames, labels] = [crossing.frames, crossing.labels].map((all) =>
+    all.filter((_, i) => i % step === 0),
+  );
+  const results = await trackThrough(vision, people, frames.length, (i) => [
+    frames[i],
+    { time: 100 * step * i },
+  ]);
+  expect(clearMot(results, labels).switches).toBe(0);
+  expect(coverageOf(results, await Promise.all(frames.map((frame) => vision.detect(frame, people))))).toBe(
+    100,
+  );
+});
+
+test('there is no limit to the number of objects', async () => {
+  const [model, options] = [
+    { ...people, defaults: undefined },
+    { threshold: -1e9, minNeighbors: 0, scaleFactor: 1.4, stride: 4 },
+  ];
+  const frame = await cut(street, { x: 200, y: 80, width: 220, height: 220 });
+  const found = await vision.detect(frame, model, options);
+  const results = await trackThrough(vision, model, 2, () => frame, options);
+  expect(found.length).toBeGreaterThan(1024);
+  expect(results.map(({ length }) => length)).toEqual([found.length, found.length]);
+});
+
 test('the first frame gives what detect finds', async () => {
   const [objects] = await play(vision, crossing.frames.slice(0, 1));
   const found = await vision.detect(crossing.frames[0], people);
@@ -77,6 +119,9 @@ test.each([
     'unknown name "enlarge"',
     async () => (await vision.createObjectTracker(people)).update(near, { enlarge: 2 }),
   ],
+  ['options.scanEvery', () => vision.createObjectTracker(people, { scanEvery: 0 })],
+  ['unknown name "scanEvery"', () => vision.detect(near, people, { scanEvery: 2 })],
+  ['options.time', async () => (await vision.createObjectTracker(people)).update(near, { time: NaN })],
   ['model must be a cascade', () => vision.createObjectTracker(near), 'invalid-model'],
 ])('refuses with "%s"', (words, call, code) => expectRefusal(call(), words, code));
 
@@ -110,6 +155,43 @@ describe('elsewhere', () => {
     expect(lastBackend).toBe('webgl2');
     expect(clearMot(results, crossing.labels.slice(0, 10)).mota).toBe(100);
   });
+
+  test.each(['createVision', 'createWorkerVision'])(
+    'with %s, a video and a VideoFrame tell their own time',
+    async (create) => {
+      const page = await browser.open({ scripts: [...LIBRARY_SCRIPTS, '/dist/worker.min.js'] });
+      const results = await page.run(async (create) => {
+        const instance = await Ocellus[create]({ backend: 'wasm-simd' });
+        const video = Object.assign(document.createElement('video'), {
+          src: '/test/fixtures/street-640x480.webm',
+        });
+        await new Promise((wake) => (video.onloadeddata = wake));
+        const ways = {
+          video: (tracker) => tracker.update(video),
+          told: (tracker, time) => tracker.update(video, { time }),
+          misled: (tracker, time) => tracker.update(video, { time: 5 * time }),
+          async frame(tracker, time) {
+            const frame = new VideoFrame(video, { timestamp: 1000 * time });
+            return tracker.update(frame).finally(() => frame.close());
+          },
+        };
+        const results = {};
+        for (const [name, update] of Object.entries(ways)) {
+          const tracker = await instance.createObjectTracker(Ocellus.models.people);
+          for (const time of [125, 250, 625]) {
+            video.currentTime = time / 1000;
+            await new Promise((wake) => (video.onseeked = wake));
+            results[name] = await update(tracker, time);
+          }
+        }
+        return results;
+      }, create);
+      expect(results.told.length).toBeGreaterThan(2);
+      expect(results.video).toEqual(results.told);
+      expect(results.frame).toEqual(results.told);
+      expect(results.misled).not.toEqual(results.told);
+    },
+  );
 });
 
 describe('the recipe that counts people across a line', async () => {

@@ -26,15 +26,10 @@ export function clearMot(reported, labelled) {
   return { ...tally, mota: 100 * (1 - (tally.missed + tally.wrong + tally.switches) / tally.labels) };
 }
 
-/** The boxes of each frame of a CVML file. */
-export function parseCvml(text) {
-  return text
-    .split('<frame ')
-    .slice(1)
-    .map((frame) =>
-      [...frame.matchAll(/id="(\d+)">\s*<box h="(.+?)" w="(.+?)" xc="(.+?)" yc="(.+?)"/g)].map((match) => {
-        const [id, height, width, x, y] = match.slice(1).map(Number);
-        return { id, x: x - width / 2, y: y - height / 2, width, height };
-      }),
-    );
+/** The percentage of the boxes found in each frame that a reported box overlaps by half. */
+export function coverageOf(reported, found) {
+  const covered = found.flatMap((boxes, frame) =>
+    boxes.filter((box) => reported[frame].some((other) => overlap(box, other) >= 0.5)),
+  );
+  return (100 * covered.length) / found.flat().length;
 }

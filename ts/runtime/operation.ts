@@ -62,7 +62,7 @@ export interface GpuBackend<Input, Result> {
   run(
     batch: Batch,
     input: Input,
-    finish: (work: (heap?: Heap) => Work<Result>) => Promise<Result>,
+    finish: <Value>(work: (heap?: Heap) => Work<Value>) => Promise<Value>,
   ): Promise<Result>;
 }
 

@@ -1,92 +1,113 @@
-// createObjectTracker on PETS 2009 S2L1, beside the same tracker with OpenCV's defaults, and on a clip of people
-// who stand near. It needs ffmpeg.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { startTable } from '../../support/text-table.mjs';
-import { stored } from '../../support/fixtures.mjs';
+// createObjectTracker on labelled videos, beside SORT on the same detections, and how much of what `detect` finds it
+// has a box for, at what cost. It needs ffmpeg.
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { coverageOf } from '../../support/clear-mot.mjs';
 import { models } from '../../support/models.mjs';
-import { clearMot, parseCvml } from '../../support/clear-mot.mjs';
+import { startTable } from '../../support/text-table.mjs';
+import { readLabels, scoresOf } from './tracks/scores.mjs';
+import { sortTracks } from './tracks/sort.mjs';
 import { framesOf } from './tracks/video.mjs';
 
-const SIZE = { width: 768, height: 576 };
-/** `detect` is timed on one frame in so many. */
-const TIMED = 10;
-
-async function timed(work) {
-  const start = process.cpuUsage();
-  const result = await work();
-  const { user, system } = process.cpuUsage(start);
-  return [result, (user + system) / 1000];
-}
-
-/** `zoom` enlarges the video itself, as if the camera stood nearer. */
-async function follow(vision, path, { model, options, zoom = 1 }) {
-  const tracker = await vision.createObjectTracker(model, options);
-  const [reported, updates, detections] = [[], [], []];
-  for await (const frame of framesOf(path, { width: SIZE.width * zoom, height: SIZE.height * zoom })) {
-    const [objects, time] = await timed(() => tracker.update(frame));
-    const count = reported.push(
-      objects.map(({ id, x, y, width, height }) => ({
-        id,
-        x: x / zoom,
-        y: y / zoom,
-        width: width / zoom,
-        height: height / zoom,
-      })),
-    );
-    updates.push(time);
-    if (count % TIMED === 0) detections.push((await timed(() => vision.detect(frame, model, options)))[1]);
-  }
-  await tracker.dispose();
-  const mean = (times) => times.reduce((sum, time) => sum + time) / times.length;
-  return { reported, update: mean(updates), detect: mean(detections) };
-}
-
-async function measurePets(folder, vision) {
-  const [video, labels] = ['vtest.avi', 'PETS2009-S2L1.xml'].map((name) => join(folder, 'pets', name));
-  if (!existsSync(video)) return;
-  const labelled = parseCvml(readFileSync(labels, 'utf8'));
-  const runs = {
-    'people, enlarge: 1.7': { model: models.people, options: { enlarge: 1.7 } },
-    'people, video twice as large': { model: models.people, zoom: 2 },
-    "OpenCV's defaults, enlarge: 1.7": { model: stored('models').people, options: { enlarge: 1.7 } },
+/** A clip has the fields that `framesOf` takes, its frames a second, and what to follow in it. */
+function clipsIn(folder) {
+  const mot = (name) => ({
+    name,
+    path: join(folder, 'mot', name, 'img1/%06d.jpg'),
+    labels: join(folder, 'mot', name, 'gt/gt.txt'),
+    ...{ width: 1920, height: 1080, rate: 30, model: models.people },
+  });
+  const pets = {
+    name: 'PETS 2009',
+    path: join(folder, 'pets/vtest.avi'),
+    labels: join(folder, 'pets/gt.txt'),
+    ...{ width: 768, height: 576, rate: 10, model: models.people, options: { enlarge: 1.7 } },
   };
-  const print = startTable(
-    ['Run', 'MOTA', 'Switches', 'Missed', 'False', 'Update', 'Share of detect'],
-    console.log,
-    32,
-  );
-  for (const [name, run] of Object.entries(runs)) {
-    const { reported, update, detect } = await follow(vision, video, run);
-    const { mota, switches, missed, wrong } = clearMot(reported, labelled);
-    print([
-      name,
-      mota.toFixed(1),
-      switches,
-      missed,
-      wrong,
-      `${update.toFixed(1)} ms`,
-      (update / detect).toFixed(2),
-    ]);
-  }
+  const [street, mall] = [mot('MOT16-09'), mot('MOT16-11')];
+  // A window that sweeps to and fro over the frame.
+  const pan = (name, pixels, model) => {
+    const fit = `crop=1280:720:abs(mod(n*${pixels}\\,1200)-600):180`;
+    return { ...street, name: `Pan of ${pixels} px, ${name}`, width: 1280, height: 720, step: 3, fit, model };
+  };
+  const webcam = (path) => ({
+    name: 'Webcam, faces',
+    path,
+    width: 640,
+    height: 480,
+    rate: 30,
+    model: models.face,
+  });
+  // Six people walk up to a table one by one, so six ids are right.
+  const near = {
+    name: 'Six near people',
+    path: join(folder, 'people/intel/one-by-one-person-detection.mp4'),
+    ...{ width: 768, height: 432, rate: 10, model: models.people },
+  };
+  const webcams = join(folder, 'webcam');
+  return {
+    labelled: [street, mall, pets].flatMap((clip) => [clip, { ...clip, step: 5 }]),
+    unlabelled: [
+      ...[1, 2, 5].map((step) => [{ ...pets, name: 'PETS 2009, no options', options: {}, step }]),
+      [pan('people', 120, models.people)],
+      [pan('faces', 60, models.face)],
+      [near],
+      existsSync(webcams) ? readdirSync(webcams).map((file) => webcam(join(webcams, file))) : [],
+    ],
+  };
 }
 
-/** The clip has no labels. Six people walk up to a table one by one, so six ids are right. */
-async function measureNear(folder, vision) {
-  const video = join(folder, 'people/intel/one-by-one-person-detection.mp4');
-  if (!existsSync(video)) return;
-  const tracker = await vision.createObjectTracker(models.people);
-  const frameCounts = new Map();
-  for await (const frame of framesOf(video, { width: 768, height: 432 })) {
-    for (const { id } of await tracker.update(frame)) frameCounts.set(id, (frameCounts.get(id) ?? 0) + 1);
+const isThere = ({ path }) => existsSync(path.includes('%') ? dirname(path) : path);
+
+/** What `detect`, a tracker that is told the time and one that is not give for each frame, and their processor time. */
+async function play(vision, clips) {
+  const runs = { found: [], timed: [], untimed: [] };
+  const costs = { found: 0, timed: 0, untimed: 0 };
+  for (const clip of clips) {
+    const { model, options, rate, step = 1 } = clip;
+    const [timed, untimed] = await Promise.all([0, 1].map(() => vision.createObjectTracker(model, options)));
+    let time = 0;
+    const calls = {
+      found: (frame) => vision.detect(frame, model, options),
+      timed: (frame) => timed.update(frame, { time: (time += (1000 * step) / rate) }),
+      untimed: (frame) => untimed.update(frame),
+    };
+    for await (const frame of framesOf(clip)) {
+      for (const [name, call] of Object.entries(calls)) {
+        const start = process.cpuUsage();
+        runs[name].push(await call(frame));
+        const { user, system } = process.cpuUsage(start);
+        costs[name] += user + system;
+      }
+    }
+    await Promise.all([timed.dispose(), untimed.dispose()]);
   }
-  await tracker.dispose();
-  console.log(
-    `\nSix near people get ${frameCounts.size} ids, for ${[...frameCounts.values()].join(', ')} frames.`,
-  );
+  const { found, timed, untimed } = runs;
+  const covered = [timed, untimed].map((reported) => `${coverageOf(reported, found).toFixed(1)}%`).join(', ');
+  return { ...runs, covered, cost: (costs.timed / costs.found).toFixed(2) };
 }
+
+const titleOf = ({ name, rate, step = 1 }) => `${name}, ${rate / step} a second`;
 
 export async function measure({ folder, vision }) {
-  await measurePets(folder, vision);
-  await measureNear(folder, vision);
+  const { labelled, unlabelled } = clipsIn(folder);
+  console.log('Scores are MOTA / IDF1. What is covered is given with `time`, and without.\n');
+  let print = startTable(['Video', 'Tracker', 'Without time', 'SORT', 'Covered', 'Cost'], console.log, 36);
+  for (const clip of labelled.filter(isThere)) {
+    const { found, timed, untimed, covered, cost } = await play(vision, [clip]);
+    const labels = readLabels(clip.labels).filter((_, frame) => frame % (clip.step ?? 1) === 0);
+    const scores = [timed, untimed, sortTracks(found)].map((reported) => scoresOf(reported, labels));
+    print([
+      titleOf(clip),
+      ...scores.map(({ mota, idf1 }) => `${mota.toFixed(1)} / ${idf1.toFixed(1)}`),
+      covered,
+      cost,
+    ]);
+  }
+  console.log();
+  print = startTable(['Video', 'Found by detect', 'Ids', 'Covered', 'Cost'], console.log, 36);
+  for (const clips of unlabelled.filter((group) => group.some(isThere))) {
+    const { found, timed, covered, cost } = await play(vision, clips);
+    const ids = clips.length > 1 ? '' : new Set(timed.flat().map(({ id }) => id)).size;
+    print([titleOf(clips[0]), found.flat().length, ids, covered, cost]);
+  }
 }

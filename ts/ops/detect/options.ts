@@ -1,6 +1,7 @@
 // The options of a detection. A call's own come first, then its model's defaults, then OpenCV's.
 import { VisionError } from '../../base/errors';
 import { square, type Size } from '../../base/rectangles';
+import type { Checked, Rule } from '../../base/rules';
 import type { ViewOptions } from '../../input/view';
 import type { Call } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
@@ -8,20 +9,17 @@ import { checkPadding, defaultStride } from '../hog/plan';
 import type { DetectionModel } from './model';
 import { searchRules, type Search } from './search';
 
-const checkersOf = (isCascade: boolean): ((options: unknown) => Partial<Search> & ViewOptions & Call) =>
-  optionsOf({ ...searchRules(isCascade), region: regionRule });
-const checkCascadeOptions = /* @__PURE__ */ checkersOf(true);
-const checkHogOptions = /* @__PURE__ */ checkersOf(false);
-
 const exceeds = (a: Size, b: Size): boolean => a.width > b.width || a.height > b.height;
 
-/** Also gives the `view` in which the source is to be read. */
-export function checkSearch(
+/** Also gives the `view` in which the source is to be read. `more` has the rules of a caller's further options. */
+export function checkSearch<More extends Record<string, Rule<unknown>>>(
   { detector, defaults }: DetectionModel,
   given: unknown,
-): Call & { search: Search; view: ViewOptions } {
+  more = {} as More,
+): Call & { search: Search; view: ViewOptions; options: Checked<More> } {
   const isCascade = 'featureType' in detector;
-  const { region, signal, ...own } = (isCascade ? checkCascadeOptions : checkHogOptions)(given);
+  const options = optionsOf({ ...searchRules(isCascade), region: regionRule, ...more })(given);
+  const { region, signal, ...own } = options as Partial<Search> & ViewOptions & Call;
   const preset: Partial<Search> = { ...defaults };
   // These serve a second opinion or its scores, and the windows themselves get none.
   if ((own.minNeighbors ?? preset.minNeighbors) === 0) preset.threshold = preset.minScore = undefined;
@@ -50,5 +48,5 @@ export function checkSearch(
   }
   if (!isCascade) checkPadding(detector, search.padding, 'options');
   // Where the source has the detail, it is read larger in place of being enlarged.
-  return { search, signal, view: { region, maxSide: Math.round(search.maxSide * search.enlarge) } };
+  return { search, signal, options, view: { region, maxSide: Math.round(search.maxSide * search.enlarge) } };
 }

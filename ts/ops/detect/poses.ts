@@ -1,4 +1,5 @@
 // Boxes that may lean, and how much two of them overlap.
+import type { Rect } from '../../base/rectangles';
 
 /** A box of the working image, whose pixel `p` spans `p` to `p + 1`. */
 export interface Pose {
@@ -53,4 +54,9 @@ export function overlapOf(a: Pose, b: Pose): number {
 /** The share of the smaller box that lies inside the larger. */
 export function containmentOf(a: Pose, b: Pose): number {
   return intersection(a, b) / Math.min(a.width * a.height, b.width * b.height);
+}
+
+/** The pose of a rectangle, which is upright unless it has an angle. */
+export function centred({ x, y, width, height, angle = 0 }: Rect & { angle?: number }): Pose {
+  return { centreX: x + width / 2, centreY: y + height / 2, width, height, angle };
 }

@@ -1,11 +1,14 @@
-import { cap, optional } from '../../base/rules';
+import followKernels from 'kernels:follow';
+import type { Heap } from '../../backends/wasm/heap';
+import { cap, integer, optional, real } from '../../base/rules';
+import type { Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
 import { graySource, ModelArgument } from '../../runtime/arguments';
 import { signature, statefulOperation } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
 import { loadingChecks } from '../image/known-answers';
-import { loadGray } from '../image/wasm';
+import { loadGrayInSteps } from '../image/wasm';
 import { loadSurface, readImages } from '../image/webgl/images';
 import {
   bindPlan,
@@ -17,42 +20,81 @@ import {
   scanOnGpu,
   scannerOf,
   workloadOf,
+  type Detection,
   type DetectionPlan,
+  type DetectionRequest,
   type Search,
 } from '../detect';
-import { step, type TrackerState } from './step';
-import type { ObjectTrackingOperations } from './types';
+import { objectsOf } from './report';
+import { concluded, emptyScene, forecast, type Forecast, type Scene } from './scene';
+import { timeOf } from './time';
+import { TUNING } from './tuning';
+import type { ObjectTrackingOperations, TrackedObject } from './types';
+import { pictureOf, type Picture } from './wasm';
 
-const checkUpdateOptions = /* @__PURE__ */ optionsOf({ region: regionRule, maxSide: optional(cap) });
+const checkUpdateOptions = /* @__PURE__ */ optionsOf({
+  region: regionRule,
+  maxSide: optional(cap),
+  time: optional(real()),
+});
 
 /** What an update needs from its tracker's options before its frame is read. */
 type Framing = ViewOptions & Pick<Search, 'maxSide' | 'enlarge'>;
 
+interface TrackerState extends DetectionRequest {
+  scanEvery?: number;
+  scene: Scene;
+}
+
 interface Update {
   frame: Frame;
   maxSide: number;
+  time?: number;
   state: TrackerState;
 }
 
-/** The plan of a scan of the whole frame, if one is due. */
-function duePlan({ frame, maxSide, state: { model, search, wait } }: Update): DetectionPlan | undefined {
-  return wait > 0 ? undefined : planOf({ model, search: { ...search, maxSide } }, frame.view);
+/** The plan of a scan that also finds the weak detections. */
+function lenientPlan({ frame, maxSide, state: { model, search } }: Update): DetectionPlan {
+  const minScore = Math.min(search.minScore, TUNING.weakShare * search.minScore);
+  return planOf({ model, search: { ...search, maxSide, minScore } }, frame.view);
+}
+
+const forecastOf = (
+  { frame: { view }, time, state: { scene, scanEvery } }: Update,
+  picture?: Picture,
+): Steps<Forecast> => forecast(scene, { view, time, scanEvery }, picture);
+
+/** The state changes only here, at the very end, so an update that fails leaves it as it was. */
+function* commit(
+  state: TrackerState,
+  next: Forecast,
+  scan?: Steps<Detection[]>,
+  picture?: Picture,
+): Steps<TrackedObject[]> {
+  const scene = scan ? yield* concluded(next, yield* scan, state.search.minScore, picture) : next;
+  state.scene = scene;
+  return objectsOf(scene);
 }
 
 export const createObjectTrackerSignature = signature({
   name: 'createObjectTracker',
-  check(given, options) {
-    const model = checkModel(given);
-    const { search, signal, view } = checkSearch(model, options);
+  check(givenModel, given) {
+    const model = checkModel(givenModel);
+    const { search, signal, view, options } = checkSearch(model, given, { scanEvery: optional(integer(1)) });
     const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge };
-    return { search, signal, forUpdates, model: new ModelArgument(model) };
+    return { search, signal, scanEvery: options.scanEvery, forUpdates, model: new ModelArgument(model) };
   },
   update: signature({
     name: 'the object tracker',
     check(this: Framing, source, given) {
-      const { signal, region = this.region, maxSide = this.maxSide } = checkUpdateOptions(given);
+      const {
+        signal,
+        region = this.region,
+        maxSide = this.maxSide,
+        time = timeOf(source),
+      } = checkUpdateOptions(given);
       const view = { region, maxSide: Math.round(maxSide * this.enlarge) };
-      return { signal, maxSide, frame: graySource(source, 'frame', view) };
+      return { signal, maxSide, time, frame: graySource(source, 'frame', view) };
     },
   }),
 });
@@ -63,22 +105,21 @@ export const createObjectTracker = /* @__PURE__ */ statefulOperation<
   TrackerState
 >()(
   createObjectTrackerSignature,
+  { script: ({ model, search, scanEvery }) => ({ model, search, scanEvery, scene: emptyScene() }) },
   {
-    script: ({ model, search }) => ({ model, search, tracks: [], nextId: 1, wait: 0 }),
-  },
-  {
-    kernels: detectKernels,
+    kernels: [...detectKernels, followKernels],
     *wasm(heap, input) {
       const { frame, state } = input;
-      const plan = duePlan(input);
-      const scan = plan && bindPlan(heap, plan);
-      const image = loadGray(heap, frame);
-      const scanned = scan && (yield* scan(image));
-      return yield* step(
+      const plan = lenientPlan(input);
+      const scan = bindPlan(heap, plan);
+      const image = yield* loadGrayInSteps(heap, frame);
+      const picture = pictureOf(heap, image, frame.view);
+      const next = yield* forecastOf(input, picture);
+      return yield* commit(
         state,
-        frame.view,
-        { heap, image },
-        plan && scanned && locateObjects(plan, scanned, heap),
+        next,
+        next.needsScan ? locateObjects(plan, yield* scan(image), heap) : undefined,
+        picture,
       );
     },
     webgl2: {
@@ -86,19 +127,19 @@ export const createObjectTracker = /* @__PURE__ */ statefulOperation<
         const { gpuChecks } = scannerOf(state);
         return gpuChecks && [...loadingChecks(frame), ...gpuChecks];
       },
-      workload: ({ state }) => (state.wait > 0 ? 'between scans' : workloadOf(state)),
+      // Whether a frame needs a scan is not known until it has been read, but a calm scene tends to stay calm.
+      workload: ({ state }) =>
+        state.scene.waited + 1 < state.scene.patience ? 'between scans' : workloadOf(state),
       async run(batch, input, finish) {
         const { frame, state } = input;
         const [image] = await readImages(batch, [await loadSurface(batch, frame)]);
-        const plan = duePlan(input);
-        const scanned = plan && (await scanOnGpu(batch, frameOfGray(image), plan));
+        const pictureIn = (heap?: Heap): Picture | undefined =>
+          heap && pictureOf(heap, heap.copyInImage(image), frame.view);
+        const next = await finish((heap) => forecastOf(input, pictureIn(heap)));
+        const plan = lenientPlan(input);
+        const scanned = next.needsScan ? await scanOnGpu(batch, frameOfGray(image), plan) : undefined;
         return finish((heap) =>
-          step(
-            state,
-            frame.view,
-            heap ? { heap, image: heap.copyInImage(image) } : { image },
-            plan && scanned && locateObjects(plan, scanned, heap),
-          ),
+          commit(state, next, scanned && locateObjects(plan, scanned, heap), scanned && pictureIn(heap)),
         );
       },
     },

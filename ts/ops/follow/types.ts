@@ -6,21 +6,47 @@ import type { Cascade, DetectOptions, HogModel } from '../../models/types';
 export interface TrackedObject extends Rect {
   /** The same for as long as the object is followed. Ids count up from 1, and none is used twice. */
   id: number;
-  /** The model's score when it last saw the object, on the scale of `Detection.score`. */
+  /**
+   * The model's score when it last saw the object, on the scale of `Detection.score`. It may be under `minScore`,
+   * which only a new object must reach.
+   */
   score: number;
-  /** The smoothed velocity to the right, in source pixels an update. */
+  /** The smoothed velocity to the right, in source pixels an update. It includes the camera's motion. */
   vx: number;
   /** The same, downwards. */
   vy: number;
+  /** False while the box is only predicted, as for someone who passes behind another. */
+  seen: boolean;
+  /** How far it leans, as `Detection.angle`, smoothed. */
+  angle: number;
 }
 
-/** Follows the objects of one video. It holds a few kilobytes for each, and no frame. */
+/** Those of `detect`, and how often it runs. */
+export interface ObjectTrackerOptions extends DetectOptions {
+  /**
+   * Scans one update in so many, whatever moves: 1 misses nothing, and more saves time. A cut or another `region` is
+   * scanned too. Default: as often as the motion needs, from every update to every fifth.
+   */
+  scanEvery?: number;
+}
+
+/** `region` and `maxSide` default to those that the tracker was made with. */
+export interface ObjectUpdateOptions extends ReadOptions {
+  /**
+   * When the frame was shot, in milliseconds on any clock. Default: a video's `currentTime` or a `VideoFrame`'s
+   * `timestamp`, through filters too. Without one, or if it has not advanced, updates are taken as evenly spaced, at
+   * first 15 a second.
+   */
+  time?: number;
+}
+
+/** Follows the objects of one video. It holds a few kilobytes for each, and a thumbnail of the last frame. */
 export interface ObjectTracker {
   /**
-   * Takes the next frame, and gives the objects in it by rising `id`. Updates run in the order of their calls.
-   * `region` and `maxSide` default to those that the tracker was made with.
+   * Takes the next frame, and gives the objects in it by rising `id`. Frames may be skipped, and updates run in the
+   * order of their calls.
    */
-  update(frame: Source, options?: ReadOptions): Promise<TrackedObject[]>;
+  update(frame: Source, options?: ObjectUpdateOptions): Promise<TrackedObject[]>;
   /** Frees the tracker. Pending and later updates fail with the code `'disposed'`. It may be repeated. */
   dispose(): Promise<void>;
 }
@@ -28,10 +54,11 @@ export interface ObjectTracker {
 /** Following objects of a kind, such as faces or people, through video. */
 export interface ObjectTrackingOperations {
   /**
-   * Follows what `detect` finds with this model and these options, with stable ids and steady boxes. The first
-   * frame and every eighth after it are scanned whole, so a new object may wait seven frames for its id.
-   * Between scans, each object is followed by its looks, and by the model's verifier if it has one. An object that
-   * is hidden is still reported for a few frames, where it is expected, and keeps its id for up to 30.
+   * Follows what `detect` finds with this model and these options, with stable ids and steady boxes. It scans every
+   * frame while much moves, and otherwise follows each object by its looks. An object that is hidden keeps its id for
+   * one to three seconds, by how long it has been followed. One that leaves the frame, or meets a cut to another scene, does not.
+   *
+   * An instance that runs on WebGL2 alone scans every frame, and goes by place only: it does not see pans and cuts.
    */
-  createObjectTracker(model: Cascade | HogModel, options?: DetectOptions): Promise<ObjectTracker>;
+  createObjectTracker(model: Cascade | HogModel, options?: ObjectTrackerOptions): Promise<ObjectTracker>;
 }

@@ -1,15 +1,26 @@
 import { spawn } from 'node:child_process';
 
-/** Decodes a video with ffmpeg, to grey frames of this size. */
-export async function* framesOf(path, { width, height }) {
-  const format = ['-vf', `scale=${width}:${height}`, '-pix_fmt', 'gray', '-f', 'rawvideo'];
-  const { stdout } = spawn('ffmpeg', ['-v', 'error', '-i', path, ...format, '-'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  let rest = Buffer.alloc(0);
+/**
+ * Decodes a video or a pattern of file names with ffmpeg, to grey frames of this size. It keeps one frame in `step`.
+ * `fit` is the filter that gives a frame the size.
+ */
+export async function* framesOf({ path, width, height, step = 1, fit = `scale=${width}:${height}` }) {
+  const filters = ['-vf', `framestep=${step},${fit}`, '-fps_mode', 'passthrough'];
+  const { stdout } = spawn(
+    'ffmpeg',
+    ['-v', 'error', '-i', path, ...filters, '-pix_fmt', 'gray', '-f', 'rawvideo', '-'],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
+  let [data, filled] = [new Uint8Array(width * height), 0];
   for await (const chunk of stdout) {
-    rest = Buffer.concat([rest, chunk]);
-    for (; rest.length >= width * height; rest = rest.subarray(width * height))
-      yield { data: new Uint8Array(rest.subarray(0, width * height)), width, height };
+    for (let used = 0; used < chunk.length;) {
+      const count = chunk.copy(data, filled, used);
+      [used, filled] = [used + count, filled + count];
+      if (filled < data.length) continue;
+      yield { data, width, height };
+      [data, filled] = [new Uint8Array(data.length), 0];
+    }
   }
 }

@@ -17,20 +17,23 @@ const detectJob = (id, title, sizes, name) => ({
   }),
 });
 
-// The tracker scans one frame in this many.
-const CYCLE = 8;
+// The tracker scans a still scene once in this many frames.
+const CYCLE = 5;
 
-const trackerJob = (id, title, name) => ({
+const trackerJob = (id, title, name, options) => ({
   id,
   title: `${title}, ${CYCLE} frames`,
   sizes: ['480p'],
   prepare: ({ rgba }) => ({
     async ours({ vision, models }) {
-      const tracker = await vision.createObjectTracker(models[name]);
+      const tracker = await vision.createObjectTracker(models[name], options);
+      const update = (frame) => tracker.update(rgba[frame % rgba.length]);
+      // It scans more often until it knows that the scene is still.
+      for (let frame = 0; frame < 2 * CYCLE; frame++) await update(frame);
       return {
         async run() {
-          for (let frame = 1; frame < CYCLE; frame++) await tracker.update(rgba[frame % rgba.length]);
-          return tracker.update(rgba[0]);
+          for (let frame = 1; frame < CYCLE; frame++) await update(frame);
+          return update(0);
         },
       };
     },
@@ -42,6 +45,7 @@ export const detectJobs = [
   detectJob('face', 'models/face', ['480p', '1080p', '12mp'], 'face'),
   detectJob('face-lbp', 'models/face-lbp', ['480p', '1080p', '12mp'], 'faceLbp'),
   detectJob('pedestrians', 'models/people', ['480p', '1080p', '12mp'], 'people'),
-  trackerJob('follow-faces', 'Following faces', 'face'),
-  trackerJob('follow-people', 'Following people', 'people'),
+  trackerJob('follow-faces', 'Following still faces', 'face'),
+  trackerJob('follow-people', 'Following still people', 'people'),
+  trackerJob('follow-scanning', 'Following people, each frame scanned', 'people', { scanEvery: 1 }),
 ];
