@@ -5,7 +5,8 @@
 
 namespace ocellus {
 
-// Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they are.
+// Whitens `target` wherever `plane` is not black, in a range of rows. The target's other pixels stay as they
+// are.
 OCELLUS_EXPORT void mask_add_plane(const Image& plane, const Image& target, int first_row, int end_row) {
   const int width = target.width;
   for (int y = first_row; y < end_row; ++y) {
