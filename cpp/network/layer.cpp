@@ -44,7 +44,8 @@ constexpr int kPlaces = 4;
 constexpr int kPlaces = 2;
 #endif
 
-// Evenly spaced cells of the output, at least kPlaces, and where their inputs lie.
+// Evenly spaced cells of the output, at least kPlaces, and where their inputs lie. A kernel makes the last
+// cells twice rather than apart.
 struct Run {
   int count, depth;
   // The address of each tap, were the first cell at `start`.
@@ -54,19 +55,6 @@ struct Run {
   int16_t* output;
   int input_step, addend_step, output_step;
 };
-
-// Calls `make(channel, input, addend, output)` for each group of channels at each kPlaces cells. The last
-// cells are made twice rather than apart.
-template <class Make>
-OCELLUS_INLINE void for_each_block(const Run& run, Make make) {
-  for (int channel = 0; channel < run.depth; channel += kGroup) {
-    for (int next = 0; next < run.count; next += kPlaces) {
-      const int x = min(next, run.count - kPlaces);
-      make(channel, run.start + x * run.input_step, run.addend + channel + x * run.addend_step,
-           run.output + channel + x * run.output_step);
-    }
-  }
-}
 
 #if OCELLUS_SIMD
 
@@ -81,110 +69,127 @@ OCELLUS_APART void weigh(const Layer& layer, const Run& run) {
   constexpr int kTapsAPair = kKind == Kind::kDepthwise ? 2 : 1;
   const int step = run.input_step;
   const auto* const end = run.taps + layer.tap_count;
-  for_each_block(run, [&](int channel, int input, const int16_t* addend, int16_t* output) {
-    I32x4 sums[kPlaces][2];
-    OCELLUS_UNROLL
-    for (auto& sum : sums) {
-      sum[0] = load<I32x4>(layer.biases + channel);
-      sum[1] = load<I32x4>(layer.biases + channel + 4);
-    }
-    const int16_t* weights = layer.weights + channel * layer.tap_count * (2 / kTapsAPair);
-    const auto* tap = run.taps;
-    do {
-      const auto low = load<I16x8>(weights);
-      const auto high = load<I16x8>(weights + 8);
+  for (int channel = 0; channel < run.depth; channel += kGroup) {
+    for (int next = 0; next < run.count; next += kPlaces) {
+      const int x = min(next, run.count - kPlaces);
+      const int input = run.start + x * step;
+      I32x4 sums[kPlaces][2];
+      OCELLUS_UNROLL
+      for (auto& sum : sums) {
+        sum[0] = load<I32x4>(layer.biases + channel);
+        sum[1] = load<I32x4>(layer.biases + channel + 4);
+      }
+      const int16_t* weights = layer.weights + channel * layer.tap_count * (2 / kTapsAPair);
+      const auto* tap = run.taps;
+      do {
+        const auto low = load<I16x8>(weights);
+        const auto high = load<I16x8>(weights + 8);
+        OCELLUS_UNROLL
+        for (int i = 0; i < kPlaces; ++i) {
+          if constexpr (kKind == Kind::kDepthwise) {
+            const auto a = load<I16x8>(tap[0] + input + channel + i * step);
+            const auto b = load<I16x8>(tap[1] + input + channel + i * step);
+            sums[i][0] += dot(__builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11), low);
+            sums[i][1] += dot(__builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15), high);
+          } else {
+            const auto pair = as<I16x8>(splat<I32x4>(load<int32_t>(tap[0] + input + i * step)));
+            sums[i][0] += dot(pair, low);
+            sums[i][1] += dot(pair, high);
+          }
+        }
+        weights += 2 * kGroup;
+        tap += kTapsAPair;
+      } while (tap != end);
+
+      // Copies, which the compiler need not read again after each store.
+      const Layer settings = layer;
+      const int addend_step = run.addend_step;
+      const int output_step = run.output_step;
+      const int16_t* addend = run.addend + channel + x * addend_step;
+      int16_t* output = run.output + channel + x * output_step;
       OCELLUS_UNROLL
       for (int i = 0; i < kPlaces; ++i) {
-        if constexpr (kKind == Kind::kDepthwise) {
-          const auto a = load<I16x8>(tap[0] + input + channel + i * step);
-          const auto b = load<I16x8>(tap[1] + input + channel + i * step);
-          sums[i][0] += dot(__builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11), low);
-          sums[i][1] += dot(__builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15), high);
-        } else {
-          const auto pair = as<I16x8>(splat<I32x4>(load<int32_t>(tap[0] + input + i * step)));
-          sums[i][0] += dot(pair, low);
-          sums[i][1] += dot(pair, high);
-        }
-      }
-      weights += 2 * kGroup;
-      tap += kTapsAPair;
-    } while (tap != end);
-
-    const Layer settings = layer;
-    const int addend_step = run.addend_step;
-    const int output_step = run.output_step;
-    OCELLUS_UNROLL
-    for (int i = 0; i < kPlaces; ++i) {
-      const I16x8 own = narrow_signed(sums[i][0] >> settings.shift, sums[i][1] >> settings.shift);
-      store(output + i * output_step, finished(settings, own, addend + i * addend_step));
-    }
-  });
-}
-
-void take_greatest(const Layer& layer, const Run& run, int input, const int16_t* addend, int16_t* output) {
-  auto own = load<I16x8>(run.taps[0] + input);
-  for (int tap = 1; tap < layer.tap_count; ++tap) own = max(own, load<I16x8>(run.taps[tap] + input));
-  store(output, finished(layer, own, addend));
-}
-
-#else
-
-OCELLUS_INLINE int16_t finished(const Layer& layer, int own, int addend) {
-  return clamp(clamp(own, layer.least_own, INT16_MAX) + addend, layer.least, layer.most);
-}
-
-template <Kind kKind>
-OCELLUS_APART void weigh(const Layer& layer, const Run& run) {
-  constexpr int kTapsAPair = kKind == Kind::kDepthwise ? 2 : 1;
-  const int step = run.input_step;
-  const auto both = [step](const int16_t* unit) { return unit[0] + (int64_t{unit[step]} << 32); };
-  for_each_block(run, [&](int channel, int input, const int16_t* addend, int16_t* output) {
-    // Four channels at a time, as more would not fit x86's registers.
-    for (int first = 0; first < kGroup; first += 4) {
-      int64_t sums[4] = {};
-      const int16_t* weights = layer.weights + channel * layer.tap_count * (2 / kTapsAPair) + 2 * first;
-      for (int tap = 0; tap < layer.tap_count; tap += kTapsAPair, weights += 2 * kGroup) {
-        OCELLUS_UNROLL
-        for (int i = 0; i < 8; ++i) {
-          const int16_t* unit = kKind == Kind::kDepthwise ? run.taps[tap + i % 2] + channel + first + i / 2
-                                                          : run.taps[tap] + i % 2;
-          sums[i / 2] += both(unit + input) * weights[i];
-        }
-      }
-      OCELLUS_UNROLL
-      for (int i = 0; i < 4; ++i) {
-        const auto lower = static_cast<int32_t>(sums[i]);
-        const auto upper = static_cast<int32_t>((sums[i] - lower) >> 32);
-        const int at = first + i;
-        const int bias = layer.biases[channel + at];
-        output[at] = finished(layer, (lower + bias) >> layer.shift, addend[at]);
-        output[at + run.output_step] =
-            finished(layer, (upper + bias) >> layer.shift, addend[at + run.addend_step]);
+        const I16x8 own = narrow_signed(sums[i][0] >> settings.shift, sums[i][1] >> settings.shift);
+        store(output + i * output_step, finished(settings, own, addend + i * addend_step));
       }
     }
-  });
-}
-
-void take_greatest(const Layer& layer, const Run& run, int input, const int16_t* addend, int16_t* output) {
-  for (int i = 0; i < kGroup; ++i) {
-    int16_t own = INT16_MIN;
-    for (int tap = 0; tap < layer.tap_count; ++tap) own = max(own, run.taps[tap][input + i]);
-    output[i] = finished(layer, own, addend[i]);
   }
 }
-
-#endif
 
 OCELLUS_APART void make_run(const Layer& layer, const Run& run) {
   if (layer.kind == Kind::kConvolution) return weigh<Kind::kConvolution>(layer, run);
   if (layer.kind == Kind::kDepthwise) return weigh<Kind::kDepthwise>(layer, run);
-  for_each_block(run, [&](int channel, int input, const int16_t* addend, int16_t* output) {
-    for (int i = 0; i < kPlaces; ++i) {
-      take_greatest(layer, run, input + channel + i * run.input_step, addend + i * run.addend_step,
-                    output + i * run.output_step);
+  for (int x = 0; x < run.count; ++x) {
+    for (int channel = 0; channel < run.depth; channel += kGroup) {
+      const int input = run.start + x * run.input_step + channel;
+      auto own = load<I16x8>(run.taps[0] + input);
+      for (int tap = 1; tap < layer.tap_count; ++tap) own = max(own, load<I16x8>(run.taps[tap] + input));
+      store(run.output + x * run.output_step + channel,
+            finished(layer, own, run.addend + x * run.addend_step + channel));
     }
-  });
+  }
 }
+
+#else
+
+OCELLUS_INLINE void finish(const Layer& layer, const Run& run, int x, int channel, int sum) {
+  const int own = clamp(sum >> layer.shift, layer.least_own, INT16_MAX);
+  run.output[x * run.output_step + channel] =
+      clamp(own + run.addend[x * run.addend_step + channel], layer.least, layer.most);
+}
+
+// The weight of a channel's first tap. Its second follows, and each further pair lies 2 * kGroup on.
+OCELLUS_INLINE const int16_t* weights_of(const Layer& layer, int channel, int per_filter) {
+  return layer.weights + (channel & -kGroup) * per_filter + 2 * (channel & (kGroup - 1));
+}
+
+// Four channels at a time, as more would not fit x86's registers.
+OCELLUS_APART void convolve(const Layer& layer, const Run& run) {
+  const int step = run.input_step;
+  for (int channel = 0; channel < run.depth; channel += 4) {
+    for (int next = 0; next < run.count; next += kPlaces) {
+      const int x = min(next, run.count - kPlaces);
+      const int input = run.start + x * step;
+      const int16_t* weights = weights_of(layer, channel, 2 * layer.tap_count);
+      int64_t sums[4] = {};
+      for (int tap = 0; tap < layer.tap_count; ++tap, weights += 2 * kGroup) {
+        const int16_t* units = run.taps[tap] + input;
+        OCELLUS_UNROLL
+        for (int i = 0; i < 8; ++i)
+          sums[i / 2] += (units[i % 2] + (int64_t{units[step + i % 2]} << 32)) * weights[i];
+      }
+      OCELLUS_UNROLL
+      for (int i = 0; i < 4; ++i) {
+        const auto lower = static_cast<int32_t>(sums[i]);
+        const int bias = layer.biases[channel + i];
+        finish(layer, run, x, channel + i, lower + bias);
+        finish(layer, run, x + 1, channel + i, static_cast<int32_t>((sums[i] - lower) >> 32) + bias);
+      }
+    }
+  }
+}
+
+OCELLUS_APART void make_run(const Layer& layer, const Run& run) {
+  if (layer.kind == Kind::kConvolution) return convolve(layer, run);
+  const auto* const end = run.taps + layer.tap_count;
+  for (int channel = 0; channel < run.depth; ++channel) {
+    for (int x = 0; x < run.count; ++x) {
+      const int input = run.start + x * run.input_step + channel;
+      int sum = INT16_MIN;
+      if (layer.kind == Kind::kMaximum) {
+        for (const auto* tap = run.taps; tap != end; ++tap) sum = max<int>(sum, tap[0][input]);
+      } else {
+        sum = layer.biases[channel];
+        const int16_t* weights = weights_of(layer, channel, layer.tap_count);
+        for (const auto* tap = run.taps; tap != end; tap += 2, weights += 2 * kGroup)
+          sum += tap[0][input] * weights[0] + tap[1][input] * weights[1];
+      }
+      finish(layer, run, x, channel, sum);
+    }
+  }
+}
+
+#endif
 
 }  // namespace
 

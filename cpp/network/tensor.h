@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "core/export.h"
+#include "core/scheduling.h"
 
 namespace ocellus::network {
 
@@ -20,7 +21,7 @@ OCELLUS_SHARED struct Tensor {
   int ring_rows;
 };
 
-inline int16_t* row_of(const Tensor& tensor, int y) {
+OCELLUS_APART inline int16_t* row_of(const Tensor& tensor, int y) {
   return tensor.data + (y < 0 || y >= tensor.height ? tensor.ring_rows : y % tensor.ring_rows) * tensor.pitch;
 }
 
