@@ -31,6 +31,12 @@ struct Means {
   float level, square, product;
 };
 
+#if OCELLUS_SIMD
+int lane_sum(Sums sums) { return sum_of_four(sums); }
+#else
+int lane_sum(Sums sums) { return sums; }
+#endif
+
 // Of the place's levels, their squares, and their products with the patch's.
 OCELLUS_APART Means means_at(const Image& patch, const uint8_t* place, int stride) {
   Sums levels = {}, squares = {}, products = {};
@@ -42,9 +48,9 @@ OCELLUS_APART Means means_at(const Image& patch, const uint8_t* place, int strid
       products += dot(level, read(patch.row(y) + x));
     }
   }
-  const double share = 1.0 / (patch.width * patch.height);
-  const auto mean = [share](Sums sums) { return static_cast<float>(total(sums) * share); };
-  return {mean(levels), mean(squares), mean(products)};
+  const F32x4 sums = to_float(I32x4{lane_sum(levels), lane_sum(squares), lane_sum(products)});
+  const F32x4 means = sums / static_cast<float>(patch.width * patch.height);
+  return {means[0], means[1], means[2]};
 }
 
 float variance_of(Means means) { return max(0.F, means.square - means.level * means.level); }

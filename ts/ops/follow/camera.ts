@@ -3,8 +3,8 @@
 // video has cut to another scene.
 import type { GrayImage } from '../../base/pixels';
 import { tiles, type Rect } from '../../base/rectangles';
-import { centred, containmentOf, type Pose } from '../detect';
-import { shifted, STILL, zoomed, type Shift } from './motion';
+import { centred, type Pose } from '../detect';
+import { STILL, type Shift } from './motion';
 import { TUNING } from './tuning';
 import { MATCH_COLUMNS, type PatchMatch, type Picture } from './wasm';
 
@@ -78,17 +78,15 @@ function poll(
   const blocks = tiles(image, MATCH_COLUMNS, MATCH_COLUMNS);
   const matches = picture.match(image, blocks, before[level], back, reach);
 
-  const places = blocks.map(({ x, y, width, height }) =>
-    centred({
-      x: region.x + x * across,
-      y: region.y + y * down,
-      width: width * across,
-      height: height * down,
-    }),
-  );
-  const outsideObjects = (zoom: number): PatchMatch[] => {
-    const areas = objects.map((box) => zoomed(shifted(box, guess), zoom));
-    return matches.filter((_, i) => areas.every((area) => containmentOf(area, places[i]) < 1 / 4));
+  /** Makes the test of whether the middle half of a block lies outside all objects, with their boxes so many times as large. */
+  const isOutside = (zoom: number) => (_: PatchMatch, i: number) => {
+    const x = region.x + (blocks[i].x + MATCH_COLUMNS / 2) * across - guess.x;
+    const y = region.y + (blocks[i].y + MATCH_COLUMNS / 2) * down - guess.y;
+    return objects.every(
+      ({ centreX, centreY, width, height }) =>
+        2 * Math.abs(x - centreX) > zoom * width + (across * MATCH_COLUMNS) / 2 ||
+        2 * Math.abs(y - centreY) > zoom * height + (down * MATCH_COLUMNS) / 2,
+    );
   };
   const [{ deviation: contrast }] = picture.match(image, [{ ...image, x: 0, y: 0 }], image, STILL, 0);
   const [flat, alike] = [TUNING.texture, TUNING.novelty].map((share) =>
@@ -96,9 +94,9 @@ function poll(
   );
   const isNew = ({ difference }: PatchMatch): boolean => difference > alike;
   // A block that has only just come into the picture has no vote.
-  const voters = outsideObjects(TUNING.outline).filter(
-    ({ correlation, deviation }) => correlation > -1 && deviation > flat,
-  );
+  const voters = matches
+    .filter(isOutside(TUNING.outline))
+    .filter(({ correlation, deviation }) => correlation > -1 && deviation > flat);
   const votes = largestAgreement(voters.filter(({ correlation }) => correlation > TUNING.blockMatch));
   const median = (axis: keyof Shift): number =>
     back[axis] + (votes.map((vote) => vote[axis]).sort((a, b) => a - b)[votes.length >> 1] ?? 0);
@@ -107,7 +105,7 @@ function poll(
     voters: voters.length,
     votes: votes.length,
     newShare: matches.filter(isNew).length / matches.length,
-    hasNews: outsideObjects(TUNING.surroundings).some(isNew),
+    hasNews: matches.filter(isOutside(TUNING.surroundings)).some(isNew),
   };
 }
 
