@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { stored } from '../support/fixtures.mjs';
 import { blank, centreOf, distance, head, paste } from '../scenes/detect/faces.mjs';
 import { sensor } from '../scenes/detect/street.mjs';
-import { idsOf, largestJump, trackThrough } from './videos.mjs';
+import { idsOf, largestMove, trackThrough } from './videos.mjs';
 
 const vision = await createVision();
 const face = await head(60);
@@ -18,11 +18,11 @@ describe.each([
 ])('with %s', (_, model) => {
   const track = (count, draw, options) => trackThrough(vision, model, count, draw, options);
 
-  test.each([32, 130])('a still face of %i pixels holds still under noise', async (side) => {
+  test.each([32, 130, 220])('a still face of %i pixels holds still under noise', async (side) => {
     const [still, shoot] = [await head(side), sensor(6)];
     const results = await track(34, () => shoot(still));
     expect(results.map((objects) => objects.map(({ id }) => id))).toEqual(Array(34).fill([1]));
-    expect(largestJump(results)).toBeLessThanOrEqual(1);
+    expect(largestMove(results)).toBeLessThanOrEqual(1);
     expect(Math.hypot(results[33][0].vx, results[33][0].vy)).toBeLessThan(0.2);
   });
 

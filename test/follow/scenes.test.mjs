@@ -71,6 +71,17 @@ describe('a cut', () => {
     ).toBe('1 1 2 2');
   });
 
+  test('is seen between plain backgrounds, but not when only the background changes', async () => {
+    const [light, dark] = [220, 40].map((level) => ({ ...ground, data: ground.data.map(() => level) }));
+    const other = paste(
+      copyOf(dark),
+      await cut(await load('photos/composites.jpg'), { x: 0, y: 0, width: 200, height: 200 }),
+      [285, 200],
+    );
+    expect(idsByFrame(await play(face, [headAt(200, 100, light), headAt(200, 100, dark)]))).toBe('1 1');
+    expect(idsByFrame(await play(face, [headAt(200, 100, light), other]))).toBe('1 2');
+  });
+
   test('is not seen in a change of light', async () => {
     const frame = headAt(200, 100);
     expect(idsByFrame(await play(face, [frame, frame, dimmed(frame, 0.5), frame]))).toBe('1 1 1 1');

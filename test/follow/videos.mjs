@@ -11,8 +11,9 @@ export async function trackThrough(vision, model, count, draw, options) {
 
 export const idsOf = (results) => [...new Set(results.flat().map(({ id }) => id))];
 
-/** The most that an edge of the first object moves from one frame to the next. */
-export function largestJump(results) {
+/** The most that an edge of the first object moves over all frames. */
+export function largestMove(results) {
   const edges = results.map(([{ x, y, width, height }]) => [x, y, x + width, y + height]);
-  return Math.max(...edges.slice(1).flatMap((box, i) => box.map((edge, k) => Math.abs(edge - edges[i][k]))));
+  const paths = edges[0].map((_, edge) => edges.map((box) => box[edge]));
+  return Math.max(...paths.map((path) => Math.max(...path) - Math.min(...path)));
 }

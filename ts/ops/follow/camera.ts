@@ -16,7 +16,10 @@ export interface Change {
   shift: Shift;
   /** Whether that is more than the thumbnails can be wrong by. */
   isPanning: boolean;
-  isCut: boolean;
+  /** Whether most of the picture is new, and no shift explains it. */
+  isReplaced: boolean;
+  /** Without it, that may be just a change of light. */
+  hasTexture: boolean;
   /** Whether something has appeared, or moved fast, away from the objects. */
   hasNews: boolean;
 }
@@ -28,6 +31,8 @@ interface FramePair {
   region: Rect;
   /** Where they would be now if the camera stood still. They move by themselves, and so say nothing about it. */
   objects: Pose[];
+  /** Those of them that were seen in the frame before. What changes around the others may be their return. */
+  seen: Pose[];
 }
 
 interface Poll extends Pick<Change, 'shift' | 'hasNews'> {
@@ -59,7 +64,8 @@ export function changeBetween(picture: Picture, frames: FramePair): Change {
   return {
     shift,
     isPanning: Math.hypot(shift.x, shift.y) > frames.region.width / frames.now.fine.width / 2,
-    isCut: !hasShift && near.voters >= TUNING.leastVotes && near.newShare > TUNING.cutShare,
+    isReplaced: !hasShift && near.newShare > TUNING.cutShare,
+    hasTexture: near.voters >= TUNING.leastVotes,
     hasNews: near.hasNews,
   };
 }
@@ -67,7 +73,7 @@ export function changeBetween(picture: Picture, frames: FramePair): Change {
 /** Seeks the fine blocks near where `guess` has moved them from, or the coarse ones over half of the picture. */
 function poll(
   picture: Picture,
-  { before, now, region, objects }: FramePair,
+  { before, now, region, objects, seen }: FramePair,
   level: keyof Thumbnails,
   guess: Shift,
 ): Poll {
@@ -78,14 +84,14 @@ function poll(
   const blocks = tiles(image, MATCH_COLUMNS, MATCH_COLUMNS);
   const matches = picture.match(image, blocks, before[level], back, reach);
 
-  /** Makes the test of whether the middle half of a block lies outside all objects, with their boxes so many times as large. */
-  const isOutside = (zoom: number) => (_: PatchMatch, i: number) => {
+  /** Makes the test of whether the middle half of a block lies outside the surroundings of all these boxes. */
+  const isOutside = (boxes: Pose[]) => (_: PatchMatch, i: number) => {
     const x = region.x + (blocks[i].x + MATCH_COLUMNS / 2) * across - guess.x;
     const y = region.y + (blocks[i].y + MATCH_COLUMNS / 2) * down - guess.y;
-    return objects.every(
+    return boxes.every(
       ({ centreX, centreY, width, height }) =>
-        2 * Math.abs(x - centreX) > zoom * width + (across * MATCH_COLUMNS) / 2 ||
-        2 * Math.abs(y - centreY) > zoom * height + (down * MATCH_COLUMNS) / 2,
+        2 * Math.abs(x - centreX) > TUNING.surroundings * width + (across * MATCH_COLUMNS) / 2 ||
+        2 * Math.abs(y - centreY) > TUNING.surroundings * height + (down * MATCH_COLUMNS) / 2,
     );
   };
   const [{ deviation: contrast }] = picture.match(image, [{ ...image, x: 0, y: 0 }], image, STILL, 0);
@@ -95,7 +101,7 @@ function poll(
   const isNew = ({ difference }: PatchMatch): boolean => difference > alike;
   // A block that has only just come into the picture has no vote.
   const voters = matches
-    .filter(isOutside(TUNING.outline))
+    .filter(isOutside(objects))
     .filter(({ correlation, deviation }) => correlation > -1 && deviation > flat);
   const votes = largestAgreement(voters.filter(({ correlation }) => correlation > TUNING.blockMatch));
   const median = (axis: keyof Shift): number =>
@@ -105,7 +111,7 @@ function poll(
     voters: voters.length,
     votes: votes.length,
     newShare: matches.filter(isNew).length / matches.length,
-    hasNews: matches.filter(isOutside(TUNING.surroundings)).some(isNew),
+    hasNews: matches.filter(isOutside(seen)).some(isNew),
   };
 }
 

@@ -36,7 +36,7 @@ export function objectsOf(scene: Forecast): TrackedObject[] {
       const [y, height] = spanOf(shown.centreY, shown.height, view.region.y, view.region.height);
       const [vx, vy] = [motion.vx * seconds + camera.x, motion.vy * seconds + camera.y];
       // Adding zero turns −0 into 0.
-      const angle = Math.round(motion.angle) + 0;
+      const angle = Math.round(shown.angle) + 0;
       return { id, x, y, width, height, score: detection.score, vx, vy, seen: isSeen, angle };
     })
     .filter(({ width, height }) => width > 0 && height > 0);

@@ -5,7 +5,7 @@
 import { sameSize, type Rect, type Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import type { View } from '../../input/view';
-import { centred, containmentOf, overlapOf, type Detection } from '../detect';
+import { centred, containmentOf, overlapOf, type Detection, type Pose } from '../detect';
 import { changeBetween, thumbnailsOf, type Thumbnails } from './camera';
 import { predicted, sideOf, STILL, type Interval } from './motion';
 import { pair } from './pairing';
@@ -65,18 +65,19 @@ export function* forecast(
   // A clock that stands still or runs back, as when a video loops, tells nothing.
   const seconds = elapsed > 0 ? elapsed : scene.seconds;
   const now = picture && thumbnailsOf(picture, region);
-  const objects = scene.tracks
-    .filter((track) => track.isSeen || track.undetected < TUNING.following)
-    .map(({ motion }) => predicted(motion, { seconds, camera: STILL, pace }));
+  const expected = (isWanted: (track: Track) => boolean): Pose[] =>
+    scene.tracks.filter(isWanted).map(({ motion }) => predicted(motion, { seconds, camera: STILL, pace }));
+  const objects = expected(({ isSeen, undetected }) => isSeen || undetected < TUNING.following);
+  const seen = expected(({ isSeen }) => isSeen);
   const change =
     now && before && isSamePart(view, lastView)
-      ? changeBetween(picture, { before, now, region, objects })
+      ? changeBetween(picture, { before, now, region, objects, seen })
       : undefined;
-  const { shift: camera = STILL, isPanning, isCut, hasNews } = change ?? {};
+  const { shift: camera = STILL, isPanning, isReplaced, hasTexture, hasNews } = change ?? {};
 
   const tracks: Track[] = [];
   let hasSlipped = false;
-  for (const last of isCut ? [] : scene.tracks) {
+  for (const last of scene.tracks) {
     const memory = Math.min(TUNING.memory, TUNING.firstMemory + TUNING.memoryGain * last.credit);
     if (!last.isSeen && last.undetected + seconds > memory) continue;
     const inFrame = rescaled(
@@ -90,14 +91,26 @@ export function* forecast(
     yield;
   }
 
+  const isCut = isReplaced && (hasTexture || tracks.every(({ isSeen }) => !isSeen));
   const waited = scene.waited + 1;
-  const isCalm = scene.patience === TUNING.longestWait && objects.length > 0 && !isPanning;
+  const isCalm = scene.patience === TUNING.longestWait && seen.length > 0 && !isPanning;
   const isOldNews = isCalm && scene.hasNews && waited * seconds < TUNING.restlessWait;
   const isDue = scanEvery
     ? waited >= scanEvery
     : waited >= scene.patience || hasSlipped || (hasNews && !isOldNews);
   const needsScan = isDue || isCut || !change;
-  return { ...scene, tracks, waited, seconds, camera, hasNews, view, time, thumbnails: now, needsScan };
+  return {
+    ...scene,
+    tracks: isCut ? [] : tracks,
+    waited,
+    seconds,
+    camera,
+    hasNews,
+    view,
+    time,
+    thumbnails: now,
+    needsScan,
+  };
 }
 
 /** The scene once its scan's detections are in. Those under `minScore` are weak. */

@@ -4,6 +4,7 @@ import type { Detection, Pose } from '../detect';
 import { findAgain, looksAt, type Looks } from './looks';
 import {
   corrected,
+  distanceOf,
   predicted,
   shifted,
   sideOf,
@@ -64,7 +65,8 @@ export function advanced(track: Track, interval: Interval, picture?: Picture): T
   const guess = predicted(track.motion, interval);
   const [found, match] = findAgain(picture, track.looks, guess);
   const isSeen = !track.isDoubted && match > (track.isSeen ? TUNING.goodMatch : TUNING.sureMatch);
-  const motion = isSeen ? movedTo(guess, found, match) : guess;
+  const offset = distanceOf(track.motion, found) + Math.abs(found.width / guess.width - 1) / 2;
+  const motion = isSeen ? movedTo(guess, offset < TUNING.tremor ? track.motion : found, match) : guess;
   const step = { x: motion.centreX - track.motion.centreX, y: motion.centreY - track.motion.centreY };
   return {
     ...track,
@@ -73,7 +75,7 @@ export function advanced(track: Track, interval: Interval, picture?: Picture): T
     undetected: track.undetected + interval.seconds,
     isSeen,
     match,
-    travel: Math.abs(step.x) + Math.abs(step.y),
+    travel: Math.abs(step.x) + Math.abs(step.y) + Math.abs(motion.width - guess.width),
   };
 }
 
@@ -113,7 +115,9 @@ function steadied(shown: Pose, box: Pose, speed: number): Pose {
     const step = speed + Math.max(0, Math.abs(error) - slack);
     drawn[key] = shown[key] + clamp(error, -step, step);
   }
-  return drawn;
+  return speed === 0 && Math.abs(box.angle - shown.angle) < TUNING.angleSlack
+    ? { ...drawn, angle: shown.angle }
+    : drawn;
 }
 
 /** The same track in a frame that is so many times as wide and as tall. */

@@ -34,8 +34,6 @@ export const TUNING = {
   leastAgreement: 0.06,
   /** With no shift, this share of new blocks is a cut. A sudden roll of 10° or zoom by a quarter stays below it. */
   cutShare: 0.65,
-  /** An object's limbs may reach over a box this many times as large. Blocks there have no vote. */
-  outline: 1.4,
   /** An object's own motion reaches over a box this many times as large, as hair and shoulders move with a face. */
   surroundings: 2,
 
@@ -58,8 +56,11 @@ export const TUNING = {
   /** A detection draws the size and the angle halfway after so many seconds without one, and at least by the gain. */
   growthTime: 0.15,
   growthGain: 0.2,
-  /** The box of a still object ignores corrections up to this many sides. */
+  /** An object is still while its patch stays within this many sides, which is as far as noise moves it. */
+  tremor: 0.008,
+  /** Its box then ignores corrections up to this many sides, and degrees. */
   slack: 0.06,
+  angleSlack: 3,
 
   // Looks.
 
