@@ -73,6 +73,24 @@ describe.each(WASM_BACKENDS)('%s', (backend) => {
     }
   });
 
+  test.each([
+    ['getPerspectiveTransform', 'homography', 4],
+    ['getAffineTransform', 'affine', 3],
+  ])('findTransform of the fewest pairs equals %s', async (name, model, count) => {
+    const lists = [
+      [112, 40, 530, 85, 610, 440, 35, 395],
+      [0, 0, 450, 0, 450, 450, 0, 450],
+    ].map((numbers) => numbers.slice(0, 2 * count));
+    const pointsOf = (numbers) =>
+      Array.from({ length: count }, (_, i) => ({ x: numbers[2 * i], y: numbers[2 * i + 1] }));
+    const { matrix } = await vision.findTransform(...lists.map(pointsOf), { model });
+    const theirs = withOpenCv((own) => [
+      ...own(cv[name](...lists.map((numbers) => own(cv.matFromArray(count, 1, cv.CV_32FC2, numbers)))))
+        .data64F,
+    ]);
+    expect([...matrix]).toEqual([...theirs, 0, 0, 1].slice(0, 9).map((value) => expect.closeTo(value, 6)));
+  });
+
   test('warp equals warpPerspective where nothing shrinks', async () => {
     const [matrix, size] = [[1.2, -0.3, 20, 0.25, 1.3, -150, 1e-4, -1e-4, 1], { width: 601, height: 503 }];
     const theirs = openCv(photos.graf1, (from, to, own) =>

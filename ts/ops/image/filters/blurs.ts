@@ -5,6 +5,7 @@ import type { Extent, Filter, Source } from '../../../input/types';
 import { filterOptions, makeFilter } from './filter';
 import { ADAPTIVE_THRESHOLD, BOX_BLUR, GAUSSIAN_BLUR, MEDIAN_BLUR } from './wasm/blurs';
 
+/** Options of `gaussianBlur`. */
 export interface GaussianBlurOptions {
   /** Odd, from 1 to 1,023. Default: 5, or about 6 `sigma` + 1 if `sigma` is given. */
   size?: Extent;
@@ -12,16 +13,19 @@ export interface GaussianBlurOptions {
   sigma?: number;
 }
 
+/** Options of `boxBlur`. */
 export interface BoxBlurOptions {
   /** From 1 to 1,023. An even side reaches further up or to the left. Default: 3. */
   size?: Extent;
 }
 
+/** Options of `medianBlur`. */
 export interface MedianBlurOptions {
   /** The side of a square: odd, from 1 to 255. Default: 3. */
   size?: Extent;
 }
 
+/** Options of `adaptiveThreshold`. */
 export interface AdaptiveThresholdOptions {
   /** The neighbourhood: odd, from 3 to 1,023. Default: 11. */
   size?: Extent;
@@ -77,8 +81,8 @@ export function medianBlur(source: Source, options?: MedianBlurOptions): Filter 
 
 /**
  * 255 where a pixel is brighter than the mean of its neighbourhood less `offset`, and 0 elsewhere: OpenCV's
- * `adaptiveThreshold`. `'mean'` gives the same bytes. The rounded mean of `'gaussian'` may be one grey level from
- * OpenCV's, which changes fewer than 2 pixels in 1,000 of a photo.
+ * `adaptiveThreshold`. `'mean'` gives the same bytes, and so does `'gaussian'` up to a size of 9. Above that, its rounded
+ * mean may be one grey level from OpenCV's, which changes fewer than 2 pixels in 1,000 of a photo.
  */
 export function adaptiveThreshold(source: Source, options?: AdaptiveThresholdOptions): Filter {
   return makeFilter(ADAPTIVE_THRESHOLD, { source }, () => {

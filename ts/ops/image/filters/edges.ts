@@ -5,11 +5,13 @@ import { MAX_GRADIENT } from '../wasm/canny';
 import { filterOptions, makeFilter } from './filter';
 import { CANNY, LAPLACIAN, SOBEL } from './wasm/edges';
 
+/** Options of `laplacian`. */
 export interface LaplacianOptions {
   /** The side of the kernel. With 1, it reads a pixel's four neighbours, and does not smooth. Default: 3. */
   size?: 1 | 3 | 5 | 7;
 }
 
+/** Options of `sobel`. */
 export interface SobelOptions extends LaplacianOptions {
   /** The direction of the derivative. `'both'` is the mean of the two results. Default: `'both'`. */
   axis?: 'x' | 'y' | 'both';
