@@ -47,7 +47,6 @@ const IN_LIBRARY = `${TWGL}, the ORB pattern (BSD-3-Clause, (c) Willow Garage)`;
 /** What each script-tag file holds of other people's work, beside the models. */
 const BORROWED = {
   index: IN_LIBRARY,
-  image: TWGL,
   corners: TWGL,
   detect: TWGL,
   align: IN_LIBRARY,
@@ -101,6 +100,7 @@ function banner(entry) {
   const title = `/*! Ocellus ${version}, ${license}.`;
   const borrowed = BORROWED[/** @type {keyof typeof BORROWED} */ (entry)];
   if (borrowed) return `${title} Includes ${borrowed}. The package's NOTICE has their licences. */`;
+  if (!entry.startsWith('models/')) return `${title} */`;
   const source = readFileSync(entryPoints[entry], 'utf8');
   return `${title} This model has its own licence:${source.slice(source.indexOf('/*!') + 3, source.indexOf('*/'))}*/`;
 }

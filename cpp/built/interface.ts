@@ -37,6 +37,8 @@ export interface Exports {
   arena_rewind(mark: number): void;
   /** Uninitialised, with a stride equal to its width. (cpp/core/image.h) */
   new_image(width: number, height: number): Pointer;
+  /** Copies the rows from `first_row` to before `end_row` between views of one width. (cpp/core/image.h) */
+  copy_rows(source: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** FAST-9/16 corners at least `margin` pixels inside the image, in the rows from `first_row` to before `end_row`, in raster order. They are those of the whole image: a corner outside these limits still suppresses its neighbour. (cpp/fast/fast.h) */
   fast_corners(image: Pointer, threshold: number, suppress: boolean, margin: number, firstRow: number, endRow: number): Pointer;
   /** Refines a range of the chosen corners. (cpp/fast/good_features/refine.cpp) */
@@ -109,11 +111,9 @@ export interface Exports {
   gaussian_filter(source: Pointer, target: Pointer, taps: Pointer, threshold: Pointer, firstRow: number, endRow: number): void;
   /** Converts `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/gray.cpp) */
   gray_pixels(colour: Pointer, channels: number, isBgr: boolean, gray: Pointer, count: number): void;
-  /** Converts the rows from `first_row` to before `end_row` of an image whose colours lie in three planes. (cpp/image/gray.cpp) */
-  gray_planes(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, firstRow: number, endRow: number): void;
-  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/levels.cpp) */
+  /** Adds the rows from `first_row` to before `end_row` to the histogram. (cpp/image/levels/levels.cpp) */
   count_levels(image: Pointer, histogram: Pointer, firstRow: number, endRow: number): void;
-  /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. It writes nothing outside the view, so `target` may be `source`. (cpp/image/levels.cpp) */
+  /** Level v becomes table[v], in the rows from `first_row` to before `end_row`. It writes nothing outside the view, so `target` may be `source`. (cpp/image/levels/levels.cpp) */
   map_levels(source: Pointer, table: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** In place, on a whole image. (cpp/image/luma.cpp) */
   stretch_luma(image: Pointer): void;
@@ -129,6 +129,8 @@ export interface Exports {
   morphology(source: Pointer, target: Pointer, bands: Pointer, bandCount: number, isDilation: boolean, firstRow: number, endRow: number): void;
   /** (cpp/image/patches/lattice.cpp) */
   sample_lattice(source: Pointer, target: Pointer, startX: number, startY: number, acrossX: number, acrossY: number, downX: number, downY: number): void;
+  /** Converts the rows from `first_row` to before `end_row`. (cpp/image/planar_gray/planar_gray.cpp) */
+  gray_planes(red: Pointer, green: Pointer, blue: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** Splits `count` pixels of three or four channels. Both ends need the slack of an image. (cpp/image/planes.cpp) */
   split_planes(colour: Pointer, channels: number, red: Pointer, green: Pointer, blue: Pointer, count: number): void;
   /** Writes `count` opaque RGBA pixels. Both ends need the slack of an image. (cpp/image/planes.cpp) */
@@ -139,6 +141,8 @@ export interface Exports {
   pyramid_sample(source: Pointer, target: Pointer, columns: Pointer, rows: Pointer, border: number, borderValue: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. The rectangle reaches so many pixels each way from its anchor. (cpp/image/rectangle/rectangle.cpp) */
   rectangle_morphology(source: Pointer, target: Pointer, left: number, right: number, up: number, down: number, isDilation: boolean, firstRow: number, endRow: number): void;
+  /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resample/nearest.cpp) */
+  resize_nearest(source: Pointer, target: Pointer, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resample/resample.cpp) */
   resample(source: Pointer, target: Pointer, kind: number, firstRow: number, endRow: number): void;
   /** Writes the target's rows from `first_row` to before `end_row`. (cpp/image/resize.cpp) */
@@ -512,7 +516,7 @@ export const GaussianTaps: Struct<GaussianTaps> = {
   types: { down: 'Uint32', along: 'Uint32', reachX: 'Int32', reachY: 'Int32' },
 };
 
-/** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/levels.h) */
+/** Four counts of each level, 256 apart, since neighbours are often equal and would wait on one counter. (cpp/image/levels/levels.h) */
 export type Histogram = { counts: ArrayLike<number> };
 export const Histogram: Struct<Histogram> = {
   bytes: 4096,

@@ -29,7 +29,8 @@ uintptr_t block_count = 0;
 }  // namespace
 
 void* arena_allocate(double bytes) {
-  if (block_count == kMaxBlocks || bytes > INT32_MAX || posix_memalign(&blocks[block_count], 16, static_cast<size_t>(bytes)))
+  if (block_count == kMaxBlocks || bytes > INT32_MAX ||
+      posix_memalign(&blocks[block_count], 16, static_cast<size_t>(bytes)))
     give_up();
   return blocks[block_count++];
 }

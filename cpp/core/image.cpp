@@ -11,4 +11,8 @@ Image* new_image(int width, int height) {
   return image;
 }
 
+void copy_rows(const Image& source, const Image& target, int first_row, int end_row) {
+  for (int y = first_row; y < end_row; ++y) __builtin_memcpy(target.row(y), source.row(y), source.width);
+}
+
 }  // namespace ocellus

@@ -30,6 +30,9 @@ OCELLUS_SHARED struct Image {
 // Uninitialised, with a stride equal to its width.
 OCELLUS_EXPORT Image* new_image(int width, int height);
 
+// Copies the rows from `first_row` to before `end_row` between views of one width.
+OCELLUS_EXPORT void copy_rows(const Image& source, const Image& target, int first_row, int end_row);
+
 constexpr int round_up(int value, int multiple) { return (value + multiple - 1) / multiple * multiple; }
 
 }  // namespace ocellus

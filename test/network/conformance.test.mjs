@@ -2,8 +2,7 @@
 /* global Trials */
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../ts/base/tasks';
-import { checksum } from '../../ts/ops/image/known-answers';
-import { samplePixels } from '../../ts/ops/image/sample';
+import { checksum, samplePixels } from '../../ts/ops/image/sample';
 import { bindNetwork, evaluate, loadPlanes, networkRule, planesAt, planTiles } from '../../ts/ops/network';
 import { CHECKSUM, sampleNetwork } from '../../ts/ops/network/known-answers';
 import { assertSame } from '../conformance/compare.mjs';

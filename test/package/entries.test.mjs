@@ -51,7 +51,7 @@ const CALLS = {
 const script = (name) => readFileSync(`dist/${name}.min.js`, 'utf8');
 const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
-test.each(Object.entries({ corners: 45, image: 70, detect: 100, align: 125 }))(
+test.each(Object.entries({ corners: 50, image: 90, detect: 100, align: 125 }))(
   '%s.min.js is at most %i KB gzipped',
   (name, kilobytes) => expect(gzipSync(script(name)).length).toBeLessThanOrEqual(1000 * kilobytes),
 );
@@ -91,7 +91,8 @@ describe.each(Object.entries(CALLS))('ocellus/%s', (name, calls) => {
 });
 
 test.each([
-  ['maxCorners', 'corners'],
+  ['acl-orb', 'corners'],
+  ['minRadius', 'image'],
   ['blockStride', 'detect'],
   ['minNeighbors', 'detect'],
   ['crossCheck', 'align'],
@@ -99,6 +100,11 @@ test.each([
 ])('only the script that needs it has the code for %s', (word, owner) =>
   expect(Object.keys(CALLS).filter((name) => script(name).includes(word))).toEqual([owner]),
 );
+
+test('ocellus/image carries no WebGL2, and says nothing of it', async () => {
+  expect(['corners', 'image'].map((name) => script(name).includes('createShader'))).toEqual([true, false]);
+  expect((await image.probe()).webgl2).toBe('untested');
+});
 
 describe('as a script tag', () => {
   const browser = useBrowser();
@@ -127,13 +133,17 @@ describe('as a script tag', () => {
     },
   );
 
-  test.each(Object.keys(CALLS))('%s.min.js stands in for ocellus.min.js, shaders included', async (name) => {
-    const page = await browser.open({ scripts: [`/dist/${name}.min.js`] });
+  test.each([
+    ...Object.keys(CALLS).map((name) => [[name], name === 'image' ? 'wasm-simd' : 'webgl2']),
+    [['corners', 'image'], 'webgl2'],
+    [['image', 'corners'], 'webgl2'],
+  ])("with %s, gray under 'webgl2' runs on %s", async (names, backend) => {
+    const page = await browser.open({ scripts: names.map((name) => `/dist/${name}.min.js`) });
     const [gray, { lastBackend }] = await page.run(async (scene) => {
       const vision = await Ocellus.createVision({ backend: 'webgl2' });
       return [await vision.gray(scene, { maxSide: 50 }), await vision.stats()];
     }, scene);
     assertSame(gray, await (await everything.createVision()).gray(scene, { maxSide: 50 }));
-    expect(lastBackend).toBe('webgl2');
+    expect(lastBackend).toBe(backend);
   });
 });

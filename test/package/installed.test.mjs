@@ -89,6 +89,12 @@ const PROGRAMS = [
     globalThis.use = async () => (await createVision()).fast(${TINY_IMAGE});`,
   ],
   [
+    60,
+    'three filters and findContours',
+    `import { canny, createVision, dilate, gaussianBlur } from 'ocellus/image';
+    globalThis.use = async () => (await createVision()).findContours(dilate(canny(gaussianBlur(${TINY_IMAGE}))));`,
+  ],
+  [
     165,
     'faces',
     `import { createVision } from 'ocellus/detect';

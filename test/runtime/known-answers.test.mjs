@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { CORNERS_CHECKSUM } from '../../ts/ops/fast/known-answers';
-import { checksum, CHECKSUMS } from '../../ts/ops/image/known-answers';
-import { samplePixels } from '../../ts/ops/image/sample';
+import { checksum, CHECKSUMS, samplePixels } from '../../ts/ops/image/sample';
 import { referenceCorners } from '../fast/reference.mjs';
 import { referenceGray } from '../image/reference/gray.mjs';
 import { referencePyramid } from '../image/reference/pyramid.mjs';

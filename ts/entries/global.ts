@@ -21,7 +21,11 @@ export function addModel(name: string, model: object): void {
 export function addLibrary(names: object, library: Library): void {
   const all = addNames(names);
   const operations = (all[OPERATIONS] ??= new Map()) as Map<string, Operation>;
-  for (const operation of library) operations.set(operation.descriptor.name, operation);
+  for (const operation of library) {
+    const { name } = operation.descriptor;
+    // One file may have a call without the shaders that another gives it.
+    if (!operations.get(name)?.descriptor.webgl2) operations.set(name, operation);
+  }
   addNames({
     createVision: (options: unknown = {}) => startInstance([...operations.values()], options),
     probe: () => probeFor([...operations.values()]),

@@ -23,7 +23,7 @@ export function createVision(options: VisionOptions = {}): Promise<Vision> {
   return startInstance(operations, options);
 }
 
-/** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
+/** Tries WebAssembly and SIMD on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
   return probeFor(operations);
 }

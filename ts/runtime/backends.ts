@@ -2,9 +2,9 @@
 // a back end is used only after it has given known answers.
 import { WasmBackend } from '../backends/wasm/backend';
 import type { KernelModule } from '../backends/wasm/loader';
-import { WebglBackend } from '../backends/webgl/backend';
+import type { WebglBackend } from '../backends/webgl/backend';
 import { disposed, isResourceFailure, outOfMemory, VisionError } from '../base/errors';
-import type { GpuCheck, Library, SimdCheck, StartChecks } from './operation';
+import type { Descriptor, GpuCheck, Library, SimdCheck, StartChecks } from './operation';
 import type { DeviceFacts } from './types';
 
 const WASM_HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
@@ -23,6 +23,7 @@ interface Gpu {
 export class Backends {
   readonly facts: DeviceFacts = initialFacts();
   cpu?: WasmBackend;
+  private readonly newGpu: Descriptor['openGpu'];
   private gpu?: Gpu;
   /** These two outlive a context. A group of shaders is known by its check. */
   private readonly wrongGroups = new Set<GpuCheck>();
@@ -31,7 +32,13 @@ export class Backends {
   private hadGpu = false;
   private isDisposed = false;
 
-  constructor(private readonly library: Library) {}
+  constructor(private readonly library: Library) {
+    this.newGpu = library.find(({ descriptor }) => descriptor.openGpu)?.descriptor.openGpu;
+  }
+
+  get hasShaders(): boolean {
+    return this.newGpu !== undefined;
+  }
 
   /** What the library's operations ask of a back end before any of them uses it. */
   startChecks<Name extends 'simd' | 'webgl2'>(name: Name): Required<StartChecks>[Name] {
@@ -129,7 +136,7 @@ export class Backends {
 
   private async openGpu(): Promise<void> {
     // Some privacy tools, and Safari 16's OffscreenCanvas, throw instead of returning null.
-    const backend = await WebglBackend.open().catch((error: unknown) => {
+    const backend = await this.newGpu?.().catch((error: unknown) => {
       this.hadGpu ||= error instanceof VisionError;
     });
     this.opening = undefined;

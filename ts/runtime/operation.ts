@@ -1,6 +1,7 @@
 // What an operation is. Instances, workers, self-checks and the entry points' types all derive from this.
 import type { Heap } from '../backends/wasm/heap';
 import type { KernelModule } from '../backends/wasm/loader';
+import type { WebglBackend } from '../backends/webgl/backend';
 import type { Batch } from '../backends/webgl/batch';
 import type { Steps } from '../base/tasks';
 import type { Opened } from './arguments';
@@ -93,6 +94,8 @@ export interface Implementation<Checked = Call, Result = unknown, Extra = unknow
   /** What it allocates is freed when it ends, but for what it makes resident. */
   wasm?(heap: Heap, input: Opened<Checked> & Extra & { pool?: WorkerPool }): Work<Result>;
   webgl2?: GpuBackend<Opened<Checked> & Extra, Result>;
+  /** One operation of a library that has shaders brings their back end, so that any other library is without it. */
+  openGpu?(): Promise<WebglBackend | undefined>;
   /** What a back end must get right before an instance that has this operation uses it at all. */
   startChecks?: StartChecks;
   /** The share of its work that it may ask of a `Helper`. Its calls are checked already. */

@@ -14,7 +14,8 @@ async function tryBackends(library: Library): Promise<DeviceFacts> {
     if (facts.simd === 'untested') await backends.startCpu(true);
     if (facts.wasm === 'untested') await backends.startCpu(false);
     if (facts.wasm !== 'works') facts.simd = 'missing';
-    while (facts.webgl2 === 'untested') await backends.prepareGpu(backends.startChecks('webgl2'));
+    while (backends.hasShaders && facts.webgl2 === 'untested')
+      await backends.prepareGpu(backends.startChecks('webgl2'));
     return { ...facts };
   } finally {
     backends.dispose();

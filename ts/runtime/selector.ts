@@ -47,7 +47,7 @@ export class Selector {
     await this.prepare({
       operation: 'createVision',
       kernels: [],
-      checks: this.backends.startChecks('webgl2'),
+      checks: this.backends.hasShaders ? this.backends.startChecks('webgl2') : undefined,
       timings: noTimings(),
     });
   }

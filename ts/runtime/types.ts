@@ -10,7 +10,7 @@ export interface VisionOptions {
   backend?: BackendName | 'auto';
 }
 
-/** What `probe` found. None of its results is `'untested'`, which is how an instance starts out. */
+/** What `probe` found. `'untested'` is how an instance starts out, and all that `ocellus/image`, which has no shaders, says of WebGL2. */
 export interface DeviceFacts {
   /** `'forbidden'` means by a Content Security Policy. */
   wasm: 'works' | 'missing' | 'forbidden' | 'untested';

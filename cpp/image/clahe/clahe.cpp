@@ -8,7 +8,7 @@
 #include "core/arena.h"
 #include "core/border.h"
 #include "core/scheduling.h"
-#include "image/levels.h"
+#include "image/levels/levels.h"
 #include "image/quads.h"
 
 namespace ocellus {

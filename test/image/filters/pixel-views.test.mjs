@@ -38,6 +38,9 @@ describe.each(BUILDS)('the %s build', (build) => {
     morphology: ([a], to, rows) => exports.morphology(a, to, bands, ELLIPSE.length, true, ...rows),
     rectangle_morphology: ([a], to, rows) => exports.rectangle_morphology(a, to, 9, 8, 2, 1, false, ...rows),
     resample: ([a], to, rows) => exports.resample(a, to, Resampling.cubic, ...rows),
+    resize_nearest: ([a], to, rows) => exports.resize_nearest(a, to, ...rows),
+    gray_planes: (from, to, rows) => exports.gray_planes(...from, to, ...rows),
+    copy_rows: ([a], to, rows) => exports.copy_rows(a, to, ...rows),
     clahe_blend([a], to, rows, width) {
       const grid = { columns: 2, rows: 2, width: 1 + (width >> 1), height: 6 };
       const tiles = heap.copyInStruct(ClaheTiles, { ...grid, limit: 2, curves: heap.allocate(4 * 256) });
@@ -49,7 +52,10 @@ describe.each(BUILDS)('the %s build', (build) => {
   test.each(Object.keys(KERNELS))('%s writes its rows of a view, and nothing else', (name) => {
     for (const width of WIDTHS) {
       const images = [0, 1, 2].map(() => noise(width, HEIGHT));
-      const size = { width: name === 'resample' ? Math.ceil(0.7 * width) : width, height: HEIGHT };
+      const size = {
+        width: ['resample', 'resize_nearest'].includes(name) ? Math.ceil(0.7 * width) : width,
+        height: HEIGHT,
+      };
       const run = (place, target, rows) =>
         KERNELS[name](
           images.map((image) => place(image).handle),

@@ -117,22 +117,17 @@ export class Heap {
 
   /** A part of an image, with no copy. Kernels can read it, but a target must be a whole image. */
   region(image: HeapImage, { x, y, width, height }: Rect): HeapImage {
-    const view = { data: image.data + y * image.stride + x, width, height, stride: image.stride };
-    return { ...view, handle: this.copyInStruct(Image, view) };
+    return this.viewAt(image.data + y * image.stride + x, width, height, image.stride);
   }
 
   /** A whole image in memory that has been allocated, with `IMAGE_SLACK` to spare. */
   imageAt(data: Pointer, { width, height }: Size): HeapImage {
-    const view = { data, width, height, stride: width };
-    return { ...view, handle: this.copyInStruct(Image, view) };
+    return this.viewAt(data, width, height, width);
   }
 
   /** Copies these rows of a view to those of a whole image. */
   copyRows(source: HeapImage, target: HeapImage, firstRow = 0, endRow = source.height): void {
-    const { bytes } = this;
-    for (let y = firstRow, from = source.data + y * source.stride; y < endRow; y++, from += source.stride) {
-      bytes.copyWithin(target.data + y * target.stride, from, from + source.width);
-    }
+    this.exports.copy_rows(source.handle, target.handle, firstRow, endRow);
   }
 
   packedCopy(source: HeapImage): HeapImage {
@@ -154,6 +149,18 @@ export class Heap {
       return { data: packed, width, height };
     }
     return { data: this.copyOut(Uint8Array, data, width * height, into?.data), width, height };
+  }
+
+  /** It sets the fields one by one: `writeStruct` takes a microsecond, and each filter needs several views. */
+  private viewAt(data: Pointer, width: number, height: number, stride: number): HeapImage {
+    const handle = this.allocate(Image.bytes);
+    const { fields } = this;
+    const { at } = Image;
+    fields.setUint32(handle + 4 * at.data, data, true);
+    fields.setInt32(handle + 4 * at.width, width, true);
+    fields.setInt32(handle + 4 * at.height, height, true);
+    fields.setInt32(handle + 4 * at.stride, stride, true);
+    return { handle, data, width, height, stride };
   }
 
   /** The 32-bit field at this index of a struct. */

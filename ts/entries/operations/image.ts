@@ -1,5 +1,5 @@
 import { equalize } from '../../ops/image/equalize';
-import { gray } from '../../ops/image/gray';
+import { grayOnCpu } from '../../ops/image/gray-on-cpu';
 import { matchTemplate } from '../../ops/image/template/match-template';
 import { read } from '../../ops/image/read';
 import { resize } from '../../ops/image/resize';
@@ -12,7 +12,7 @@ import { goodFeatures } from '../../ops/fast/good-features';
 
 export const operations = [
   read,
-  gray,
+  grayOnCpu,
   resize,
   equalize,
   findContours,

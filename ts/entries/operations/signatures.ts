@@ -8,7 +8,7 @@ import { warpSignature } from '../../ops/geometry/warp/warp';
 import { alignSignature } from '../../ops/align/align';
 import { hogSignature } from '../../ops/hog/hog';
 import { equalizeSignature } from '../../ops/image/equalize';
-import { graySignature } from '../../ops/image/gray';
+import { graySignature } from '../../ops/image/gray-on-cpu';
 import { pyramidSignature } from '../../ops/image/pyramid';
 import { matchTemplateSignature } from '../../ops/image/template/match-template';
 import { readSignature } from '../../ops/image/read';

@@ -1,5 +1,6 @@
 import type { GpuCheck } from '../../runtime/operation';
-import { checksum, sampleSurface } from '../image/known-answers';
+import { sampleSurface } from '../image/known-answers';
+import { checksum } from '../image/sample';
 import { hasTilted, type CheckedCascade } from './model';
 import { drawCascade } from './webgl/scan';
 

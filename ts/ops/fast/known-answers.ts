@@ -1,8 +1,8 @@
 import fastKernels from 'kernels:fast';
 import imageKernels from 'kernels:image';
 import type { GpuCheck, SimdCheck } from '../../runtime/operation';
-import { checksum, sampleSurface } from '../image/known-answers';
-import { sampleFrame } from '../image/sample';
+import { sampleSurface } from '../image/known-answers';
+import { checksum, sampleFrame } from '../image/sample';
 import { loadGray } from '../image/wasm';
 import type { Corners } from './corners';
 import { findCorners } from './wasm';

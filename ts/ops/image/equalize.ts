@@ -1,4 +1,5 @@
 import imageKernels from 'kernels:image';
+import levelsKernels from 'kernels:image/levels';
 import { graySource } from '../../runtime/arguments';
 import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
@@ -18,7 +19,7 @@ export const equalizeSignature = signature({
 });
 
 export const equalize = /* @__PURE__ */ operation<ImageOperations, 'equalize'>()(equalizeSignature, {
-  kernels: [imageKernels],
+  kernels: [imageKernels, levelsKernels],
   *wasm(heap, { source, into }) {
     const image = yield* loadGrayInSteps(heap, source);
     return yield* copyOutInSteps(heap, yield* equalizeInto(heap, image, image), into);

@@ -1,4 +1,5 @@
 import imageKernels from 'kernels:image';
+import levelsKernels from 'kernels:image/levels';
 import maskKernels from 'kernels:image/mask';
 import measureKernels from 'kernels:image/measure';
 import { anything } from '../../base/rules';
@@ -20,7 +21,7 @@ export const measureSignature = signature({
 });
 
 export const measure = /* @__PURE__ */ operation<ImageOperations, 'measure'>()(measureSignature, {
-  kernels: [imageKernels, maskKernels, measureKernels],
+  kernels: [imageKernels, levelsKernels, maskKernels, measureKernels],
   *wasm(heap, { source, mask }) {
     const { histogram, count, sum, squares } = yield* sumsOf(
       heap,

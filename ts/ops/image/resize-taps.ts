@@ -19,9 +19,3 @@ export function resizeTaps(
   }
   return taps;
 }
-
-/** OpenCV's INTER_NEAREST in the same form: no pixel has a share of the next. */
-export function nearestTaps(sourceLength: number, targetLength: number, taps: Int32Array): void {
-  const step = 1 / (targetLength / sourceLength);
-  for (let i = 0; i < targetLength; i++) taps[i] = Math.min(Math.floor(step * i), sourceLength - 1) << 9;
-}

@@ -1,6 +1,8 @@
+// The image on which back ends must give known answers.
 import type { Pixels } from '../../base/pixels';
 import { frameOfPixels, type Frame } from '../../input/frame';
 import { planView, type ViewOptions } from '../../input/view';
+import { pyramidSteps, type HalveStep } from './pyramid-steps';
 
 let sample: Pixels | undefined;
 
@@ -22,3 +24,22 @@ export function sampleFrame(options: ViewOptions = {}): Frame {
   const pixels = samplePixels();
   return frameOfPixels(pixels, planView(pixels, options, 'the sample'), true);
 }
+
+/** Of the answers for the sample. A test derives them from the plain references. */
+export const CHECKSUMS = {
+  gray: 826497047,
+  resize: 3823942071,
+  halve: 3467181485,
+  sample: 424138021,
+};
+
+/** FNV-1a. */
+export function checksum(numbers: ArrayLike<number>): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < numbers.length; i++) hash = Math.imul(hash ^ numbers[i], 0x01000193);
+  return hash >>> 0;
+}
+
+export const REDUCED = { maxSide: 31 };
+
+export const oneHalving = (): HalveStep[] => pyramidSteps(sampleFrame().view.size, 2);

@@ -1,5 +1,5 @@
-import { sampleFrame } from '../image/sample';
-import { checksum, gpuConvertsToGray, gpuDownsamples, gpuResizes } from '../image/known-answers';
+import { checksum, sampleFrame } from '../image/sample';
+import { gpuConvertsToGray, gpuDownsamples, gpuResizes } from '../image/known-answers';
 import { loadPlaneSurfaces } from '../image/webgl/images';
 import { prepareUpload } from '../image/webgl/upload';
 import type { GpuCheck } from '../../runtime/operation';

@@ -47,23 +47,33 @@ export const attachFilters: AttachFilters = (descriptor, call) => {
 
 /** `kinds` are those that the call's steps name. All of the call then runs on WebAssembly, where their results are. */
 export function withFiltersFirst(descriptor: Descriptor, kinds: FilterKind[]): Descriptor {
-  const { name, check, update, kernels = [], script, wasm } = descriptor;
+  const { name, check, update, kernels = [] } = descriptor;
+  const byName = new Map<string, FilterKind>();
+  const modules = [...kernels, ...GRAY.kernels];
+  for (const kind of kinds) {
+    byName.set(kind.name, kind);
+    modules.push(...kind.kernels);
+  }
   return {
     name,
     check,
     update,
     title: () => `${name} of a filter`,
-    kernels: [...kernels, ...[GRAY, ...kinds].flatMap((kind) => kind.kernels)],
-    *wasm(heap, given) {
-      const input = yield* withFrames(
-        heap,
-        given as FilteredCall,
-        new Map(kinds.map((kind) => [kind.name, kind])),
-      );
-      const work = wasm ? wasm(heap, input) : script?.(input, heap);
-      return classOf(work) === 'Generator' ? yield* work as Steps<unknown> : work;
-    },
+    kernels: modules,
+    // A generator function that is made anew for each call would cost microseconds.
+    wasm: (heap, input) => runFiltersFirst(heap, input as FilteredCall, byName, descriptor),
   };
+}
+
+function* runFiltersFirst(
+  heap: Heap,
+  given: FilteredCall,
+  kinds: Map<string, FilterKind>,
+  { script, wasm }: Descriptor,
+): Steps<unknown> {
+  const input = yield* withFrames(heap, given, kinds);
+  const work = wasm ? wasm(heap, input) : script?.(input, heap);
+  return classOf(work) === 'Generator' ? yield* work as Steps<unknown> : work;
 }
 
 /** The input, with a frame in the place of each filter. */

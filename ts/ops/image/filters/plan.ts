@@ -26,7 +26,7 @@ export interface Plan {
   tasks: Task[];
 }
 
-const newPlane = ({ width, height }: Size): Plane => ({ width, height, lastUse: -1 });
+const newPlane = ({ width, height }: Size): Plane => ({ width, height, lastUse: -1, buffer: undefined });
 
 /** `kept` are the steps whose results the call needs. It reads no pixels. */
 export function planFilters(
@@ -40,14 +40,14 @@ export function planFilters(
   for (const step of steps) {
     if ('source' in step) {
       const { frame, planes } = sources[step.source];
-      plan.results.push(Array.from({ length: planes }, () => newPlane(frame.view.size)));
-      loaded.push(...plan.results[plan.results.length - 1]);
+      for (let i = 0; i < planes; i++) loaded.push(newPlane(frame.view.size));
+      plan.results.push(loaded.slice(-planes));
     } else {
       const inputs = step.inputs.map((input) => plan.results[input]);
       plan.results.push(addTasks(plan.tasks, kinds.get(step.kind) as FilterKind, inputs, step.settings));
     }
   }
-  for (const plane of kept.flatMap((step) => plan.results[step])) plane.lastUse = Infinity;
+  for (const step of kept) for (const plane of plan.results[step]) plane.lastUse = Infinity;
   shareBuffers(loaded, plan.tasks);
   return plan;
 }
@@ -60,13 +60,14 @@ function addTasks(tasks: Task[], kind: FilterKind, inputs: Plane[][], settings: 
   const size = kind.sizeOf?.(first[0], settings) ?? first[0];
   const [red, green = red, blue = red] = first;
   const count = kind.takes === 'colour' ? 1 : Math.max(...inputs.map(({ length }) => length));
-  return Array.from({ length: count }, (_, i) => {
+  const targets: Plane[] = [];
+  for (let i = 0; i < count; i++) {
     const planes = kind.takes === 'colour' ? [red, green, blue] : inputs.map((input) => input[i] ?? input[0]);
     for (const plane of planes) plane.lastUse = tasks.length;
-    const target = newPlane(size);
-    tasks.push({ kind, inputs: planes, target, settings });
-    return target;
-  });
+    targets.push(newPlane(size));
+    tasks.push({ kind, inputs: planes, target: targets[i], settings });
+  }
+  return targets;
 }
 
 function requireSameSize({ name }: FilterKind, a: Size, b: Size): void {

@@ -1,4 +1,4 @@
-import imageKernels from 'kernels:image';
+import levelsKernels from 'kernels:image/levels';
 import arithmeticKernels from 'kernels:image/arithmetic';
 import { flag, optional, real, refuse, type Rule } from '../../../base/rules';
 import type { Filter, Source } from '../../../input/types';
@@ -41,7 +41,7 @@ function otsuLevel(counts: Int32Array, total: number): number {
 
 export const THRESHOLD: FilterKind<Required<ThresholdOptions>> = {
   name: 'threshold',
-  kernels: [imageKernels, arithmeticKernels],
+  kernels: [levelsKernels, arithmeticKernels],
   takes: 'gray',
   *apply(heap, [source], target, { level, invert }) {
     if (level === 'otsu') level = otsuLevel(yield* histogramOf(heap, source), source.width * source.height);

@@ -1,5 +1,5 @@
 // Filters that take each level through a tone curve.
-import imageKernels from 'kernels:image';
+import levelsKernels from 'kernels:image/levels';
 import { integer, isByteArray, optional, real, refuse, sizeOf } from '../../../base/rules';
 import type { Extent, Filter, Source } from '../../../input/types';
 import { equalizeInto, mapLevels } from '../wasm/tones';
@@ -17,7 +17,7 @@ export interface ClaheOptions {
 
 export const LOOK_UP: FilterKind<Uint8Array> = {
   name: 'lookUp',
-  kernels: [imageKernels],
+  kernels: [levelsKernels],
   takes: 'planes',
   *apply(heap, [source], target, table) {
     yield* mapLevels(heap, source, table, target);
@@ -36,7 +36,7 @@ export function lookUp(source: Source, table: Uint8Array | Uint8ClampedArray | r
 
 export const EQUALIZE: FilterKind = {
   name: 'equalize',
-  kernels: [imageKernels],
+  kernels: [levelsKernels],
   takes: 'gray',
   *apply(heap, [source], target) {
     yield* equalizeInto(heap, source, target);

@@ -102,20 +102,15 @@ export function* shrunkInSteps(
 export function* resizedInSteps(heap: Heap, source: HeapImage, size: Size): Steps<HeapImage> {
   if (sameSize(source, size)) return source;
   const target = heap.newImage(size);
-  yield* resizeInto(heap, source, target, resizeTaps);
+  yield* resizeInto(heap, source, target);
   return target;
 }
 
-/** `fillTaps` says which two pixels each place of an axis mixes, as `resizeTaps` does. */
-export function resizeInto(
-  heap: Heap,
-  source: HeapImage,
-  target: HeapImage,
-  fillTaps: (from: number, to: number, taps: Int32Array) => void,
-): Steps<void> {
+/** Bilinear, to the size of `target`. */
+export function resizeInto(heap: Heap, source: HeapImage, target: HeapImage): Steps<void> {
   const tapsInHeap = (from: number, to: number): Pointer => {
     const taps = heap.allocate(4 * to);
-    fillTaps(from, to, new Int32Array(heap.bytes.buffer, taps, to));
+    resizeTaps(from, to, new Int32Array(heap.bytes.buffer, taps, to));
     return taps;
   };
   const columnTaps = tapsInHeap(source.width, target.width);

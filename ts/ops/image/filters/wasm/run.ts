@@ -20,15 +20,20 @@ export function* runFilters(
   frames: Frame[],
 ): Steps<(plane: Plane) => HeapImage> {
   const buffers = new Map<Plane['buffer'], number>();
-  for (const { buffer } of results.flat()) {
-    if (buffer && !buffers.has(buffer)) buffers.set(buffer, heap.allocate(buffer.bytes + IMAGE_SLACK));
+  for (const planes of results) {
+    for (const { buffer } of planes) {
+      if (buffer && !buffers.has(buffer)) buffers.set(buffer, heap.allocate(buffer.bytes + IMAGE_SLACK));
+    }
   }
   const imageOf = (plane: Plane): HeapImage => heap.imageAt(buffers.get(plane.buffer) as number, plane);
 
-  const loads = steps.flatMap((step, i) => {
-    if (!('source' in step)) return [];
+  const loads: Steps<void>[] = [];
+  steps.forEach((step, i) => {
+    if (!('source' in step)) return;
     const [frame, planes] = [frames[step.source], results[i].map(imageOf)];
-    return planes.length === 1 ? readGrayInto(heap, frame, planes[0]) : readPlanesInto(heap, frame, planes);
+    loads.push(
+      planes.length === 1 ? readGrayInto(heap, frame, planes[0]) : readPlanesInto(heap, frame, planes),
+    );
   });
   yield* loadTogether(loads);
   for (const { kind, inputs, target, settings } of tasks) {

@@ -1,6 +1,6 @@
 // The two pixel loops of any tone curve: a histogram, and a look-up table.
 
-#include "image/levels.h"
+#include "image/levels/levels.h"
 
 #include "core/arena.h"
 
