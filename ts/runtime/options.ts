@@ -22,6 +22,19 @@ const signal: Rule<AbortSignal | undefined> = (value, name) =>
     ? (value as AbortSignal | undefined)
     : refuse(name, 'an AbortSignal', value);
 
+/** A function of the caller's, if there is one. What it throws is the caller's fault, and is named so. */
+export const callbackRule: Rule<((...args: unknown[]) => void) | undefined> = (value, name) => {
+  if (value === undefined) return undefined;
+  if (typeof value !== 'function') refuse(name, 'a function', value);
+  return (...args) => {
+    try {
+      value(...args);
+    } catch (error) {
+      throw new VisionError('invalid-argument', `${name} threw: ${String(error)}`, error);
+    }
+  };
+};
+
 export const backendRule = optional(oneOf(['auto', 'wasm-simd', 'wasm', 'webgl2']), 'auto');
 
 export const rectRule = fields({ x: real(), y: real(), width: above(0), height: above(0) });

@@ -21,10 +21,12 @@ export interface SentModel {
 export interface SentCall {
   /** The operation's name. */
   name: string;
-  /** With nothing in the places of its sources and models. */
+  /** With nothing in the places of its sources, models and functions. */
   call: object;
   sources: SentSource[];
   models: SentModel[];
+  /** The fields of the call that are functions. */
+  callbacks?: string[];
   /** The id under which the worker keeps a tracker: the one to make, or the one to update. */
   handle?: { id: number; isUpdate: boolean };
 }
@@ -37,7 +39,13 @@ export interface ThreadSettings extends Required<VisionOptions> {
   helpers: number;
 }
 
-/** The one message that a worker sends unasked. The page answers it with `assign`. */
+/** Sent unasked, and before the call's answer: the page is to call the function in this field of the running call. */
+export interface CallbackNotice {
+  callback: string;
+  args: unknown[];
+}
+
+/** Sent unasked. The page answers it with `assign`. */
 export interface SpawnRequest {
   spawn: number;
 }

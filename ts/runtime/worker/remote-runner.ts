@@ -8,6 +8,7 @@ import { checkStillWanted, type Executor, type Handle } from '../instance';
 import type { Call, Descriptor } from '../operation';
 import { CallQueue } from '../queue';
 import type { Stats } from '../types';
+import { callbacksIn, deliver } from './callbacks';
 import { capture, isBitmapToSend, type Capture } from './capture';
 import type { Portable, SentCall, SentSource } from './protocol';
 import type { StartedWorker } from './start-worker';
@@ -19,12 +20,15 @@ export class RemoteRunner implements Executor {
   private readonly sentModels = new WeakSet<object>();
   private readonly collected = new FinalizationRegistry((id: number) => void this.forget(id));
   private lastId = 0;
+  /** Takes the worker's messages while a call runs. */
+  private hear?: (message: unknown) => void;
 
   constructor(private readonly worker: StartedWorker) {
     worker.connection.onEnd = (reason) => {
       this.queue.close(reason);
       this.opener.dispose();
     };
+    worker.connection.listen((message) => this.hear?.(message));
   }
 
   checkOpen(): void {
@@ -92,7 +96,11 @@ export class RemoteRunner implements Executor {
     const models = modelsIn(call);
     // On this side a tracker's state is an empty object, and the worker's lives for as long as that does.
     const state = descriptor.update ? {} : (handle?.state as object | undefined);
-    const local = ['signal', 'into', ...models.map(([key]) => key)].map((key) => [key, undefined]);
+    const callbacks = callbacksIn(call);
+    const local = ['signal', 'into', ...callbacks, ...models.map(([key]) => key)].map((key) => [
+      key,
+      undefined,
+    ]);
     const request: SentCall = {
       name: descriptor.name,
       call: { ...placeSources({ ...call }, sources, []), ...Object.fromEntries(local) },
@@ -102,10 +110,21 @@ export class RemoteRunner implements Executor {
         id: this.idOf(model),
         contents: this.sentModels.has(model) ? undefined : model,
       })),
+      callbacks,
       handle: state && { id: this.idOf(state), isUpdate: handle !== undefined },
     };
     const abort = (): void => void connection.ask((thread) => thread.abort()).catch(() => {});
     signal?.addEventListener('abort', abort);
+    // As on one thread, what a callback throws ends the call.
+    let thrown: { error: unknown } | undefined;
+    this.hear = (message) => {
+      try {
+        if (!thrown && !signal?.aborted) deliver(message, call);
+      } catch (error) {
+        thrown = { error };
+        abort();
+      }
+    };
     try {
       const transferables = [
         ...sources.flatMap(({ source }) => transferablesOf(source)),
@@ -113,10 +132,13 @@ export class RemoteRunner implements Executor {
       ];
       const result = await connection.ask((thread) => thread.call(transfer(request, transferables)));
       for (const [, model] of models) this.sentModels.add(model);
+      if (thrown) throw thrown.error;
       return descriptor.update ? state : result;
     } catch (error) {
+      if (thrown) throw thrown.error;
       throw signal?.aborted ? aborted(signal) : error;
     } finally {
+      this.hear = undefined;
       signal?.removeEventListener('abort', abort);
     }
   }

@@ -8,6 +8,7 @@ import { ModelArgument, placeSources, SourceArgument } from '../arguments';
 import type { Handle } from '../instance';
 import type { Call, Descriptor, Library } from '../operation';
 import { Runner } from '../runner';
+import { standInsFor } from './callbacks';
 import { parentEndpoint } from './channel';
 import { HelperPool } from './pool';
 import type { Reply, SentCall, SentModel, SentSource, Thread } from './protocol';
@@ -53,11 +54,12 @@ class Server {
     readonly runner: Runner,
   ) {}
 
-  async call({ name, call, sources, models, handle }: SentCall): Promise<unknown> {
+  async call({ name, call, sources, models, callbacks = [], handle }: SentCall): Promise<unknown> {
     try {
       const checked: Call = {
         ...placeSources(call, sources, sources.map(sourceArgumentOf)),
         ...Object.fromEntries(models.map((model) => [model.key, this.modelArgumentOf(model)])),
+        ...standInsFor(callbacks, parentEndpoint()),
         signal: (this.running = new AbortController()).signal,
       };
       if (handle?.isUpdate) {
