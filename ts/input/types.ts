@@ -33,7 +33,7 @@ export type Source =
 /**
  * A description of an image, made by one of the [filters](#filters). It holds its sources and options but no pixels,
  * so it serves for every frame of a video, and there is nothing to clean up. Any call of any entry point takes it as
- * a source or a mask, and then runs on WebAssembly. One that is used twice in a call runs once. It is grey or colour,
+ * a source or a mask, and then runs on WebAssembly. One that is used twice in a call runs once, but each entry of a list runs by itself, when its turn comes. It is grey or colour,
  * and opaque, and coordinates are those of its own pixels.
  */
 export interface Filter {

@@ -25,7 +25,8 @@ export const KINDS: FilterKind[] = [
 export function withSentFilters(descriptor: Descriptor, call: Call): Descriptor {
   const { filters } = call as Partial<FilteredCall>;
   if (!filters) return descriptor;
-  const names = new Set(filters.steps.map((step) => 'kind' in step && step.kind));
+  const steps = [filters.first, ...filters.listed].flatMap((program) => program.steps);
+  const names = new Set(steps.map((step) => 'kind' in step && step.kind));
   return withFiltersFirst(
     descriptor,
     KINDS.filter(({ name }) => names.has(name)),
