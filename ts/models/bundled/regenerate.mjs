@@ -72,5 +72,6 @@ await writeModel('people', {
   model: parseHogModel(readBeside('../../../test/fixtures/golden/hog-people.xml')),
   type: 'HogModel',
   licence: readBeside('people-licence.txt').trimEnd(),
-  summary: "Standing people, in a window of 64×128 pixels and up: OpenCV's default HOG detector.",
+  summary:
+    "Pedestrians, in a window of 64×128 pixels and up: OpenCV's default HOG detector. It finds 66% of those in street photos, and 9% of the people in everyday photos.",
 });
