@@ -14,7 +14,7 @@ import { stripShader } from './glsl/strip.mjs';
 const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 /** The entry points that have `createVision`. */
-const LIBRARIES = ['index', 'image', 'corners', 'detect', 'align'];
+const LIBRARIES = ['index', 'image', 'corners', 'detect', 'train', 'align'];
 
 const entryPoints = Object.fromEntries([
   ...[...LIBRARIES, 'parse', 'worker'].map((name) => [name, `ts/entries/${name}.ts`]),

@@ -259,6 +259,16 @@ export interface Exports {
   tracking_matches_nearby(predicted: Pointer, pixels: Pointer, width: number, count: number, places: Pointer, placeCount: number, reach: number, least: number): 0 | 1;
   /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/overlay.cpp) */
   tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
+  /** Fills a slot with a descriptor, whose values are from 0 to 1. To learn from every sample and its mirror image gives symmetric weights, and so does learning from the mean of the two, in half the time. (cpp/train/svm.cpp) */
+  svm_store(svm: Pointer, slot: number, descriptor: Pointer, cost: number): void;
+  /** Sets the centre halfway between the mean of the positives and that of the negatives, of which there must be some. (cpp/train/svm.cpp) */
+  svm_centre(svm: Pointer, slots: Pointer, count: number): void;
+  /** Starts a fit to these slots, from the duals that they have. (cpp/train/svm.cpp) */
+  svm_start(svm: Pointer, slots: Pointer, count: number): void;
+  /** Takes the best step along the dual of each slot in turn. Returns the steepest slope that it could descend, in units of the score, which is 0 at the minimum. (cpp/train/svm.cpp) */
+  svm_descend(svm: Pointer, slots: Pointer, count: number): number;
+  /** The bias that gives the same scores to descriptors from which no centre is taken. (cpp/train/svm.cpp) */
+  svm_bias(svm: Pointer): number;
 }
 
 /** (cpp/core/image.h) */
@@ -323,6 +333,9 @@ export const TRACKING_MOTIONS = 8;
 
 /** (cpp/tracking/equations.cpp) */
 export const TRACKING_GAIN = 16;
+
+/** Values are read this many at a time. (cpp/train/svm.cpp) */
+export const TRAIN_STEP = 16;
 
 /** (cpp/core/border.h) */
 export const Border = { 'reflect': 0, 'replicate': 1, 'constant': 2 } as const;
@@ -714,6 +727,14 @@ export const TrackingReversalCounts: Struct<TrackingReversalCounts> = {
   bytes: 20,
   at: { contrasting: 0, tooDark: 1, tooLight: 2, rim: 3, covered: 4 },
   types: { contrasting: 'Int32', tooDark: 'Int32', tooLight: 'Int32', rim: 'Int32', covered: 'Int32' },
+};
+
+/** (cpp/train/svm.cpp) */
+export type TrainSvm = { length: number, stride: number, mirrored: Pointer, constant: number, values: Pointer, centre: Pointer, weights: Pointer, costs: Pointer, duals: Pointer, scores: Pointer, squares: Pointer };
+export const TrainSvm: Struct<TrainSvm> = {
+  bytes: 44,
+  at: { length: 0, stride: 1, mirrored: 2, constant: 3, values: 4, centre: 5, weights: 6, costs: 7, duals: 8, scores: 9, squares: 10 },
+  types: { length: 'Int32', stride: 'Int32', mirrored: 'Uint32', constant: 'Float32', values: 'Uint32', centre: 'Uint32', weights: 'Uint32', costs: 'Uint32', duals: 'Uint32', scores: 'Uint32', squares: 'Uint32' },
 };
 
 /** (cpp/cascade/model.h) */

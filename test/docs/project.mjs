@@ -61,13 +61,7 @@ export function useProject() {
     return page;
   }
 
-  const execute = async (program, ...args) =>
-    (await promisify(execFile)(program, args, { cwd: folder })).stdout;
-
-  function run(program, name, code, ...args) {
-    write({ [name]: code });
-    return execute(program, name, ...args);
-  }
+  const node = async (...args) => (await promisify(execFile)(process.execPath, args, { cwd: folder })).stdout;
 
   return {
     write,
@@ -81,9 +75,10 @@ export function useProject() {
       await page.evaluate(() => void (globalThis.blob = async (name) => (await fetch(name)).blob()));
       return page;
     },
-    runInNode: (code, ...args) => run(process.execPath, 'sample.mjs', code, ...args),
-    runVitest: async () =>
-      JSON.parse(await execute(process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--reporter=json')),
-    runInPython: (python, code) => run(python, 'sample.py', code),
+    runInNode(code, ...args) {
+      write({ 'sample.mjs': code });
+      return node('sample.mjs', ...args);
+    },
+    runVitest: async () => JSON.parse(await node('node_modules/vitest/vitest.mjs', 'run', '--reporter=json')),
   };
 }

@@ -217,8 +217,40 @@ section('Use your own cascade or HOG model', ['js'], ({ project, atEachSize }, c
   });
 });
 
-section('Train a HOG model with scikit-learn', ['js', 'python'], ({ project, shots }, describeCrops, fit) => {
-  const python = process.env.OCELLUS_PYTHON;
+section('Train a detector for your own object', ['js', 'js'], ({ project, atEachSize }, inPage, inNode) => {
+  /** The portrait with its face, and two photos with none. */
+  function writeExamples({ portrait, street, poster }) {
+    project.write({ 'portrait.jpg': portrait.file, 'street.jpg': street.file, 'poster.jpg': poster.file });
+    const [x, y, width, height] = Object.values(FACE).map((length) => length * portrait.scale);
+    return { 'portrait.jpg': [{ x, y, width, height }], 'street.jpg': [], 'poster.jpg': [] };
+  }
+
+  atEachSize('a page learns a face from %s, and shows its progress', async (_, shot) => {
+    const labels = writeExamples(shot);
+    project.write({ 'small.jpg': SMALL.portrait.file });
+    const page = await project.openModule(inPage, '<progress></progress>');
+    const [faces, progress] = await page.evaluate(async (labels) => {
+      const examples = Object.entries(labels).map(async ([name, boxes]) => ({
+        source: await blob(name),
+        boxes,
+      }));
+      await sample.learn(await Promise.all(examples));
+      return [await sample.find(await blob('small.jpg')), document.querySelector('progress').value];
+    }, labels);
+    expect([faces.map((box) => isFace(box, 1)), progress]).toEqual([[true], 1]);
+  });
+
+  test('Node writes a model that finds it', async () => {
+    project.write({ 'labels.json': JSON.stringify(writeExamples(SMALL)) });
+    await project.runInNode(inNode);
+    const model = JSON.parse(project.read('model.json'));
+    const faces = await (await createVision()).detect(await decode(SMALL.portrait.file), model);
+    expect(faces.map((box) => isFace(box, 1))).toEqual([true]);
+  });
+});
+
+// Only the manual of 0.1.0 has this. Its second sample calls nothing of Ocellus.
+section('Train a HOG model with scikit-learn', ['js', 'python'], ({ project, shots }, describeCrops) => {
   const [POSITIVES, NEGATIVES] = [12, 120];
 
   async function writeCrops() {
@@ -245,16 +277,6 @@ section('Train a HOG model with scikit-learn', ['js', 'python'], ({ project, sho
     expect(windowSize).toEqual([48, 48]);
     expect(labels).toEqual([...Array(NEGATIVES + 1).fill(0), ...Array(POSITIVES).fill(1)]);
     expect(descriptors.map(({ length }) => length)).toEqual(labels.map(() => 5 * 5 * 36));
-  });
-
-  test.runIf(python)('the model that is fitted to them ranks the face first, at each size', async () => {
-    await project.runInPython(python, fit);
-    const model = JSON.parse(project.read('model.json'));
-    const vision = await createVision();
-    for (const { portrait } of shots) {
-      const [best] = await vision.detect(await decode(portrait.file), model, { maxSide: 640 });
-      expect(isFace(best, portrait.scale)).toBe(true);
-    }
   });
 });
 

@@ -12,7 +12,7 @@ import { expect, test } from 'vitest';
 const require = createRequire(import.meta.url);
 const MODELS = ['face', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
 const SCRIPTS = ['ocellus', 'parse', 'worker', ...MODELS].map((name) => `dist/${name}.min.js`);
-const SMALLER = ['image', 'corners', 'detect', 'align'];
+const SMALLER = ['image', 'corners', 'detect', 'train', 'align'];
 const read = (file) => readFileSync(file, 'utf8');
 
 /** What no module may touch until it is called. */

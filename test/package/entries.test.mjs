@@ -7,6 +7,7 @@ import * as align from 'ocellus/align';
 import * as corners from 'ocellus/corners';
 import * as detect from 'ocellus/detect';
 import * as image from 'ocellus/image';
+import * as train from 'ocellus/train';
 import { describe, expect, test } from 'vitest';
 import { assertSame } from '../conformance/compare.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
@@ -31,6 +32,7 @@ const CALLS = {
   ],
   corners: ['resize', 'equalize', 'pyramid', 'fast', 'goodFeatures'],
   detect: ['hog', 'detect', 'createObjectTracker'],
+  train: ['hog', 'detect', 'createObjectTracker', 'trainDetector'],
   align: [
     'harris',
     'orb',
@@ -56,6 +58,9 @@ test.each(Object.entries({ corners: 50, image: 90, detect: 100, align: 125 }))(
   (name, kilobytes) => expect(gzipSync(script(name)).length).toBeLessThanOrEqual(1000 * kilobytes),
 );
 
+test('train.min.js is at most 10 KB more than detect.min.js', () =>
+  expect(gzipSync(script('train')).length - gzipSync(script('detect')).length).toBeLessThanOrEqual(10_000));
+
 test('between them they have every call', async () => {
   const all = Object.keys(await everything.createVision());
   expect(all.sort()).toEqual([...new Set([...COMMON, ...Object.values(CALLS).flat()])].sort());
@@ -69,7 +74,7 @@ async function methodOf(sample) {
 
 describe.each(Object.entries(CALLS))('ocellus/%s', (name, calls) => {
   test.each(WASM_BACKENDS)('gives the answers of the whole library on %s', async (backend) => {
-    const { createVision, VisionError } = { align, corners, detect, image }[name];
+    const { createVision, VisionError } = { align, corners, detect, image, train }[name];
     const [part, whole] = [await createVision({ backend }), await everything.createVision({ backend })];
     expect(Object.keys(part).sort()).toEqual([...COMMON, ...calls].sort());
     expect(VisionError).toBe(everything.VisionError);
@@ -93,12 +98,13 @@ describe.each(Object.entries(CALLS))('ocellus/%s', (name, calls) => {
 test.each([
   ['acl-orb', 'corners'],
   ['minRadius', 'image'],
-  ['blockStride', 'detect'],
-  ['minNeighbors', 'detect'],
+  ['blockStride', 'detect', 'train'],
+  ['minNeighbors', 'detect', 'train'],
+  ['onProgress', 'train'],
   ['crossCheck', 'align'],
   ['minInliers', 'align'],
-])('only the script that needs it has the code for %s', (word, owner) =>
-  expect(Object.keys(CALLS).filter((name) => script(name).includes(word))).toEqual([owner]),
+])('only the script that needs it has the code for %s', (word, ...owners) =>
+  expect(Object.keys(CALLS).filter((name) => script(name).includes(word))).toEqual(owners),
 );
 
 test('ocellus/image carries no WebGL2, and says nothing of it', async () => {

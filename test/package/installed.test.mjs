@@ -249,7 +249,7 @@ test('publint has nothing to say', async () => {
 });
 
 test('Are The Types Wrong finds no problem', async () => {
-  const entries = ['.', 'image', 'corners', 'detect', 'align', 'parse', 'worker', ...MODELS];
+  const entries = ['.', 'image', 'corners', 'detect', 'train', 'align', 'parse', 'worker', ...MODELS];
   const { stdout } = await runTool(
     scratch,
     'attw',

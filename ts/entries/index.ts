@@ -22,6 +22,7 @@ export type * from '../ops/page/types';
 export type * from '../ops/shapes/hough/types';
 export type * from '../ops/shapes/types';
 export type * from '../ops/tracking/types';
+export type * from '../ops/train/types';
 
 /** An instance of Ocellus, with every call. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}

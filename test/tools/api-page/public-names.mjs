@@ -5,7 +5,7 @@ import ts from 'typescript';
 const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 const FILES = Object.fromEntries([
-  ...['index', 'image', 'corners', 'detect', 'align', 'parse', 'worker'].map((name) => [
+  ...['index', 'image', 'corners', 'detect', 'train', 'align', 'parse', 'worker'].map((name) => [
     name,
     `ts/entries/${name}.ts`,
   ]),

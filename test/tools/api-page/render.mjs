@@ -16,8 +16,9 @@ const FAMILIES = {
   GeometryOperations: 'Transforms',
   PageOperations: 'Documents',
   HogOperations: 'HOG descriptors',
-  DetectionOperations: 'Faces, people and other objects',
+  DetectionOperations: 'Faces, pedestrians and other objects',
   ObjectTrackingOperations: 'Following objects through video',
+  TrainingOperations: 'Training a detector',
   FlowOperations: 'Optical flow',
   TrackingOperations: 'Tracking',
 };

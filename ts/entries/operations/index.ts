@@ -1,5 +1,6 @@
 import { detect } from '../../ops/detect/detect';
 import { createObjectTracker } from '../../ops/follow/create-object-tracker';
+import { trainDetector } from '../../ops/train/train-detector';
 import { fast } from '../../ops/fast/fast';
 import { flow } from '../../ops/flow/flow';
 import { findTransform } from '../../ops/geometry/find-transform';
@@ -40,6 +41,7 @@ export const operations = [
   flow,
   detect,
   createObjectTracker,
+  trainDetector,
   harris,
   orb,
   match,

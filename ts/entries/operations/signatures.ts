@@ -1,6 +1,7 @@
 // Those of ./index.ts, without their back ends, for the page's side of a worker.
 import { detectSignature } from '../../ops/detect/detect';
 import { createObjectTrackerSignature } from '../../ops/follow/create-object-tracker';
+import { trainDetectorSignature } from '../../ops/train/train-detector';
 import { fastSignature } from '../../ops/fast/fast';
 import { flowSignature } from '../../ops/flow/flow';
 import { findTransformSignature } from '../../ops/geometry/find-transform';
@@ -41,6 +42,7 @@ export const signatures = [
   flowSignature,
   detectSignature,
   createObjectTrackerSignature,
+  trainDetectorSignature,
   harrisSignature,
   orbSignature,
   matchSignature,

@@ -27,12 +27,13 @@ import { searchJobs } from './search.mjs';
 import { shapeJobs } from './shapes.mjs';
 import { pixelJobs } from './pixels.mjs';
 import { trackingJobs } from './tracking.mjs';
+import { trainJobs } from './train.mjs';
 
 export const JOBS = [
   ...[imageJobs, orbJobs, cascadeJobs, hogJobs, geometryJobs, flowJobs],
   smoothingJobs,
   pixelJobs,
-  ...[detectJobs, trackingJobs, pageJobs],
+  ...[detectJobs, trainJobs, trackingJobs, pageJobs],
   searchJobs,
   shapeJobs,
 ].flat();

@@ -87,7 +87,8 @@ export function* describeGrid(
   return descriptor;
 }
 
-function copyInGrid(heap: Heap, grid: Grid): Pointer {
+/** The `Definition` of cpp/hog/hog.h. */
+export function copyInGrid(heap: Heap, grid: Grid): Pointer {
   const [x, y] = AXES.map((axis): HogAxis => ({
     cell: grid.cellSize[axis],
     block: grid.blockSize[axis],

@@ -1,0 +1,29 @@
+import { startInstance } from '../runtime/create-vision';
+import type { MethodsOf } from '../runtime/operation';
+import { probeFor } from '../runtime/probe';
+import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
+import { operations } from './operations/train';
+
+export * from '../runtime/public';
+export type * from '../models/types';
+export type * from '../ops/follow/types';
+export type * from '../ops/detect/types';
+export type * from '../ops/hog/types';
+export type * from '../ops/image/types';
+export type * from '../ops/train/types';
+
+/** An instance of Ocellus, with the calls that train a detector, and find and follow objects. */
+export interface Vision extends Instance, MethodsOf<typeof operations> {}
+
+/**
+ * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
+ * back end asked for, or every back end, cannot run here.
+ */
+export function createVision(options: VisionOptions = {}): Promise<Vision> {
+  return startInstance(operations, options);
+}
+
+/** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
+export function probe(): Promise<DeviceFacts> {
+  return probeFor(operations);
+}
