@@ -52,9 +52,7 @@ test('a tall image takes no more of the heap than a short one, and yields', () =
 });
 
 test("the known answer is the reference's", () => {
-  const { data, width, height } = samplePixels();
-  const planes = [0, 1, 2].map((plane) => ({ width, height, data: data.filter((_, i) => i % 4 === plane) }));
-  const [{ units }] = reference.evaluate(sampleNetwork(), planes);
+  const [{ units }] = reference.evaluate(sampleNetwork(), reference.planesOf(samplePixels()));
   expect(new Set(units).size).toBeGreaterThan(1000);
   expect(CHECKSUM).toBe(checksum(units));
 });

@@ -36,6 +36,16 @@ function ownUnit(layer, input, x, y, channel) {
   );
 }
 
+/** The grey plane, or the red, green and blue ones, of opaque pixels with no padding. */
+export function planesOf({ data, width, height }) {
+  const channels = data.length / (width * height);
+  return Array.from({ length: Math.min(channels, 3) }, (_, plane) => ({
+    width,
+    height,
+    data: data.filter((_, i) => i % channels === plane),
+  }));
+}
+
 /** Takes one or three grey images, and gives the outputs. */
 export function evaluate({ channels, offset = 0, scale = 1, layers, outputs }, planes) {
   const [{ width, height }] = planes;

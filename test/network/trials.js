@@ -13,7 +13,7 @@ import {
 import { assert, assertSame } from '../conformance/compare.mjs';
 import { makeSource, seededRandom } from '../conformance/inputs.mjs';
 import { randomNetwork } from '../scenes/networks.mjs';
-import { evaluate, joined } from './reference.mjs';
+import { evaluate, joined, planesOf } from './reference.mjs';
 
 export function frameOf(source, options = {}) {
   const channels = source.data.length / (source.width * source.height);
@@ -27,14 +27,14 @@ export function trialOf(seed) {
   const [width, height] = [1 + (seed % 70), 1 + Math.floor(48 * random())];
   const channels = random() < 0.2 ? 1 : 3;
   const source = makeSource({ width, height, channels, seed, content: seed % 5 ? 'noise' : 'saturated' });
-  const planes = Array.from({ length: channels }, (_, plane) => ({
-    width,
-    height,
-    data: source.data.filter((_, i) => i % channels === plane),
-  }));
   const stored = randomNetwork(seed);
   const network = networkRule(JSON.parse(JSON.stringify(stored)), 'network');
-  return { network, frame: frameOf(source), tiles: 1 + (seed % 4), expected: evaluate(stored, planes) };
+  return {
+    network,
+    frame: frameOf(source),
+    tiles: 1 + (seed % 4),
+    expected: evaluate(stored, planesOf(source)),
+  };
 }
 
 let opening;

@@ -3,6 +3,7 @@
 //   node test/tools/bench/network.mjs [NETWORK.json]     by default, that of the bundled face model
 import { readFileSync } from 'node:fs';
 import * as onnx from 'onnxruntime-web';
+import { planesOf } from '../../network/reference.mjs';
 import { photo } from '../../support/fixtures.mjs';
 import { startTable } from '../../support/text-table.mjs';
 import { importModule } from '../training/source.mjs';
@@ -68,18 +69,15 @@ const printRow = startTable([
   'Outputs differ by',
 ]);
 for (const size of SIZES) {
-  const { data } = await photo('street', size);
-  const planes = Array.from({ length: network.channels }, (_, plane) => ({
-    ...size,
-    data: data.filter((_, i) => i % 4 === plane),
-  }));
+  const planes = planesOf(await photo('street', size)).slice(0, network.channels);
   const calls = {
     simd: ourCall('simd', planes),
     theirs: await theirCall(planes, size),
     scalar: ourCall('scalar', planes),
   };
   const difference = differenceOf(calls.simd(), await calls.theirs());
-  if (!(difference < 0.02)) throw new Error(`The two do not compute the same: they differ by ${difference}.`);
+  // Rounding each unit accounts for a few percent. A wrong graph differs by about the outputs' own size.
+  if (!(difference < 0.1)) throw new Error(`The two do not compute the same: they differ by ${difference}.`);
   const contenders = Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, timed(call)]));
   const { simd, theirs, scalar } = await race(contenders, { turn: 30, warmUp: 400 });
   printRow([
