@@ -2,6 +2,10 @@
 import { createVision } from 'ocellus/detect';
 import bundled from 'ocellus/models/face';
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../ts/base/tasks';
+import { planView } from '../../ts/input/view';
+import { objectsOf } from '../../ts/ops/follow/report';
+import { concluded, emptyScene, forecast } from '../../ts/ops/follow/scene';
 import { stored } from '../support/fixtures.mjs';
 import { blank, centreOf, distance, head, paste } from '../scenes/detect/faces.mjs';
 import { sensor } from '../scenes/detect/street.mjs';
@@ -24,6 +28,20 @@ describe.each([
     expect(results.map((objects) => objects.map(({ id }) => id))).toEqual(Array(34).fill([1]));
     expect(largestMove(results)).toBeLessThanOrEqual(1);
     expect(Math.hypot(results[33][0].vx, results[33][0].vy)).toBeLessThan(0.2);
+  });
+
+  test('a still face holds still by its detections alone, as without WebAssembly', async () => {
+    const [still, shoot] = [await head(130), sensor(6)];
+    const view = planView(still, {}, 'frame');
+    let scene = emptyScene();
+    const results = [];
+    while (results.length < 30) {
+      const detections = await vision.detect(shoot(still), model);
+      scene = finish(concluded(finish(forecast(scene, { view })), detections, -Infinity));
+      results.push(objectsOf(scene));
+    }
+    expect(idsOf(results)).toEqual([1]);
+    expect(largestMove(results)).toBeLessThanOrEqual(1);
   });
 
   test.each([0.5, 14])('a face that moves %d pixels a frame is followed without lag', async (speed) => {

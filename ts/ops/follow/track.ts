@@ -41,7 +41,7 @@ export interface Track {
   isDoubted: boolean;
   /** The correlation of its patch in this frame. */
   match: number;
-  /** How far its patch has moved in this frame, in source pixels. */
+  /** How far its box has moved in this frame, in source pixels. */
   travel: number;
 }
 
@@ -67,7 +67,9 @@ export function advanced(track: Track, interval: Interval, picture?: Picture): T
   const isSeen = !track.isDoubted && match > (track.isSeen ? TUNING.goodMatch : TUNING.sureMatch);
   const offset = distanceOf(track.motion, found) + Math.abs(found.width / guess.width - 1) / 2;
   const motion = isSeen ? movedTo(guess, offset < TUNING.tremor ? track.motion : found, match) : guess;
-  const step = { x: motion.centreX - track.motion.centreX, y: motion.centreY - track.motion.centreY };
+  // Without a picture, a small step is taken for the model's jitter.
+  const to = !picture && offset < TUNING.slack / 2 ? track.motion : motion;
+  const step = { x: to.centreX - track.motion.centreX, y: to.centreY - track.motion.centreY };
   return {
     ...track,
     motion,
@@ -89,8 +91,8 @@ export function detected(track: Track, sighting: Sighting, seconds: number, pict
   const gain = Math.max(TUNING.growthGain, track.undetected / (track.undetected + TUNING.growthTime));
   for (const key of ['width', 'height', 'angle'] as const)
     motion[key] += gain * (sighting[key] - motion[key]);
-  // What has changed too much for its patch to be found is not still. Without a picture there is no telling.
-  const speed = track.isSeen ? track.travel : picture ? Infinity : 0;
+  // What has changed too much for its patch to be found is not still.
+  const speed = track.isSeen || !picture ? track.travel : Infinity;
   return {
     ...track,
     ...DETECTED,
