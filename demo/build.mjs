@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 /** They keep their paths, so that the code that the demo shows also runs in this folder. */
 const SCRIPTS = [
   ...['ocellus', 'worker'].map((name) => `dist/${name}.min.js`),
-  ...['face', 'face-lbp', 'eye', 'people'].map((name) => `dist/models/${name}.min.js`),
+  ...['face', 'face-haar', 'face-lbp', 'eye', 'people'].map((name) => `dist/models/${name}.min.js`),
 ];
 
 /** @returns {import('rollup').Plugin} Samples become data URLs, since a file:// page may not read its neighbours' pixels. */

@@ -1,7 +1,8 @@
 /** What the script tags of index.html define. */
 declare const Ocellus: typeof import('ocellus') &
   typeof import('ocellus/worker') & {
-    models: Record<'face' | 'faceLbp' | 'eye', import('ocellus').Cascade> & {
+    models: Record<'faceHaar' | 'faceLbp' | 'eye', import('ocellus').Cascade> & {
+      face: import('ocellus').NetworkModel;
       people: import('ocellus').HogModel;
     };
   };

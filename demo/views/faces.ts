@@ -9,7 +9,7 @@ import clip from '../samples/visitors.webm';
 import { codeToFind, describeFound, drawFound, enlargeSlider, finderOf, tableOf } from './objects';
 import { defineJob } from './view';
 
-const MODELS = { Haar: 'face', LBP: 'faceLbp' } as const;
+const MODELS = { Network: 'face', Haar: 'faceHaar', LBP: 'faceLbp' } as const;
 
 const FIND_EYES = [
   'for (const face of faces) {',
@@ -22,12 +22,12 @@ export const faces = defineJob({
   icon: 'M2.5 10a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M7.4 7.8v.8M12.6 7.8v.8M7 12.4q3 2.6 6 0',
   title: 'Find faces',
   about:
-    'Finds faces that look towards the camera, and follows each through a video. It tells where a face is, and never whose it is.',
+    'Finds faces, from the front to the profile, and follows each through a video. It tells where a face is, and never whose it is.',
   card: { uses: 'Crop a portrait, or blur the passers-by.', call: 'vision.createObjectTracker(face)' },
   openSample: () => openClip('Visitors', clip, photo),
   facing: 'user',
   choices: {
-    model: choice('Model', ['Haar', 'LBP']),
+    model: choice('Model', ['Network', 'Haar', 'LBP']),
     withEyes: toggle('Find eyes', false),
   },
   looks: { withTrails: toggle('Draw trails', true) },

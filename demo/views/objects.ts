@@ -1,6 +1,6 @@
 // What Faces and People share: boxes in a photo, and boxes with ids and trails in a video.
-import type { Cascade, DetectOptions, HogModel, ObjectTracker, Rect } from 'ocellus';
-import { inkOf, INKS, SHADE, trace, type Pen, type Point } from '../drawing/pen';
+import type { Cascade, DetectOptions, HogModel, Landmarks, NetworkModel, ObjectTracker, Rect } from 'ocellus';
+import { addCircle, inkOf, INKS, pointsOf, SHADE, trace, type Pen, type Point } from '../drawing/pen';
 import type { Input, Picture } from '../inputs/input';
 import { slider, type Control } from '../page/controls';
 import { withOptions, type Snippet } from '../page/listing';
@@ -11,6 +11,7 @@ const TRAIL_FRAMES = 45;
 /** In a photo it has no id and no trail. */
 export interface Found extends Rect {
   score: number;
+  landmarks?: Landmarks;
   id?: number;
   seen?: boolean;
   trail?: Point[];
@@ -34,7 +35,7 @@ export function codeToFind(name: string, model: string, options: object, { motio
 
 /** `anchor` is how far down its box an object's trail starts, from 0 to 1. */
 export function finderOf(
-  model: Cascade | HogModel,
+  model: NetworkModel | Cascade | HogModel,
   options: DetectOptions,
   anchor: number,
   { vision, input: { motion }, signal }: Session,
@@ -91,6 +92,9 @@ export function drawFound(pen: Pen, found: Found[], withTrails: boolean): void {
   for (const object of found) {
     const { id, x, y, seen = true } = object;
     pen.faded(seen ? 1 : 0.4, () => pen.box(object, inkFor(object), 2));
+    const dots = new Path2D();
+    for (const point of object.landmarks ? pointsOf(object.landmarks) : []) addCircle(dots, point, 2 * pen.pixel);
+    pen.fill(dots, inkFor(object));
     const corner: Point = [x - pen.pixel, Math.max(0, y - 18 * pen.pixel)];
     if (id) pen.tag(`#${id}`, corner, { ink: SHADE, paper: inkFor(object) });
   }

@@ -2,7 +2,7 @@
 // oracle.test.mjs.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import face from 'ocellus/models/face';
+import face from 'ocellus/models/face-haar';
 import { parseCascade } from 'ocellus/parse';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeSource } from '../conformance/inputs.mjs';
@@ -81,7 +81,7 @@ test("under script-src 'self' the bundled face model gives WebAssembly's faces, 
         'load',
       );
       const vision = await globalThis.started;
-      return { faces: await vision.detect(portrait, Ocellus.models.face), stats: await vision.stats() };
+      return { faces: await vision.detect(portrait, Ocellus.models.faceHaar), stats: await vision.stats() };
     },
     ...[src, portrait],
   );

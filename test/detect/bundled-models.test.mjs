@@ -30,7 +30,7 @@ function expectOneEach(boxes, centres, reach = ({ width }) => width / 6) {
   expect({ counts, total: boxes.length }).toEqual({ counts: centres.map(() => 1), total: centres.length });
 }
 
-describe.each(['face', 'faceLbp'])('%s', (name) => {
+describe.each(['face', 'faceHaar', 'faceLbp'])('%s', (name) => {
   const model = models[name];
 
   test.each([{}, { maxSide: 640, minNeighbors: 10 }, { maxSide: 200 }])(
@@ -91,9 +91,9 @@ describe.each(['face', 'faceLbp'])('%s', (name) => {
   });
 });
 
-test('face finds the faces of a 48-megapixel photo', async () => {
+test.each(['face', 'faceHaar'])('%s finds the faces of a 48-megapixel photo', async (name) => {
   const { image, centres } = await composites(3);
-  const found = await vision.detect(paste(blank(8000, 6000), image, [5500, 1600]), models.face);
+  const found = await vision.detect(paste(blank(8000, 6000), image, [5500, 1600]), models[name]);
   expectOneEach(
     found,
     centres.map(([x, y]) => [x + 4000, y + 1000]),
@@ -103,26 +103,26 @@ test('face finds the faces of a 48-megapixel photo', async () => {
 const twoFaces = async () =>
   paste(await grayPhoto('astronaut', { width: 300, height: 300 }), await head(70, 30), [220, 220]);
 
-test('face gives the same boxes without SIMD, and after JSON', async () => {
+test.each(['face', 'faceHaar'])('%s gives the same boxes without SIMD, and after JSON', async (name) => {
   const image = await twoFaces();
-  const found = await vision.detect(image, models.face);
+  const found = await vision.detect(image, models[name]);
   expect(found).toHaveLength(2);
-  expect(await scalar.detect(image, JSON.parse(JSON.stringify(models.face)))).toEqual(found);
+  expect(await scalar.detect(image, JSON.parse(JSON.stringify(models[name])))).toEqual(found);
 });
 
 describe('without WebAssembly', () => {
   const gpu = useVision('webgl2');
 
-  test('the shaders give the same upright and leaning faces in a dim photo', async () => {
+  test.each(['face', 'faceHaar'])('%s gives the same upright and leaning faces in a dim photo', async (name) => {
     const image = dimmed(await twoFaces(), 0.3);
-    const found = await gpu.detect(image, models.face);
+    const found = await gpu.detect(image, models[name]);
     expect(found).toHaveLength(2);
-    expect(found).toEqual(await vision.detect(image, models.face));
+    expect(found).toEqual(await vision.detect(image, models[name]));
   });
 });
 
-test('face without its defaults gives the boxes of 0.1.0', async () => {
-  const found = await vision.detect(portrait, { ...models.face, defaults: undefined }, { maxSide: 400 });
+test('face-haar without its defaults gives the boxes of 0.1.0', async () => {
+  const found = await vision.detect(portrait, { ...models.faceHaar, defaults: undefined }, { maxSide: 400 });
   expect(found.length).toBeGreaterThan(0);
   expect(found).toEqual(await vision.detect(portrait, stored('models').face, { maxSide: 400 }));
 });

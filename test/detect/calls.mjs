@@ -8,6 +8,10 @@ export const calls = {
   },
   face: {
     hasShaders: true,
-    run: (vision, source, options, { face }) => vision.detect(source, face, { ...ONE_PASS, ...options }),
+    run: (vision, source, options, { face }) => vision.detect(source, face, options),
+  },
+  faceHaar: {
+    hasShaders: true,
+    run: (vision, source, options, { faceHaar }) => vision.detect(source, faceHaar, { ...ONE_PASS, ...options }),
   },
 };

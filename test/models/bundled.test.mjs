@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import eye from 'ocellus/models/eye';
-import face from 'ocellus/models/face';
+import faceHaar from 'ocellus/models/face-haar';
 import faceLbp from 'ocellus/models/face-lbp';
 import people from 'ocellus/models/people';
 import { parseCascade, parseHogModel } from 'ocellus/parse';
@@ -16,7 +16,7 @@ const stockFolder = process.env.OCELLUS_CASCADES;
 
 /** Each digest is of the parsed stock file, so that the whole model is checked where that file is absent. */
 const CASCADES = [
-  ['face', face, 'haarcascades/haarcascade_frontalface_default.xml', '6f82da49c6a4d55922933bed'],
+  ['face-haar', faceHaar, 'haarcascades/haarcascade_frontalface_default.xml', '6f82da49c6a4d55922933bed'],
   ['face-lbp', faceLbp, 'lbpcascades/lbpcascade_frontalface.xml', '35a07f80070bec5f8109bd72'],
   ['eye', eye, 'haarcascades/haarcascade_eye.xml', '08aa40ba7ae98cb236265efb'],
 ];
@@ -29,9 +29,9 @@ test.each(CASCADES)('%s equals the parsed stock file', (_, { defaults, ...model 
   if (stockFolder) expect(model).toStrictEqual(parseStock(file));
 });
 
-test('face starts with the stages of stumps.xml', () => {
+test('face-haar starts with the stages of stumps.xml', () => {
   for (const [key, value] of Object.entries(parseCascade(cascadeXml('stumps'))))
-    expect(Array.isArray(value) ? face[key].slice(0, value.length) : face[key], key).toEqual(value);
+    expect(Array.isArray(value) ? faceHaar[key].slice(0, value.length) : faceHaar[key], key).toEqual(value);
 });
 
 test('people equals the parsed file, but for its defaults', () =>
@@ -58,11 +58,11 @@ test('packing loses nothing', () => {
 describe('the built files', () => {
   const wordsOf = (file) => readFileSync(file, 'utf8').replace(/\s+/g, ' ');
 
-  test('hold face in at most 60 KB gzipped', () => {
-    expect(gzipSync(readFileSync('dist/models/face.min.js')).length).toBeLessThanOrEqual(60_000);
+  test.each([['face', 80], ['face-haar', 60]])('hold %s in at most %d KB gzipped', (name, most) => {
+    expect(gzipSync(readFileSync(`dist/models/${name}.min.js`)).length).toBeLessThanOrEqual(1000 * most);
   });
 
-  test.each(['face', 'face-lbp', 'eye', 'people'])('all carry the whole licence of %s', (name) => {
+  test.each(['face-haar', 'face-lbp', 'eye', 'people'])('all carry the whole licence of %s', (name) => {
     const [, licence] = /\/\*!(.*?)\*\//s.exec(wordsOf(`ts/models/bundled/${name}.ts`));
     expect(licence).toMatch(/Copyright.*Redistribution.*such damage/is);
     for (const file of [`models/${name}.min.js`, `esm/models/${name}.js`, `cjs/models/${name}.cjs`])

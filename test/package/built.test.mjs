@@ -10,7 +10,7 @@ import * as worker from 'ocellus/worker';
 import { expect, test } from 'vitest';
 
 const require = createRequire(import.meta.url);
-const MODELS = ['face', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
+const MODELS = ['face', 'face-haar', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
 const SCRIPTS = ['ocellus', 'parse', 'worker', ...MODELS].map((name) => `dist/${name}.min.js`);
 const SMALLER = ['image', 'corners', 'detect', 'train', 'align'];
 const read = (file) => readFileSync(file, 'utf8');
@@ -45,7 +45,7 @@ test('script tags add to one global, in any order, and touch nothing else', () =
     const touched = setTraps(scope, OUTSIDE);
     const { models, ...rest } = loadScripts(files, scope);
     expect(Object.keys(rest).sort()).toEqual(Object.keys({ ...main, ...parse, ...worker }).sort());
-    expect(Object.keys(models).sort()).toEqual(['eye', 'face', 'faceLbp', 'people']);
+    expect(Object.keys(models).sort()).toEqual(['eye', 'face', 'faceHaar', 'faceLbp', 'people']);
     expect([Object.keys(scope), touched]).toEqual([['Ocellus'], []]);
   }
 });

@@ -13,7 +13,7 @@ import { grayPhoto, stored } from '../support/fixtures.mjs';
 import { root, serve } from '../support/server.mjs';
 import { install, run, runTool, scratch, writeFiles } from './install.mjs';
 
-const MODELS = ['face', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
+const MODELS = ['face', 'face-haar', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
 
 /** What every use runs, as text. */
 async function look(create, face, pixels) {
@@ -21,7 +21,7 @@ async function look(create, face, pixels) {
   const portrait = { data: new Uint8Array(pixels), width: 256, height: 256 };
   const found = {
     cells: (await vision.hog(portrait)).descriptor.length,
-    faces: await vision.detect(portrait, face),
+    faces: (await vision.detect(portrait, face)).map(({ landmarks, ...box }) => ({ ...box, across: [...landmarks.x] })),
   };
   await vision.dispose();
   return found;

@@ -207,8 +207,9 @@ describe('chromium', () => {
       classic: `importScripts(...${JSON.stringify([...LIBRARY_SCRIPTS, kit])});`,
       module: `import * as library from '/dist/esm/index.js'; import '${kit}';
         import face from '/dist/esm/models/face.js'; import faceLbp from '/dist/esm/models/face-lbp.js';
+        import faceHaar from '/dist/esm/models/face-haar.js';
         import people from '/dist/esm/models/people.js';
-        globalThis.Ocellus = { ...library, models: { face, faceLbp, people } };`,
+        globalThis.Ocellus = { ...library, models: { face, faceHaar, faceLbp, people } };`,
     }[type];
     const inWorker = async (support) => {
       if (support === 'no WebGL2') OffscreenCanvas.prototype.getContext = () => null;

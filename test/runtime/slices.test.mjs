@@ -7,7 +7,7 @@ import { models } from '../support/models.mjs';
 
 const portrait = await grayPhoto('astronaut', { width: 256, height: 256 });
 
-describe.each(['face', 'people'])('detecting %s on a slow device', (name) => {
+describe.each(['faceHaar', 'people'])('detecting %s on a slow device', (name) => {
   const detect = (vision, source, options) =>
     vision.detect(source, models[name], { minNeighbors: 0, ...options });
   let vision, expected;

@@ -5,7 +5,7 @@ import { decode, encode } from './wire.mjs';
 
 export const LIBRARY_SCRIPTS = [
   '/dist/ocellus.min.js',
-  ...['face', 'face-lbp', 'people'].map((name) => `/dist/models/${name}.min.js`),
+  ...['face', 'face-haar', 'face-lbp', 'people'].map((name) => `/dist/models/${name}.min.js`),
 ];
 
 /** Starts an engine and a server for the project's folder. */

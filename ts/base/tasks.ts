@@ -78,3 +78,9 @@ export async function runInSlices<Result>(
     steps.return(undefined as Result);
   }
 }
+
+/** As `Promise.all`, but a failure waits for the rest, so that none is still at work when their batch ends. */
+export async function together<Result>(tasks: Promise<Result>[]): Promise<Result[]> {
+  await Promise.allSettled(tasks);
+  return Promise.all(tasks);
+}

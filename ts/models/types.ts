@@ -1,6 +1,33 @@
 // The stored forms of detectors, and the options that they may carry.
 import type { Extent, ReadOptions } from '../input/types';
 import type { HogDefinition } from '../ops/hog/types';
+import type { Network } from '../ops/network/types';
+
+export type { Network, NetworkLayer } from '../ops/network/types';
+
+/**
+ * A dense network, as plain data that survives `structuredClone` and JSON. It sees a pyramid of the image, whose levels
+ * are four times apart, and each cell of its outputs says what square object is centred near it.
+ */
+export interface NetworkModel {
+  /** The version of this format: 1. */
+  version: number;
+  /**
+   * The cells of its outputs are at least 4 pixels wide. Their channels are the score, the side of the box, and then x
+   * and y of the box's centre and of 2 to 16 landmarks, from the centre of the cell.
+   */
+  network: Network;
+  /** For each output, the pixels in a unit of its lengths. */
+  units: ArrayLike<number>;
+  /** What the first channel is multiplied by. Cells that then score above 0 vote on a box. */
+  scoreUnit: number;
+  /** From 8 to 256: the least side that it finds well, in pixels. An image is shrunk until `minSize` is this. */
+  leastSize: number;
+  /** The greatest such side: from four times `leastSize` to 1,024. */
+  mostSize: number;
+  /** How it is best used. Beside options, it may have `minSide`, `merge`, `doubt` and `secondLook`. Default: none. */
+  defaults?: ModelDefaults;
+}
 
 /**
  * A boosted cascade, as `parseCascade` returns it: flat lists of numbers that survive `structuredClone` and
@@ -64,21 +91,22 @@ export interface HogModel extends Omit<HogDefinition, 'variant' | 'norm' | 'bord
 export interface DetectOptions extends ReadOptions {
   /**
    * How much larger each window is than the one before: above 1, and large enough to give at most 1,000
-   * scales. Default: 1.1 for a cascade and 1.05 for a HOG model.
+   * scales. It has no effect on a network. Default: 1.1 for a cascade and 1.05 for a HOG model.
    */
   scaleFactor?: number;
   /**
    * A detection needs more than this many similar windows. With 0, the windows themselves are returned,
-   * neither verified nor merged. Default: 3 for a cascade and 2 for a HOG model, but one window is enough for a
+   * neither verified nor merged. It has no effect on a network. Default: 3 for a cascade and 2 for a HOG model, but one window is enough for a
    * model whose defaults have `merge`.
    */
   minNeighbors?: number;
-  /** The least `score` of a detection. Lower it to find more, and more that is false. Default: no limit. */
+  /** The least `score` of a detection. Lower it to find more, and more that is false. Default: no limit, or 0 for a network. */
   minScore?: number;
   /**
    * The smallest window to scan, in source pixels, rounded to whole ones. If no scale falls between this and
    * `maxSize`, this size itself is scanned. Nothing is found that is smaller, after `maxSide` and `enlarge`,
-   * than the model's own window, so a call that gives this is not held to the `maxSide` of its model. Default:
+   * than the model's own window, so a call that gives this is not held to the `maxSide` of its model. A
+   * network has no window, and this bounds its boxes. Default:
    * that window.
    */
   minSize?: Extent;
@@ -91,7 +119,8 @@ export interface DetectOptions extends ReadOptions {
   enlarge?: number;
   /**
    * From 0 to 60: also finds what leans by up to this many degrees either way, by scanning turned copies of the
-   * image, each of which costs about one and a half upright scans. Default: 0.
+   * image, each of which costs about one and a half upright scans. A network needs no copies, and leaves out
+   * what leans much further. Default: 0.
    */
   tilt?: number;
   /** HOG models only: the least score that a window needs. Default: 0. */
@@ -145,9 +174,14 @@ export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> 
   verifier?: Verifier;
   /**
    * Keeps false boxes as rare in large images as in small ones. A box that fits n times across its image loses
-   * this × (√n − 3) of the verifier's score, if n is over 9. Default: 0.
+   * this × (√n − 3) of a network's or a verifier's score, if n is over 9. Default: 0.
    */
   doubt?: number;
+  /**
+   * Networks only. An object that scores from 0 to `under` is seen again, mirrored, upright and `size` pixels wide (8
+   * to 128), and gets the mean of the two scores. In a crowd only the best get this. Default: none does.
+   */
+  secondLook?: { size: number; under: number };
 }
 
 /** A second opinion on the windows that a scan accepts. */

@@ -82,7 +82,7 @@ describe.each(ENGINES)('%s', (engine) => {
         (vision) => vision.fast(null, { threshold: () => 3 }),
         (vision) => vision.gray(source, { region: { x: 900, y: 0, width: 5, height: 5 } }),
         (vision) => vision.fast(source, { mask: Kit.scene(20, 20) }),
-        (vision) => vision.detect(source, { ...Ocellus.models.face, width: 5 }),
+        (vision) => vision.detect(source, { ...Ocellus.models.faceHaar, width: 5 }),
         (vision) => vision.resize(source, { width: 20_000, height: 1 }),
         (vision) => vision.createTracker(Kit.scene(4, 4)),
         (vision) => vision.gray(source, { signal: AbortSignal.abort() }),

@@ -8,13 +8,14 @@ import { assertSame } from '../../conformance/compare.mjs';
 import { makeSource } from '../../conformance/inputs.mjs';
 import { ENGINES } from '../../support/engines.mjs';
 import { results } from '../../support/every-operation.mjs';
-import { grayPhoto } from '../../support/fixtures.mjs';
+import { grayPhoto, photo } from '../../support/fixtures.mjs';
 import { models } from '../../support/models.mjs';
 import { usePair } from './use-pair.mjs';
 
 const local = await createVision();
 const PHOTOS = {
-  face: await grayPhoto('astronaut', { width: 900, height: 900 }),
+  face: await photo('astronaut', { width: 900, height: 900 }),
+  faceHaar: await grayPhoto('astronaut', { width: 900, height: 900 }),
   people: await grayPhoto('street', { width: 1152, height: 648 }),
 };
 
@@ -63,8 +64,10 @@ describe('in Node', () => {
 
   test.each([
     ['face', {}],
-    ['face', { tilt: 40, region: { x: 50, y: 9, width: 800, height: 700 }, maxSide: 700 }],
-    ['face', { minNeighbors: 0 }],
+    ['face', { region: { x: 50, y: 9, width: 800, height: 700 }, enlarge: 1.5, minSize: 20, minScore: 0 }],
+    ['faceHaar', {}],
+    ['faceHaar', { tilt: 40, region: { x: 50, y: 9, width: 800, height: 700 }, maxSide: 700 }],
+    ['faceHaar', { minNeighbors: 0 }],
     ['people', {}],
     ['people', { stride: 12, padding: 16, minNeighbors: 0 }],
   ])('%s with %j is the same on three threads', async (name, options) => {
@@ -98,7 +101,7 @@ describe('in Node', () => {
   test('a signal stops a call that is running', async () => {
     const vision = await start({ threads: 1 });
     const options = { scaleFactor: 1.004, maxSide: 900, signal: AbortSignal.timeout(100) };
-    await expect(vision.detect(PHOTOS.face, models.face, options)).rejects.toMatchObject({ code: 'aborted' });
+    await expect(vision.detect(PHOTOS.faceHaar, models.faceHaar, options)).rejects.toMatchObject({ code: 'aborted' });
     expect((await vision.gray(PHOTOS.face)).width).toBe(900);
   });
 
@@ -137,7 +140,7 @@ describe.each(ENGINES)('%s', (engine) => {
         reports.close();
         return shares;
       },
-      PHOTOS.face,
+      PHOTOS.faceHaar,
     );
     expect(shares).toBeGreaterThan(0);
   });

@@ -1,12 +1,11 @@
-// The face models with no options, beside the same calls on the models of 0.1.0, which have OpenCV's defaults.
+// The face models with no options, on grey photos and on harder ones made from those, beside OpenCV's defaults.
 import { startTable } from '../../support/text-table.mjs';
 import { stored } from '../../support/fixtures.mjs';
 import { models } from '../../support/models.mjs';
-import { changed, collage, dimmed, scaled, tilted, unchanged } from './faces/changes.mjs';
+import { changed, collage, dimmed, filling, scaled, scattered, tilted, unchanged } from './faces/changes.mjs';
 import { describeTally, matchBoxes, percent } from './faces/score.mjs';
 import { readSet } from './faces/sets.mjs';
 
-const RELEASED_ADVICE = { maxSide: 640, minNeighbors: 10 };
 /** Smaller faces need not be found, and a box on one is not false. */
 const LEAST_SIDE = 24;
 const WORKING_SIDE = 1280;
@@ -32,6 +31,8 @@ function rowsOf(folder) {
     ),
     'Avatars of 200 px': each(portraits, toSide(200)),
     '60 faces in 48 MP': portraits.length > 0 ? [{ open: () => collage(portraits, 10, 894) }] : [],
+    'Faces of 40 px in 12 MP': portraits.length > 0 ? [{ open: () => scattered(portraits, 40), least: 0 }] : [],
+    'Filling 12 MP': each(portraits.slice(0, 20), filling),
     'Tilted by 20°': leaning(20),
     'Tilted by 35°': leaning(35),
     '15% brightness': each([...groups.slice(0, 9), ...portraits], dimmed(0.15)),
@@ -45,13 +46,11 @@ function rowsOf(folder) {
 }
 
 export async function measure({ folder, vision }) {
-  const released = stored('models');
   const calls = {
-    "OpenCV's defaults": [released.face],
-    "0.1.0's advice": [released.face, RELEASED_ADVICE],
     face: [models.face],
-    "face, 0.1.0's advice": [models.face, RELEASED_ADVICE],
+    'face-haar': [models.faceHaar],
     'face-lbp': [models.faceLbp],
+    "OpenCV's defaults": [stored('models').face],
   };
   const rows = Object.entries(rowsOf(folder)).filter(([, photos]) => photos.length > 0);
   const print = startTable(['Set', 'Size', ...Object.keys(calls)]);
@@ -60,15 +59,15 @@ export async function measure({ folder, vision }) {
     const tallies = Object.values(calls).map(() => ({ faces: 0, found: 0, wrong: 0, fooled: 0 }));
     for (const photo of photos) {
       const { image, faces } = await photo.open();
-      const least = LEAST_SIDE * Math.max(1, Math.max(image.width, image.height) / WORKING_SIDE);
+      const least = photo.least ?? LEAST_SIDE * Math.max(1, Math.max(image.width, image.height) / WORKING_SIDE);
       const counts = ({ width }) => width >= least;
-      for (const [i, [model, options]] of Object.values(calls).entries()) {
-        const { pairs, wrong } = matchBoxes(await vision.detect(image, model, options), faces);
+      for (const [i, [model]] of Object.values(calls).entries()) {
+        const { pairs, wrong } = matchBoxes(await vision.detect(image, model), faces);
         tallies[i].faces += faces.filter(counts).length;
         tallies[i].found += pairs.filter(({ label }) => counts(label)).length;
         tallies[i].wrong += wrong.length;
         tallies[i].fooled += wrong.length > 0;
-        if (model === models.face && !options && name.startsWith('Tilted'))
+        if (model === models.face && name.startsWith('Tilted'))
           angleErrors.push(...pairs.map(({ box, label }) => Math.abs(box.angle - label.angle)));
       }
     }

@@ -1,5 +1,5 @@
 // Where the benchmark's jobs run. A host is `{ load(photos, frames), time(job, rounds), close() }`.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createVision } from 'ocellus';
@@ -13,9 +13,11 @@ import { startRunner } from './runner.mjs';
 
 export async function importBuild(dist) {
   const load = (name) => import(pathToFileURL(join(dist, `esm/${name}.js`)));
-  const loading = ['face', 'face-lbp', 'people'].map(async (name) => (await load(`models/${name}`)).default);
-  const [face, faceLbp, people] = await Promise.all(loading);
-  return { ...(await load('index')), models: { face, faceLbp, people } };
+  // Up to 0.2.0, the Haar model was `face`.
+  const haar = existsSync(join(dist, 'esm/models/face-haar.js')) ? 'face-haar' : 'face';
+  const loading = ['face', haar, 'face-lbp', 'people'].map(async (name) => (await load(`models/${name}`)).default);
+  const [face, faceHaar, faceLbp, people] = await Promise.all(loading);
+  return { ...(await load('index')), models: { face, faceHaar, faceLbp, people } };
 }
 
 export async function nodeHost(cascadeFiles, { python, against }) {

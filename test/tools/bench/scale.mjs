@@ -45,7 +45,7 @@ function fullScan(model) {
 const operations = {
   ...Object.fromEntries(Object.entries(WITH_SOURCE).filter(([name]) => !MADE_UP.includes(name))),
   people: fullScan(models.people),
-  face: fullScan(models.face),
+  faceHaar: fullScan(models.faceHaar),
   faceLbp: fullScan(models.faceLbp),
   resize: (vision, source) =>
     vision.resize(source, { width: 0.75 * source.width, height: 0.75 * source.height }),

@@ -11,7 +11,8 @@ import { race, timed } from './timing.mjs';
 const SIZE = { width: 1920, height: 1080 };
 const JOBS = [
   ['Faces, parsed', 'astronaut', stored('models').face],
-  ['Faces, bundled', 'astronaut', models.face],
+  ['Faces, network', 'astronaut', models.face],
+  ['Faces, Haar', 'astronaut', models.faceHaar],
   ['People, parsed', 'street', stored('models').people],
   ['People, bundled', 'street', models.people],
 ];

@@ -2,7 +2,7 @@
 // a convolutional one that judges what is left. README.md says what FOLDER holds.
 //   node test/tools/training/train-face.mjs FOLDER WORK
 // Each step keeps its result in WORK, and is skipped if that is there.
-import haar from 'ocellus/models/face';
+import haar from 'ocellus/models/face-haar';
 import lbp from 'ocellus/models/face-lbp';
 import { correctionOf, examinerFor, fit, samplesOf, writeNetworks } from './networks.mjs';
 import { cached, photosIn, scannerOf, square } from './photos.mjs';

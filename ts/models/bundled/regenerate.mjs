@@ -11,7 +11,7 @@ const stockFolder = process.argv[2];
 if (!stockFolder) throw new Error('Name the folder that holds haarcascades/ and lbpcascades/.');
 
 const CASCADES = [
-  ['face', 'haarcascades/haarcascade_frontalface_default.xml', 'Faces seen from the front'],
+  ['face-haar', 'haarcascades/haarcascade_frontalface_default.xml', 'Faces seen from the front'],
   ['face-lbp', 'lbpcascades/lbpcascade_frontalface.xml', 'Faces seen from the front, in less time'],
   ['eye', 'haarcascades/haarcascade_eye.xml', 'Eyes, open or shut, best sought inside a face'],
 ];

@@ -1,4 +1,4 @@
-// The last step of a detection: from accepted windows to boxes in the source.
+// The last step of a detection: from accepted windows or cells to boxes in the source.
 import type { Heap } from '../../backends/wasm/heap';
 import { VisionError } from '../../base/errors';
 import { clamp } from '../../base/numbers';
@@ -7,23 +7,21 @@ import type { Steps } from '../../base/tasks';
 import { mapToSource } from '../../input/view';
 import { groupBoxes } from './group-boxes';
 import { MAX_HITS } from '../image/windows';
-import type { DetectionPlan } from './plan';
-import { moveCentre, type Candidate } from './poses';
+import type { DetectionPlan, SlidingPlan } from './plan';
+import { edgeThrough, moveCentre, smallnessPenalty, type Box, type Candidate } from './poses';
 import type { LevelHits, Scanned } from './scan';
 import { suppress } from './suppress';
-import type { Detection } from './types';
+import type { Detection, Landmarks } from './types';
 import { verify } from './verifier/verify';
 
-/** A verifier may find an object from a window of another size. It counts up to this far outside those asked for. */
+/** A network gives an object its own size, which counts up to this far outside those asked for. */
 const SIZE_SLACK = 1.2;
 /** A box narrower than this share of a better one nearby is taken for a detail. */
 const DWARF_SHARE = 0.55;
-/** A box that fits so many times across its image, or fewer, keeps its whole score. */
-const UNPENALISED_ACROSS = 9;
 
 /** The object in each accepted window, in the working image. */
 function windowsOf(
-  { passes, view, window, rules, defaults }: DetectionPlan,
+  { passes, view, window, rules, defaults }: SlidingPlan,
   found: LevelHits[],
 ): Candidate[] {
   const [top = 0, right = 0, bottom = 0, left = 0] = defaults.margin ?? [];
@@ -73,13 +71,7 @@ const isDwarfed = (box: Candidate, better: Candidate[], reach: number): boolean 
       Math.max(Math.abs(centreX - box.centreX), Math.abs(centreY - box.centreY)) < reach * width,
   );
 
-/** The smaller a box is for its image, the more such windows there are, and the more often one fools a verifier. */
-function smallnessPenalty({ width, height }: Candidate, { view: { size }, defaults }: DetectionPlan): number {
-  const across = Math.sqrt((size.width * size.height) / (width * height));
-  return (defaults.doubt ?? 0) * Math.max(0, Math.sqrt(across) - Math.sqrt(UNPENALISED_ACROSS));
-}
-
-const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: Candidate): Detection => ({
+const cornered = ({ centreX, centreY, width, height, score, neighbors, angle, landmarks }: Candidate): Box => ({
   x: centreX - width / 2,
   y: centreY - height / 2,
   width,
@@ -87,71 +79,84 @@ const cornered = ({ centreX, centreY, width, height, score, neighbors, angle }: 
   score,
   neighbors,
   angle,
+  landmarks,
 });
 
-const rounded = ({ x, y, width, height, score, neighbors, angle }: Detection): Detection => ({
-  x: Math.round(x),
-  y: Math.round(y),
-  width: Math.round(width),
-  height: Math.round(height),
-  score,
-  neighbors,
+const rounded = <Kind extends Box | Detection>(box: Kind): Kind => ({
+  ...box,
+  x: Math.round(box.x),
+  y: Math.round(box.y),
+  width: Math.round(box.width),
+  height: Math.round(box.height),
   // Adding zero turns −0 into 0.
-  angle: Math.round(angle) + 0,
+  angle: Math.round(box.angle) + 0,
 });
 
-/** The objects in source pixels, neither rounded nor clipped. `found` may come from any scans, in any order. */
-export function* locateObjects(
-  plan: DetectionPlan,
-  { found, sampler }: Scanned,
-  heap?: Heap,
-): Steps<Detection[]> {
+function isInRange({ search: { minSize, maxSize }, view, defaults }: DetectionPlan, { height }: Candidate): boolean {
+  const inSource = height * mapToSource(view).y.scale;
+  // The limits are on windows, which are larger than an object with a margin.
+  return inSource <= maxSize.height * SIZE_SLACK && (!!defaults.margin || inSource >= minSize.height / SIZE_SLACK);
+}
+
+function* slidingObjects(plan: SlidingPlan, { found, sampler }: Scanned, heap?: Heap): Steps<Box[]> {
   if (found.reduce((count, { hits: { length } }) => count + length / 3, 0) > MAX_HITS) {
     throw new VisionError(
       'too-large',
       `model accepts more than ${MAX_HITS} windows of this source: pass maxSide, minSize or a stricter model.`,
     );
   }
-  const { minNeighbors, minScore, minSize, maxSize, threshold, tilt } = plan.search;
-  const { merge, verifier, margin } = plan.defaults;
-  const { x: across, y: down } = mapToSource(plan.view);
-  const isGoodEnough = ({ score }: { score: number }): boolean => score >= minScore;
+  const { minNeighbors, minScore, threshold } = plan.search;
+  const { merge, verifier, doubt } = plan.defaults;
 
   let candidates = windowsOf(plan, found);
   yield;
-  let boxes: Detection[];
-  if (minNeighbors === 0) boxes = candidates.map(cornered);
-  else if (merge) {
-    if (verifier && sampler) {
-      // The limits are on windows, which are larger than an object with a margin.
-      const isInRange = ({ height }: Candidate): boolean =>
-        height * down.scale <= maxSize.height * SIZE_SLACK &&
-        (!!margin || height * down.scale >= minSize.height / SIZE_SLACK);
-      candidates = (yield* verify(candidates, sampler(heap), verifier, heap))
-        .map((candidate) => ({ ...candidate, score: candidate.score - smallnessPenalty(candidate, plan) }))
-        .filter(isGoodEnough)
-        .filter(isInRange);
-    }
-    const floor = verifier ? candidates.reduce((least, { score }) => Math.min(least, score), 0) : threshold;
-    boxes = suppress(candidates, merge, floor)
-      .filter(({ neighbors }) => neighbors > (minNeighbors ?? 0))
-      .filter((box, i, all) => !merge.reach || !isDwarfed(box, all.slice(0, i), merge.reach))
-      .map(cornered);
-  } else {
+  if (minNeighbors === 0) return candidates.map(cornered);
+  if (!merge) {
     const windows = candidates.map((window) => rounded(cornered(window)));
-    boxes = groupBoxes(windows, minNeighbors as number, plan.rules.precision);
+    return groupBoxes(windows, minNeighbors as number, plan.rules.precision);
   }
+  if (verifier && sampler) {
+    candidates = (yield* verify(candidates, sampler(heap), verifier, heap))
+      .map((each) => ({ ...each, score: each.score - smallnessPenalty(each, plan.view.size, doubt) }))
+      .filter((candidate) => candidate.score >= minScore && isInRange(plan, candidate));
+  }
+  const floor = verifier ? candidates.reduce((least, { score }) => Math.min(least, score), 0) : threshold;
+  return suppress(candidates, merge, floor)
+    .filter(({ neighbors }) => neighbors > (minNeighbors ?? 0))
+    .filter((box, i, all) => !merge.reach || !isDwarfed(box, all.slice(0, i), merge.reach))
+    .map(cornered);
+}
 
-  // A box's edge lies half a pixel before the centre of its first pixel, in either image.
-  return boxes.filter(isGoodEnough).map(({ x, y, width, height, score, neighbors, angle }) => ({
-    x: (x - 0.5) * across.scale + across.offset + 0.5,
-    y: (y - 0.5) * down.scale + down.offset + 0.5,
-    width: width * across.scale,
-    height: height * down.scale,
-    score,
-    neighbors,
-    angle: clamp(angle, -tilt, tilt),
-  }));
+/** The objects in source pixels, neither rounded nor clipped. Their hits may come from any scans, in any order. */
+export function* locateObjects(plan: DetectionPlan, scanned: Scanned, heap?: Heap): Steps<Detection[]> {
+  const { minScore, tilt } = plan.search;
+  const { x: across, y: down } = mapToSource(plan.view);
+  const { found, objects = [] } = scanned;
+  const boxes =
+    'detector' in plan
+      ? (Array.isArray(objects) ? objects : yield* objects(found)).filter((object) => isInRange(plan, object)).map(cornered)
+      : yield* slidingObjects(plan, scanned, heap);
+
+  // Points count from the centre of the first pixel, and boxes from its edge.
+  const pointsOf = (landmarks: number[]): Landmarks => {
+    const count = landmarks.length / 2;
+    const [x, y] = [across, down].map((map, axis) =>
+      Float32Array.from({ length: count }, (_, i) => edgeThrough(map, landmarks[2 * i + axis]) - 0.5),
+    );
+    return { count, x, y };
+  };
+  return boxes
+    .filter(({ score }) => score >= minScore)
+    .map(({ x, y, width, height, score, neighbors, angle, landmarks }) => ({
+      x: edgeThrough(across, x),
+      y: edgeThrough(down, y),
+      width: width * across.scale,
+      height: height * down.scale,
+      score,
+      neighbors,
+      angle: clamp(angle, -tilt, tilt),
+      ...(landmarks && { landmarks: pointsOf(landmarks) }),
+    }));
 }
 
 /** The objects as `detect` gives them. */

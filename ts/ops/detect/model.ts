@@ -1,4 +1,4 @@
-// Checks a model of either kind, with its defaults.
+// Checks a model of any kind, with its defaults.
 import { VisionError } from '../../base/errors';
 import { atFirstUse } from '../../base/first-use';
 import { numbers } from '../../base/lists';
@@ -21,7 +21,8 @@ import { checkHogModel } from '../../models/check-hog-model';
 import { TEST_LENGTH, type CheckedCascade } from '../cascade/model';
 import type { Classifier } from '../hog/definition';
 import { checkPadding } from '../hog/plan';
-import { searchRules, type Search } from './search';
+import { checkDenseModel, type DenseDetector } from './dense/model';
+import { searchRules, type ModelKind, type Search } from './search';
 import { verifierRule } from './verifier/check';
 import type { CheckedVerifier } from './verifier/verify';
 
@@ -34,17 +35,30 @@ export interface CheckedDefaults extends Partial<Search> {
   merge?: { overlap: number; containment: number; vote: number; reach?: number };
   stages?: number;
   doubt?: number;
+  secondLook?: { size: number; under: number };
   verifier?: CheckedVerifier;
 }
 
-export interface DetectionModel {
+export interface SlidingModel {
   detector: CheckedCascade | Classifier;
   /** What finds the verifier's candidates: the detector, or the first stages of it. */
   proposer: CheckedCascade | Classifier;
   defaults?: CheckedDefaults;
 }
 
-export const windowOf = (detector: DetectionModel['detector']): Size =>
+export interface DenseModel {
+  detector: DenseDetector;
+  defaults?: CheckedDefaults;
+}
+
+export type DetectionModel = SlidingModel | DenseModel;
+
+export const isDense = (model: DetectionModel): model is DenseModel => 'network' in model.detector;
+
+export const kindOf = (detector: DetectionModel['detector']): ModelKind =>
+  'network' in detector ? 'network' : 'featureType' in detector ? 'cascade' : 'HOG model';
+
+export const windowOf = (detector: SlidingModel['detector']): Size =>
   'featureType' in detector ? detector : detector.windowSize;
 
 const share = real(0, 1);
@@ -60,20 +74,25 @@ function marginRule({ width, height }: Size): Rule<Float64Array> {
 }
 
 function defaultsRule(detector: DetectionModel['detector']): Rule<CheckedDefaults> {
-  const isCascade = 'featureType' in detector;
-  return onlyFields({
-    ...searchRules(isCascade),
+  const mergeRules = { overlap: share, containment: share, vote: share };
+  const rules = {
+    ...searchRules(kindOf(detector)),
     minSide: optional(integer(1, 1024)),
+    doubt: optional(real(0, 1e9)),
+  };
+  if ('network' in detector) {
+    const secondLook = optional(onlyFields({ size: integer(8, 128), under: real(0, 1e9) }));
+    return onlyFields({ ...rules, merge: optional(onlyFields(mergeRules)), secondLook });
+  }
+  return onlyFields({
+    ...rules,
     contrast: optional(flag),
     closeUp: optional(above(0, 1)),
     tiltStep: optional(real(5, 60)),
     margin: optional(marginRule(windowOf(detector))),
-    merge: optional(
-      onlyFields({ overlap: share, containment: share, vote: share, reach: optional(real(0)) }),
-    ),
+    merge: optional(onlyFields({ ...mergeRules, reach: optional(real(0)) })),
     verifier: optional(verifierRule),
-    doubt: optional(real(0, 1e9)),
-    ...(isCascade && { stages: optional(integer(1, detector.stageSizes.length)) }),
+    ...('featureType' in detector && { stages: optional(integer(1, detector.stageSizes.length)) }),
   }) as Rule<CheckedDefaults>;
 }
 
@@ -95,9 +114,11 @@ export function firstStages(cascade: CheckedCascade, stages: number): CheckedCas
 }
 
 const checkOnce = /* @__PURE__ */ atFirstUse((model: Record<string, unknown>): DetectionModel => {
-  const detector = 'featureType' in model ? checkCascade(model) : checkHogModel(model);
+  const check = 'network' in model ? checkDenseModel : 'featureType' in model ? checkCascade : checkHogModel;
   return withCode('invalid-model', () => {
+    const detector = check(model);
     const defaults = optional(defaultsRule(detector))(model.defaults, 'model.defaults');
+    if ('network' in detector) return { detector, defaults };
     if (defaults?.verifier && !defaults.merge)
       refuse('model.defaults.merge', 'given with a verifier', undefined);
     if (defaults?.padding) checkPadding(detector as Classifier, defaults.padding, 'model.defaults');
@@ -108,10 +129,10 @@ const checkOnce = /* @__PURE__ */ atFirstUse((model: Record<string, unknown>): D
 
 /** A model is checked and copied at its first use. */
 export function checkModel(model: unknown): DetectionModel {
-  if (isObject(model) && ('featureType' in model || 'weights' in model)) return checkOnce(model);
+  if (isObject(model) && ['network', 'featureType', 'weights'].some((key) => key in model)) return checkOnce(model);
   throw new VisionError(
     'invalid-model',
-    'model must be a cascade or a HOG model: the default export of one of ocellus/models, or what ' +
+    'model must be a network, a cascade or a HOG model: the default export of one of ocellus/models, or what ' +
       `parseCascade or parseHogModel returns; got ${describe(model)}.`,
   );
 }

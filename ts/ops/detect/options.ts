@@ -6,7 +6,7 @@ import type { ViewOptions } from '../../input/view';
 import type { Call } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
 import { checkPadding, defaultStride } from '../hog/plan';
-import type { DetectionModel } from './model';
+import { kindOf, type DetectionModel } from './model';
 import { searchRules, type Search } from './search';
 
 const exceeds = (a: Size, b: Size): boolean => a.width > b.width || a.height > b.height;
@@ -17,23 +17,23 @@ export function checkSearch<More extends Record<string, Rule<unknown>>>(
   given: unknown,
   more = {} as More,
 ): Call & { search: Search; view: ViewOptions; options: Checked<More> } {
-  const isCascade = 'featureType' in detector;
-  const options = optionsOf({ ...searchRules(isCascade), region: regionRule, ...more })(given);
+  const [isNetwork, isHog] = ['network' in detector, 'weights' in detector];
+  const options = optionsOf({ ...searchRules(kindOf(detector)), region: regionRule, ...more })(given);
   const { region, signal, ...own } = options as Partial<Search> & ViewOptions & Call;
   const preset: Partial<Search> = { ...defaults };
   // These serve a second opinion or its scores, and the windows themselves get none.
-  if ((own.minNeighbors ?? preset.minNeighbors) === 0) preset.threshold = preset.minScore = undefined;
+  if (!isNetwork && (own.minNeighbors ?? preset.minNeighbors) === 0) preset.threshold = preset.minScore = undefined;
   // A working size must not hide what the call asks for by its size.
   if (own.minSize?.width) preset.maxSide = undefined;
   const choose = <Key extends keyof Search>(key: Key, fallback: Search[Key]): Search[Key] =>
     (own as Partial<Search>)[key] ?? preset[key] ?? fallback;
 
   const search: Search = {
-    scaleFactor: choose('scaleFactor', isCascade ? 1.1 : 1.05),
-    minNeighbors: choose('minNeighbors', defaults?.merge ? undefined : isCascade ? 3 : 2),
-    minScore: choose('minScore', -Infinity),
+    scaleFactor: choose('scaleFactor', isHog ? 1.05 : 1.1),
+    minNeighbors: choose('minNeighbors', defaults?.merge ? undefined : isHog ? 2 : 3),
+    minScore: choose('minScore', isNetwork ? 0 : -Infinity),
     threshold: choose('threshold', 0),
-    stride: choose('stride', isCascade ? square(1) : defaultStride(detector)),
+    stride: choose('stride', 'weights' in detector ? defaultStride(detector) : square(1)),
     padding: choose('padding', square(0)),
     minSize: choose('minSize', square(0)),
     maxSize: choose('maxSize', square(Infinity)),
@@ -46,7 +46,7 @@ export function checkSearch<More extends Record<string, Rule<unknown>>>(
   if (exceeds(search.minSize, search.maxSize)) {
     throw new VisionError('invalid-argument', 'options.maxSize must be at least options.minSize.');
   }
-  if (!isCascade) checkPadding(detector, search.padding, 'options');
+  if ('weights' in detector) checkPadding(detector, search.padding, 'options');
   // Where the source has the detail, it is read larger in place of being enlarged.
   return { search, signal, options, view: { region, maxSide: Math.round(search.maxSide * search.enlarge) } };
 }

@@ -9,6 +9,7 @@ import {
   type ScanRules,
   type WindowPlan,
 } from '../image/windows';
+import type { DensePlan } from './dense/plan';
 import type { CheckedDefaults } from './model';
 import type { Search } from './search';
 import { enlargeView, planPasses, type Pass } from './passes';
@@ -17,11 +18,19 @@ export interface PassPlan extends Pass, WindowPlan {
   levels: ScanLevel[];
 }
 
-export interface DetectionPlan {
+/** What the plans of all kinds of model have. */
+export interface Plan {
   /** Its size is that of the working image, which may be enlarged. */
   view: View;
   search: Search;
   defaults: CheckedDefaults;
+  parts: (ScanPart & { pass: number })[];
+  /** How much work it is, as the pixels of all scaled images that a cascade would scan in that time. */
+  pixels: number;
+}
+
+/** The plan of a model that slides a window. */
+export interface SlidingPlan extends Plan {
   window: Size;
   rules: ScanRules;
   passes: PassPlan[];
@@ -29,13 +38,15 @@ export interface DetectionPlan {
   parts: (ScanPart & { pass: number; index: number })[];
 }
 
+export type DetectionPlan = SlidingPlan | DensePlan;
+
 /** It reads no pixels, and so comes out the same on every thread. */
-export function planDetection(
+export function planSliding(
   sourceView: View,
   scanner: Scanner,
   search: Search,
   defaults: CheckedDefaults = {},
-): DetectionPlan {
+): SlidingPlan {
   const { window, rules } = scanner;
   const view = enlargeView(sourceView, search);
   const { x, y } = mapToSource(view);
@@ -55,5 +66,6 @@ export function planDetection(
   const parts = passes.flatMap(({ parts }, pass) =>
     parts.map(({ level, cost }, index) => ({ level, cost, pass, index })),
   );
-  return { view, search, defaults, window, rules, passes, parts };
+  const pixels = passes.flatMap(({ levels }) => levels).reduce((sum, { width, height }) => sum + width * height, 0);
+  return { view, search, defaults, window, rules, passes, parts, pixels };
 }

@@ -1,5 +1,6 @@
 // Boxes that may lean, and how much two of them overlap.
-import type { Rect } from '../../base/rectangles';
+import type { Rect, Size } from '../../base/rectangles';
+import type { AxisMap } from '../../input/view';
 
 /** A box of the working image, whose pixel `p` spans `p` to `p + 1`. */
 export interface Pose {
@@ -16,6 +17,24 @@ export interface Candidate extends Pose {
   score: number;
   /** How many windows it stands for. */
   neighbors: number;
+  /** The x and the y of each in turn. */
+  landmarks?: number[];
+}
+
+/** A candidate by its top left corner. */
+export type Box = Rect & Omit<Candidate, 'centreX' | 'centreY'>;
+
+/** Maps a place that is measured from an image's edge, which lies half a pixel before the centre of its first pixel. */
+export const edgeThrough = ({ scale, offset }: AxisMap, place: number): number =>
+  (place - 0.5) * scale + offset + 0.5;
+
+/** A box that fits so many times across its image, or fewer, keeps its whole score. */
+const UNPENALISED_ACROSS = 9;
+
+/** The smaller a box is for its image, the more such places there are, and the more often one fools a network. */
+export function smallnessPenalty({ width, height }: Size, image: Size, doubt = 0): number {
+  const across = Math.sqrt((image.width * image.height) / (width * height));
+  return doubt * Math.max(0, Math.sqrt(across) - Math.sqrt(UNPENALISED_ACROSS));
 }
 
 /** Engines differ in the last bits of a sine, so it is rounded: every engine then samples the same pixels. */

@@ -16,11 +16,11 @@ export type Sampler = (pose: Pose, patch: GrayImage) => GrayImage;
 /** Bilinear sampling skips pixels when its samples lie further apart than about this. */
 const WIDEST_STEP = 1.5;
 
-/** Where the samples of a patch of this size lie. */
+/** Where the samples of a patch of this size lie. A negative width mirrors it. */
 export function latticeOf(pose: Pose, { width, height }: Size): Lattice {
   const [stepX, stepY] = [pose.width / width, pose.height / height];
   let level = 0;
-  while (stepX > WIDEST_STEP * (1 << level)) level++;
+  while (Math.abs(stepX) > WIDEST_STEP * (1 << level)) level++;
   const fixed = (length: number): number => Math.round((length * LATTICE_UNIT) / (1 << level)) | 0;
   const [cos, sin] = rotation(pose.angle);
   const [acrossX, acrossY] = [fixed(stepX * cos), fixed(stepX * sin)];

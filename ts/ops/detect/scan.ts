@@ -1,23 +1,27 @@
-// The middle step of a detection: slides the window over some or all parts of a plan.
+// The middle step of a detection: applies the model to some or all parts of a plan.
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Batch } from '../../backends/webgl/batch';
+import type { Surface } from '../../backends/webgl/surface';
 import type { GrayImage } from '../../base/pixels';
 import type { Rect, Size } from '../../base/rectangles';
-import { runInSlices, type Steps } from '../../base/tasks';
+import { runInSlices, together, type Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
 import { heapLatticeSampler } from '../image/patches/wasm';
 import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
+import { loadPlanes, loadPlaneSurfaces } from '../network';
+import { bindDense, drawDense } from './dense/scan';
 import { stretchContrast, stretchedInHeap } from './contrast';
 import { MAX_HITS, type Hits } from '../image/windows';
 import type { Pass } from './passes';
-import type { DetectionPlan, PassPlan } from './plan';
-import { moveCentre, type Pose } from './poses';
+import type { DetectionPlan, PassPlan, SlidingPlan } from './plan';
+import { moveCentre, type Candidate, type Pose } from './poses';
 import { blankImage, latticeOf, heapSamplerOf, samplerOf, type Sampler } from './sampler';
 
 export interface LevelHits {
   pass: number;
   level: number;
+  /** Windows, or the cells of a dense network. */
   hits: Hits;
 }
 
@@ -25,10 +29,15 @@ export interface Scanned {
   found: LevelHits[];
   /** Makes a sampler of the working image as it was scanned. Absent if the plan needs none. */
   sampler?(heap?: Heap): Sampler;
+  /** Those of a dense network, or how to get them once the hits of all parts are together. */
+  objects?: Candidate[] | ((found: LevelHits[]) => Steps<Candidate[]>);
 }
 
+/** Scans some or all parts of the view, and leaves its planes unchanged. `parts` index the plan's, in rising order. */
+export type Scan = (planes: HeapImage[], parts?: number[]) => Steps<Scanned>;
+
 /** What a model's defaults add to the scan is done on the processor, and so is the same on every back end. */
-const needsPixels = ({ passes, defaults }: DetectionPlan): boolean =>
+const needsPixels = ({ passes, defaults }: SlidingPlan): boolean =>
   passes.length > 1 || !!(defaults.contrast || defaults.verifier);
 
 const SAMPLES_A_STEP = 2 ** 19;
@@ -56,29 +65,35 @@ function* cutOutInScript(working: GrayImage, pass: Pass): Steps<GrayImage> {
   return image;
 }
 
-/**
- * Binds the plan's models. This must come before any image is loaded, since what lies below a resident in the heap
- * cannot be freed. The function that it returns scans some or all parts of the view, and leaves its image unchanged.
- */
-export function bindPlan(
-  heap: Heap,
-  plan: DetectionPlan,
-): (gray: HeapImage, parts?: number[]) => Steps<Scanned> {
+/** This must come before any image is loaded, since what lies below a resident in the heap cannot be freed. */
+export function bindPlan(heap: Heap, plan: DetectionPlan): Scan {
+  if ('detector' in plan) return bindDense(heap, plan);
   const scans = plan.passes.map((passPlan) => passPlan.parts.length > 0 && passPlan.bind(heap));
-  return (gray, parts = [...plan.parts.keys()]) => scanImage(heap, gray, plan, scans, parts);
+  return ([gray], parts = [...plan.parts.keys()]) => scanImage(heap, gray, plan, scans, parts);
 }
 
-/** `parts` are indices into the plan's, in rising order. The frame has been read by the first `yield`. */
-export function* scanInHeap(heap: Heap, frame: Frame, plan: DetectionPlan, parts?: number[]): Steps<Scanned> {
-  if ((parts ?? plan.parts).length === 0) return { found: [] };
+const isInColour = (plan: DetectionPlan): boolean => 'detector' in plan && plan.detector.network.channels > 1;
+
+/** The view as the plan's model sees it: grey, or red, green and blue. It has been read by the first `yield`. */
+export function* planesInHeap(heap: Heap, frame: Frame, plan: DetectionPlan): Steps<HeapImage[]> {
+  return isInColour(plan) ? yield* loadPlanes(heap, frame) : [yield* loadGrayInSteps(heap, frame)];
+}
+
+/** The same on the GPU. */
+export async function planesOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<Surface[]> {
+  return isInColour(plan) ? loadPlaneSurfaces(batch, frame) : [await loadSurface(batch, frame)];
+}
+
+export function* scanInHeap(heap: Heap, frame: Frame, plan: DetectionPlan): Steps<Scanned> {
+  if (plan.parts.length === 0) return { found: [] };
   const scan = bindPlan(heap, plan);
-  return yield* scan(yield* loadGrayInSteps(heap, frame), parts);
+  return yield* scan(yield* planesInHeap(heap, frame, plan));
 }
 
 function* scanImage(
   heap: Heap,
   gray: HeapImage,
-  plan: DetectionPlan,
+  plan: SlidingPlan,
   scans: (ReturnType<PassPlan['bind']> | false)[],
   parts: number[],
 ): Steps<Scanned> {
@@ -117,9 +132,10 @@ function* scanImage(
   return { found, sampler: sampleLattice && (() => heapSamplerOf(heap, sampleLattice)) };
 }
 
-export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan): Promise<Scanned> {
+export async function scanOnGpu(batch: Batch, planes: Surface[], plan: DetectionPlan): Promise<Scanned> {
   if (plan.parts.length === 0) return { found: [] };
-  const working = await drawResized(batch, await loadSurface(batch, frame), plan.view.size);
+  if ('detector' in plan) return drawDense(batch, planes, plan);
+  const working = await drawResized(batch, planes[0], plan.view.size);
   const [image] = needsPixels(plan) ? await readImages(batch, [working]) : [];
   const isStretched =
     plan.defaults.contrast && (await runInSlices(stretchContrast(image), batch.checkWanted));
@@ -132,9 +148,7 @@ export async function scanOnGpu(batch: Batch, frame: Frame, plan: DetectionPlan)
     const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
     return (await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits }));
   });
-  // None may still be drawing when a failure of another ends the batch.
-  await Promise.allSettled(scans);
   const sampler = (heap?: Heap): Sampler =>
     heap ? heapSamplerOf(heap, heapLatticeSampler(heap, heap.copyInImage(image))) : samplerOf(image);
-  return { found: (await Promise.all(scans)).flat(), sampler: image && sampler };
+  return { found: (await together(scans)).flat(), sampler: image && sampler };
 }

@@ -21,17 +21,18 @@ export interface Search extends ScaleRange, HogSearch {
 const length: Rule<number> = (value, name) => Math.round(real(0)(value, name));
 const limit: Rule<number> = (value, name) => (value === Infinity ? value : length(value, name));
 
-const hogOnly: Rule<undefined> = (value, name) => {
-  if (value === undefined) return undefined;
-  throw new VisionError('invalid-argument', `${name} is for HOG models only: leave it out with a cascade.`);
-};
+export type ModelKind = 'network' | 'cascade' | 'HOG model';
 
 /** The rules of the options that a model's defaults may hold too. */
-export function searchRules(isCascade: boolean): {
+export function searchRules(kind: ModelKind): {
   [Key in Exclude<keyof Search, 'minSide' | 'leastTilted'>]: Rule<Search[Key] | undefined>;
 } {
+  const hogOnly: Rule<undefined> = (value, name) => {
+    if (value === undefined) return undefined;
+    throw new VisionError('invalid-argument', `${name} is for HOG models only: leave it out with a ${kind}.`);
+  };
   const forHog = <Value>(rule: Rule<Value>): Rule<Value | undefined> =>
-    isCascade ? hogOnly : optional(rule);
+    kind === 'HOG model' ? optional(rule) : hogOnly;
   return {
     scaleFactor: optional(above(1)),
     minNeighbors: optional(integer(0)),

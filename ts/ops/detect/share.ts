@@ -1,5 +1,5 @@
 // Cuts one detection's scan over several threads. Each plans it for itself, and scans the parts dealt to it.
-import type { Heap } from '../../backends/wasm/heap';
+import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { GrayImage } from '../../base/pixels';
 import { nextTask, waitFor, within, type Steps } from '../../base/tasks';
 import { frameOfGray, STRIP_PIXELS, type Frame } from '../../input/frame';
@@ -13,7 +13,7 @@ import { detectKernels } from './kernels';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
 import { planOf, type DetectionRequest } from './request';
-import { scanInHeap, type LevelHits, type Scanned } from './scan';
+import { bindPlan, planesInHeap, scanInHeap, type LevelHits, type Scanned } from './scan';
 
 // These two count the pixels of all scaled images, of which a laptop scans some 150,000 a millisecond.
 const MIN_SHARED_PIXELS = 1.2e6;
@@ -22,10 +22,10 @@ const MIN_PIXELS_TO_AWAIT_START = 2e7;
 const PATIENCE = { factor: 4, milliseconds: 1000 };
 
 interface Share extends Call {
-  /** The working image. */
-  image: GrayImage;
-  /** The view that it is of. */
+  planes: GrayImage[];
+  /** The view that they are of. */
   view: View;
+  threads: number;
   model: ModelArgument<DetectionRequest['model']>;
   search: DetectionRequest['search'];
   parts: number[];
@@ -33,12 +33,20 @@ interface Share extends Call {
 
 interface Answer {
   found: LevelHits[];
-  /** The one that it was given. */
-  image: GrayImage;
+  /** Those that it was given. */
+  planes: GrayImage[];
 }
 
 /** The copies that the last scan used. New ones take milliseconds to fill, since the system maps each page. */
 let spareImages: GrayImage[] = [];
+
+function* scanCopies(heap: Heap, copies: GrayImage[], plan: DetectionPlan, parts: number[]): Steps<Scanned> {
+  if (parts.length === 0) return { found: [] };
+  const scan = bindPlan(heap, plan);
+  const planes: HeapImage[] = [];
+  for (const copy of copies) planes.push(yield* loadGrayInSteps(heap, frameOfGray(copy)));
+  return yield* scan(planes, parts);
+}
 
 /** What a helper runs. */
 const scanShare = {
@@ -46,8 +54,8 @@ const scanShare = {
   check: (share) => share as Share,
   kernels: detectKernels,
   *wasm(heap, input) {
-    const { image, view, parts } = input;
-    return { image, found: (yield* scanInHeap(heap, frameOfGray(image), planOf(input, view), parts)).found };
+    const { planes, view, threads, parts } = input;
+    return { planes, found: (yield* scanCopies(heap, planes, planOf(input, view, threads), parts)).found };
   },
 } satisfies Descriptor<Share, Answer> as unknown as Descriptor;
 
@@ -67,21 +75,25 @@ export const sharedDetect: typeof detect = {
 function* scanTogether(
   heap: Heap,
   source: Frame,
-  plan: DetectionPlan,
+  alone: DetectionPlan,
   { model, search, pool }: DetectionRequest & { pool?: WorkerPool },
 ): Steps<Scanned> {
-  const pixels = plan.passes.flatMap(({ levels }) => levels).reduce((sum, level) => sum + areaOf(level), 0);
-  if (!pool || pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, plan);
+  if (!pool || alone.pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, alone);
 
   const mark = heap.mark();
-  const gray = yield* loadGrayInSteps(heap, source);
-  const helpers = yield* waitFor(pool.helpers(pixels >= MIN_PIXELS_TO_AWAIT_START));
-  const [own, ...others] = deal(plan, helpers.length + 1);
-  const [working, ...copies] = [own, ...others].map(() => heap.copyOutImage(gray, spareImages.pop()));
+  const read = yield* planesInHeap(heap, source, alone);
+  const helpers = yield* waitFor(pool.helpers(alone.pixels >= MIN_PIXELS_TO_AWAIT_START));
+  const threads = helpers.length + 1;
+  const plan = planOf({ model, search }, source.view, threads);
+  const [own, ...others] = deal(plan, threads);
+  const [working, ...copies] = [own, ...others].map(() =>
+    read.map((plane) => heap.copyOutImage(plane, spareImages.pop())),
+  );
   heap.rewind(mark);
-  const common = { view: source.view, model: new ModelArgument(model), search };
+  const common = { view: source.view, threads, model: new ModelArgument(model), search };
   const answers = others.map((parts, i) => {
-    const share: Share = { ...common, parts, image: copies[i], handedOver: [copies[i].data.buffer] };
+    const planes = copies[i];
+    const share: Share = { ...common, parts, planes, handedOver: planes.map(({ data }) => data.buffer) };
     // Whatever went wrong there, the parts are scanned here, and fail here if they must.
     return (helpers[i].run(scanShare, share) as Promise<Answer>).catch(() => undefined);
   });
@@ -89,20 +101,20 @@ function* scanTogether(
   if (others.length > 0) yield nextTask();
 
   const start = performance.now();
-  const scanned = yield* scanInHeap(heap, frameOfGray(working), plan, own);
+  const scanned = yield* scanCopies(heap, working, plan, own);
   const deadline = start + PATIENCE.factor * (performance.now() - start) + PATIENCE.milliseconds;
   // In the order of the plan, so that sums over the windows round as they do on one thread.
   const found: LevelHits[] = [];
   scanned.found.forEach((hits, at) => (found[own[at]] = hits));
-  const images = [working];
+  const images = [...working];
   for (const [i, parts] of others.entries()) {
     const answer = yield* waitFor(within(Math.max(deadline - performance.now(), 1), answers[i]));
-    if (answer) images.push(answer.image);
+    if (answer) images.push(...answer.planes);
     else helpers[i].retire();
-    const theirs = answer ?? (yield* scanInHeap(heap, frameOfGray(working), plan, parts));
+    const theirs = answer ?? (yield* scanCopies(heap, working, plan, parts));
     theirs.found.forEach((hits, at) => (found[parts[at]] = hits));
   }
-  spareImages = areaOf(working) <= STRIP_PIXELS ? images : [];
+  spareImages = working.length * areaOf(working[0]) <= STRIP_PIXELS ? images : [];
   // A scan stops early when it has too many hits, which leaves gaps.
   return { ...scanned, found: found.filter(Boolean) };
 }

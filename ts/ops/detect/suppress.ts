@@ -70,7 +70,10 @@ export function combine(members: Candidate[], weightOf: (member: Candidate) => n
     mean.angle += (weights[i] * member.neighbors * member.angle) / votes;
     mean.neighbors += member.neighbors;
   });
-  return mean;
+  const landmarks = members[0].landmarks?.map(
+    (_, at) => members.reduce((sum, member, i) => sum + weights[i] * (member.landmarks as number[])[at], 0) / total,
+  );
+  return landmarks ? { ...mean, landmarks } : mean;
 }
 
 /** Keeps a voter that only just passed from having no weight at all. */

@@ -2,23 +2,25 @@ import followKernels from 'kernels:follow';
 import type { Heap } from '../../backends/wasm/heap';
 import { cap, integer, optional, real } from '../../base/rules';
 import type { Steps } from '../../base/tasks';
-import { frameOfGray, type Frame } from '../../input/frame';
+import type { Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
-import { graySource, ModelArgument } from '../../runtime/arguments';
+import { ModelArgument } from '../../runtime/arguments';
 import { signature, statefulOperation } from '../../runtime/operation';
 import { optionsOf, regionRule } from '../../runtime/options';
-import { loadingChecks } from '../image/known-answers';
-import { loadGrayInSteps } from '../image/wasm';
-import { loadSurface, readImages } from '../image/webgl/images';
+import { readImages } from '../image/webgl/images';
 import {
   bindPlan,
   checkModel,
   checkSearch,
   detectKernels,
+  gpuChecksOf,
   locateObjects,
+  needsColour,
+  planesInHeap,
+  planesOnGpu,
   planOf,
   scanOnGpu,
-  scannerOf,
+  sourceOf,
   workloadOf,
   type Detection,
   type DetectionPlan,
@@ -39,7 +41,7 @@ const checkUpdateOptions = /* @__PURE__ */ optionsOf({
 });
 
 /** What an update needs from its tracker's options before its frame is read. */
-type Framing = ViewOptions & Pick<Search, 'maxSide' | 'enlarge'>;
+type Framing = ViewOptions & Pick<Search, 'maxSide' | 'enlarge'> & { inColour: boolean };
 
 interface TrackerState extends DetectionRequest {
   scanEvery?: number;
@@ -76,12 +78,15 @@ function* commit(
   return objectsOf(scene);
 }
 
+/** Objects are followed in grey, for which a colour frame's green stands. */
+const grayOf = <Plane>([first, green = first]: Plane[]): Plane => green;
+
 export const createObjectTrackerSignature = signature({
   name: 'createObjectTracker',
   check(givenModel, given) {
     const model = checkModel(givenModel);
     const { search, signal, view, options } = checkSearch(model, given, { scanEvery: optional(integer(1)) });
-    const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge };
+    const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge, inColour: needsColour(model) };
     return { search, signal, scanEvery: options.scanEvery, forUpdates, model: new ModelArgument(model) };
   },
   update: signature({
@@ -94,7 +99,7 @@ export const createObjectTrackerSignature = signature({
         time = timeOf(source),
       } = checkUpdateOptions(given);
       const view = { region, maxSide: Math.round(maxSide * this.enlarge) };
-      return { signal, maxSide, time, frame: graySource(source, 'frame', view) };
+      return { signal, maxSide, time, frame: sourceOf(source, 'frame', view, this.inColour) };
     },
   }),
 });
@@ -112,32 +117,30 @@ export const createObjectTracker = /* @__PURE__ */ statefulOperation<
       const { frame, state } = input;
       const plan = lenientPlan(input);
       const scan = bindPlan(heap, plan);
-      const image = yield* loadGrayInSteps(heap, frame);
-      const picture = pictureOf(heap, image, frame.view);
+      const planes = yield* planesInHeap(heap, frame, plan);
+      const picture = pictureOf(heap, grayOf(planes), frame.view);
       const next = yield* forecastOf(input, picture);
       return yield* commit(
         state,
         next,
-        next.needsScan ? locateObjects(plan, yield* scan(image), heap) : undefined,
+        next.needsScan ? locateObjects(plan, yield* scan(planes), heap) : undefined,
         picture,
       );
     },
     webgl2: {
-      checks({ frame, state }) {
-        const { gpuChecks } = scannerOf(state);
-        return gpuChecks && [...loadingChecks(frame), ...gpuChecks];
-      },
+      checks: ({ frame, state }) => gpuChecksOf(state, frame),
       // Whether a frame needs a scan is not known until it has been read, but a calm scene tends to stay calm.
       workload: ({ state }) =>
         state.scene.waited + 1 < state.scene.patience ? 'between scans' : workloadOf(state),
       async run(batch, input, finish) {
         const { frame, state } = input;
-        const [image] = await readImages(batch, [await loadSurface(batch, frame)]);
+        const plan = lenientPlan(input);
+        const planes = await planesOnGpu(batch, frame, plan);
+        const [image] = await readImages(batch, [grayOf(planes)]);
         const pictureIn = (heap?: Heap): Picture | undefined =>
           heap && pictureOf(heap, heap.copyInImage(image), frame.view);
         const next = await finish((heap) => forecastOf(input, pictureIn(heap)));
-        const plan = lenientPlan(input);
-        const scanned = next.needsScan ? await scanOnGpu(batch, frameOfGray(image), plan) : undefined;
+        const scanned = next.needsScan ? await scanOnGpu(batch, planes, plan) : undefined;
         return finish((heap) =>
           commit(state, next, scanned && locateObjects(plan, scanned, heap), scanned && pictureIn(heap)),
         );

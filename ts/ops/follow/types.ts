@@ -1,6 +1,6 @@
 import type { Rect } from '../../base/rectangles';
 import type { ReadOptions, Source } from '../../input/types';
-import type { Cascade, DetectOptions, HogModel } from '../../models/types';
+import type { Cascade, DetectOptions, HogModel, NetworkModel } from '../../models/types';
 
 /** An object in one frame: a box in whole source pixels, clipped to the frame or its `region`. */
 export interface TrackedObject extends Rect {
@@ -60,5 +60,5 @@ export interface ObjectTrackingOperations {
    *
    * An instance that runs on WebGL2 alone scans every frame, and goes by place only: it does not see pans and cuts.
    */
-  createObjectTracker(model: Cascade | HogModel, options?: ObjectTrackerOptions): Promise<ObjectTracker>;
+  createObjectTracker(model: NetworkModel | Cascade | HogModel, options?: ObjectTrackerOptions): Promise<ObjectTracker>;
 }

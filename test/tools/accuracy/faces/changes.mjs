@@ -58,12 +58,40 @@ export const tilted =
     return { image: { data, width, height }, faces: [box] };
   };
 
+const TWELVE_MEGAPIXELS = { width: 4000, height: 3000 };
+
+/** The one face, nearly as tall as a 12-megapixel picture. */
+export async function filling(image, [face]) {
+  const { width, height } = TWELVE_MEGAPIXELS;
+  const [x, y] = centreOf(face).map(Math.round);
+  const [across, down] = [width, height].map((length) => Math.round((1.1 * face.width * length) / height));
+  const margin = { top: down, bottom: down, left: across, right: across, background: '#888' };
+  const padded = await toGray(open(image).extend(margin));
+  const part = { left: x + (across >> 1), top: y + (down >> 1), width: across, height: down };
+  const side = height / 1.1;
+  return {
+    image: await toGray(open(padded).extract(part).resize(width, height, { fit: 'fill' })),
+    faces: [{ x: (width - side) / 2, y: (height - side) / 2, width: side, height: side }],
+  };
+}
+
+/** Sixty photos of one face each in 12 megapixels, with the faces `side` pixels wide. */
+export function scattered(photos, side) {
+  const fit = scaled(({ width, height }, [face]) => Math.min(side / face.width, 399 / Math.max(width, height)));
+  return collage(photos, 10, 400, fit, TWELVE_MEGAPIXELS.height);
+}
+
 /** One picture of `columns` photos a row, each fitted into a square tile. */
-export async function collage(photos, columns, tile) {
-  const [width, height] = [columns * tile, Math.ceil(photos.length / columns) * tile];
+export async function collage(
+  photos,
+  columns,
+  tile,
+  fit = scaled((image) => (tile - 1) / Math.max(image.width, image.height)),
+  height = Math.ceil(photos.length / columns) * tile,
+) {
+  const width = columns * tile;
   const [data, faces] = [new Uint8Array(width * height).fill(128), []];
   for (const [i, photo] of photos.entries()) {
-    const fit = scaled((image) => (tile - 1) / Math.max(image.width, image.height));
     const { image, faces: boxes } = await fit(await photo.load(), photo.faces);
     const [left, top] = [(i % columns) * tile, Math.floor(i / columns) * tile];
     for (let y = 0; y < image.height; y++) {

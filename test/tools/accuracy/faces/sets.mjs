@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { ORDINARY_READERS } from './ordinary-sets.mjs';
 
 const text = (...path) => readFileSync(join(...path), 'utf8');
 const lines = (...path) =>
@@ -89,6 +90,7 @@ const faceless = (folder, skipped = /^$/) =>
     .map((file) => photoAt(join(folder, file), []));
 
 const READERS = {
+  ...ORDINARY_READERS,
   dlib: pascal,
   cmu,
   webfaces: web,

@@ -3,7 +3,7 @@ import { median } from '../timing.mjs';
 
 // Without its defaults a bundled model is OpenCV's own, as if it had been parsed.
 const parsed = (name) => ({ ...Ocellus.models[name], defaults: undefined });
-const [HAAR, LBP, HOG_PEOPLE] = ['face', 'faceLbp', 'people'].map(parsed);
+const [HAAR, LBP, HOG_PEOPLE] = ['faceHaar', 'faceLbp', 'people'].map(parsed);
 
 export const JOBS_WITH_SHADERS = {
   fast: (vision, source) => vision.fast(source, { threshold: 20 }),

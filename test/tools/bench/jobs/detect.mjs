@@ -1,4 +1,4 @@
-// The bundled models with no options. They have no peer, and test/tools/accuracy/ judges their answers.
+// The bundled models by their defaults. They have no peer, and test/tools/accuracy/ judges their answers.
 import { assert } from '../../../conformance/compare.mjs';
 
 const areBoxes = (boxes) =>
@@ -7,12 +7,12 @@ const areBoxes = (boxes) =>
     'a box is empty',
   );
 
-const detectJob = (id, title, sizes, name) => ({
+const detectJob = (id, title, sizes, name, options) => ({
   id,
   title,
   sizes,
   prepare: ({ rgba }) => ({
-    ours: ({ vision, models }) => ({ run: (frame) => vision.detect(rgba[frame], models[name]) }),
+    ours: ({ vision, models }) => ({ run: (frame) => vision.detect(rgba[frame], models[name], options) }),
     agree: areBoxes,
   }),
 });
@@ -43,6 +43,8 @@ const trackerJob = (id, title, name, options) => ({
 
 export const detectJobs = [
   detectJob('face', 'models/face', ['480p', '1080p', '12mp'], 'face'),
+  detectJob('face-near', 'models/face, minSize: 64', ['480p', '1080p'], 'face', { minSize: 64 }),
+  detectJob('face-haar', 'models/face-haar', ['480p', '1080p', '12mp'], 'faceHaar'),
   detectJob('face-lbp', 'models/face-lbp', ['480p', '1080p', '12mp'], 'faceLbp'),
   detectJob('pedestrians', 'models/people', ['480p', '1080p', '12mp'], 'people'),
   trackerJob('follow-faces', 'Following still faces', 'face'),
