@@ -93,7 +93,8 @@ export function drawFound(pen: Pen, found: Found[], withTrails: boolean): void {
     const { id, x, y, seen = true } = object;
     pen.faded(seen ? 1 : 0.4, () => pen.box(object, inkFor(object), 2));
     const dots = new Path2D();
-    for (const point of object.landmarks ? pointsOf(object.landmarks) : []) addCircle(dots, point, 2 * pen.pixel);
+    for (const point of object.landmarks ? pointsOf(object.landmarks) : [])
+      addCircle(dots, point, 2 * pen.pixel);
     pen.fill(dots, inkFor(object));
     const corner: Point = [x - pen.pixel, Math.max(0, y - 18 * pen.pixel)];
     if (id) pen.tag(`#${id}`, corner, { ink: SHADE, paper: inkFor(object) });

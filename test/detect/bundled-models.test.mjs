@@ -5,7 +5,17 @@ import { overlap } from '../support/boxes.mjs';
 import { useVision } from '../support/backends.mjs';
 import { fixturePath, grayPhoto, photo, stored } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';
-import { blank, centreOf, dimmed, distance, EYES, FACE, head, OWN_ANGLE, paste } from '../scenes/detect/faces.mjs';
+import {
+  blank,
+  centreOf,
+  dimmed,
+  distance,
+  EYES,
+  FACE,
+  head,
+  OWN_ANGLE,
+  paste,
+} from '../scenes/detect/faces.mjs';
 
 const vision = useVision('wasm-simd');
 const scalar = useVision('wasm');
@@ -113,12 +123,15 @@ test.each(['face', 'faceHaar'])('%s gives the same boxes without SIMD, and after
 describe('without WebAssembly', () => {
   const gpu = useVision('webgl2');
 
-  test.each(['face', 'faceHaar'])('%s gives the same upright and leaning faces in a dim photo', async (name) => {
-    const image = dimmed(await twoFaces(), 0.3);
-    const found = await gpu.detect(image, models[name]);
-    expect(found).toHaveLength(2);
-    expect(found).toEqual(await vision.detect(image, models[name]));
-  });
+  test.each(['face', 'faceHaar'])(
+    '%s gives the same upright and leaning faces in a dim photo',
+    async (name) => {
+      const image = dimmed(await twoFaces(), 0.3);
+      const found = await gpu.detect(image, models[name]);
+      expect(found).toHaveLength(2);
+      expect(found).toEqual(await vision.detect(image, models[name]));
+    },
+  );
 });
 
 test('face-haar without its defaults gives the boxes of 0.1.0', async () => {

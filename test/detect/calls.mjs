@@ -12,6 +12,7 @@ export const calls = {
   },
   faceHaar: {
     hasShaders: true,
-    run: (vision, source, options, { faceHaar }) => vision.detect(source, faceHaar, { ...ONE_PASS, ...options }),
+    run: (vision, source, options, { faceHaar }) =>
+      vision.detect(source, faceHaar, { ...ONE_PASS, ...options }),
   },
 };

@@ -58,7 +58,10 @@ test('packing loses nothing', () => {
 describe('the built files', () => {
   const wordsOf = (file) => readFileSync(file, 'utf8').replace(/\s+/g, ' ');
 
-  test.each([['face', 80], ['face-haar', 60]])('hold %s in at most %d KB gzipped', (name, most) => {
+  test.each([
+    ['face', 80],
+    ['face-haar', 60],
+  ])('hold %s in at most %d KB gzipped', (name, most) => {
     expect(gzipSync(readFileSync(`dist/models/${name}.min.js`)).length).toBeLessThanOrEqual(1000 * most);
   });
 

@@ -21,7 +21,10 @@ async function look(create, face, pixels) {
   const portrait = { data: new Uint8Array(pixels), width: 256, height: 256 };
   const found = {
     cells: (await vision.hog(portrait)).descriptor.length,
-    faces: (await vision.detect(portrait, face)).map(({ landmarks, ...box }) => ({ ...box, across: [...landmarks.x] })),
+    faces: (await vision.detect(portrait, face)).map(({ landmarks, ...box }) => ({
+      ...box,
+      across: [...landmarks.x],
+    })),
   };
   await vision.dispose();
   return found;

@@ -178,7 +178,7 @@ export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> 
    */
   doubt?: number;
   /**
-   * Networks only. An object that scores from 0 to `under` is seen again, mirrored, upright and `size` pixels wide (8
+   * Networks only. An object that scores less than `under` is seen again, mirrored, upright and `size` pixels wide (8
    * to 128), and gets the mean of the two scores. In a crowd only the best get this. Default: none does.
    */
   secondLook?: { size: number; under: number };

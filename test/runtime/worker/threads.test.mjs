@@ -101,7 +101,9 @@ describe('in Node', () => {
   test('a signal stops a call that is running', async () => {
     const vision = await start({ threads: 1 });
     const options = { scaleFactor: 1.004, maxSide: 900, signal: AbortSignal.timeout(100) };
-    await expect(vision.detect(PHOTOS.faceHaar, models.faceHaar, options)).rejects.toMatchObject({ code: 'aborted' });
+    await expect(vision.detect(PHOTOS.faceHaar, models.faceHaar, options)).rejects.toMatchObject({
+      code: 'aborted',
+    });
     expect((await vision.gray(PHOTOS.face)).width).toBe(900);
   });
 

@@ -31,7 +31,8 @@ function rowsOf(folder) {
     ),
     'Avatars of 200 px': each(portraits, toSide(200)),
     '60 faces in 48 MP': portraits.length > 0 ? [{ open: () => collage(portraits, 10, 894) }] : [],
-    'Faces of 40 px in 12 MP': portraits.length > 0 ? [{ open: () => scattered(portraits, 40), least: 0 }] : [],
+    'Faces of 40 px in 12 MP':
+      portraits.length > 0 ? [{ open: () => scattered(portraits, 40), least: 0 }] : [],
     'Filling 12 MP': each(portraits.slice(0, 20), filling),
     'Tilted by 20°': leaning(20),
     'Tilted by 35°': leaning(35),
@@ -59,7 +60,8 @@ export async function measure({ folder, vision }) {
     const tallies = Object.values(calls).map(() => ({ faces: 0, found: 0, wrong: 0, fooled: 0 }));
     for (const photo of photos) {
       const { image, faces } = await photo.open();
-      const least = photo.least ?? LEAST_SIDE * Math.max(1, Math.max(image.width, image.height) / WORKING_SIDE);
+      const least =
+        photo.least ?? LEAST_SIDE * Math.max(1, Math.max(image.width, image.height) / WORKING_SIDE);
       const counts = ({ width }) => width >= least;
       for (const [i, [model]] of Object.values(calls).entries()) {
         const { pairs, wrong } = matchBoxes(await vision.detect(image, model), faces);

@@ -24,7 +24,8 @@ async function judged(photos, finders, fit) {
   const results = [];
   for (const photo of photos) {
     const [image, matches] = [await photo.load(), {}];
-    for (const [name, find] of Object.entries(finders)) matches[name] = matchBoxes(await find(image), photo.faces, fit);
+    for (const [name, find] of Object.entries(finders))
+      matches[name] = matchBoxes(await find(image), photo.faces, fit);
     results.push({ ...photo, matches });
   }
   return results;
@@ -55,7 +56,9 @@ function eyeErrors(results, name) {
     .flatMap(({ box: { landmarks }, label: { eyes } }) => {
       const between = Math.hypot(eyes[0][0] - eyes[1][0], eyes[0][1] - eyes[1][1]);
       // The labels count pixels from 1.
-      return eyes.map(([x, y], i) => Math.hypot(landmarks.x[i] - (x - 1), landmarks.y[i] - (y - 1)) / between);
+      return eyes.map(
+        ([x, y], i) => Math.hypot(landmarks.x[i] - (x - 1), landmarks.y[i] - (y - 1)) / between,
+      );
     });
 }
 
@@ -76,21 +79,42 @@ export async function measure({ folder, vision }) {
 
   const wider = await judged(readSet(folder, 'wider'), finders);
   row('WIDER', wider);
-  row('… events 0 to 2', wider.filter(({ calibration }) => calibration));
-  row('… the rest', wider.filter(({ calibration }) => !calibration));
+  row(
+    '… events 0 to 2',
+    wider.filter(({ calibration }) => calibration),
+  );
+  row(
+    '… the rest',
+    wider.filter(({ calibration }) => !calibration),
+  );
 
   const frames = readSet(folder, 'webcam').filter(({ doubtful }) => !doubtful);
   const webcam = await judged(frames, finders, (box, label) => WEBCAM_FIT * overlap(box, label));
   row(`Webcams, ${frames.length} frames`, webcam);
   row("… at the frame's edge", webcam, { isWanted: ({ atEdge }) => atEdge, hasAllLabels: false });
 
-  const masked = await judged(readSet(folder, 'masked').filter((_, i) => i % 4 === 1), finders);
-  row('Masked', masked, { isWanted: (face) => counts(face) && face.kind === 'with_mask', hasAllLabels: false });
+  const masked = await judged(
+    readSet(folder, 'masked').filter((_, i) => i % 4 === 1),
+    finders,
+  );
+  row('Masked', masked, {
+    isWanted: (face) => counts(face) && face.kind === 'with_mask',
+    hasAllLabels: false,
+  });
 
-  const eyes = await judged(readSet(folder, 'webfaces').filter((_, i) => i % 12 === 5).map(inColour), finders);
+  const eyes = await judged(
+    readSet(folder, 'webfaces')
+      .filter((_, i) => i % 12 === 5)
+      .map(inColour),
+    finders,
+  );
   const errors = names.map((name) => eyeErrors(eyes, name));
   if (errors[0].length > 0)
-    print(['Median error of an eye', `${errors[0].length} eyes`, ...errors.map((list) => (list.length > 0 ? percent(median(list), 1) : ''))]);
+    print([
+      'Median error of an eye',
+      `${errors[0].length} eyes`,
+      ...errors.map((list) => (list.length > 0 ? percent(median(list), 1) : '')),
+    ]);
 
   const portraits = await judged(readSet(folder, 'fairface'), finders);
   const portraitRow = (title, isIn) => row(title, portraits.filter(isIn), { hasAllLabels: false });

@@ -100,7 +100,10 @@ export async function renderApiPage() {
     ...Object.entries(FAMILIES).map(([name, title]) => [title, named.get(name).members]),
     ['Functions of shapes', functionsIn('/ops/shapes/')],
     ['Matrices', pick('invertMatrix', 'multiplyMatrices', 'transformPoints')],
-    ['Model files', pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel', 'NetworkModel', 'Network', 'NetworkLayer')],
+    [
+      'Model files',
+      pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel', 'NetworkModel', 'Network', 'NetworkLayer'),
+    ],
     ['Errors', pick('VisionError')],
   ].map(([title, items]) => ({ title, items: [...items] }));
 

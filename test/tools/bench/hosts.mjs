@@ -15,7 +15,9 @@ export async function importBuild(dist) {
   const load = (name) => import(pathToFileURL(join(dist, `esm/${name}.js`)));
   // Up to 0.2.0, the Haar model was `face`.
   const haar = existsSync(join(dist, 'esm/models/face-haar.js')) ? 'face-haar' : 'face';
-  const loading = ['face', haar, 'face-lbp', 'people'].map(async (name) => (await load(`models/${name}`)).default);
+  const loading = ['face', haar, 'face-lbp', 'people'].map(
+    async (name) => (await load(`models/${name}`)).default,
+  );
   const [face, faceHaar, faceLbp, people] = await Promise.all(loading);
   return { ...(await load('index')), models: { face, faceHaar, faceLbp, people } };
 }

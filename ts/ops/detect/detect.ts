@@ -14,7 +14,12 @@ export const detectSignature = signature({
   check(source, given, options) {
     const model = checkModel(given);
     const { search, signal, view } = checkSearch(model, options);
-    return { search, signal, model: new ModelArgument(model), source: sourceOf(source, 'source', view, needsColour(model)) };
+    return {
+      search,
+      signal,
+      model: new ModelArgument(model),
+      source: sourceOf(source, 'source', view, needsColour(model)),
+    };
   },
 });
 

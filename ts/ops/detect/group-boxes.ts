@@ -1,6 +1,6 @@
 // OpenCV's groupRectangles. It compares every pair of boxes; a k-d tree gives its answer in near-linear time.
 import { roundHalfEven } from '../../base/rectangles';
-import type { Box as Box } from './types';
+import type { Box } from './poses';
 
 const EPSILON = 0.2;
 

@@ -20,10 +20,7 @@ const SIZE_SLACK = 1.2;
 const DWARF_SHARE = 0.55;
 
 /** The object in each accepted window, in the working image. */
-function windowsOf(
-  { passes, view, window, rules, defaults }: SlidingPlan,
-  found: LevelHits[],
-): Candidate[] {
+function windowsOf({ passes, view, window, rules, defaults }: SlidingPlan, found: LevelHits[]): Candidate[] {
   const [top = 0, right = 0, bottom = 0, left = 0] = defaults.margin ?? [];
   const windows: Candidate[] = [];
   for (const { pass, level, hits } of found) {
@@ -71,7 +68,16 @@ const isDwarfed = (box: Candidate, better: Candidate[], reach: number): boolean 
       Math.max(Math.abs(centreX - box.centreX), Math.abs(centreY - box.centreY)) < reach * width,
   );
 
-const cornered = ({ centreX, centreY, width, height, score, neighbors, angle, landmarks }: Candidate): Box => ({
+const cornered = ({
+  centreX,
+  centreY,
+  width,
+  height,
+  score,
+  neighbors,
+  angle,
+  landmarks,
+}: Candidate): Box => ({
   x: centreX - width / 2,
   y: centreY - height / 2,
   width,
@@ -92,10 +98,15 @@ const rounded = <Kind extends Box | Detection>(box: Kind): Kind => ({
   angle: Math.round(box.angle) + 0,
 });
 
-function isInRange({ search: { minSize, maxSize }, view, defaults }: DetectionPlan, { height }: Candidate): boolean {
+function isInRange(
+  { search: { minSize, maxSize }, view, defaults }: DetectionPlan,
+  { height }: Candidate,
+): boolean {
   const inSource = height * mapToSource(view).y.scale;
   // The limits are on windows, which are larger than an object with a margin.
-  return inSource <= maxSize.height * SIZE_SLACK && (!!defaults.margin || inSource >= minSize.height / SIZE_SLACK);
+  return (
+    inSource <= maxSize.height * SIZE_SLACK && (!!defaults.margin || inSource >= minSize.height / SIZE_SLACK)
+  );
 }
 
 function* slidingObjects(plan: SlidingPlan, { found, sampler }: Scanned, heap?: Heap): Steps<Box[]> {
@@ -134,7 +145,9 @@ export function* locateObjects(plan: DetectionPlan, scanned: Scanned, heap?: Hea
   const { found, objects = [] } = scanned;
   const boxes =
     'detector' in plan
-      ? (Array.isArray(objects) ? objects : yield* objects(found)).filter((object) => isInRange(plan, object)).map(cornered)
+      ? (Array.isArray(objects) ? objects : yield* objects(found))
+          .filter((object) => isInRange(plan, object))
+          .map(cornered)
       : yield* slidingObjects(plan, scanned, heap);
 
   // Points count from the centre of the first pixel, and boxes from its edge.

@@ -129,7 +129,8 @@ const checkOnce = /* @__PURE__ */ atFirstUse((model: Record<string, unknown>): D
 
 /** A model is checked and copied at its first use. */
 export function checkModel(model: unknown): DetectionModel {
-  if (isObject(model) && ['network', 'featureType', 'weights'].some((key) => key in model)) return checkOnce(model);
+  if (isObject(model) && ['network', 'featureType', 'weights'].some((key) => key in model))
+    return checkOnce(model);
   throw new VisionError(
     'invalid-model',
     'model must be a network, a cascade or a HOG model: the default export of one of ocellus/models, or what ' +

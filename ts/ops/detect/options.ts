@@ -22,7 +22,8 @@ export function checkSearch<More extends Record<string, Rule<unknown>>>(
   const { region, signal, ...own } = options as Partial<Search> & ViewOptions & Call;
   const preset: Partial<Search> = { ...defaults };
   // These serve a second opinion or its scores, and the windows themselves get none.
-  if (!isNetwork && (own.minNeighbors ?? preset.minNeighbors) === 0) preset.threshold = preset.minScore = undefined;
+  if (!isNetwork && (own.minNeighbors ?? preset.minNeighbors) === 0)
+    preset.threshold = preset.minScore = undefined;
   // A working size must not hide what the call asks for by its size.
   if (own.minSize?.width) preset.maxSide = undefined;
   const choose = <Key extends keyof Search>(key: Key, fallback: Search[Key]): Search[Key] =>

@@ -66,6 +66,8 @@ export function planSliding(
   const parts = passes.flatMap(({ parts }, pass) =>
     parts.map(({ level, cost }, index) => ({ level, cost, pass, index })),
   );
-  const pixels = passes.flatMap(({ levels }) => levels).reduce((sum, { width, height }) => sum + width * height, 0);
+  const pixels = passes
+    .flatMap(({ levels }) => levels)
+    .reduce((sum, { width, height }) => sum + width * height, 0);
   return { view, search, defaults, window, rules, passes, parts, pixels };
 }

@@ -27,8 +27,12 @@ function scannerOf(model: SlidingModel, search: Search): Scanner {
 export const needsColour = (model: DetectionModel): boolean =>
   isDense(model) && model.detector.network.channels > 1;
 
-export const sourceOf = (source: unknown, name: string, view: ViewOptions, inColour: boolean): SourceArgument =>
-  (inColour ? colourSource : graySource)(source, name, view);
+export const sourceOf = (
+  source: unknown,
+  name: string,
+  view: ViewOptions,
+  inColour: boolean,
+): SourceArgument => (inColour ? colourSource : graySource)(source, name, view);
 
 /** `threads` is how many will share the parts. What is found does not depend on it. */
 export function planOf({ model, search }: DetectionRequest, view: View, threads = 1): DetectionPlan {

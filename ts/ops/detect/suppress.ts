@@ -71,7 +71,8 @@ export function combine(members: Candidate[], weightOf: (member: Candidate) => n
     mean.neighbors += member.neighbors;
   });
   const landmarks = members[0].landmarks?.map(
-    (_, at) => members.reduce((sum, member, i) => sum + weights[i] * (member.landmarks as number[])[at], 0) / total,
+    (_, at) =>
+      members.reduce((sum, member, i) => sum + weights[i] * (member.landmarks as number[])[at], 0) / total,
   );
   return landmarks ? { ...mean, landmarks } : mean;
 }

@@ -42,5 +42,9 @@ export interface DetectionOperations {
    * and copied at its first use, so later changes to that object have no effect. More than two million
    * windows before merging, or 200,000 cells of a network, are refused with the code `'too-large'`.
    */
-  detect(source: Source, model: NetworkModel | Cascade | HogModel, options?: DetectOptions): Promise<Detection[]>;
+  detect(
+    source: Source,
+    model: NetworkModel | Cascade | HogModel,
+    options?: DetectOptions,
+  ): Promise<Detection[]>;
 }

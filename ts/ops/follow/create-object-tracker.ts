@@ -86,7 +86,12 @@ export const createObjectTrackerSignature = signature({
   check(givenModel, given) {
     const model = checkModel(givenModel);
     const { search, signal, view, options } = checkSearch(model, given, { scanEvery: optional(integer(1)) });
-    const forUpdates: Framing = { region: view.region, maxSide: search.maxSide, enlarge: search.enlarge, inColour: needsColour(model) };
+    const forUpdates: Framing = {
+      region: view.region,
+      maxSide: search.maxSide,
+      enlarge: search.enlarge,
+      inColour: needsColour(model),
+    };
     return { search, signal, scanEvery: options.scanEvery, forUpdates, model: new ModelArgument(model) };
   },
   update: signature({

@@ -60,5 +60,8 @@ export interface ObjectTrackingOperations {
    *
    * An instance that runs on WebGL2 alone scans every frame, and goes by place only: it does not see pans and cuts.
    */
-  createObjectTracker(model: NetworkModel | Cascade | HogModel, options?: ObjectTrackerOptions): Promise<ObjectTracker>;
+  createObjectTracker(
+    model: NetworkModel | Cascade | HogModel,
+    options?: ObjectTrackerOptions,
+  ): Promise<ObjectTracker>;
 }

@@ -60,25 +60,27 @@ export const tilted =
 
 const TWELVE_MEGAPIXELS = { width: 4000, height: 3000 };
 
-/** The one face, nearly as tall as a 12-megapixel picture. */
-export async function filling(image, [face]) {
-  const { width, height } = TWELVE_MEGAPIXELS;
-  const [x, y] = centreOf(face).map(Math.round);
-  const [across, down] = [width, height].map((length) => Math.round((1.1 * face.width * length) / height));
-  const margin = { top: down, bottom: down, left: across, right: across, background: '#888' };
-  const padded = await toGray(open(image).extend(margin));
-  const part = { left: x + (across >> 1), top: y + (down >> 1), width: across, height: down };
-  const side = height / 1.1;
-  return {
-    image: await toGray(open(padded).extract(part).resize(width, height, { fit: 'fill' })),
-    faces: [{ x: (width - side) / 2, y: (height - side) / 2, width: side, height: side }],
+/** The one face, `side` pixels wide in the middle of a picture of this size. */
+const framed =
+  (side, { width, height }) =>
+  async (image, [face]) => {
+    const [x, y] = centreOf(face).map(Math.round);
+    const [across, down] = [width, height].map((length) => Math.round((length * face.width) / side));
+    const margin = { top: down, bottom: down, left: across, right: across, background: '#888' };
+    const padded = await toGray(open(image).extend(margin));
+    const part = { left: x + (across >> 1), top: y + (down >> 1), width: across, height: down };
+    return {
+      image: await toGray(open(padded).extract(part).resize(width, height, { fit: 'fill' })),
+      faces: [{ x: (width - side) / 2, y: (height - side) / 2, width: side, height: side }],
+    };
   };
-}
+
+export const filling = framed(2700, TWELVE_MEGAPIXELS);
 
 /** Sixty photos of one face each in 12 megapixels, with the faces `side` pixels wide. */
 export function scattered(photos, side) {
-  const fit = scaled(({ width, height }, [face]) => Math.min(side / face.width, 399 / Math.max(width, height)));
-  return collage(photos, 10, 400, fit, TWELVE_MEGAPIXELS.height);
+  const tile = TWELVE_MEGAPIXELS.width / 10;
+  return collage(photos, 10, tile, framed(side, { width: tile, height: tile }), TWELVE_MEGAPIXELS.height);
 }
 
 /** One picture of `columns` photos a row, each fitted into a square tile. */

@@ -16,14 +16,17 @@ function inputOf({ data, width, height }) {
   for (let plane = 0; plane < 3; plane++) {
     const channel = channels > 1 ? 2 - plane : 0;
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) planes[(plane * down + y) * across + x] = data[(y * width + x) * channels + channel];
+      for (let x = 0; x < width; x++)
+        planes[(plane * down + y) * across + x] = data[(y * width + x) * channels + channel];
     }
   }
   return new onnx.Tensor('float32', planes, [1, 3, down, across]);
 }
 
 function facesIn(outputs, stride, columns) {
-  const [kind, presence, boxes, points] = ['cls', 'obj', 'bbox', 'kps'].map((name) => outputs[`${name}_${stride}`].data);
+  const [kind, presence, boxes, points] = ['cls', 'obj', 'bbox', 'kps'].map(
+    (name) => outputs[`${name}_${stride}`].data,
+  );
   const faces = [];
   kind.forEach((_, i) => {
     const score = Math.sqrt(kind[i] * presence[i]);
@@ -31,8 +34,17 @@ function facesIn(outputs, stride, columns) {
     const cell = [i % columns, Math.floor(i / columns)];
     const [centreX, centreY] = cell.map((place, axis) => (place + boxes[4 * i + axis]) * stride);
     const [width, height] = [2, 3].map((at) => Math.exp(boxes[4 * i + at]) * stride);
-    const [x, y] = cell.map((place, axis) => [0, 2, 4, 6, 8].map((at) => (place + points[10 * i + at + axis]) * stride - 0.5));
-    faces.push({ x: centreX - width / 2, y: centreY - height / 2, width, height, score, landmarks: { x, y } });
+    const [x, y] = cell.map((place, axis) =>
+      [0, 2, 4, 6, 8].map((at) => (place + points[10 * i + at + axis]) * stride - 0.5),
+    );
+    faces.push({
+      x: centreX - width / 2,
+      y: centreY - height / 2,
+      width,
+      height,
+      score,
+      landmarks: { x, y },
+    });
   });
   return faces;
 }

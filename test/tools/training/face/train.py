@@ -16,7 +16,7 @@ from photos import Photos
 from scenes import MOST_FACES, SIDE, Composer, Scenes
 from teacher import PHOTO, label
 
-SEED, STEPS, BATCH = 1, 40_000, 128
+SEED, STEPS, BATCH = 1, 62_000, 128
 RATE, WARM_UP, DECAY = 0.008, 400, 0.03
 # Composing a scene costs more than learning from it, so each is used several times, from a pool.
 COMPOSED, STEPS_BETWEEN, POOL = 1024, 40, 8192

@@ -9,11 +9,11 @@ import { quantise } from '../quantise.mjs';
 /** Seven bits a weight find as many faces as eight. */
 const GREATEST_WEIGHT = 63;
 /** The logits that become the scores 0 and 4. */
-const [LENIENT_LOGIT, USUAL_LOGIT] = [-0.7, -0.05];
+const [LENIENT_LOGIT, USUAL_LOGIT] = [-0.7, 0.1];
 /** The least size at which faces are found about as well as larger ones. */
 const LEAST_SIZE = 24;
 /** The box of `face-haar` is so many times the teacher's, and its centre this share of the way to that of the mouth. */
-const [BOX_GROWTH, BOX_DROP] = [1, 0];
+const [BOX_GROWTH, BOX_DROP] = [1.05, -0.09];
 
 const [SCORE, SIZE, CENTRE, MOUTH_LEFT, MOUTH_RIGHT] = [0, 1, 2, 10, 12];
 
@@ -29,7 +29,11 @@ function calibrated(head, logitUnit) {
       (value, i) => value + BOX_DROP * ((left[i] + right[i]) / 2 - value),
     );
   }
-  return { ...head, biases: filters.map(([bias]) => bias), weights: filters.flatMap((filter) => filter.slice(1)) };
+  return {
+    ...head,
+    biases: filters.map(([bias]) => bias),
+    weights: filters.flatMap((filter) => filter.slice(1)),
+  };
 }
 
 const { network: real, heads, logitUnit } = JSON.parse(readFileSync(process.argv[2], 'utf8'));

@@ -2,11 +2,12 @@
 import type { ModelDefaults } from '../../types';
 
 const defaults: ModelDefaults = {
-  // A face of 40 pixels in a 12-megapixel photo is then 20.
-  maxSide: 2048,
+  // A face of 40 pixels in a 12-megapixel photo is then 24.
+  maxSide: 2400,
+  minSide: 320,
   tilt: 60,
-  doubt: 1.2,
-  secondLook: { size: 64, under: 12 },
+  doubt: 0.8,
+  secondLook: { size: 80, under: 9 },
   minScore: 4,
 };
 

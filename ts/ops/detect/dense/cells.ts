@@ -16,7 +16,11 @@ export interface CellLimits {
 }
 
 /** The channels of each cell within the limits, one cell after another, with places and sizes in the image's pixels. */
-export function cellsIn({ heads, scoreUnit }: DenseDetector, outputs: Tensor[], limits: CellLimits): number[] {
+export function cellsIn(
+  { heads, scoreUnit }: DenseDetector,
+  outputs: Tensor[],
+  limits: CellLimits,
+): number[] {
   const cells: number[] = [];
   outputs.forEach(({ width, height, top, channels, pitch, scale, data }, head) => {
     const { stride, unit } = heads[head];
@@ -25,11 +29,13 @@ export function cellsIn({ heads, scoreUnit }: DenseDetector, outputs: Tensor[], 
       if (score < limits.leastScore) continue;
       const lengthIn = (channel: number): number => data[at + channel] * scale * unit;
       const size = lengthIn(Channel.size);
-      const isNear = Math.abs(lengthIn(Channel.centre)) < size && Math.abs(lengthIn(Channel.centre + 1)) < size;
+      const isNear =
+        Math.abs(lengthIn(Channel.centre)) < size && Math.abs(lengthIn(Channel.centre + 1)) < size;
       if (!isNear || size < limits.leastSize || size > limits.mostSize) continue;
       const [x, y] = [((cell % width) + 0.5) * stride, (top + Math.floor(cell / width) + 0.5) * stride];
       cells.push(score, size);
-      for (let point = Channel.centre; point < channels; point += 2) cells.push(x + lengthIn(point), y + lengthIn(point + 1));
+      for (let point = Channel.centre; point < channels; point += 2)
+        cells.push(x + lengthIn(point), y + lengthIn(point + 1));
       if (cells.length > MAX_CELLS * channels) {
         throw new VisionError(
           'too-large',
@@ -55,7 +61,16 @@ export function candidatesOf(
     const [centreX, centreY, ...landmarks] = points;
     const side = (cells[at + Channel.size] * (x.scale + y.scale)) / 2;
     const score = cells[at + Channel.score];
-    candidates.push({ centreX, centreY, width: side, height: side, angle: 0, score, neighbors: 1, landmarks });
+    candidates.push({
+      centreX,
+      centreY,
+      width: side,
+      height: side,
+      angle: 0,
+      score,
+      neighbors: 1,
+      landmarks,
+    });
   }
   return candidates;
 }

@@ -51,7 +51,9 @@ export function bindDense(heap: Heap, plan: DensePlan): Scan {
 export async function drawDense(batch: Batch, read: Surface[], plan: DensePlan): Promise<Scanned> {
   const pyramid = [read];
   for (const size of plan.levels) pyramid.push(await drawPlanesAt(batch, pyramid[pyramid.length - 1], size));
-  const outputs = await together(pyramid.slice(1).map((planes) => drawNetwork(batch, plan.detector.network, planes)));
+  const outputs = await together(
+    pyramid.slice(1).map((planes) => drawNetwork(batch, plan.detector.network, planes)),
+  );
   const found = outputs.map((each, level) => hitsIn(plan, level, each));
   const objects = mergeCells(plan, found);
   await lookAgainOnGpu(batch, read, plan, objects);

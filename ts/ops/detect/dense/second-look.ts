@@ -16,7 +16,7 @@ import { candidatesOf, cellsIn } from './cells';
 import { back, UNMOVED, type DensePlan } from './plan';
 
 /** The side of a patch, in sides of its object. */
-const CONTEXT = 1.75;
+const CONTEXT = 1.6;
 /** So many objects get a look, and one more for so many pixels of the first level. That about doubles the time at most. */
 const [LEAST_LOOKS, PIXELS_A_LOOK] = [4, 2 ** 14];
 /** A cell sees the same object if its box overlaps that one's by this share of their union. */
@@ -29,11 +29,11 @@ interface Look {
   side: number;
 }
 
-/** For the best of the objects that are neither sure nor hopeless. */
+/** For the best of the objects that are not sure. */
 function planLooks({ defaults: { secondLook }, levels, read }: DensePlan, objects: Candidate[]): Look[] {
   if (!secondLook || objects.length === 0) return [];
   return objects
-    .filter(({ score }) => score >= 0 && score < secondLook.under)
+    .filter(({ score }) => score < secondLook.under)
     .sort((a, b) => b.score - a.score)
     .slice(0, LEAST_LOOKS + (levels[0].width * levels[0].height) / PIXELS_A_LOOK)
     .map((object) => {
