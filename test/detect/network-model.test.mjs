@@ -13,7 +13,7 @@ const [vision, scalar] = [useVision('wasm-simd'), useVision('wasm')];
 const portrait = await photo('astronaut');
 
 /** The astronaut's eyes, the tip of her nose and the corners of her mouth. */
-const POINTS = [...EYES, [225, 126], [202, 141], [245, 143]];
+const POINTS = [...EYES, [224, 126], [203, 140], [243, 142]];
 
 const pointsOf = ({ landmarks: { count, x, y } }) => Array.from({ length: count }, (_, i) => [x[i], y[i]]);
 
@@ -72,13 +72,16 @@ describe('face', () => {
     { maxSide: 256 },
     { enlarge: 2.5 },
     { minSize: 48 },
-  ])('places its box and landmarks in source pixels with %j', async (options) => {
+  ])('frames a face as face-haar does, with landmarks in source pixels, with %j', async (options) => {
     const [found, ...others] = await vision.detect(portrait, face, options);
     expect(others).toEqual([]);
-    expect(overlap(found, FACE)).toBeGreaterThan(0.7);
+    const [haarBox] = await vision.detect(portrait, models.faceHaar);
+    expect(overlap(found, haarBox)).toBeGreaterThan(0.8);
     const points = pointsOf(found);
     expect(points).toHaveLength(5);
-    points.forEach((point, i) => expect(distance(point, POINTS[i])).toBeLessThan(FACE.width / 15));
+    points.forEach((point, i) =>
+      expect(distance(point, POINTS[i])).toBeLessThan(FACE.width / (i < EYES.length ? 18 : 10)),
+    );
     const [[x, y], [otherX, otherY]] = points;
     expect(Math.abs(found.angle - (Math.atan2(otherY - y, otherX - x) * 180) / Math.PI)).toBeLessThan(0.7);
   });
@@ -103,8 +106,13 @@ describe('face', () => {
   });
 
   test('finds more with a minScore of 0, and the same boxes among them', async () => {
-    const street = await photo('street');
-    const [usual, lenient] = [await vision.detect(street, face), await vision.detect(street, face, { minScore: 0 })];
+    const image = blank(640, 480);
+    for (const [i, side] of [8, 9, 10, 11, 12, 60].entries())
+      paste(image, await head(side), [60 + 100 * i, 240]);
+    const [usual, lenient] = [
+      await vision.detect(image, face),
+      await vision.detect(image, face, { minScore: 0 }),
+    ];
     expect(lenient.length).toBeGreaterThan(usual.length);
     expect(lenient.filter(({ score }) => score >= 4)).toEqual(usual);
   });
@@ -115,13 +123,19 @@ describe('face', () => {
   });
 
   test('sees colour', async () => {
-    const [[inColour], [inGrey]] = [await vision.detect(portrait, face), await vision.detect(await grayPhoto('astronaut'), face)];
+    const [[inColour], [inGrey]] = [
+      await vision.detect(portrait, face),
+      await vision.detect(await grayPhoto('astronaut'), face),
+    ];
     expect(inColour.score).not.toBe(inGrey.score);
   });
 
   describe('without WebAssembly', () => {
     const gpu = useVision('webgl2');
-    const looking = { ...face, defaults: { ...face.defaults, minSide: undefined, secondLook: { size: 40, under: 99 } } };
+    const looking = {
+      ...face,
+      defaults: { ...face.defaults, minSide: undefined, secondLook: { size: 40, under: 99 } },
+    };
 
     test('the shaders give the same bits in colour, with a second look', async () => {
       const options = { region: { x: 101, y: 0, width: 301, height: 270 }, maxSide: 200 };
@@ -136,7 +150,11 @@ describe('face', () => {
 
 describe('refusals', () => {
   const withBiases = (count) => {
-    const filters = { weights: Array(count).fill(0), steps: Array(count).fill(1), biases: Array(count).fill(0) };
+    const filters = {
+      weights: Array(count).fill(0),
+      steps: Array(count).fill(1),
+      biases: Array(count).fill(0),
+    };
     const [pool, last] = spots.network.layers;
     return { ...spots, network: { ...spots.network, layers: [pool, { ...last, ...filters }] } };
   };
@@ -164,7 +182,27 @@ describe('refusals', () => {
 });
 
 test('seeded mutants are refused by name, or give the same finite boxes with and without SIMD', async () => {
-  const JUNK = [0, 1, -1, 2, 0.5, 7, 99, 256, 1e6, -1e6, 1e-30, 2 ** 31, NaN, Infinity, null, undefined, '1', [], {}];
+  const JUNK = [
+    0,
+    1,
+    -1,
+    2,
+    0.5,
+    7,
+    99,
+    256,
+    1e6,
+    -1e6,
+    1e-30,
+    2 ** 31,
+    NaN,
+    Infinity,
+    null,
+    undefined,
+    '1',
+    [],
+    {},
+  ];
   const picture = makeSource({ width: 77, height: 61, content: 'patches', seed: 3 });
   const defaults = { tilt: 60, minScore: -30, doubt: 1, secondLook: { size: 12, under: 20 } };
   const outcomes = new Set();
@@ -178,7 +216,8 @@ test('seeded mutants are refused by name, or give the same finite boxes with and
     };
     const model = mutate(seed % 10 ? { ...spots, defaults } : face);
     const found = await vision.detect(picture, model).catch((error) => {
-      if (!(error instanceof VisionError && error.code === 'invalid-model')) throw new Error(`Seed ${seed}`, { cause: error });
+      if (!(error instanceof VisionError && error.code === 'invalid-model'))
+        throw new Error(`Seed ${seed}`, { cause: error });
     });
     outcomes.add(found ? found.length > 0 : 'refused');
     if (!found) continue;

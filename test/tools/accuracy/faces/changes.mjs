@@ -1,10 +1,11 @@
 // Harder photos, made from labelled ones. An image is grey, and a face is a box.
 import sharp from 'sharp';
+import { blank, centreOf, paste } from '../../../scenes/detect/faces.mjs';
 import { toGray } from './sets.mjs';
 
 const open = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 1 } });
 
-export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+export { centreOf };
 
 export const scaleBox = ({ x, y, width, height }, scale, [left, top] = [0, 0]) => ({
   x: left + x * scale,
@@ -64,13 +65,12 @@ const TWELVE_MEGAPIXELS = { width: 4000, height: 3000 };
 const framed =
   (side, { width, height }) =>
   async (image, [face]) => {
-    const [x, y] = centreOf(face).map(Math.round);
+    const [x, y] = centreOf(face);
     const [across, down] = [width, height].map((length) => Math.round((length * face.width) / side));
-    const margin = { top: down, bottom: down, left: across, right: across, background: '#888' };
-    const padded = await toGray(open(image).extend(margin));
-    const part = { left: x + (across >> 1), top: y + (down >> 1), width: across, height: down };
+    const [left, top] = [Math.round(x - across / 2), Math.round(y - down / 2)];
+    const part = paste(blank(across, down), image, [image.width / 2 - left, image.height / 2 - top]);
     return {
-      image: await toGray(open(padded).extract(part).resize(width, height, { fit: 'fill' })),
+      image: await toGray(open(part).resize(width, height, { fit: 'fill' })),
       faces: [{ x: (width - side) / 2, y: (height - side) / 2, width: side, height: side }],
     };
   };

@@ -6,7 +6,7 @@ const defaults: ModelDefaults = {
   maxSide: 2400,
   minSide: 320,
   tilt: 60,
-  doubt: 0.8,
+  doubt: 0.5,
   secondLook: { size: 80, under: 9 },
   minScore: 4,
 };

@@ -17,8 +17,10 @@ import { back, UNMOVED, type DensePlan } from './plan';
 
 /** The side of a patch, in sides of its object. */
 const CONTEXT = 1.6;
-/** So many objects get a look, and one more for so many pixels of the first level. That about doubles the time at most. */
-const [LEAST_LOOKS, PIXELS_A_LOOK] = [4, 2 ** 14];
+/** So many of the best doubtful objects get a look whatever their size. The rest need this share of `leastSize`. */
+const [FREE_LOOKS, LEAST_SHARE] = [2, 0.7];
+/** At most one more gets it for so many pixels of the first level. That bounds a crowd's time at five times a scan's. */
+const PIXELS_A_LOOK = 2 ** 12;
 /** A cell sees the same object if its box overlaps that one's by this share of their union. */
 const SAME_OBJECT = 0.4;
 
@@ -30,12 +32,17 @@ interface Look {
 }
 
 /** For the best of the objects that are not sure. */
-function planLooks({ defaults: { secondLook }, levels, read }: DensePlan, objects: Candidate[]): Look[] {
+function planLooks(
+  { detector, defaults: { secondLook }, levels, read }: DensePlan,
+  objects: Candidate[],
+): Look[] {
   if (!secondLook || objects.length === 0) return [];
+  const leastWidth = LEAST_SHARE * detector.leastSize * levels[0].x.scale;
   return objects
     .filter(({ score }) => score < secondLook.under)
     .sort((a, b) => b.score - a.score)
-    .slice(0, LEAST_LOOKS + (levels[0].width * levels[0].height) / PIXELS_A_LOOK)
+    .filter(({ width }, rank) => width >= leastWidth || rank < FREE_LOOKS)
+    .slice(0, FREE_LOOKS + (levels[0].width * levels[0].height) / PIXELS_A_LOOK)
     .map((object) => {
       const span = (CONTEXT * object.width) / read.x.scale;
       const pose = {
