@@ -1,6 +1,7 @@
 // Following faces: with the bundled model, and with OpenCV's, which gives no weak detections.
 import { createVision } from 'ocellus/detect';
 import bundled from 'ocellus/models/face';
+import faceHaar from 'ocellus/models/face-haar';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../ts/base/tasks';
 import { planView } from '../../ts/input/view';
@@ -112,9 +113,9 @@ describe.each([
 
 test('angle is that of detect, and follows a head that leans over', async () => {
   const frames = await Promise.all(Array.from({ length: 30 }, (_, i) => head(80, Math.min(2 * i, 30))));
-  const results = await trackThrough(vision, bundled, frames.length, (i) => frames[i]);
+  const results = await trackThrough(vision, faceHaar, frames.length, (i) => frames[i]);
   const [[first], [last]] = await Promise.all(
-    [frames[0], frames[29]].map((frame) => vision.detect(frame, bundled)),
+    [frames[0], frames[29]].map((frame) => vision.detect(frame, faceHaar)),
   );
   expect(idsOf(results)).toEqual([1]);
   expect(Math.abs(results[0][0].angle - first.angle)).toBeLessThanOrEqual(1);
