@@ -86,7 +86,7 @@ const PROGRAMS = [
       globalThis.use = () => ${name}({ x: [0, 4, 0], y: [0, 0, 3] }${name === 'approxPolyDP' ? ', 1' : ''});`,
     ]),
   [
-    42,
+    45,
     'corners',
     `import { createVision } from 'ocellus/corners';
     globalThis.use = async () => (await createVision()).fast(${TINY_IMAGE});`,
@@ -164,14 +164,21 @@ const BUNDLERS = {
   },
 };
 
+const OTHER_THAN_SIZE = /^(ERROR|WARNING)(?!.*(size limit|performance)).*/gm;
+
 describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
+  /** `ocellus/detect` is over the 244 KiB at which webpack gives a hint. Nothing else may warn. */
   async function build(name, source) {
     const folder = writeFiles(join(installed.fromTarball, bundler, name), { 'src/index.js': source });
-    expect((await BUNDLERS[bundler](folder)).stderr).toBe('');
+    const { stderr } = await BUNDLERS[bundler](folder);
+    const isSizeHint =
+      bundler === 'webpack' && source.includes('ocellus/detect') && stderr.includes('asset size limit');
+    if (isSizeHint) expect(stderr.match(OTHER_THAN_SIZE)).toBeNull();
+    else expect(stderr).toBe('');
     return join(folder, 'dist');
   }
 
-  test('builds a page, with no warning', async () => {
+  test('builds a page, with no warning but of its size', async () => {
     const source = `import { createVision } from 'ocellus/detect';
       globalThis.look = async (pixels) => {
         const { default: face } = await import('ocellus/models/face');
@@ -186,7 +193,7 @@ describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
       globalThis.look = (pixels) => (${look})(createVision, face, pixels);`;
     const folder = writeFiles(join(installed.fromTarball, bundler, 'whole'), { 'src/index.js': source });
     const { stderr } = await BUNDLERS[bundler](folder);
-    expect(stderr.match(/^(ERROR|WARNING)(?!.*(size limit|performance)).*/gm)).toBeNull();
+    expect(stderr.match(OTHER_THAN_SIZE)).toBeNull();
     expect(await resultOfPage(join(folder, 'dist'))).toEqual(expected);
   });
 

@@ -30,7 +30,8 @@ beforeAll(async () => {
     const key = descriptor.script ? 'script' : 'wasm';
     const original = descriptor[key];
     vi.spyOn(descriptor, key).mockImplementation((...args) => {
-      const hasShaders = descriptor.webgl2?.checks(args.at(-1)) !== undefined;
+      const input = args.at(-1);
+      const hasShaders = !input?.filters && descriptor.webgl2?.checks(input) !== undefined;
       log.push({ title, needsBackend: key === 'wasm', hasShaders });
       return original.apply(descriptor, args);
     });
