@@ -47,7 +47,8 @@ OCELLUS_INLINE Words times(Words pairs, Words weight) {
 OCELLUS_INLINE Words odd_bytes(Words pixels) { return as<Words>(as<U16x8>(pixels) >> 8); }
 
 // The pixel at each offset, and the one after it.
-OCELLUS_INLINE void gather(const uint8_t* row, Words offsets, Words& left, Words& right) {
+template <class Offsets>
+OCELLUS_INLINE void gather(const uint8_t* row, Offsets offsets, Words& left, Words& right) {
   const auto two = [row](uint32_t first, uint32_t second) {
     return as<Words>(U64x2{load<uint64_t>(row + first), load<uint64_t>(row + second)});
   };
@@ -66,7 +67,8 @@ OCELLUS_INLINE Words in_both_halves(Words weight) { return weight; }
 OCELLUS_INLINE Words times(Words pairs, Words weight) { return pairs * weight; }
 OCELLUS_INLINE Words odd_bytes(Words pixels) { return pixels >> 8 & kEvenBytes; }
 
-OCELLUS_INLINE void gather(const uint8_t* row, Words offsets, Words& left, Words& right) {
+template <class Offsets>
+OCELLUS_INLINE void gather(const uint8_t* row, Offsets offsets, Words& left, Words& right) {
   left = load<Words>(row + offsets[0]);
   right = load<Words>(row + offsets[0] + 4);
 }
@@ -82,6 +84,11 @@ struct Colour {
   Words red_blue, green_alpha;
 };
 
+// Where a sample lies: the offset of its upper left pixel, and how far beyond that, in 256ths.
+struct Place {
+  Words offsets, across, down;
+};
+
 class Sampler {
  public:
   explicit Sampler(const Image& source)
@@ -89,17 +96,21 @@ class Sampler {
         last_x_(splat<Floats>(static_cast<float>(64 * (source.width - 4)))),
         last_y_(splat<Floats>(static_cast<float>(256 * (source.height - 2)))) {}
 
-  OCELLUS_INLINE Colour at(Floats x, Floats y) const {
+  OCELLUS_INLINE Place place_of(Floats x, Floats y) const {
     // With zero first, `max` also turns NaN into zero.
     const Words fixed_x = rounded(min(max(Floats{}, x), last_x_));
     const Words fixed_y = rounded(min(max(Floats{}, y), last_y_));
-    const Words offsets = (fixed_y >> 8) * image_.stride + (fixed_x >> 8 << 2);
+    return {(fixed_y >> 8) * image_.stride + (fixed_x >> 8 << 2), in_both_halves(fixed_x & 255),
+            in_both_halves(fixed_y & 255)};
+  }
+
+  // `offsets` are those of a place, in a vector or in memory.
+  template <class Offsets>
+  OCELLUS_INLINE Colour at(Offsets offsets, Words across, Words down) const {
     Words pixels[4];
     gather(image_.data, offsets, pixels[0], pixels[1]);
     gather(image_.row(1), offsets, pixels[2], pixels[3]);
 
-    const Words across = in_both_halves(fixed_x & 255);
-    const Words down = in_both_halves(fixed_y & 255);
     const Words both = odd_bytes(times(across, down) + in_both_halves(splat<Words>(128U)));
     const Words neither = in_both_halves(splat<Words>(256U)) + both - across - down;
     const Words weights[4] = {neither, across - both, down - both, both};
@@ -126,7 +137,8 @@ OCELLUS_INLINE Words filter(const Sampler& sampler, Floats x, Floats y, Floats w
   Floats red = {}, green = {}, blue = {}, alpha = {};
   for (const WarpTap* end = tap + count; tap < end; ++tap) {
     const Floats scale = 1 / (w + tap->w);
-    const Colour colour = sampler.at((x + tap->x) * scale, (y + tap->y) * scale);
+    const Place place = sampler.place_of((x + tap->x) * scale, (y + tap->y) * scale);
+    const Colour colour = sampler.at(place.offsets, place.across, place.down);
     red += as_floats(colour.red_blue & 0xFFFF) * tap->weight;
     green += as_floats(colour.green_alpha & 0xFFFF) * tap->weight;
     blue += as_floats(colour.red_blue >> 16) * tap->weight;
@@ -168,28 +180,68 @@ OCELLUS_INLINE uint32_t pixel_at(const Image& image, int x, int y) {
   return load<uint32_t>(image.row(clamp(y, 0, image.height - 2)) + clamp(4 * x, 0, image.width - 4));
 }
 
-// Mixes all four channels alike. Returns whether every pixel that it painted came out opaque.
-OCELLUS_APART bool paint_as_opaque(const Image& source, const WarpTile& plan, int tap_count, uint8_t* out,
-                                   int stride, int width, int height) {
+// Calls `visit(column, inside, x, y, w, scale)` for each group of pixels in a row of the tile. x, y and w
+// are their homogeneous place in the source, and `scale` is 1 / w.
+template <class Visit>
+OCELLUS_INLINE void along_row(const WarpTile& tile, int row, int width, Visit visit) {
+  const float* m = tile.matrix;
+  const auto down = static_cast<float>(row);
+  const float first_x = m[1] * down + m[2], first_y = m[4] * down + m[5], first_w = m[7] * down + m[8];
+  Floats across = kLaneNumbers;
+  for (int column = 0; column < width; column += kLanes, across += kLanes) {
+    const Floats x = across * m[0] + first_x, y = across * m[3] + first_y, w = across * m[6] + first_w;
+    const Floats scale = 1 / w;
+    const Floats u = x * scale, v = y * scale;
+    const Words inside = as<Words>((u >= tile.left) & (v >= tile.top) & (u < tile.right) & (v < tile.bottom) &
+                                   (across < static_cast<float>(width)));
+    visit(column, inside, x, y, w, scale);
+  }
+}
+
+// Returns the bits that the painted pixels lack.
+OCELLUS_INLINE Words paint(uint8_t* at, Words pixels, Words inside) {
+  store(at, load<Words>(at) | (pixels & inside));
+  return ~pixels & inside;
+}
+
+// These two mix all four channels alike, and return whether every pixel that they painted came out opaque.
+OCELLUS_APART bool paint_filtered(const Image& source, const WarpTile& plan, int tap_count, uint8_t* out,
+                                  int stride, int width, int height) {
   const Sampler sampler(source);
   const WarpTile tile = plan;
-  const float* m = tile.matrix;
   Words missing = {};
   for (int row = 0; row < height; ++row, out += stride) {
-    const auto down = static_cast<float>(row);
-    const float first_x = m[1] * down + m[2], first_y = m[4] * down + m[5], first_w = m[7] * down + m[8];
-    Floats across = kLaneNumbers;
-    for (uint8_t* at = out; at < out + 4 * width; at += 4 * kLanes, across += kLanes) {
-      const Floats x = across * m[0] + first_x, y = across * m[3] + first_y, w = across * m[6] + first_w;
-      const Floats scale = 1 / w;
-      const Floats u = x * scale, v = y * scale;
-      const Ints inside = as<Ints>((u >= tile.left) & (v >= tile.top) & (u < tile.right) & (v < tile.bottom) &
-                                   (across < static_cast<float>(width)));
-      if (!any(inside)) continue;
-      const Words pixels =
-          tap_count == 1 ? pack(sampler.at(u, v)) : filter(sampler, x, y, w, tile.taps, tap_count);
-      missing |= ~pixels & as<Words>(inside);
-      store(at, load<Words>(at) | (pixels & as<Words>(inside)));
+    along_row(tile, row, width, [&](int column, Words inside, Floats x, Floats y, Floats w, Floats) {
+      if (!any(as<Ints>(inside))) return;
+      missing |= paint(out + 4 * column, filter(sampler, x, y, w, tile.taps, tap_count), inside);
+    });
+  }
+  return !any(as<Ints>(missing & kOpaque));
+}
+
+// With one tap. A row is placed and then sampled, since one loop for both would not fit the registers.
+OCELLUS_APART bool paint_unfiltered(const Image& source, const WarpTile& plan, uint8_t* out, int stride,
+                                    int width, int height) {
+  struct Group {
+    Place place;
+    Words inside;
+  };
+  const ScratchScope scope;
+  auto* const groups = allocate_array<Group>(width / kLanes + 1);
+  const Sampler sampler(source);
+  const WarpTile tile = plan;
+  Words missing = {};
+  for (int row = 0; row < height; ++row, out += stride) {
+    Group* end = groups;
+    along_row(tile, row, width, [&](int, Words inside, Floats x, Floats y, Floats, Floats scale) {
+      *end++ = {sampler.place_of(x * scale, y * scale), inside};
+    });
+    uint8_t* at = out;
+    for (const Group* group = groups; group < end; ++group, at += 4 * kLanes) {
+      if (!any(as<Ints>(group->inside))) continue;
+      const Place& place = group->place;
+      const auto* offsets = reinterpret_cast<const uint32_t*>(&place.offsets);
+      missing |= paint(at, pack(sampler.at(offsets, place.across, place.down)), group->inside);
     }
   }
   return !any(as<Ints>(missing & kOpaque));
@@ -275,7 +327,9 @@ OCELLUS_EXPORT void warp_pyr_down(const Image& source, int left, int top, uint8_
 // horizon. Tap weights sum to 1/256.
 OCELLUS_EXPORT void warp_tile(const Image& source, const WarpTile& tile, int tap_count, uint8_t* out,
                               int stride, int width, int height) {
-  if (paint_as_opaque(source, tile, tap_count, out, stride, width, height)) return;
+  const bool is_opaque = tap_count == 1 ? paint_unfiltered(source, tile, out, stride, width, height)
+                                        : paint_filtered(source, tile, tap_count, out, stride, width, height);
+  if (is_opaque) return;
   for (int y = 0; y < height; ++y, out += stride) {
     for (int x = 0; x < width; ++x) {
       auto pixel = load<uint32_t>(out + 4 * x);

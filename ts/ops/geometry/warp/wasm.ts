@@ -63,7 +63,7 @@ function workOf(tile: WarpTile): number {
 }
 
 function totalWork(groups: TileGroup[]): number {
-  return groups.flatMap(({ members }) => members).reduce((sum, tile) => sum + workOf(tile), 0);
+  return groups.reduce((all, { members }) => members.reduce((sum, tile) => sum + workOf(tile), all), 0);
 }
 
 /** `windows` are the groups' parts of the frame, if they have been loaded already. */
@@ -152,7 +152,8 @@ function* loadLevel(
 function copyInTile(heap: Heap, tile: WarpTile, { x, y }: Rect, source: Size): Pointer {
   const { matrix, level } = tile;
   // Dividing by the third coordinate keeps any multiple of the matrix within single precision.
-  const m = compose(scaling(256, 256, -256 * x, -256 * y), matrix).map((entry) => entry / matrix[8]);
+  const m = compose(scaling(256, 256, -256 * x, -256 * y), matrix);
+  for (let i = 0; i < m.length; i++) m[i] /= matrix[8];
   // There can be hundreds of taps in a tile of a few pixels, which is too many for `copyInStruct`.
   const taps = heap.allocate(WarpTap.bytes * tapCount(tile));
   const fields = new Float32Array(heap.bytes.buffer, taps);
@@ -160,7 +161,8 @@ function copyInTile(heap: Heap, tile: WarpTile, { x, y }: Rect, source: Size): P
   let at = 0;
   for (const [p, first] of tile.along) {
     for (const [q, second] of tile.across) {
-      const [right, down] = [p * cos - q * sin, p * sin + q * cos];
+      const right = p * cos - q * sin;
+      const down = p * sin + q * cos;
       fields[at + WarpTap.at.x] = m[0] * right + m[1] * down;
       fields[at + WarpTap.at.y] = m[3] * right + m[4] * down;
       fields[at + WarpTap.at.w] = m[6] * right + m[7] * down;
