@@ -46,7 +46,12 @@ type Kinds = Map<string, FilterKind>;
 export const attachFilters: AttachFilters = (descriptor, call) => {
   const places = sourcesIn(call);
   const filters = places.filter(({ request }) => isFilter(request.source));
-  const filtered: Call & Record<string, unknown> = placeSources({ ...call }, filters, []);
+  // Here and below, spreading an object and then adding to it would take microseconds.
+  const filtered: Call & Record<string, unknown> = placeSources(
+    Object.assign({}, call as object),
+    filters,
+    [],
+  );
   const listedSources: SourceArgument[] = [];
   const kinds = new Set<FilterKind>();
 
@@ -56,11 +61,12 @@ export const attachFilters: AttachFilters = (descriptor, call) => {
     put: (source: SourceArgument, i: number) => SourcePlace,
   ): Program => {
     const builder = new ProgramBuilder();
-    const outputs = own.map(({ request: { source, name, view, needsColour }, ...place }) => {
-      return { ...place, name, view, step: builder.add({ source, name, inGray: !needsColour }) };
+    const outputs = own.map(({ request: { source, name, view, needsColour }, key, index }) => {
+      return { key, index, name, view, step: builder.add({ source, name, inGray: !needsColour }) };
     });
     const sources = builder.sources.map((request, i) => {
-      return { ...put(new SourceArgument(request), i), needsColour: request.needsColour };
+      const { key, index } = put(new SourceArgument(request), i);
+      return { key, index, needsColour: request.needsColour };
     });
     for (const kind of builder.kinds) kinds.add(kind);
     return { steps: builder.steps, sources, outputs };
@@ -122,7 +128,7 @@ function* runFiltersFirst(
 /** The input, with a frame in the place of each filter, or in a list, what opens one. */
 function* withFrames(heap: Heap, input: FilteredCall, kinds: Kinds): Steps<Call> {
   const { first, listed, others } = input.filters;
-  const fields = { ...input } as unknown as Record<string, Frame>;
+  const fields = Object.assign({}, input) as unknown as Record<string, Frame>;
   // The filters may pause before the operation has read these.
   for (const key of others) fields[key] = stabilize(fields[key]);
   const frames = yield* runProgram(
@@ -134,7 +140,7 @@ function* withFrames(heap: Heap, input: FilteredCall, kinds: Kinds): Steps<Call>
   const openers = listed.map((program): ListedSource => ({
     open: () => runInSlices(runListed(heap, program, kinds, input), () => checkNotAborted(input)),
   }));
-  const places = [first, ...listed].flatMap(({ outputs }) => outputs);
+  const places = first.outputs.concat(listed.map(({ outputs }) => outputs[0]));
   return placeSources(fields, places, [...frames, ...openers]);
 }
 
