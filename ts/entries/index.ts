@@ -35,7 +35,7 @@ export function createVision(options: VisionOptions = {}): Promise<Vision> {
   return startInstance(operations, options);
 }
 
-/** Tries WebAssembly, SIMD and WebGL2 on a known answer, and reports what it found. It keeps nothing open. */
+/** Tries each back end of this entry point on a known answer, and reports what it found. It keeps nothing open. */
 export function probe(): Promise<DeviceFacts> {
   return probeFor(operations);
 }

@@ -47,11 +47,7 @@ export const attachFilters: AttachFilters = (descriptor, call) => {
   const places = sourcesIn(call);
   const filters = places.filter(({ request }) => isFilter(request.source));
   // Here and below, spreading an object and then adding to it would take microseconds.
-  const filtered: Call & Record<string, unknown> = placeSources(
-    Object.assign({}, call as object),
-    filters,
-    [],
-  );
+  const filtered = placeSources(Object.assign({}, call) as Call & Record<string, unknown>, filters, []);
   const listedSources: SourceArgument[] = [];
   const kinds = new Set<FilterKind>();
 
