@@ -108,6 +108,18 @@ test('objects smaller than the window are found if the examples show them', asyn
   expect(matches(await vision.detect(source, small), boxes)).toEqual([0]);
 });
 
+test('large objects with sharp edges, which a scan sees jagged, are on the object side of the fit', async () => {
+  const ground = await grayPhoto('graf1', { width: 2000, height: 1500 });
+  const [first, second, unseen] = [
+    [200, 300, 400],
+    [1100, 800, 420],
+    [700, 500, 460],
+  ].map((place) => withBadges(ground, [place]));
+  const found = await vision.detect(unseen.source, await vision.trainDetector([first, second]));
+  expect(matches(found, unseen.boxes)).toEqual([0]);
+  expect(found[0].score).toBeGreaterThan(0);
+});
+
 test('objects that overlap as the examples do are kept apart', async () => {
   const overlapping = withBadges(await background('camera'), [
     [40, 40, 80],

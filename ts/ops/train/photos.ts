@@ -38,6 +38,11 @@ export function maxSideFor(window: DetectorWindow, photo: Size, boxes: Rect[]): 
   );
 }
 
+/** What `detect` scales this photo by before it scans it. */
+export function detectedZoom(window: DetectorWindow, photo: Size, boxes: Rect[]): number {
+  return window.enlarge * Math.min(1, maxSideFor(window, photo, boxes) / longerOf(photo));
+}
+
 /** A part of the photo that has this area, and lies round a box as far as it can. */
 function surroundings(photo: Size, box: Rect, area: number): Rect {
   const size = perAxis((axis) =>
@@ -80,7 +85,7 @@ export function* copiesOf(
 
   const whole = { x: 0, y: 0, width: gray.width, height: gray.height };
   const [needed, affordable] = [neededZoom(window, boxes), Math.sqrt(pixels / areaOf(gray))];
-  const detected = window.enlarge * Math.min(1, maxSideFor(window, gray, boxes) / longerOf(gray));
+  const detected = detectedZoom(window, gray, boxes);
   if (affordable >= needed) return [yield* copy(whole, Math.min(detected, affordable))];
   const smallest = boxes.reduce((a, b) => (areaOf(b) < areaOf(a) ? b : a));
   return [

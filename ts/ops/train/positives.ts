@@ -4,10 +4,29 @@ import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { centred, latticeOf } from '../detect';
 import { perAxis } from '../hog/definition';
+import { LATTICE_UNIT, type Lattice } from '../image/patches/lattice';
 import { heapLatticeSampler } from '../image/patches/wasm';
+import { detectedZoom } from './photos';
 import type { Training } from './training';
 import { TUNING } from './tuning';
 import { sideOf } from './window';
+
+/** The same places, on a level of the mipmap that is no coarser than `level`. */
+function atMostLevel(lattice: Lattice, level: number): Lattice {
+  if (lattice.level <= level) return lattice;
+  const zoom = 1 << (lattice.level - level);
+  const start = (position: number): number => position * zoom + ((zoom - 1) * LATTICE_UNIT) / 2;
+  const { startX, startY, acrossX, acrossY, downX, downY } = lattice;
+  return {
+    level,
+    startX: start(startX),
+    startY: start(startY),
+    acrossX: acrossX * zoom,
+    acrossY: acrossY * zoom,
+    downX: downX * zoom,
+    downY: downY * zoom,
+  };
+}
 
 /** The first sample of a box is the box itself. The others stray about as far as the nearest window of a scan will. */
 export function* addPositives(
@@ -21,6 +40,9 @@ export function* addPositives(
   const sampleLattice = heapLatticeSampler(heap, gray);
   // The gradients at a window's edge take one more pixel.
   const patch = heap.newImage(perAxis((axis) => window.size[axis] + 2));
+  // `detect` makes each scale straight from its working image, so it sees a large object with jagged edges. Every
+  // second sample is cut that way, and the rest are as smooth as a small object is.
+  const workingLevel = 31 - Math.clz32(Math.max(1, 1 / detectedZoom(window, gray, boxes)));
   for (const box of boxes) {
     const { centreX, centreY } = centred(box);
     for (let i = 0; i < jitters; i++) {
@@ -34,7 +56,7 @@ export function* addPositives(
         height: (patch.height * scale) / stretch,
         angle: upTo(TUNING.turn),
       };
-      sampleLattice(latticeOf(pose, patch), patch);
+      sampleLattice(atMostLevel(latticeOf(pose, patch), i % 2 ? Infinity : workingLevel), patch);
       svm.add(patch, 1, 1, example, TUNING.boxCost / jitters);
     }
     yield;
