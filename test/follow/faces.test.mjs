@@ -122,3 +122,17 @@ test('angle is that of detect, and follows a head that leans over', async () => 
   expect(Math.abs(results[29][0].angle - last.angle)).toBeLessThanOrEqual(3);
   expect(last.angle).toBeGreaterThan(20);
 });
+
+test('landmarks stay on a face that moves, between scans too, and only a model that has them gives them', async () => {
+  const frames = Array.from({ length: 16 }, (_, i) => showing([80 + 5 * i, 70 + i]));
+  const results = await trackThrough(vision, bundled, frames.length, (i) => frames[i], { scanEvery: 6 });
+  for (const [i, [{ landmarks }]] of results.entries()) {
+    const [{ landmarks: found }] = await vision.detect(frames[i], bundled);
+    expect(landmarks.count).toBe(5);
+    landmarks.x.forEach((x, k) =>
+      expect(distance([x, landmarks.y[k]], [found.x[k], found.y[k]])).toBeLessThan(4),
+    );
+  }
+  const [[plain]] = await trackThrough(vision, stored('models').face, 1, () => frames[0]);
+  expect(plain).not.toHaveProperty('landmarks');
+});

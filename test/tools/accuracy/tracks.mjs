@@ -58,44 +58,43 @@ function clipsIn(folder) {
 
 const isThere = ({ path }) => existsSync(path.includes('%') ? dirname(path) : path);
 
-/** What `detect`, a tracker that is told the time and one that is not give for each frame, and their processor time. */
+/** What `detect` and the tracker give for each frame, how much of the first the second covers, and at what cost. */
 async function play(vision, clips) {
-  const runs = { found: [], timed: [], untimed: [] };
-  const costs = { found: 0, timed: 0, untimed: 0 };
+  const [results, costs] = [
+    { found: [], tracked: [] },
+    { found: 0, tracked: 0 },
+  ];
   for (const clip of clips) {
     const { model, options, rate, step = 1 } = clip;
-    const [timed, untimed] = await Promise.all([0, 1].map(() => vision.createObjectTracker(model, options)));
+    const tracker = await vision.createObjectTracker(model, options);
     let time = 0;
     const calls = {
       found: (frame) => vision.detect(frame, model, options),
-      timed: (frame) => timed.update(frame, { time: (time += (1000 * step) / rate) }),
-      untimed: (frame) => untimed.update(frame),
+      tracked: (frame) => tracker.update(frame, { time: (time += (1000 * step) / rate) }),
     };
     for await (const frame of framesOf(clip)) {
       for (const [name, call] of Object.entries(calls)) {
         const start = process.cpuUsage();
-        runs[name].push(await call(frame));
+        results[name].push(await call(frame));
         const { user, system } = process.cpuUsage(start);
         costs[name] += user + system;
       }
     }
-    await Promise.all([timed.dispose(), untimed.dispose()]);
+    await tracker.dispose();
   }
-  const { found, timed, untimed } = runs;
-  const covered = [timed, untimed].map((reported) => `${coverageOf(reported, found).toFixed(1)}%`).join(', ');
-  return { ...runs, covered, cost: (costs.timed / costs.found).toFixed(2) };
+  const covered = `${coverageOf(results.tracked, results.found).toFixed(1)}%`;
+  return { ...results, covered, cost: (costs.tracked / costs.found).toFixed(2) };
 }
 
 const titleOf = ({ name, rate, step = 1 }) => `${name}, ${rate / step} a second`;
 
 export async function measure({ folder, vision }) {
   const { labelled, unlabelled } = clipsIn(folder);
-  console.log('Scores are MOTA / IDF1. What is covered is given with `time`, and without.\n');
-  let print = startTable(['Video', 'Tracker', 'Without time', 'SORT', 'Covered', 'Cost'], console.log, 36);
+  let print = startTable(['Video', 'MOTA / IDF1', 'Those of SORT', 'Covered', 'Cost'], console.log, 36);
   for (const clip of labelled.filter(isThere)) {
-    const { found, timed, untimed, covered, cost } = await play(vision, [clip]);
+    const { found, tracked, covered, cost } = await play(vision, [clip]);
     const labels = readLabels(clip.labels).filter((_, frame) => frame % (clip.step ?? 1) === 0);
-    const scores = [timed, untimed, sortTracks(found)].map((reported) => scoresOf(reported, labels));
+    const scores = [tracked, sortTracks(found)].map((reported) => scoresOf(reported, labels));
     print([
       titleOf(clip),
       ...scores.map(({ mota, idf1 }) => `${mota.toFixed(1)} / ${idf1.toFixed(1)}`),
@@ -106,8 +105,8 @@ export async function measure({ folder, vision }) {
   console.log();
   print = startTable(['Video', 'Found by detect', 'Ids', 'Covered', 'Cost'], console.log, 36);
   for (const clips of unlabelled.filter((group) => group.some(isThere))) {
-    const { found, timed, covered, cost } = await play(vision, clips);
-    const ids = clips.length > 1 ? '' : new Set(timed.flat().map(({ id }) => id)).size;
+    const { found, tracked, covered, cost } = await play(vision, clips);
+    const ids = clips.length > 1 ? '' : new Set(tracked.flat().map(({ id }) => id)).size;
     print([titleOf(clips[0]), found.flat().length, ids, covered, cost]);
   }
 }

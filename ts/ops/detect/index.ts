@@ -9,4 +9,4 @@ export { gpuChecksOf, needsColour, planOf, sourceOf, workloadOf, type DetectionR
 export { blankImage, heapSamplerOf, latticeOf } from './sampler';
 export { bindPlan, planesInHeap, planesOnGpu, scanInHeap, scanOnGpu } from './scan';
 export type { Search } from './search';
-export type { Detection } from './types';
+export type { Detection, Landmarks } from './types';

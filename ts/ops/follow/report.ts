@@ -1,6 +1,6 @@
 // Which tracks a caller is shown, and how.
 import { clamp } from '../../base/numbers';
-import { containmentOf, overlapOf } from '../detect';
+import { containmentOf, overlapOf, type Landmarks } from '../detect';
 import { shareInside, type Forecast } from './scene';
 import { isOverdue, type Track } from './track';
 import { TUNING } from './tuning';
@@ -27,17 +27,28 @@ function spanOf(centre: number, length: number, start: number, room: number): nu
   return [from, to - from];
 }
 
+/** Those of the last detection, which have moved and grown with the box since. */
+function landmarksOf({ shown, shownThen }: Track, { count, x, y }: Landmarks): Landmarks {
+  return {
+    count,
+    x: x.map((at) => shown.centreX + ((at - shownThen.centreX) * shown.width) / shownThen.width),
+    y: y.map((at) => shown.centreY + ((at - shownThen.centreY) * shown.height) / shownThen.height),
+  };
+}
+
 export function objectsOf(scene: Forecast): TrackedObject[] {
   const { view, seconds, camera } = scene;
   return scene.tracks
     .filter((track) => isShown(track, scene))
-    .map(({ id, shown, motion, detection, isSeen }) => {
+    .map((track) => {
+      const { id, shown, motion, detection, isSeen } = track;
       const [x, width] = spanOf(shown.centreX, shown.width, view.region.x, view.region.width);
       const [y, height] = spanOf(shown.centreY, shown.height, view.region.y, view.region.height);
       const [vx, vy] = [motion.vx * seconds + camera.x, motion.vy * seconds + camera.y];
       // Adding zero turns −0 into 0.
       const angle = Math.round(shown.angle) + 0;
-      return { id, x, y, width, height, score: detection.score, vx, vy, seen: isSeen, angle };
+      const landmarks = detection.landmarks && { landmarks: landmarksOf(track, detection.landmarks) };
+      return { id, x, y, width, height, score: detection.score, vx, vy, seen: isSeen, angle, ...landmarks };
     })
     .filter(({ width, height }) => width > 0 && height > 0);
 }

@@ -28,8 +28,9 @@ export interface Track {
   motion: Motion;
   /** The steadied box that is reported. */
   shown: Pose;
-  /** Its last one. */
+  /** Its last one, and the box that was shown then. */
   detection: Detection;
+  shownThen: Pose;
   /** Absent without WebAssembly. */
   looks?: Looks;
   /** Seconds since it was detected, and for how many it has been detected in all. */
@@ -50,7 +51,16 @@ const DETECTED = { undetected: 0, isSeen: true, isDoubted: false, match: 1, trav
 export function startTrack(id: number, sighting: Sighting, pace: number, picture?: Picture): Track {
   const motion = startMotion(sighting, pace);
   const looks = picture && looksAt(picture, motion);
-  return { ...DETECTED, id, motion, shown: motion, detection: sighting.detection, looks, credit: 0 };
+  return {
+    ...DETECTED,
+    id,
+    motion,
+    shown: motion,
+    shownThen: motion,
+    detection: sighting.detection,
+    looks,
+    credit: 0,
+  };
 }
 
 /** The track's motion once its patch has been found in this box, with this correlation. */
@@ -93,11 +103,13 @@ export function detected(track: Track, sighting: Sighting, seconds: number, pict
     motion[key] += gain * (sighting[key] - motion[key]);
   // What has changed too much for its patch to be found is not still.
   const speed = track.isSeen || !picture ? track.travel : Infinity;
+  const shown = steadied(track.shown, motion, speed);
   return {
     ...track,
     ...DETECTED,
     motion,
-    shown: steadied(track.shown, motion, speed),
+    shown,
+    shownThen: shown,
     detection: sighting.detection,
     looks: picture && looksAt(picture, motion, track.looks),
     credit: track.credit + (sighting.isWeak ? 0.5 : 1) * seconds,

@@ -60,7 +60,7 @@ export const TUNING = {
   tremor: 0.008,
   /** Its box then ignores corrections up to this many sides, and degrees. */
   slack: 0.06,
-  angleSlack: 3,
+  angleSlack: 2,
 
   // Looks.
 

@@ -1,6 +1,7 @@
 import type { Rect } from '../../base/rectangles';
 import type { ReadOptions, Source } from '../../input/types';
 import type { Cascade, DetectOptions, HogModel, NetworkModel } from '../../models/types';
+import type { Landmarks } from '../detect';
 
 /** An object in one frame: a box in whole source pixels, clipped to the frame or its `region`. */
 export interface TrackedObject extends Rect {
@@ -19,6 +20,8 @@ export interface TrackedObject extends Rect {
   seen: boolean;
   /** How far it leans, as `Detection.angle`, smoothed. */
   angle: number;
+  /** If the model gives them: those of `Detection.landmarks`, which move with the box between scans. */
+  landmarks?: Landmarks;
 }
 
 /** Those of `detect`, and how often it runs. */
