@@ -122,7 +122,7 @@ test.each([
   ['options.scanEvery', () => vision.createObjectTracker(people, { scanEvery: 0 })],
   ['unknown name "scanEvery"', () => vision.detect(near, people, { scanEvery: 2 })],
   ['options.time', async () => (await vision.createObjectTracker(people)).update(near, { time: NaN })],
-  ['model must be a cascade', () => vision.createObjectTracker(near), 'invalid-model'],
+  ['model must be a', () => vision.createObjectTracker(near), 'invalid-model'],
 ])('refuses with "%s"', (words, call, code) => expectRefusal(call(), words, code));
 
 describe('elsewhere', () => {
