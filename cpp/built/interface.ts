@@ -249,6 +249,14 @@ export interface Exports {
   tracking_expand(codes: Pointer, image: Pointer): void;
   /** Adds the product of every two columns to the square `sums`, for each `chosen` pixel that lies within `limit` of the `last` coefficients, and returns their number. `m` maps the pixels to the samples. The homography's terms move the pixels, measured from the middle of `image` with its width as the unit. (cpp/tracking/equations.cpp) */
   tracking_equations(image: Pointer, chosen: Pointer, m: Pointer, samples: Pointer, columns: number, rows: number, optics: Pointer, last: Pointer, limit: number, sums: Pointer): number;
+  /** Writes the fourth byte of each pixel, and returns whether all are opaque. (cpp/tracking/mask.cpp) */
+  tracking_copy_alpha(pixels: Pointer, count: number, alpha: Pointer): 0 | 1;
+  /** Lays the picture over the grey `ground` instead: it loses (255 - ground) * (255 - alpha) / 255, rounded down, but stays at least 0. (cpp/tracking/mask.cpp) */
+  tracking_change_ground(picture: Pointer, alpha: Pointer, ground: number): void;
+  /** Writes the least and the greatest value in each cell of a grid with `side` cells a side, row by row. A cell has every pixel that it touches. (cpp/tracking/mask.cpp) */
+  tracking_cell_ranges(image: Pointer, side: number, least: Pointer, most: Pointer): void;
+  /** Makes a prediction NaN where the sample of the mask is under half of 255. (cpp/tracking/mask.cpp) */
+  tracking_apply_mask(predicted: Pointer, mask: Pointer, count: number): void;
   /** Sets `mask` to 1 at every `step`th pixel of every `step`th row, if that lies in a cell whose byte of `chosen_cells` is set. The rest becomes 0. (cpp/tracking/overlay.cpp) */
   tracking_mask_cells(grid: Pointer, chosenCells: Pointer, width: number, height: number, step: number, mask: Pointer): void;
   /** Lists the predictions at every `step`th of `count` pixels, rounded down, but for those that are NaN. `sums` gains those of these pixels where `mask` is set. (cpp/tracking/overlay.cpp) */

@@ -6,6 +6,7 @@ import { makeSource } from '../conformance/inputs.mjs';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { fixturePath, grayPhoto, photo } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
+import { loadGray } from '../scenes/align/pairs.mjs';
 import { place, shoot } from '../scenes/tracking/camera.mjs';
 
 const vision = await createVision();
@@ -27,6 +28,12 @@ test('the stored file of version 1 opens, in each form that bytes come in', asyn
   for (const bytes of [STORED, STORED.buffer, Buffer.from(STORED), padded.subarray(1, -1)]) {
     expect(await errorOf(bytes, box, boxFrame)).toBeLessThan(0.5);
   }
+});
+
+test('the stored file of version 2 opens, with its mask', async () => {
+  const tracker = await vision.createTracker(readFileSync(fixturePath('targets/die-cut-2.target')));
+  const { confidence } = await tracker.update(await loadGray(fixturePath('targets/die-cut-frame.jpg')));
+  expect(confidence).toBeGreaterThan(0.9);
 });
 
 test('a large poster takes at most 150,000 bytes, and sightings speak in its own pixels', async () => {
@@ -70,7 +77,7 @@ test.each([
   ['half', STORED.subarray(0, 5000), `cut off after 5000 of its ${STORED.length} bytes`],
   ['a PNG file', readFileSync(fixturePath('photos/box.png')), 'not a prepared target'],
   ['an error page', new TextEncoder().encode('<!doctype html>Not found'), 'not a prepared target'],
-  ['a later version', withWord(1, 2), 'has version 2'],
+  ['a later version', withWord(1, 3), 'has version 3'],
   ['a byte too many', new Uint8Array([...STORED, 0]), 'altered'],
   ['another pixel', withWord(STORED.length / 4 - 9, 12345), 'altered'],
 ])('%s: the error says so', (_, bytes, words) =>

@@ -5,6 +5,7 @@ import { cornerError, product, shift } from '../geometry/reference/projective.mj
 import { grayPhoto, photo } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 import { poseOf, render } from '../scenes/sequences.mjs';
+import { shoot } from '../scenes/tracking/camera.mjs';
 
 const vision = await createVision();
 const target = await grayPhoto('graf1', { width: 320, height: 256 });
@@ -105,5 +106,24 @@ test('sightings are the same when the heap is replaced between frames', async ()
     const { heapBytes } = await other.stats();
     for (let i = 0; i < 17; i++) await other.equalize(tiny);
     expect((await other.stats()).heapBytes).toBeLessThan(heapBytes);
+  }
+});
+
+test('after a long wait, a small target is found within two frames, and at once in another scene', async () => {
+  const [cup, wall, other] = await Promise.all([
+    grayPhoto('coffee'),
+    ...['street', 'graf1'].map((name) => grayPhoto(name, { width: 320, height: 240 })),
+  ]);
+  const tracker = await vision.createTracker(cup);
+  for (const wait of [12, 13]) {
+    for (const [ground, frames] of [
+      [wall, 2],
+      [other, 1],
+    ]) {
+      for (let i = 0; i < wait; i++) expect(await tracker.update(wall)).toBeNull();
+      const frame = shoot(ground, [{ target: cup, width: 50, spin: 20 }]);
+      for (let i = 1; i < frames; i++) await tracker.update(frame);
+      expect(await tracker.update(frame)).not.toBeNull();
+    }
   }
 });

@@ -1,4 +1,5 @@
-// The figures of docs/accuracy/tracking.md. FOLDER/opencv holds OpenCV's sample pictures.
+// The figures of docs/accuracy/tracking.md. FOLDER/opencv holds OpenCV's sample pictures, and FOLDER/dvd the covers.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { cornerError, mappedCorners } from '../../geometry/reference/projective.mjs';
@@ -7,6 +8,7 @@ import { handHeld } from '../../scenes/sequences.mjs';
 import { arrival, watch } from '../../scenes/tracking/arrivals.mjs';
 import { card, code, logo, poster, qrCode } from '../../scenes/tracking/artwork.mjs';
 import { pixelOf, shoot } from '../../scenes/tracking/camera.mjs';
+import { covers } from '../../scenes/tracking/covers.mjs';
 import { shootByPhone } from '../../scenes/tracking/phone.mjs';
 import {
   BLANK,
@@ -73,6 +75,29 @@ export async function realPairs(folder, vision) {
     }
   }
   return pairs;
+}
+
+/**
+ * @param {string} folder
+ * @param {Vision} vision
+ */
+async function realCovers(folder, vision) {
+  const rows = {};
+  for (const [part, title] of ['looked at', 'kept aside'].entries()) {
+    const row = (rows[title] = { photos: 0, trimmed: 0, padded: 0 });
+    for await (const cover of covers(folder, part)) {
+      row.photos += cover.photos.length;
+      for (const kind of ['trimmed', 'padded']) {
+        const tracker = await vision.createTracker(await vision.prepareTarget(cover[kind]));
+        for (const photo of cover.photos) {
+          await tracker.update(BLANK);
+          if (await tracker.update(photo)) row[kind]++;
+        }
+        await tracker.dispose();
+      }
+    }
+  }
+  return rows;
 }
 
 /** @param {Kit} kit */
@@ -291,6 +316,7 @@ export async function measure({ folder, vision }) {
     real[name] = { confidence: sighting?.confidence.toFixed(2) ?? 'not found' };
   }
   console.table(real);
+  if (existsSync(join(folder, 'dvd'))) console.table(await realCovers(join(folder, 'dvd'), vision));
   const kit = await kitOf(folder, vision);
   for (const part of [firstSightings, lookAlikes, poses, handHeldClips, catalogues])
     console.table(await part(kit));

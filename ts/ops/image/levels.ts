@@ -27,9 +27,13 @@ export interface PyramidLevel<Image = HeapImage> {
 
 /** The frame's view, and each halving of it that has room for a patch. */
 export function* framePyramidInSteps(heap: Heap, frame: Frame): Steps<PyramidLevel[]> {
+  return yield* pyramidInSteps(heap, levelOf(frame, yield* loadGrayInSteps(heap, frame)));
+}
+
+/** `image` holds the frame's view. */
+export function levelOf(frame: Frame, image: HeapImage): PyramidLevel {
   const { x, y } = mapToSource(frame.view);
-  const image = yield* loadGrayInSteps(heap, frame);
-  return yield* pyramidInSteps(heap, { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) });
+  return { image, toSource: scaling(x.scale, y.scale, x.offset, y.offset) };
 }
 
 export const pyramidOf = (heap: Heap, base: PyramidLevel): PyramidLevel[] =>

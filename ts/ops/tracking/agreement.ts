@@ -9,6 +9,7 @@ import { clamp } from '../../base/numbers';
 import { clip } from '../../base/rectangles';
 import { boundsOf } from '../image/levels';
 import { correlationOf, momentsByCell, type Grid, type PairMoments } from '../image/wasm/samples';
+import { shareOf } from './mask';
 import { predict, type Overlay } from './overlay';
 import type { Target } from './target';
 import type { CellSelection } from './wasm/overlay';
@@ -121,7 +122,10 @@ export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homogr
     confidence: (1 - wrong / total) / (1 + (ENCLOSED_WEIGHT - 1) * enclosed(replaced)) || 0,
     intact: intact / total,
     overprinted: Math.min(enclosed(replaced), enclosed(printed) / MIN_PRINTED),
-    exposure: Math.min(1, visible * Math.max(1 / overlay.area, 2 / (width * height))),
+    exposure: Math.min(
+      1,
+      visible * Math.max(1 / (overlay.area * shareOf(target.mask)), 2 / (width * height)),
+    ),
     rightCells: { columns, rows, toCell, isChosen: isRight },
     explains(x, y) {
       const scale = 1 / depth(toCell, x, y);

@@ -5,8 +5,11 @@ import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { paddedPyramid, paddedSize } from '../flow/wasm';
 import { halvingsOf, type PyramidLevel } from '../image/levels';
+import { correlationOf, momentsOf, samplesOf } from '../image/wasm/samples';
 
 export const FLOW_WINDOW = 13;
+// The coarsest levels of two frames of a video correlate this well. Those of unrelated photos do not.
+const SAME_SCENE = 0.8;
 
 /** A frame's levels but the finest, padded for flow, and the map from the first of them to the frame's source. */
 export interface FlowPyramid {
@@ -18,6 +21,13 @@ export interface FlowPyramid {
 export function flowPyramidOf(heap: Heap, [, ...pyramid]: PyramidLevel[]): FlowPyramid | undefined {
   const images = pyramid.map(({ image }) => image);
   return pyramid[0] && { levels: paddedPyramid(heap, images, FLOW_WINDOW), toSource: pyramid[0].toSource };
+}
+
+export function showsSameScene(heap: Heap, ...frames: [FlowPyramid, FlowPyramid]): boolean {
+  return heap.scope(() => {
+    const [before, after] = frames.map(({ levels }) => samplesOf(heap, levels[levels.length - 1]));
+    return correlationOf(momentsOf(heap, before, after)) > SAME_SCENE;
+  });
 }
 
 /** Has room for frames of one size. */

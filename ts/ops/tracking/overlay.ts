@@ -2,8 +2,9 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, scaling, type Matrix } from '../../base/matrix';
 import type { Rect } from '../../base/rectangles';
-import { areaIn, finestWithin, partAround, type PyramidLevel } from '../image/levels';
+import { areaIn, finestWithin, fromResized, partAround, type PyramidLevel } from '../image/levels';
 import { sampleGrid, samplesOf, type Samples } from '../image/wasm/samples';
+import { MASK_SIDE } from './mask';
 import type { Target } from './target';
 
 // A target is sampled from its finest level that has at most this many pixels for each of the frame's.
@@ -42,14 +43,22 @@ export function overlayOf(
   }
 }
 
-/** What the overlay's pixels should be. They are NaN off the target, and on its outline, which the background tints. */
+/** What the overlay's pixels should be. They are NaN off the target or its mask, and on its outline, which the background tints. */
 export function predict(
   heap: Heap,
   { part, toSource, area }: Overlay,
-  { pyramid }: Target,
+  { pyramid, region, mask }: Target,
   homography: Matrix,
 ): Samples {
   const level = finestWithin(pyramid, MAX_DENSITY * area);
   const toLevel = compose(invert(compose(homography, level.toSource)), toSource);
-  return sampleGrid(heap, heap.copyInImage(level.image), toLevel, part, RIM);
+  const predicted = sampleGrid(heap, heap.copyInImage(level.image), toLevel, part, RIM);
+  if (!mask) return predicted;
+  const size = { width: MASK_SIDE, height: MASK_SIDE };
+  const toMask = compose(invert(compose(homography, fromResized(region, size))), toSource);
+  heap.scope(() => {
+    const kept = sampleGrid(heap, heap.copyInImage({ ...size, data: mask }), toMask, part);
+    heap.exports.tracking_apply_mask(predicted.data, kept.data, part.width * part.height);
+  });
+  return predicted;
 }

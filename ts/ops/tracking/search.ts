@@ -39,12 +39,13 @@ interface TargetMatches extends Cluster {
   matches: OrientedMatch[];
 }
 
-/** Adds what it finds to `found`, until that has `wanted` items. */
+/** Adds what it finds to `found`, until that has `wanted` items. With `isPatient`, the scans always take turns. */
 export function* search(
   scene: Scene,
   catalogue: Catalogue,
   found: Recognition[],
   wanted: number,
+  isPatient = false,
 ): Steps<void> {
   const { heap, pyramid } = scene;
   const { targets, index } = catalogue;
@@ -67,7 +68,7 @@ export function* search(
   }
 
   const scanners = scannersOf(heap, pyramid);
-  const isSpread = found.length > 0 || targets.length > SMALL_CATALOGUE;
+  const isSpread = isPatient || found.length > 0 || targets.length > SMALL_CATALOGUE;
   for (const scanner of isSpread ? [scanners[(turn - 1) % scanners.length]] : scanners) {
     yield;
     const scan = scanner(Math.floor((turn - 1) / (isSpread ? scanners.length : 1)));

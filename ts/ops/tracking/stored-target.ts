@@ -5,7 +5,8 @@
 //                   offset in x, then in y), the number of features, and how many of them are of the smallest views
 //   n × 32 bytes    descriptors
 //   n × 3 uint16    x and y as shares of the region; the angle in the low byte, and log₂ of the size in the high
-//   the rest        the image (see cpp/tracking/dpcm.cpp), and zeros up to a multiple of four bytes
+//   then            the image (see cpp/tracking/dpcm.cpp), and zeros up to a multiple of four bytes
+//   512 bytes       from version 2 on: the mask, a bit for each cell, row by row, the lowest bit first
 //
 // Once the header has passed, any other bytes make a target that kernels can safely be given.
 import type { Heap } from '../../backends/wasm/heap';
@@ -16,21 +17,25 @@ import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { compress, expand } from './wasm/dpcm';
 import { KEYPOINT_LENGTH } from './features';
 import { finestWithin, pyramidOf, rescaled } from '../image/levels';
+import { MASK_SIDE, type Mask } from './mask';
 import { MAX_TARGET_SIDE, targetOf, type Target } from './target';
 
 const MAGIC = 0x4754434f;
-const VERSION = 1;
+const VERSION = 2;
 const PREAMBLE_BYTES = 16;
 const HEADER_BYTES = 64;
 const FEATURE_BYTES = DESCRIPTOR_BYTES + 6;
+const MASK_BYTES = MASK_SIDE ** 2 / 8;
 export const MAX_BYTES = 150_000;
 // The units of a keypoint: steps across the region, steps in a turn, and steps in an octave of size.
 const PLACES = 2 ** 16;
 const ANGLES = 256;
 const SIZES = 16;
 
-function lengthOf(count: number, pixels: number): number {
-  return 4 * Math.ceil((HEADER_BYTES + count * FEATURE_BYTES + pixels / 2) / 4);
+function lengthOf(count: number, pixels: number, version = VERSION): number {
+  return (
+    4 * Math.ceil((HEADER_BYTES + count * FEATURE_BYTES + pixels / 2) / 4) + (version > 1 ? MASK_BYTES : 0)
+  );
 }
 
 /** Each step is one-to-one, so no change to a single word can leave it the same. */
@@ -57,7 +62,7 @@ function partsOf(
 /** The image gets all the room that the features leave. */
 export function storeTarget(
   heap: Heap,
-  { region, pyramid, keypoints, descriptors, distantCount }: Target,
+  { region, pyramid, mask, keypoints, descriptors, distantCount }: Target,
 ): Uint8Array<ArrayBuffer> {
   const count = keypoints.length / KEYPOINT_LENGTH;
   const room = 2 * (MAX_BYTES - lengthOf(count, 0));
@@ -97,6 +102,8 @@ export function storeTarget(
       (Math.round((ANGLES * angle) / (2 * Math.PI)) & 255) | (Math.round(SIZES * Math.log2(size)) << 8);
   }
   codes.set(compress(heap, image));
+  const bits = bytes.subarray(-MASK_BYTES);
+  for (let i = 0; i < 8 * MASK_BYTES; i++) if (!mask || mask[i]) bits[i >> 3] |= 1 << (i & 7);
   new Uint32Array(bytes.buffer).set([MAGIC, VERSION, bytes.length, checksumOf(bytes)]);
   return bytes;
 }
@@ -118,14 +125,24 @@ export function checkStoredTarget(bytes: Uint8Array, name: string): void {
       "Pass the bytes of prepareTarget, or a picture: a file's bytes go in a Blob.",
     );
   if (bytes.length < HEADER_BYTES) refuse(`is cut off after ${bytes.length} bytes`);
-  if (version !== VERSION)
+  if (version < 1 || version > VERSION)
     refuse(
-      `has version ${version}, and this release reads version ${VERSION}`,
+      `has version ${version}, and this release reads versions 1 to ${VERSION}`,
       'Upgrade Ocellus, or prepare the target again.',
     );
   if (bytes.length < length) refuse(`is cut off after ${bytes.length} of its ${length} bytes`);
   if (bytes.length > length || length % 4 !== 0 || checksum !== checksumOf(bytes) || !isSound(bytes))
     refuse('has been altered or damaged');
+}
+
+function versionOf({ buffer }: Uint8Array): number {
+  return new Uint32Array(buffer, 0, 2)[1];
+}
+
+function maskOf(bytes: Uint8Array): Mask | undefined {
+  const bits = bytes.subarray(-MASK_BYTES);
+  if (versionOf(bytes) === 1 || bits.every((byte) => byte === 255)) return undefined;
+  return new Uint8Array(8 * MASK_BYTES).map((_, i) => 255 * ((bits[i >> 3] >> (i & 7)) & 1));
 }
 
 function headerOf({ buffer }: Uint8Array): Float32Array {
@@ -153,7 +170,7 @@ function isSound(bytes: Uint8Array): boolean {
     }) &&
     isWithin(count, 1, MAX_BYTES) &&
     isWithin(distantCount, 0, count) &&
-    bytes.length === lengthOf(count, width * height)
+    bytes.length === lengthOf(count, width * height, versionOf(bytes))
   );
 }
 
@@ -184,7 +201,7 @@ export function restoreTarget(heap: Heap, bytes: Uint8Array): Target {
   const image = expand(heap, codes, { width, height });
   const pyramid = pyramidOf(heap, { image, toSource: scaling(scaleX, scaleY, offsetX, offsetY) });
   return {
-    ...targetOf(heap, { x, y, width: regionWidth, height: regionHeight }, pyramid),
+    ...targetOf(heap, { x, y, width: regionWidth, height: regionHeight }, pyramid, maskOf(bytes)),
     keypoints,
     descriptors: descriptors.slice(),
     distantCount,

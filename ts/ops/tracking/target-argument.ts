@@ -6,8 +6,9 @@ import { classOf, isByteArray, refuse } from '../../base/rules';
 import type { Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
 import type { ViewOptions } from '../../input/view';
-import { graySource, type SourceArgument } from '../../runtime/arguments';
-import { framePyramidInSteps, pyramidOf } from '../image/levels';
+import { rgbaSource, type SourceArgument } from '../../runtime/arguments';
+import { levelOf, pyramidOf } from '../image/levels';
+import { loadPicture } from './mask';
 import type { Recognition } from './recognise';
 import { search } from './search';
 import { checkStoredTarget, MAX_BYTES, restoreTarget } from './stored-target';
@@ -24,7 +25,7 @@ export function checkTarget(
   { region, maxSide = Infinity }: ViewOptions,
 ): SourceArgument | Uint8Array<ArrayBuffer> {
   if (!isByteArray(value) && classOf(value) !== 'ArrayBuffer') {
-    return graySource(value, name, { region, maxSide: Math.min(maxSide, MAX_TARGET_SIDE) });
+    return rgbaSource(value, name, { region, maxSide: Math.min(maxSide, MAX_TARGET_SIDE) });
   }
   if (region) refuse('options.region', 'left out for a prepared target (give it to prepareTarget)', region);
   const given = value as Uint8Array | ArrayBuffer;
@@ -41,8 +42,9 @@ export function* openTarget(heap: Heap, given: Frame | Uint8Array, name: string)
   }
   const { region } = given.view;
   const mark = heap.mark();
-  const levels = yield* framePyramidInSteps(heap, given);
-  const picture = targetOf(heap, region, levels);
+  const { image, mask } = yield* loadPicture(heap, given);
+  const levels = pyramidOf(heap, levelOf(given, image));
+  const picture = targetOf(heap, region, levels, mask);
   yield;
   const target = { ...picture, ...(yield* learnFeatures(heap, region, levels[0])) };
 

@@ -6,6 +6,7 @@ import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { featuresOf, KEYPOINT_LENGTH, type FeatureSet } from './features';
+import type { Mask } from './mask';
 import { pyramidOf, rescaled, type PyramidLevel } from '../image/levels';
 import type { Reference } from '../registration/patch-alignment';
 import { drawView } from '../registration/views';
@@ -37,6 +38,8 @@ export interface TargetFeatures extends FeatureSet {
 export interface Target extends Reference<GrayImage>, TargetFeatures {
   /** Its part of its source. */
   region: Rect;
+  /** Without one, all of the region belongs to it. */
+  mask?: Mask;
 }
 
 /** The levels are copied out of the heap. */
@@ -44,9 +47,11 @@ export function targetOf(
   heap: Heap,
   region: Rect,
   pyramid: PyramidLevel[],
+  mask?: Mask,
 ): Omit<Target, keyof TargetFeatures> {
   return {
     region,
+    mask,
     pyramid: pyramid.map(({ image, toSource }) => ({ image: heap.copyOutImage(image), toSource })),
     corners: cornersOf(region).map(([x, y]) => [region.x + x, region.y + y]),
     anchors: [],

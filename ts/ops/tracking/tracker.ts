@@ -6,7 +6,7 @@ import type { Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
 import { poseOf, type Camera } from './camera';
 import { buildIndex } from './descriptor-index';
-import { flowPyramidOf, LastFrame } from './last-frame';
+import { flowPyramidOf, LastFrame, showsSameScene } from './last-frame';
 import { framePyramidInSteps } from '../image/levels';
 import { guessByFlow, type Motion } from './motion';
 import { follow, isNew, type Recognition, type Scene } from './recognise';
@@ -15,6 +15,9 @@ import { steadied, type SteadyHomography } from './steady';
 import { copyIn, type Target } from './target';
 import type { TiltHistory } from './tilt-filter';
 import type { Pose, Sighting } from './types';
+
+// After this many frames of one scene without a sighting, each frame gets only one of the search's scans.
+const PATIENT_AFTER = 8;
 
 /** A target that is being followed. */
 export interface FollowedTarget extends Recognition, Motion {
@@ -28,6 +31,8 @@ export interface TrackerState extends Catalogue {
   maxSightings: number;
   tracks: FollowedTarget[];
   lastFrame?: LastFrame;
+  /** How many frames in a row have followed on from the one before, with nothing in them. */
+  emptyFrames: number;
 }
 
 export function* startTracker(heap: Heap, targets: Target[], maxSightings: number): Steps<TrackerState> {
@@ -37,6 +42,7 @@ export function* startTracker(heap: Heap, targets: Target[], maxSightings: numbe
     turn: 0,
     maxSightings: Math.min(maxSightings, targets.length),
     tracks: [],
+    emptyFrames: 0,
   };
 }
 
@@ -70,10 +76,14 @@ export function* updateTracks(
     found.push(next);
     if (next.target === last.target) origins.set(next, last);
   }
-  if (found.length < maxSightings) yield* search(scene, state, found, maxSightings);
+  const isWaiting = tracks.length === 0 && before && after && showsSameScene(heap, before, after);
+  const emptyFrames = isWaiting ? state.emptyFrames + 1 : 0;
+  if (found.length < maxSightings)
+    yield* search(scene, state, found, maxSightings, emptyFrames > PATIENT_AFTER);
 
   if (after) lastFrame.remember(heap, after);
   state.lastFrame = lastFrame;
+  state.emptyFrames = emptyFrames;
   return (state.tracks = found.map((next) =>
     followedTargetOf(heap, next, { ...source, fov }, origins.get(next)),
   ));

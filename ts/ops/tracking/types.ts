@@ -1,7 +1,11 @@
 import type { Owned } from '../../base/arrays';
 import type { ReadOptions, Source } from '../../input/types';
 
-/** A picture of a flat object, seen from the front, or the bytes that `prepareTarget` made of one. */
+/**
+ * A picture of a flat object, seen from the front, or the bytes that `prepareTarget` made of one. What is transparent in
+ * it is no part of the object, and nor are plain bars that pad it on two opposite sides. A light logo with nothing
+ * behind it is looked for on a darker ground, and any other logo on a lighter one.
+ */
 export type TargetSource = Source | Uint8Array | ArrayBuffer;
 
 /**
@@ -59,7 +63,10 @@ export interface MultiSighting extends Sighting {
 
 /** Follows one flat object through a video. */
 export interface Tracker {
-  /** Looks for the target in the next frame, of any size. Calls run in order; `null` means that it is not seen. */
+  /**
+   * Looks for the target in the next frame, of any size. Calls run in order; `null` means that it is not seen. While a
+   * video goes on without it, the search is spread over two or three frames.
+   */
   update(frame: Source, options?: TrackerUpdateOptions): Promise<Sighting | null>;
   /** Frees the tracker. Pending and later updates fail with the code `'disposed'`. It may be repeated. */
   dispose(): Promise<void>;
