@@ -98,7 +98,7 @@ const PROGRAMS = [
     globalThis.use = async () => (await createVision()).findContours(dilate(canny(gaussianBlur(${TINY_IMAGE}))));`,
   ],
   [
-    165,
+    175,
     'faces',
     `import { createVision } from 'ocellus/detect';
     globalThis.use = async () => {
