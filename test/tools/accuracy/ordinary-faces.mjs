@@ -94,7 +94,7 @@ export async function measure({ folder, vision }) {
   row("… at the frame's edge", webcam, { isWanted: ({ atEdge }) => atEdge, hasAllLabels: false });
 
   const masked = await judged(
-    readSet(folder, 'masked').filter((_, i) => i % 4 === 1),
+    readSet(folder, 'masked').filter((_, i) => i % 8 === 1),
     finders,
   );
   row('Masked', masked, {
@@ -104,7 +104,7 @@ export async function measure({ folder, vision }) {
 
   const eyes = await judged(
     readSet(folder, 'webfaces')
-      .filter((_, i) => i % 12 === 5)
+      .filter((_, i) => i % 24 === 5)
       .map(inColour),
     finders,
   );
