@@ -12,7 +12,7 @@ that labelled them.
 const model: NetworkModel = {
   version: 1,
   units: [24, 80],
-  scoreUnit: 20,
+  scoreUnit: 17.39130434782609,
   leastSize: 24,
   mostSize: 176,
   network: {

@@ -9,7 +9,7 @@ import { quantise } from '../quantise.mjs';
 /** Seven bits a weight find as many faces as eight. */
 const GREATEST_WEIGHT = 63;
 /** The logits that become the scores 0 and 4. */
-const [LENIENT_LOGIT, USUAL_LOGIT] = [-0.7, 0.1];
+const [LENIENT_LOGIT, USUAL_LOGIT] = [-0.7, 0.22];
 /** The least size at which faces are found about as well as larger ones. */
 const LEAST_SIZE = 24;
 /** The box of `face-haar` is so many times the teacher's, and its centre this share of the way to that of the mouth. */

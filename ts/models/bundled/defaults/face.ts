@@ -6,8 +6,8 @@ const defaults: ModelDefaults = {
   maxSide: 2400,
   minSide: 320,
   tilt: 60,
-  doubt: 0.5,
-  secondLook: { size: 80, under: 9 },
+  doubt: 0.45,
+  secondLook: { size: 80, under: 8 },
   minScore: 4,
 };
 
