@@ -7,7 +7,7 @@ import { loadTogether } from '../image/load-together';
 import { loadGrayInSteps } from '../image/wasm';
 import { momentsOf, samplesOf } from '../image/wasm/samples';
 import { anchorsOf } from '../registration/anchors';
-import { cellRanges, loadAlpha } from './wasm/mask';
+import { cellRanges, changeGround, loadAlpha } from './wasm/mask';
 
 /** A mask has this many cells a side, over the target's region. Each is 255 if it belongs to the object, or else 0. */
 export const MASK_SIDE = 64;
@@ -51,11 +51,7 @@ function cutOut(heap: Heap, image: HeapImage, alpha: HeapImage): Mask {
   }
   // The corners of the alpha are those of the outline.
   const isSticker = inner > anchorsOf(heap, alpha).length / 4;
-  heap.exports.tracking_change_ground(
-    image.handle,
-    alpha.handle,
-    isSticker ? Math.round(grey) : grey > LIGHT ? 0 : 255,
-  );
+  changeGround(heap, image, alpha, isSticker ? Math.round(grey) : grey > LIGHT ? 0 : 255);
   return isSticker ? inside : widened(most);
 }
 

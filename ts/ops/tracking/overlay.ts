@@ -6,6 +6,7 @@ import { areaIn, finestWithin, fromResized, partAround, type PyramidLevel } from
 import { sampleGrid, samplesOf, type Samples } from '../image/wasm/samples';
 import { MASK_SIDE } from './mask';
 import type { Target } from './target';
+import { applyMask } from './wasm/mask';
 
 // A target is sampled from its finest level that has at most this many pixels for each of the frame's.
 const MAX_DENSITY = 1.8;
@@ -58,7 +59,7 @@ export function predict(
   const toMask = compose(invert(compose(homography, fromResized(region, size))), toSource);
   heap.scope(() => {
     const kept = sampleGrid(heap, heap.copyInImage({ ...size, data: mask }), toMask, part);
-    heap.exports.tracking_apply_mask(predicted.data, kept.data, part.width * part.height);
+    applyMask(heap, predicted, kept);
   });
   return predicted;
 }

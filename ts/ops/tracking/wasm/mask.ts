@@ -3,6 +3,7 @@ import type { Heap, HeapImage } from '../../../backends/wasm/heap';
 import type { Steps } from '../../../base/tasks';
 import type { Frame } from '../../../input/frame';
 import { inBands, readStrips, shrunkInSteps } from '../../image/wasm';
+import type { Samples } from '../../image/wasm/samples';
 
 /** The alpha of the frame's view, unless all of it is opaque. It has been read by the first `yield`. */
 export function* loadAlpha(heap: Heap, frame: Frame): Steps<HeapImage | undefined> {
@@ -30,4 +31,14 @@ export function cellRanges(
     heap.exports.tracking_cell_ranges(image.handle, side, least, most);
     return [heap.copyOut(Uint8Array, least, side ** 2), heap.copyOut(Uint8Array, most, side ** 2)];
   });
+}
+
+/** Lays a picture that lies on white on this grey instead. */
+export function changeGround(heap: Heap, picture: HeapImage, alpha: HeapImage, ground: number): void {
+  heap.exports.tracking_change_ground(picture.handle, alpha.handle, ground);
+}
+
+/** Makes the predictions NaN where the mask's samples are nearer to 0 than to 255. */
+export function applyMask(heap: Heap, predicted: Samples, mask: Samples): void {
+  heap.exports.tracking_apply_mask(predicted.data, mask.data, predicted.width * predicted.height);
 }
