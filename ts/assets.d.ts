@@ -20,3 +20,8 @@ declare module '*.vert' {
   const source: string;
   export default source;
 }
+
+// The library's smallest build, which reads JPEG alone, has no types of its own.
+declare module 'exifr/dist/mini.esm.mjs' {
+  export function parse(file: ArrayBuffer, options: object): Promise<Record<number, unknown> | undefined>;
+}

@@ -6,6 +6,7 @@ import { operations } from './operations/align';
 
 export * from '../runtime/public';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
+export { pageFrom } from '../ops/page/page-from';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';
 export type * from '../ops/align/types';

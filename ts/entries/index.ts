@@ -7,6 +7,7 @@ import { operations } from './operations';
 export * from '../runtime/public';
 export * from './image-functions';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
+export { pageFrom } from '../ops/page/page-from';
 export type * from '../models/types';
 export type * from '../ops/follow/types';
 export type * from '../ops/detect/types';

@@ -5,6 +5,7 @@ import type { Vision } from './index';
 export { VisionError, type VisionErrorCode } from '../base/errors';
 export * from './image-functions';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
+export { pageFrom } from '../ops/page/page-from';
 
 export type { Vision, WorkerVisionOptions };
 

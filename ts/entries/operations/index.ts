@@ -17,7 +17,8 @@ import { harris } from '../../ops/orb/harris';
 import { orb } from '../../ops/orb/orb';
 import { match } from '../../ops/orb/match';
 import { findPage } from '../../ops/page/find-page';
-import { binarize } from '../../ops/page/binarize';
+import { createPageTracker } from '../../ops/page/page-tracker';
+import { binarize } from '../../ops/page/ink/binarize';
 import { prepareTarget } from '../../ops/tracking/prepare-target';
 import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
 import { findContours } from '../../ops/shapes/find-contours';
@@ -49,6 +50,7 @@ export const operations = [
   warp,
   align,
   findPage,
+  createPageTracker,
   binarize,
   prepareTarget,
   createTracker,

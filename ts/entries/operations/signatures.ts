@@ -18,7 +18,8 @@ import { harrisSignature } from '../../ops/orb/harris';
 import { orbSignature } from '../../ops/orb/orb';
 import { matchSignature } from '../../ops/orb/match';
 import { findPageSignature } from '../../ops/page/find-page';
-import { binarizeSignature } from '../../ops/page/binarize';
+import { createPageTrackerSignature } from '../../ops/page/page-tracker';
+import { binarizeSignature } from '../../ops/page/ink/binarize';
 import { prepareTargetSignature } from '../../ops/tracking/prepare-target';
 import { createTrackerSignature, createMultiTrackerSignature } from '../../ops/tracking/create-tracker';
 import { findContoursSignature } from '../../ops/shapes/find-contours';
@@ -50,6 +51,7 @@ export const signatures = [
   warpSignature,
   alignSignature,
   findPageSignature,
+  createPageTrackerSignature,
   binarizeSignature,
   prepareTargetSignature,
   createTrackerSignature,

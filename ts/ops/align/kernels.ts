@@ -6,8 +6,8 @@ import morphologyKernels from 'kernels:image/morphology';
 import samplesKernels from 'kernels:image/samples';
 import shrinkKernels from 'kernels:image/shrink';
 import orbKernels from 'kernels:orb';
-import pageKernels from 'kernels:page';
 import registrationKernels from 'kernels:registration';
+import { locateKernels } from '../page';
 
 /** The modules that `align` calls. */
 export const alignKernels = [
@@ -19,6 +19,6 @@ export const alignKernels = [
   orbKernels,
   geometryKernels,
   registrationKernels,
-  pageKernels,
+  ...locateKernels,
   ownKernels,
 ];

@@ -10,7 +10,7 @@ export { convolutionOf, MOST_UNIT } from './layers';
 export { patchEvaluatorOf, type PatchEvaluator } from './patches';
 export { planTiles, shrinkingTo, sizesOf } from './plan';
 export type { CheckedNetwork, Layer, Network, NetworkLayer, Tensor, Tile, Units } from './types';
-export { bindNetwork, evaluate, planesAt, type BoundNetwork } from './wasm';
+export { bindNetwork, copyInNetwork, evaluate, planesAt, type BoundNetwork } from './wasm';
 export { drawNetwork, drawPlanesAt } from './webgl';
 
 /** The modules that loading planes and evaluating a network call. */

@@ -1,103 +1,77 @@
-// Finds lines in a thumbnail, forms quadrilaterals of them, picks the one most like a page, and refines it at full
-// size. The plan is that of Tropin, Ershov, Nikolaev and Arlazarov, "Advanced Hough-based method for on-device
-// document localization" (2021).
-import imageKernels from 'kernels:image';
-import morphologyKernels from 'kernels:image/morphology';
-import shrinkKernels from 'kernels:image/shrink';
-import pageKernels from 'kernels:page';
-import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
-import { clamp } from '../../base/numbers';
+import type { Heap } from '../../backends/wasm/heap';
+import type { Point } from '../../base/matrix';
 import type { Pixels } from '../../base/pixels';
-import type { Size } from '../../base/rectangles';
-import { MAX_SIDE, optional, real } from '../../base/rules';
-import { finish, type Steps } from '../../base/tasks';
-import { copyPixelsInSteps } from '../../input/frame';
+import { finish, waitFor, type Steps } from '../../base/tasks';
+import { copyPixelsInSteps, type Frame } from '../../input/frame';
+import { isBlob } from '../../input/open';
+import type { View } from '../../input/view';
 import { colourSource } from '../../runtime/arguments';
 import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
-import { squareTo } from '../geometry/four-points';
-import { likeliestPage } from './cues';
-import { lineBetween } from './lines';
-import { aspectOf } from './proportions';
-import { findQuads } from './quads';
-import { refineCorners } from './refine';
-import { MIN_SIDE } from './sides';
-import { thumbnailOf } from './thumbnail';
+import type { BoundNetwork } from '../network';
+import { bindAreaNetwork } from './area';
+import { fovOf } from './lens';
+import { sidesOf } from './lines';
+import { locateKernels, locatePage } from './locate';
+import type { Outline } from './outline';
+import { flatPageOf, fovRule, leavesFrame } from './page-from';
 import type { Page, PageOperations } from './types';
 
-const THUMBNAIL_SIDE = 400;
-// A smaller `maxSide` would leave nothing to find.
-const MIN_THUMBNAIL_SIDE = 128;
+/** What settles a page's proportions: the caller's word, or else the file's. */
+export interface Lens {
+  fov?: number;
+  file?: Blob;
+}
 
-const checkOptions = optionsOf({ fov: optional(real(10, 150)), ...viewRules });
+export const checkPageOptions = /* @__PURE__ */ optionsOf({ fov: fovRule, ...viewRules });
+
+export const lensOf = (source: unknown, fov?: number): Lens => ({ fov, file: isBlob(source) ? source : undefined });
 
 export const findPageSignature = signature({
   name: 'findPage',
   check(source, given) {
-    const options = checkOptions(given);
-    return { ...options, source: colourSource(source, 'source', options) };
+    const { signal, region, fov } = checkPageOptions(given);
+    return { signal, source: colourSource(source, 'source', { region }), lens: lensOf(source, fov) };
   },
 });
 
 export const findPage = /* @__PURE__ */ operation<PageOperations, 'findPage'>()(findPageSignature, {
-  kernels: [imageKernels, morphologyKernels, shrinkKernels, pageKernels],
-  *wasm(heap, { source, maxSide = Infinity, fov }) {
-    const { region } = source.view;
-    const { width, height } = region;
-    const side = clamp(maxSide, MIN_THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-    const factor = Math.ceil(Math.max(width, height) / side);
-    const pixels = source.lend
-      ? yield* copyPixelsInSteps(source)
-      : source.read({ x: 0, y: 0, width, height });
-    if (Math.min(width, height) < MIN_SIDE * factor) return null;
-
-    // The caller's own pixels are read again at the end, and a copy would take longer than the whole search.
-    const steps = findCorners(heap, pixels, factor);
-    const corners = source.stable || source.lend ? yield* steps : finish(steps);
-    if (!corners) return null;
-    return pageOf(
-      fromTopLeft(corners.map(([x, y]) => [x + region.x, y + region.y])),
-      source.view.source,
-      fov,
-    );
+  kernels: locateKernels,
+  *wasm(heap, { source, lens }) {
+    const outline = yield* withPhoto(heap, source, (network, photo) => locatePage(heap, network, photo));
+    return outline ? yield* pageOf(fromTopLeft(outline), source.view, lens) : null;
   },
 });
 
-/** The corners of the likeliest page in `photo`, clockwise. The search runs on a copy reduced by `factor`. */
-export function* findCorners(
+/** Runs `work` on the pixels of the frame's region. It must come before any image is loaded. */
+export function* withPhoto<Result>(
   heap: Heap,
-  photo: HeapImage | Pixels,
-  factor: number,
-): Steps<Point[] | undefined> {
-  const thumbnail = yield* thumbnailOf(heap, photo, factor);
-  yield;
-  const quads = findQuads(thumbnail);
-  yield;
-  const quad = likeliestPage(thumbnail, quads);
-  yield;
-  const pixels: Pixels =
-    'handle' in photo ? { ...photo, data: heap.bytes.subarray(photo.data), channels: 1 } : photo;
-  return quad && refineCorners(heap, pixels, thumbnail, quad.corners);
+  frame: Frame,
+  work: (network: BoundNetwork, photo: Pixels) => Steps<Result>,
+): Steps<Result> {
+  const network = bindAreaNetwork(heap);
+  const { width, height } = frame.view.region;
+  const steps = work(network, frame.lend ? yield* copyPixelsInSteps(frame) : frame.read({ x: 0, y: 0, width, height }));
+  // The caller's own pixels are read again at the end, and a copy would take longer than the whole search.
+  return frame.stable || frame.lend ? yield* steps : finish(steps);
 }
 
-function sidesOf(corners: Point[]): { dx: number; length: number }[] {
-  return corners.map((corner, i) => lineBetween(corner, corners[(i + 1) % 4]));
+/** Starts at the side that runs most nearly from left to right. `loyalty`, in cosines, favours the present start. */
+export function fromTopLeft(outline: Outline, loyalty = 0): Outline {
+  const merits = sidesOf(outline.corners).map(({ dx }, i, sides) => (dx - sides[(i + 2) % 4].dx) / 2);
+  merits[0] += loyalty;
+  return startingAt(outline, merits.indexOf(Math.max(...merits)));
 }
 
-function fromTopLeft(corners: Point[]): Point[] {
-  const merits = sidesOf(corners).map(({ dx }, i, sides) => dx - sides[(i + 2) % 4].dx);
-  const first = merits.indexOf(Math.max(...merits));
-  return corners.map((_, i) => corners[(first + i) % 4]);
+export function startingAt({ corners, isFrame, confidence }: Outline, first: number): Outline {
+  const turned = <Item>(items: Item[]): Item[] => items.map((_, i) => items[(first + i) % 4]);
+  return { corners: turned(corners), isFrame: turned(isFrame), confidence };
 }
 
-function pageOf(corners: Point[], frame: Size, fov?: number): Page {
-  const aspect = aspectOf(corners, frame, fov);
-  // No side is shrunk, unless the page would be too large for `warp`.
-  const lengths = sidesOf(corners).map(({ length }, i) => (i % 2 ? length : length / aspect));
-  const tall = Math.min(Math.max(...lengths), MAX_SIDE, MAX_SIDE / aspect);
-  const [width, height] = [Math.round(tall * aspect), Math.round(tall)];
-  const [x, y] = [0, 1].map((axis) => Float32Array.from(corners, (corner) => corner[axis]));
-  const matrix = normalize(compose(scaling(width, height, -0.5), invert(squareTo(corners))));
-  return { corners: { count: 4, x, y }, width, height, matrix };
+/** `outline` is in the pixels of the view's region. */
+export function* pageOf({ corners, isFrame, confidence }: Outline, { region, source }: View, lens: Lens): Steps<Page> {
+  const fov = lens.fov ?? (lens.file && (yield* waitFor(fovOf(lens.file, source))));
+  const inSource = corners.map(([x, y]): Point => [x + region.x, y + region.y]);
+  const isCutOff = isFrame.includes(true) || leavesFrame(corners, region);
+  return { ...flatPageOf(inSource, source, fov), confidence, isCutOff };
 }

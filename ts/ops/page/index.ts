@@ -1,3 +1,3 @@
 // What other jobs may use of pages.
-export { findCorners } from './find-page';
-export { MIN_SIDE } from './sides';
+export { copyInAreaNetwork } from './area';
+export { locateKernels, locatePage } from './locate';

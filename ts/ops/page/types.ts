@@ -4,14 +4,18 @@ import type { Size } from '../../base/rectangles';
 import type { ReadOptions, Source } from '../../input/types';
 import type { GrayOptions } from '../image/types';
 
-/** Options of `findPage`. It searches a copy of at most 400 pixels a side, so it needs no `maxSide`. */
-export interface PageOptions extends ReadOptions {
+/** What is known of the camera. */
+export interface LensOptions {
   /**
    * The camera's degrees across the source's longer side, from 10 to 150. It settles the proportions of a page
-   * that leans along one of its sides. Default: judged from the perspective, or else that of a phone.
+   * that leans along one of its sides. Default: that in the EXIF data of a JPEG `Blob`; else judged from the
+   * perspective, or else that of a phone.
    */
   fov?: number;
 }
+
+/** Options of `findPage`. It searches a copy of about 300 pixels a side, so `maxSide` changes nothing. */
+export interface PageOptions extends ReadOptions, LensOptions {}
 
 /** A page in a photo. Its size is that of the flat page, in true proportions and with all of the photo's detail. */
 export interface Page extends Size {
@@ -25,15 +29,40 @@ export interface Page extends Size {
    * scan. The corners go to its outer corners, from (−0.5, −0.5).
    */
   matrix: number[];
+  /** From 0 to 1: how clearly the picture shows a page within these sides and none just beyond them. */
+  confidence: number;
+  /** Whether the sheet leaves the frame, or the `region`. A side that is wholly out of view is the frame's edge. */
+  isCutOff: boolean;
+}
+
+/** A page in a video. Capture when both flags are set and it is not cut off. */
+export interface TrackedPage extends Page {
+  /** Whether its corners have stayed within 1% of the frame's diagonal for five updates. */
+  isSteady: boolean;
+  /** Whether its print and edges are blurred by less than about an 800th of the frame's longer side, or 1.5 pixels. */
+  isSharp: boolean;
+}
+
+/** Keeps one page's outline from frame to frame. */
+export interface PageTracker {
+  /**
+   * The page in this frame, or `null`. A page that has been found is kept on weaker evidence than a new one needs, and
+   * the jitter of its corners is smoothed. Options given here replace those of `createPageTracker`.
+   */
+  update(frame: Source, options?: PageOptions): Promise<TrackedPage | null>;
+  /** Frees the tracker. Later updates reject with the code `'disposed'`. */
+  dispose(): void;
 }
 
 /** From a photo of a document to its scan. */
 export interface PageOperations {
   /**
-   * The likeliest sheet, card or receipt, or `null` if there is none. Part of each of its four sides must be in
-   * view, and each must be at least a twentieth of the source's longer side.
+   * The likeliest sheet, card, receipt or cover, or `null` if there is none. Of a stack it is the top sheet. At least
+   * two of its sides must be in view, and each must be at least a twentieth of the source's longer side.
    */
   findPage(source: Source, options?: PageOptions): Promise<Page | null>;
+  /** A tracker for a live outline, which also tells when to capture. */
+  createPageTracker(options?: PageOptions): Promise<PageTracker>;
   /**
    * The source as ink (0) and paper (255), under uneven light. Thin strokes and solid dark areas are ink; shadows,
    * light tints and noise are paper.

@@ -3,7 +3,7 @@
 import type { Heap } from '../../../backends/wasm/heap';
 import { compose, cornersOf, invert, project, scaling, type Point } from '../../../base/matrix';
 import type { Steps } from '../../../base/tasks';
-import { findCorners, MIN_SIDE } from '../../page';
+import { copyInAreaNetwork, locatePage } from '../../page';
 import { squareTo } from '../../geometry/four-points';
 import { boundsOf } from '../../image/levels';
 import type { TransformKind } from '../../geometry/fit/models';
@@ -12,7 +12,6 @@ import type { Seed } from '../seeds';
 import type { Pictures } from '../picture';
 import { verify, type Candidate } from '../verify';
 
-const THUMBNAIL_SIDE = 400;
 // The print may lie this share of the sheet's diagonal from where the outline puts it, which is well under a row.
 const MAX_DRIFT = 0.008;
 // Of two fits that hold, the better must have this many fewer gaps in its print.
@@ -78,10 +77,7 @@ function* fromOutline(heap: Heap, pictures: Pictures, model: TransformKind): Ste
 /** The sheet's corners in the scene's source, clockwise. */
 function* outlineOf(heap: Heap, { scene }: Pictures): Steps<Point[] | undefined> {
   const { image, toSource } = scene.pyramid[0];
-  const { width, height } = image;
-  const factor = Math.ceil(Math.max(width, height) / THUMBNAIL_SIDE);
-  if (Math.min(width, height) < MIN_SIDE * factor) return undefined;
-  return (yield* findCorners(heap, image, factor))?.map((corner) => project(toSource, ...corner));
+  return (yield* locatePage(heap, copyInAreaNetwork(heap), image))?.corners.map((corner) => project(toSource, ...corner));
 }
 
 function distance([x, y]: Point, [u, v]: Point): number {

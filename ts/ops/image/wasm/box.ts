@@ -7,10 +7,10 @@ import type { Steps } from '../../../base/tasks';
 export interface BoxOptions {
   /** Only so many evenly spread rows of a cell are read, which saves most of the time on a large photo. */
   rowsPerCell?: number;
-  /** The outer cells are repeated so many times. */
-  margin?: number;
 }
 
+/** Enough rows of a cell for a search. All rows of a large photo would take several times as long as all else. */
+export const ROWS_PER_CELL = 4;
 const ROWS_A_STEP = 32;
 
 /** Fills `target`, whose sides are half of the source's, rounded either way. */
@@ -29,15 +29,14 @@ export function* boxReduced(
   heap: Heap,
   source: HeapImage | Pixels,
   factor: number,
-  { rowsPerCell = factor, margin = 0 }: BoxOptions = {},
+  { rowsPerCell = factor }: BoxOptions = {},
 ): Steps<HeapImage> {
   const isInHeap = 'handle' in source;
   const channels = isInHeap ? 1 : source.channels;
   const count = Math.min(channels, 3);
-  const inner = { width: Math.floor(source.width / factor), height: Math.floor(source.height / factor) };
-  const [width, height] = [inner.width + 2 * margin, inner.height + 2 * margin];
+  const [width, height] = [Math.floor(source.width / factor), Math.floor(source.height / factor)];
   const planes = heap.newImage({ width, height: count * height });
-  const target = heap.region(planes, { x: margin, y: margin, ...inner });
+  const target = heap.region(planes, { x: 0, y: 0, width, height });
   const rows = Math.min(factor, rowsPerCell);
   const cell = heap.copyInStruct(BoxCell, {
     width: factor,
@@ -49,8 +48,8 @@ export function* boxReduced(
     heap.exports.box_reduce(from.handle, cell, target.handle, width * height, firstRow, endRow);
 
   const band = isInHeap ? source : heap.newImage({ width: source.width * channels, height: rows });
-  for (let first = 0; first < inner.height; first += ROWS_A_STEP) {
-    const end = Math.min(first + ROWS_A_STEP, inner.height);
+  for (let first = 0; first < height; first += ROWS_A_STEP) {
+    const end = Math.min(first + ROWS_A_STEP, height);
     if (isInHeap) {
       const rest = { x: 0, y: first * factor, width: source.width, height: source.height - first * factor };
       reduce(heap.region(source, rest), first, end);
@@ -61,12 +60,6 @@ export function* boxReduced(
       }
     }
     yield;
-  }
-  for (let plane = 0; margin > 0 && plane < count; plane++) {
-    heap.exports.replicate_margin(
-      heap.region(planes, { x: 0, y: plane * height, width, height }).handle,
-      margin,
-    );
   }
   return planes;
 }

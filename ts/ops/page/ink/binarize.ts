@@ -1,28 +1,28 @@
 // The paper's level is a grey closing of a reduced copy, which wipes off strokes and keeps the edges of shadows.
-// cpp/page/threshold.cpp then compares each pixel with it.
+// cpp/page/ink/threshold.cpp then compares each pixel with it.
 import imageKernels from 'kernels:image';
 import morphologyKernels from 'kernels:image/morphology';
 import shrinkKernels from 'kernels:image/shrink';
-import pageKernels from 'kernels:page';
-import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { fitting } from '../../base/into';
-import type { Steps } from '../../base/tasks';
-import { stripsOf } from '../../input/frame';
-import { graySource } from '../../runtime/arguments';
-import { operation, signature } from '../../runtime/operation';
-import { optionsOf, viewRules } from '../../runtime/options';
-import { intoGray } from '../image/options';
-import { loadGrayInSteps } from '../image/wasm';
-import { boxReduced } from '../image/wasm/box';
-import { dilated, eroded } from '../image/wasm/morphology';
-import type { PageOperations } from './types';
-import { liftSolidInk, measureNoise, ROWS_PER_CELL, thresholdRows, type Threshold } from './wasm';
+import pageKernels from 'kernels:page/ink';
+import type { Heap, HeapImage } from '../../../backends/wasm/heap';
+import { fitting } from '../../../base/into';
+import type { Steps } from '../../../base/tasks';
+import { stripsOf } from '../../../input/frame';
+import { graySource } from '../../../runtime/arguments';
+import { operation, signature } from '../../../runtime/operation';
+import { optionsOf, viewRules } from '../../../runtime/options';
+import { intoGray } from '../../image/options';
+import { loadGrayInSteps } from '../../image/wasm';
+import { boxReduced, ROWS_PER_CELL } from '../../image/wasm/box';
+import { dilated, eroded } from '../../image/wasm/morphology';
+import type { PageOperations } from '../types';
+import { liftSolidInk, measureNoise, thresholdRows, type Threshold } from './wasm';
 
 const MAX_CELLS = 640;
 // In cells. What is wider than twice this is a shadow, a tint or solid ink.
 const STROKE_RADIUS = 3;
 // A dark area is solid ink if it starts by falling to `ratio` of the paper beside it, and has at most `share` of the
-// image. cpp/page/solid_ink.cpp gives it the level of that paper.
+// image. cpp/page/ink/solid_ink.cpp gives it the level of that paper.
 const KINDS_OF_INK = [
   { ratio: 0.32, share: 1 },
   { ratio: 0.45, share: 0.99 },
