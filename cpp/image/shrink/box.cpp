@@ -94,4 +94,19 @@ OCELLUS_EXPORT void box_reduce(const Image& source, const BoxCell& cell, const I
   }
 }
 
+// Fills the outer `margin` pixels of `image` with the nearest of the rest. It writes nothing outside the
+// view.
+OCELLUS_EXPORT void replicate_margin(const Image& image, int margin) {
+  const int inner = image.width - 2 * margin;
+  for (int y = 0; y < image.height; ++y) {
+    const uint8_t* from = image.row(clamp(y, margin, image.height - margin - 1)) + margin;
+    uint8_t* to = image.row(y) + margin;
+    if (to != from) __builtin_memcpy(to, from, inner);
+    for (int i = 0; i < margin; ++i) {
+      to[-1 - i] = from[0];
+      to[inner + i] = from[inner - 1];
+    }
+  }
+}
+
 }  // namespace ocellus

@@ -1,6 +1,6 @@
 // The photos on which findPage is fitted. They vary more than those of test/page, so that the fit does not learn one
 // renderer's habits.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { seededRandom } from '../../conformance/inputs.mjs';
@@ -8,12 +8,10 @@ import { GROUNDS } from './grounds.mjs';
 import { blankImage, dice, fillRect, printDocument, strokeRect, writeLine } from './print.mjs';
 import { renderScene } from './photos.mjs';
 
-const RENDERED = 6000;
-const GRIPPED = 300;
-const CURLED = 250;
-const DECOYS = 500;
-const THINGS_OF_A_KIND = 20;
-const VIEWS_OF_REAL = 24;
+const RENDERED = 1400;
+const GRIPPED = 80;
+const CURLED = 60;
+const DECOYS = 100;
 const SIZES = [
   [640, 480],
   [640, 480],
@@ -69,6 +67,8 @@ function otherDocument(roll, paper, photo) {
   const isCard = height === 404;
   const colour = isCard && chance(0.6) ? pick(CARD_COLOURS).map((level) => level + between(-20, 15)) : paper;
   const image = blankImage(width, height, colour);
+  // Flyers and covers are printed to their edges.
+  if (chance(0.4)) paste(image, photo, 0, 0, width, Math.round(height * pick([0.3, 0.5, 1, 1])));
   const ink = Array(3).fill(colour[1] < 140 ? 235 : between(10, chance(0.8) ? 80 : 160));
   const margin = Math.round(Math.min(width, height) * between(0.04, 0.15));
   const [pitch, wordLength] = [between(isCard ? 30 : 11, 45), pick([0, 0, 4, 50, 50, 2000])];
@@ -210,14 +210,16 @@ async function rendered(seed, files, isGripped) {
   const settings = { width, height, paper, ground: set, photos: [photo] };
   if (set in OTHER_GROUNDS)
     Object.assign(settings, { ground: 'photo', photos: [OTHER_GROUNDS[set](roll, settings)] });
-  if (roll.chance(0.4))
-    Object.assign(settings, { page: otherDocument(roll, paper, photo), fill: roll.between(0.7, 1.2) });
+  if (roll.chance(0.5))
+    Object.assign(settings, { page: otherDocument(roll, paper, await decode(roll.pick(files))), fill: roll.between(0.7, 1.2) });
   if (roll.chance(0.1)) settings.kind = null;
   const scene = renderScene(seed, settings);
   if (isGripped && scene.corners) grip(roll, scene);
   const isBent = roll.chance(0.12);
   if (isBent) bend(roll, scene);
-  return { set: scene.corners ? set : 'empty', isExact: !isBent, ...(await retake(roll, scene, 0.12)) };
+  const taken = await retake(roll, scene, 0.15);
+  const cut = scene.corners && roll.chance(0.1) ? await cutOff(roll, taken) : {};
+  return { set: scene.corners ? set : 'empty', isExact: !isBent, ...taken, ...cut };
 }
 
 /** No page: a bare dark or vivid slab on a desk, or the middle of a document that more than fills the frame. */
@@ -267,52 +269,29 @@ async function withoutPage(file) {
   return { set: 'no page', photo: await pixelsOf(image) };
 }
 
-async function real(seed, file, label) {
-  const roll = dice(seededRandom(seed + 60_000));
-  const scale = roll.between(500, 1000) / Math.max(label.width, label.height);
-  const [width, height] = [label.width, label.height].map((side) => Math.round(side * scale));
-  const isMirrored = roll.chance(0.5);
-  const photo = await pixelsOf(
-    rawOf(await decode(file))
-      .resize(width, height, { fit: 'fill' })
-      .flop(isMirrored),
-  );
-  const corners = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft']
-    .map((name) => label.corners[name])
-    .map(({ x, y }) => [isMirrored ? width - x * scale : x * scale, y * scale]);
-  if (isMirrored) corners.reverse();
-  return { set: 'real', ...(await retake(roll, { photo, corners }, 0.4)) };
+/** Cuts the photo through its page, a little within one corner. */
+async function cutOff(roll, { photo, corners }) {
+  const axis = roll.pick([0, 1]);
+  const values = corners.map((corner) => corner[axis]);
+  const cut = Math.round(Math.max(...values) - (Math.max(...values) - Math.min(...values)) * roll.between(0.05, 0.3));
+  const [width, height] = [photo.width, photo.height].map((side, i) => (i === axis ? Math.min(side, Math.max(cut, 200)) : side));
+  return { photo: await pixelsOf(rawOf(photo).extract({ left: 0, top: 0, width, height })), isCutOff: true };
 }
 
 /**
- * A function for each photo, which gives `{ set, photo, corners, isExact }`. A photo with no page has no `corners`.
- * `isExact` says that the page's edges lie on the lines between its corners.
- * @param {string} folder
+ * A function for each photo, which gives `{ set, photo, corners, isExact, isCutOff }`. A photo with no page has no
+ * `corners`. `isExact` says that the page's edges lie on the lines between its corners.
+ * @param {string} folder JPEG photos with no page.
  */
 export function pagePhotos(folder) {
-  const filesIn = (name) =>
-    readdirSync(join(folder, name))
-      .filter((file) => file.endsWith('.jpg'))
-      .sort()
-      .map((file) => join(folder, name, file));
-  // The accuracy script measures seeds from 100,000 on.
-  const files = [...filesIn('coco').slice(0, 240), ...filesIn('openimages')];
-  const things = readdirSync(join(folder, 'caltech101'))
-    .filter((name) => !['BACKGROUND_Google', 'dollar_bill'].includes(name))
+  const files = readdirSync(folder)
     .sort()
-    .flatMap((name) => filesIn(join('caltech101', name)).slice(0, THINGS_OF_A_KIND));
-  const { images } = JSON.parse(readFileSync(join(folder, 'scanic/ground-truth.json'), 'utf8'));
+    .map((file) => join(folder, file));
+  // The accuracy script measures seeds from 100,000 on.
   return [
     ...files.map((file) => () => withoutPage(file)),
-    ...Object.entries(images).flatMap(([file, label], i) =>
-      Array.from(
-        { length: VIEWS_OF_REAL },
-        (_, view) => () => real(i * VIEWS_OF_REAL + view, join(folder, 'scanic', file), label),
-      ),
-    ),
     ...Array.from({ length: RENDERED }, (_, seed) => () => rendered(seed, files)),
     ...Array.from({ length: DECOYS }, (_, seed) => () => decoy(seed)),
-    ...things.map((file) => () => withoutPage(file)),
     ...Array.from({ length: GRIPPED }, (_, i) => () => rendered(RENDERED + DECOYS + i, files, true)),
     ...Array.from({ length: CURLED }, (_, i) => () => curled(RENDERED + DECOYS + GRIPPED + i)),
   ];

@@ -16,6 +16,8 @@ import { AREA_NETWORK } from './weights/area';
  */
 export interface Area extends Size {
   chances: Float32Array;
+  /** Entry `i` is the sum of the chances before cell `i`. */
+  totals: Float64Array;
   /** A cell's size in the photo's pixels. */
   cell: Size;
   photo: Size;
@@ -62,9 +64,13 @@ export function* areaOf(heap: Heap, bound: BoundNetwork, photo: HeapImage | Pixe
   const [{ data, pitch, scale }] = yield* evaluate(heap, bound, input);
   heap.rewind(mark);
   const chances = new Float32Array(width * height);
-  for (let i = 0; i < chances.length; i++) chances[i] = 1 / (1 + Math.exp(-scale * data[i * pitch]));
+  const totals = new Float64Array(width * height + 1);
+  for (let i = 0; i < chances.length; i++) {
+    chances[i] = 1 / (1 + Math.exp(-scale * data[i * pitch]));
+    totals[i + 1] = totals[i] + chances[i];
+  }
   const cell = { width: (factor * reduced.width) / width, height: (factor * reduced.height) / height };
-  return { width, height, chances, cell, photo: { width: photo.width, height: photo.height } };
+  return { width, height, chances, totals, cell, photo: { width: photo.width, height: photo.height } };
 }
 
 /** That of the nearest cell, beyond the map. */

@@ -13,8 +13,8 @@ import { bindAreaNetwork } from './area';
 import { fovOf } from './lens';
 import { sidesOf } from './lines';
 import { locateKernels, locatePage } from './locate';
-import type { Outline } from './outline';
 import { flatPageOf, fovRule, leavesFrame } from './page-from';
+import type { Outline } from './ranking';
 import type { Page, PageOperations } from './types';
 
 /** What settles a page's proportions: the caller's word, or else the file's. */
@@ -63,9 +63,9 @@ export function fromTopLeft(outline: Outline, loyalty = 0): Outline {
   return startingAt(outline, merits.indexOf(Math.max(...merits)));
 }
 
-export function startingAt({ corners, isFrame, confidence }: Outline, first: number): Outline {
+export function startingAt({ corners, isFrame, ...rest }: Outline, first: number): Outline {
   const turned = <Item>(items: Item[]): Item[] => items.map((_, i) => items[(first + i) % 4]);
-  return { corners: turned(corners), isFrame: turned(isFrame), confidence };
+  return { ...rest, corners: turned(corners), isFrame: turned(isFrame) };
 }
 
 /** `outline` is in the pixels of the view's region. */

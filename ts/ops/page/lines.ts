@@ -40,6 +40,18 @@ export function cornersWhere(sides: Line[]): Point[] {
   return sides.map((side, i) => pointOn(side, meeting(side, sides[(i + 3) % 4])));
 }
 
+/** How far along `line` it enters the convex shape with these sides, and leaves it. If it misses, the end comes first. */
+export function chordOf(sides: Line[], line: Line): [from: number, to: number] {
+  let [from, to] = [-Infinity, Infinity];
+  for (const side of sides) {
+    const inward = side.dx * line.dy - side.dy * line.dx;
+    if (inward > 0) from = Math.max(from, meeting(line, side));
+    else if (inward < 0) to = Math.min(to, meeting(line, side));
+    else if (placeOn(side, [line.x, line.y])[1] < 0) to = -Infinity;
+  }
+  return [from, to];
+}
+
 /** Whether the corners go clockwise round a convex shape. */
 export function isConvex(corners: Point[]): boolean {
   return sidesOf(corners).every((side, i) => placeOn(side, corners[(i + 2) % corners.length])[1] > 0);

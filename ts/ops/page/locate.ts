@@ -1,5 +1,7 @@
-// Finds a page's corners: a network marks its area in a small copy, four sides are fitted to that, and probes move
-// them onto its edges at full size.
+// Finds a page's corners. A network marks its area in a small copy, and four sides are fitted to that. Where they leave
+// doubt, quadrilaterals of straight edges compete with them. Probes then move the winner's sides onto the page's edges
+// at full size.
+import morphologyKernels from 'kernels:image/morphology';
 import shrinkKernels from 'kernels:image/shrink';
 import ownKernels from 'kernels:page';
 import contourKernels from 'kernels:shapes/contours';
@@ -8,32 +10,59 @@ import type { Pixels } from '../../base/pixels';
 import type { Steps } from '../../base/tasks';
 import { networkKernels, type BoundNetwork } from '../network';
 import { areaOf, type Area } from './area';
-import { isConvex, sidesOf } from './lines';
-import { outlineOf, type Outline } from './outline';
+import { isConvex } from './lines';
+import { outlineOf } from './outline';
+import { featuresOf, judged, type Candidate, type Outline } from './ranking';
 import { refineCorners } from './refine';
 import { rimsOf } from './rims';
+import { findQuads } from './search/quads';
+import { thumbnailOf, toPhoto } from './search/thumbnail';
 
 /** The modules that `locatePage` calls. */
-export const locateKernels = [...networkKernels, shrinkKernels, contourKernels, ownKernels];
+export const locateKernels = [...networkKernels, morphologyKernels, shrinkKernels, contourKernels, ownKernels];
 
-/** It trades missed pages against false ones. */
-export const MIN_CONFIDENCE = (globalThis as any).MINC ?? 0.6;
-// A photo is too small or too thin to hold a page if a side is under so many pixels, or this share of the other.
-const [MIN_SIDE, MIN_SIDE_SHARE] = [16, 1 / 20];
+export const LIMITS = {
+  /** It trades missed pages against false ones. */
+  confidence: 0.3,
+  /** An outline leaves no doubt if each side has this contrast in the page's area, and it holds this share of that. */
+  sureContrast: 0.85,
+  sureShare: 0.85,
+  /** A photo holds no page if a side is under so many pixels, or this share of the other. */
+  side: 16,
+  sideShare: 1 / 20,
+};
 
-/** Of two pages, the larger is meant, unless it is much the less sure. */
-export function meritOf({ corners, confidence }: Outline): number {
-  return confidence ** 2 * sidesOf(corners).reduce((sum, { length }) => sum + length, 0);
+export function* candidatesOfArea(heap: Heap, area: Area): Steps<Candidate[]> {
+  return (yield* rimsOf(heap, area)).flatMap((rim) => outlineOf(area, rim) ?? []);
 }
 
-/** The outlines that may be pages, the best first. They are good to about a 300th of the photo's side. */
+export function* candidatesOfEdges(heap: Heap, photo: HeapImage | Pixels): Steps<Candidate[]> {
+  const mark = heap.mark();
+  const thumbnail = yield* thumbnailOf(heap, photo);
+  yield;
+  const quads = findQuads(thumbnail);
+  heap.rewind(mark);
+  return quads.map(({ corners, ...edges }) => ({
+    corners: corners.map((corner) => toPhoto(thumbnail, corner)),
+    isFrame: corners.map(() => false),
+    edges,
+  }));
+}
+
+function leavesNoDoubt(area: Area, candidate: Candidate): boolean {
+  const { leastContrast, shareOfArea } = featuresOf(area, candidate);
+  return leastContrast >= LIMITS.sureContrast && shareOfArea >= LIMITS.sureShare;
+}
+
+/** The outlines that may be pages, the likeliest first. They are good to about a 300th of the photo's side. */
 export function* survey(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels): Steps<{ area?: Area; outlines: Outline[] }> {
   const { width, height } = photo;
-  if (Math.min(width, height) < Math.max(MIN_SIDE, MIN_SIDE_SHARE * Math.max(width, height))) return { outlines: [] };
+  if (Math.min(width, height) < Math.max(LIMITS.side, LIMITS.sideShare * Math.max(width, height))) return { outlines: [] };
   const area = yield* areaOf(heap, network, photo);
-  const rims = yield* rimsOf(heap, area);
-  const outlines = rims.flatMap((rim) => outlineOf(area, rim) ?? []);
-  return { area, outlines: outlines.sort((a, b) => meritOf(b) - meritOf(a)) };
+  const candidates = yield* candidatesOfArea(heap, area);
+  if (!candidates.some((candidate) => leavesNoDoubt(area, candidate))) candidates.push(...(yield* candidatesOfEdges(heap, photo)));
+  const outlines = candidates.map((candidate) => judged(area, candidate));
+  return { area, outlines: outlines.sort((a, b) => b.confidence - a.confidence) };
 }
 
 export function refined(heap: Heap, photo: HeapImage | Pixels, outline: Outline): Outline {
@@ -43,7 +72,6 @@ export function refined(heap: Heap, photo: HeapImage | Pixels, outline: Outline)
 }
 
 export function* locatePage(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels): Steps<Outline | undefined> {
-  const { outlines } = yield* survey(heap, network, photo);
-  const outline = outlines.find(({ confidence }) => confidence >= MIN_CONFIDENCE);
-  return outline && refined(heap, photo, outline);
+  const [best] = (yield* survey(heap, network, photo)).outlines;
+  return best?.confidence >= LIMITS.confidence ? refined(heap, photo, best) : undefined;
 }

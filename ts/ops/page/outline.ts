@@ -1,19 +1,11 @@
-// Four straight sides for the rim of a page's area, and how well they bound it.
+// Four straight sides for the rim of a page's area.
 import type { Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { hullOf } from '../shapes/polygons/hull';
-import { chanceAt, type Area } from './area';
+import type { Area } from './area';
 import { cornersWhere, isConvex, isInFrame, meeting, movedTo, placeOn, pointOn, sidesOf, type Line, type Sighting } from './lines';
+import type { Candidate } from './ranking';
 import type { RimPoint } from './rims';
-
-export interface Outline {
-  /** Clockwise. */
-  corners: Point[];
-  /** For the side from each corner to the next: whether it is the frame's edge, beyond which the page goes on. */
-  isFrame: boolean[];
-  /** From 0 to 1: how much likelier a page is just within its sides than just outside them. */
-  confidence: number;
-}
 
 // Area that is added beyond the frame counts for this much, since no one has seen that it is not the page's.
 const UNSEEN_COST = 0.2;
@@ -23,8 +15,6 @@ const TOLERANCES = [2, 1, 0.5];
 const CORNER_SHARE = 0.08;
 // A side is the frame's edge unless this share of the rim along it is the page's own.
 const MIN_SEEN_SHARE = 0.3;
-// Confidence is judged at so many places on each side, and so many cells to either side of it.
-const [JUDGED_PLACES, JUDGED_DEPTH] = [10, 1.5];
 
 /** Drops the side whose neighbours meet soonest, until four are left. The result holds all of the hull. */
 function fourCornersOf(hull: Point[], frame: Size): Point[] | undefined {
@@ -66,28 +56,8 @@ function fitted(side: Line & { length: number }, rim: RimPoint[], cell: number):
   }, side);
 }
 
-function contrastAlong(area: Area, side: Line & { length: number }): number {
-  const depth = JUDGED_DEPTH * area.cell.width;
-  let [sum, count] = [0, 0];
-  for (let i = 1; i <= JUDGED_PLACES; i++) {
-    const along = side.length * (i / (JUDGED_PLACES + 1) - 0.5);
-    if (!isInFrame(area.photo, pointOn(side, along), 0)) continue;
-    const outside = pointOn(side, along, -depth);
-    sum += chanceAt(area, pointOn(side, along, depth));
-    if (isInFrame(area.photo, outside, 0)) sum -= chanceAt(area, outside);
-    count++;
-  }
-  return count && Math.max(0, sum / count);
-}
-
-export function confidenceOf(area: Area, { corners, isFrame }: Omit<Outline, 'confidence'>): number {
-  const contrasts = sidesOf(corners).flatMap((side, i) => (isFrame[i] ? [] : contrastAlong(area, side)));
-  const mean = contrasts.reduce((sum, each) => sum + each) / contrasts.length;
-  return Math.sqrt(mean * Math.min(...contrasts));
-}
-
 /** `undefined` if the rim has no four sides, or if fewer than two are in view. */
-export function outlineOf(area: Area, rim: RimPoint[]): Outline | undefined {
+export function outlineOf(area: Area, rim: RimPoint[]): Candidate | undefined {
   const [x, y] = [0, 1].map((axis) => Float64Array.from(rim, ({ at }) => at[axis]));
   const hull = hullOf({ count: rim.length, x, y });
   const around = fourCornersOf(
@@ -100,5 +70,5 @@ export function outlineOf(area: Area, rim: RimPoint[]): Outline | undefined {
   const corners = cornersWhere(sides.map((side, i) => side ?? rough[i]));
   const isFrame = sides.map((side) => !side);
   if (isFrame.filter(Boolean).length > 2 || !isConvex(corners)) return undefined;
-  return { corners, isFrame, confidence: confidenceOf(area, { corners, isFrame }) };
+  return { corners, isFrame };
 }

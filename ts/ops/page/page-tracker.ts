@@ -9,19 +9,19 @@ import { colourSource } from '../../runtime/arguments';
 import { signature, statefulOperation } from '../../runtime/operation';
 import type { BoundNetwork } from '../network';
 import { checkPageOptions, fromTopLeft, lensOf, pageOf, startingAt, withPhoto } from './find-page';
-import { locateKernels, meritOf, MIN_CONFIDENCE, refined, survey } from './locate';
-import { confidenceOf, type Outline } from './outline';
+import { LIMITS, locateKernels, refined, survey } from './locate';
+import { judged, type Outline } from './ranking';
 import { isSharp } from './sharpness';
 import type { PageOperations } from './types';
 
 /** Lengths are shares of the frame's diagonal. */
 const TUNING = {
   /** The confidence down to which a page is kept. */
-  keptConfidence: 0.25,
+  keptConfidence: 0.04,
   /** An outline is the same page if no corner has moved further. */
   samePage: 0.08,
-  /** Another outline takes over once it has this many times the merit. */
-  takeOver: 1.25,
+  /** An outline that has not moved counts for this many times its odds. */
+  stickiness: 10,
   /** A move of this length is followed at once. Shorter ones are mostly jitter, and are followed in proportion. */
   jitter: 0.004,
   leastFollowed: 0.2,
@@ -62,15 +62,21 @@ function smoothed(last: Outline, outline: Outline, diagonal: number): Outline {
 /** The page in this frame, with its corners in the order of `last`. */
 function* follow(heap: Heap, network: BoundNetwork, photo: Pixels, last?: Outline): Steps<Outline | undefined> {
   const { area, outlines } = yield* survey(heap, network, photo);
-  const best = outlines.find(({ confidence }) => confidence >= MIN_CONFIDENCE);
+  const best = outlines.find(({ confidence }) => confidence >= LIMITS.confidence);
   if (!last || !area) return best && refined(heap, photo, best);
   const diagonal = Math.hypot(photo.width, photo.height);
-  // The last outline is judged again, since a hand or a glint may have spoilt the shape of the page's area.
-  const [kept] = [...outlines.map((outline) => inOrderOf(last, outline)), { ...last, confidence: confidenceOf(area, last) }]
-    .filter(({ corners }) => moveOf(last.corners, corners) < TUNING.samePage * diagonal)
+  // The last outline is judged again by the page's area alone, since a hand or a glint may have spoilt its edges.
+  const again = judged(area, { corners: last.corners, isFrame: last.isFrame });
+  // Of rivals for the same page, the one that has moved least is favoured, so that the outline does not jump between them.
+  const merits = [...outlines.map((outline) => inOrderOf(last, outline)), again]
     .filter(({ confidence }) => confidence >= TUNING.keptConfidence)
-    .sort((a, b) => b.confidence - a.confidence);
-  const chosen = kept && (!best || meritOf(best) < TUNING.takeOver * meritOf(kept)) ? kept : best;
+    .map((outline) => {
+      const nearness = Math.max(0, 1 - moveOf(last.corners, outline.corners) / diagonal / TUNING.samePage);
+      const odds = outline.confidence / (1 - outline.confidence);
+      const counts = nearness > 0 || outline.confidence >= LIMITS.confidence;
+      return { outline, merit: counts ? odds * TUNING.stickiness ** nearness : 0 };
+    });
+  const chosen = merits.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0]?.outline;
   return chosen && smoothed(last, inOrderOf(last, refined(heap, photo, chosen)), diagonal);
 }
 

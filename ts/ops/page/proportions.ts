@@ -6,10 +6,8 @@ import type { Point } from '../../base/matrix';
 import { squareTo } from '../geometry/four-points';
 
 // The focal length of a usual camera, in units of the frame's longer side, and the deviation of its logarithm.
-const USUAL_FOCAL = 0.87;
+export const USUAL_FOCAL = 0.87;
 const FOCAL_DEVIATION = 0.22;
-// In deviations, between the focal lengths that are tried.
-const FOCAL_STEP = 1 / 16;
 // The deviation of the cosine of a page's corner: if it lies flat, and if it is curled or the photo is cropped.
 const SKEW_DEVIATIONS = [0.004, 0.02];
 // ISO 216 paper, US Letter and ID-1 cards. They are likelier than other shapes by this much, within 1.5%.
@@ -18,22 +16,29 @@ const USUAL_ASPECT_ODDS = 10;
 // People hold a camera fairly square to a page. A tilt of 30 degrees has 0.7 of the odds of none, and one of 45 has 0.3.
 const TILT_COST = 5;
 
-interface Shape {
+export interface Shape {
   /** The first side over the second. */
   aspect: number;
+  /** The size of the cosine of the angle between them, which is 0 for a rectangle. */
+  skew: number;
+  /** The sine of the angle between the page and the sensor. */
+  tilt: number;
   /** In proportion to how likely this shape is. */
   weight: number;
 }
 
-/** The shapes that `corners` may have in space, seen by a camera that looks through the middle of `frame`. */
-function shapesOf(corners: Point[], { width, height }: Size, fov?: number): Shape[] {
+/**
+ * The shapes that `corners` may have in space, seen by a camera that looks through the middle of `frame`. Their focal
+ * lengths are `step` deviations apart. `fov` leaves only one.
+ */
+function shapesOf(corners: Point[], { width, height }: Size, step: number, fov?: number): Shape[] {
   const side = Math.max(width, height);
   const [a, b, , d, e, , g, h] = squareTo(
     corners.map(([x, y]) => [(x - (width - 1) / 2) / side, (y - (height - 1) / 2) / side]),
   );
   const shapes: Shape[] = [];
   const [focal, range] = fov ? [0.5 / Math.tan((fov * Math.PI) / 360), 0] : [USUAL_FOCAL, 4];
-  for (let deviations = -range; deviations <= range; deviations += FOCAL_STEP) {
+  for (let deviations = -range; deviations <= range; deviations += step) {
     const squared = focal * focal * Math.exp(2 * deviations * FOCAL_DEVIATION);
     const first = a * a + d * d + squared * g * g;
     const second = b * b + e * e + squared * h * h;
@@ -44,10 +49,16 @@ function shapesOf(corners: Point[], { width, height }: Size, fov?: number): Shap
     const tilt = Math.sqrt(squared * ((g * g) / first + (h * h) / second));
     shapes.push({
       aspect,
+      skew,
+      tilt,
       weight: fit * Math.exp(-(deviations ** 2) / 2 - TILT_COST * tilt ** 4),
     });
   }
   return shapes;
+}
+
+export function likeliestShape(corners: Point[], frame: Size): Shape {
+  return shapesOf(corners, frame, 1 / 3).reduce((best, shape) => (shape.weight > best.weight ? shape : best));
 }
 
 /** The share by which `aspect` differs from the nearest usual one. */
@@ -58,7 +69,7 @@ function oddnessOf(aspect: number): number {
 /** The expected ratio of the first side to the second. Usual shapes settle only what the picture leaves open. */
 export function aspectOf(corners: Point[], frame: Size, fov?: number): number {
   let [sum, total] = [0, 0];
-  for (const { aspect, weight } of shapesOf(corners, frame, fov)) {
+  for (const { aspect, weight } of shapesOf(corners, frame, 1 / 16, fov)) {
     const odds = weight * (1 + USUAL_ASPECT_ODDS * Math.exp(-((oddnessOf(aspect) / 0.015) ** 2) / 2));
     sum += odds * aspect;
     total += odds;

@@ -6,18 +6,19 @@ import { clamp } from '../../base/numbers';
 import type { Pixels } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { cornersWhere, isInFrame, lineBetween, movedTo, placeOn, pointOn, sidesOf, type Line, type Sighting } from './lines';
-import type { Outline } from './outline';
 import { PROBES, probeSides, REACH, type Probe } from './probes';
+import type { Candidate } from './ranking';
+import { factorOf } from './search/thumbnail';
 
 // A probe that is under a thumb must not veto a line.
 const STRAY_CHANCE = 0.03;
 // What a line loses for the square of each end's distance from the side, in steps.
-const DRIFT_COST = (globalThis as any).DRIFT ?? 0.03;
+const DRIFT_COST = 0.02;
 // A side is fitted to the places within so many steps of it, and then to those that lie closer.
 const TOLERANCES = [1.6, 1.2, 1];
 
 /** The length of a probe's step, in pixels: about an 800th of the photo's longer side. */
-export const stepOf = ({ width, height }: Size): number => Math.ceil(Math.max(width, height) / 400) / 2;
+export const stepOf = (photo: Size): number => factorOf(photo) / 2;
 
 /** The offsets of the likeliest line at the first and last probe, in steps. */
 function likeliestEnds(probes: Probe[]): number[] {
@@ -78,7 +79,7 @@ function inView(side: Line & { length: number }, frame: Size): Line & { length: 
   return seen.length > 1 ? lineBetween(seen[0], seen[seen.length - 1]) : side;
 }
 
-export function refineCorners(heap: Heap, pixels: Pixels, { corners, isFrame }: Outline): Point[] {
+export function refineCorners(heap: Heap, pixels: Pixels, { corners, isFrame }: Candidate): Point[] {
   const step = stepOf(pixels);
   const sides = sidesOf(corners).map((side) => inView(side, pixels));
   const probes = probeSides(heap, pixels, sides, step);

@@ -2,7 +2,7 @@
 // samples over its whole change, which is 0.4 / sigma for a step that is blurred by sigma samples.
 import type { Point } from '../../base/matrix';
 import { displayedPixel, type Pixels } from '../../base/pixels';
-import { meeting, sidesOf, type Line } from './lines';
+import { chordOf, sidesOf, type Line } from './lines';
 
 const LINES = 8;
 // An edge's whole change is that within so many samples of it.
@@ -14,12 +14,11 @@ const MIN_STEEPNESS = 0.3;
 
 /** The green levels along a row or column, over the page and a little beyond. This reads the caller's own pixels. */
 function levelsAlong(pixels: Pixels, sides: Line[], line: Line, spacing: number): number[] {
-  const ends = (isEntry: boolean): number[] =>
-    sides.filter(({ dx, dy }) => dx * line.dy > dy * line.dx === isEntry && dx * line.dy !== dy * line.dx).map((side) => meeting(line, side));
+  const [from, to] = chordOf(sides, line);
   const [last, margin] = [line.dx ? pixels.width - 1 : pixels.height - 1, 2 * EDGE_RADIUS * spacing];
-  const end = Math.min(last, Math.min(...ends(false)) + margin);
+  const end = Math.min(last, to + margin);
   const levels = [];
-  for (let at = Math.max(0, Math.round(Math.max(...ends(true)) - margin)); at <= end; at += spacing) {
+  for (let at = Math.max(0, Math.round(from - margin)); at <= end; at += spacing) {
     const [x, y] = [line.x + at * line.dx, line.y + at * line.dy];
     levels.push((displayedPixel(pixels, y * pixels.stride + x * pixels.channels) >> 8) & 255);
   }

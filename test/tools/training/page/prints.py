@@ -27,7 +27,7 @@ class Print:
         self.random, self.photos, self.fonts = random.Random(seed), photos, fonts
         self.between = self.random.uniform
         kinds = [self.letter, self.form, self.notes, self.receipt, self.card, self.flyer, self.cover]
-        self.random.choices(kinds, [22, 8, 7, 10, 25, 15, 13])[0]()
+        self.random.choices(kinds, [22, 7, 9, 10, 23, 14, 15])[0]()
 
     def happens(self, share: float) -> bool:
         return self.random.random() < share
@@ -67,7 +67,7 @@ class Print:
     def band(self) -> Box:
         """It runs to the sheet's edges, and often lies along one."""
         size = self.between(0.04, 0.5)
-        start = self.random.choice([0, 0, 1 - size, 1 - size, self.between(0, 1 - size)])
+        start = self.random.choice([0, 0, 1 - size, 1 - size, self.between(0, 1 - size), self.between(0.02, 0.1)])
         return (0, start, 1, start + size) if self.happens(0.72) else (start, 0, start + size, 1)
 
     def fill(self, box: Box, colour: Colour) -> None:
@@ -95,6 +95,14 @@ class Print:
             line = ''.join(self.random.choices(letters, k=max(2, int(room / size * 2.4))))
             line = line[: max(1, int(len(line) * min(1, room / max(1, font.getlength(line)))))]
             self.pen.text((left + alignment * (right - left - font.getlength(line)), y), line, ink, font)
+
+    def handwriting(self, box: Box) -> None:
+        left, top, right, bottom = self.pixels(box)
+        size, ink, width = self.between(4, 16), self.colour((0, 0.8), (0.1, 0.6)), self.random.randint(1, 2)
+        for y in np.arange(top + size, bottom, size * self.between(2.5, 5)):
+            for start in np.arange(left, self.between(left + (right - left) / 2, right) - 3 * size, 7 * size):
+                along = np.arange(start, min(right, start + size * self.between(2, 6)), size / 3)
+                self.pen.line([(x + self.between(-0.4, 0.4) * size, y + self.random.gauss(0, 0.4) * size) for x in along], ink, width)
 
     def headline(self, largest: float) -> None:
         left, top = self.between(0.03, 0.3), self.random.choice([self.between(0.02, 0.15), self.between(0.05, 0.85)])
@@ -142,6 +150,8 @@ class Print:
         if self.happens(0.15):
             self.fill(self.band(), self.colour())
         self.body((5, 12), 0.08, 0.12)
+        if self.happens(0.15):
+            self.fill(self.somewhere(0.25, 0.8), self.colour())
         if self.happens(0.3):
             self.logo()
 
@@ -153,13 +163,16 @@ class Print:
 
     def notes(self) -> None:
         """Ruled or plain, and sometimes blank."""
-        self.start(self.sheet_aspect(), WHITE if self.happens(0.7) else self.colour((0, 0.45), (0.85, 1)))
+        self.start(self.sheet_aspect(), WHITE if self.happens(0.55) else self.colour((0, 0.9), (0.8, 1)))
         if self.happens(0.5):
             ink = self.colour((0, 0.4), (0.6, 0.9))
             for y in np.arange(self.between(10, 50), self.image.height, self.between(9, 20)):
                 self.pen.line((0, y, self.image.width, y), ink)
-        for _ in range(self.random.randint(0, 3)):
-            self.text(self.somewhere(0.2, 0.85), self.between(8, 24), 0.4)
+        for _ in range(self.random.randint(0, 2)):
+            if self.happens(0.6):
+                self.handwriting(self.somewhere(0.4, 0.9))
+            else:
+                self.text(self.somewhere(0.2, 0.85), self.between(8, 24), 0.4)
 
     def receipt(self) -> None:
         self.start(self.between(0.18, 0.65), WHITE if self.happens(0.85) else self.colour((0, 0.3), (0.85, 1)))
@@ -171,7 +184,7 @@ class Print:
         if self.happens(0.12):
             self.picture((0, 0, 1, 1))
         for _ in range(self.random.choice([0, 0, 1, 1, 2])):
-            if self.happens(0.75):
+            if self.happens(0.8):
                 self.fill(self.band(), self.any_paper(0.1))
             else:
                 self.pen.ellipse([self.between(*span) for span in ((-400, 200), (-400, 150), (220, 800), (160, 700))], self.any_paper(0.2))
@@ -204,6 +217,8 @@ class Print:
             self.fill(self.band(), self.any_paper(0.2))
         for _ in range(self.random.randint(1, 3)):
             self.headline(80)
+        if self.happens(0.25):
+            self.pen.rectangle(self.pixels((0, 0, 1, 1)), None, self.any_paper(0.3), self.random.randint(4, 24))
         for _ in range(self.random.randint(0, 3)):
             self.text(self.somewhere(0.15, 0.5), self.between(8, 22), 0.4)
 

@@ -19,10 +19,10 @@ from prints import Print
 from sheets import SIDE
 from train import captured
 
-SEED, STEPS, PRINTS, BATCH = 1, 24_000, 12_000, 128
+SEED, STEPS, PRINTS, BATCH = 1, 27_000, 16_000, 128
 RATE, WARM_UP, DECAY = 0.01, 300, 0.03
 # Composing a scene costs more than learning from it, so each is used several times, from a pool.
-COMPOSED, STEPS_BETWEEN, POOL = 512, 40, 32_768
+COMPOSED, STEPS_BETWEEN, POOL = 512, 64, 32_768
 ON_GPU = torch.cuda.is_available()
 
 

@@ -7,6 +7,8 @@ import type { Steps } from '../../../base/tasks';
 export interface BoxOptions {
   /** Only so many evenly spread rows of a cell are read, which saves most of the time on a large photo. */
   rowsPerCell?: number;
+  /** The outer cells are repeated so many times. */
+  margin?: number;
 }
 
 /** Enough rows of a cell for a search. All rows of a large photo would take several times as long as all else. */
@@ -29,14 +31,15 @@ export function* boxReduced(
   heap: Heap,
   source: HeapImage | Pixels,
   factor: number,
-  { rowsPerCell = factor }: BoxOptions = {},
+  { rowsPerCell = factor, margin = 0 }: BoxOptions = {},
 ): Steps<HeapImage> {
   const isInHeap = 'handle' in source;
   const channels = isInHeap ? 1 : source.channels;
   const count = Math.min(channels, 3);
-  const [width, height] = [Math.floor(source.width / factor), Math.floor(source.height / factor)];
+  const inner = { width: Math.floor(source.width / factor), height: Math.floor(source.height / factor) };
+  const [width, height] = [inner.width + 2 * margin, inner.height + 2 * margin];
   const planes = heap.newImage({ width, height: count * height });
-  const target = heap.region(planes, { x: 0, y: 0, width, height });
+  const target = heap.region(planes, { x: margin, y: margin, ...inner });
   const rows = Math.min(factor, rowsPerCell);
   const cell = heap.copyInStruct(BoxCell, {
     width: factor,
@@ -48,8 +51,8 @@ export function* boxReduced(
     heap.exports.box_reduce(from.handle, cell, target.handle, width * height, firstRow, endRow);
 
   const band = isInHeap ? source : heap.newImage({ width: source.width * channels, height: rows });
-  for (let first = 0; first < height; first += ROWS_A_STEP) {
-    const end = Math.min(first + ROWS_A_STEP, height);
+  for (let first = 0; first < inner.height; first += ROWS_A_STEP) {
+    const end = Math.min(first + ROWS_A_STEP, inner.height);
     if (isInHeap) {
       const rest = { x: 0, y: first * factor, width: source.width, height: source.height - first * factor };
       reduce(heap.region(source, rest), first, end);
@@ -60,6 +63,12 @@ export function* boxReduced(
       }
     }
     yield;
+  }
+  for (let plane = 0; margin > 0 && plane < count; plane++) {
+    heap.exports.replicate_margin(
+      heap.region(planes, { x: 0, y: plane * height, width, height }).handle,
+      margin,
+    );
   }
   return planes;
 }

@@ -1,6 +1,6 @@
-// Trains the network of ts/ops/page/network.ts to choose among options, with Adam (Kingma and Ba, 2015) on the softmax
+// Trains the perceptron of cpp/page/probe.cpp to choose among options, with Adam (Kingma and Ba, 2015) on the softmax
 // of their log-odds. It draws all chance from a seed, so the same examples give the same weights.
-import { seededRandom } from '../../conformance/inputs.mjs';
+import { seededRandom } from '../../../conformance/inputs.mjs';
 
 const BATCH = 32;
 const MAX_STEPS = 45;
@@ -9,9 +9,9 @@ const ROUNDED_SHARE = 0.25;
 
 /**
  * Adds the gradient of an example's loss. `cues` holds those of each option in turn. The loss is the negative log of
- * the chance of the options, each times its merit. Where `none` is given, it is the merit of choosing none of them.
+ * the chance of the options, each times its merit.
  */
-function addGradient({ cues, merits, none, importance = 1 }, weights, units, sums, gradient) {
+function addGradient({ cues, merits }, weights, units, sums, gradient) {
   const width = weights.length / units;
   const odds = merits.map((_, option) => {
     let total = 0;
@@ -23,10 +23,10 @@ function addGradient({ cues, merits, none, importance = 1 }, weights, units, sum
     }
     return Math.exp(total);
   });
-  const all = odds.reduce((sum, each) => sum + each, none === undefined ? 0 : 1);
-  const right = odds.reduce((sum, each, option) => sum + each * merits[option], none ?? 0);
+  const all = odds.reduce((sum, each) => sum + each, 0);
+  const right = odds.reduce((sum, each, option) => sum + each * merits[option], 0);
   odds.forEach((each, option) => {
-    const slope = importance * (each / all - (each * merits[option]) / right);
+    const slope = each / all - (each * merits[option]) / right;
     if (!(Math.abs(slope) > 1e-3)) return;
     for (let unit = 0; unit < units; unit++) {
       if (sums[option * units + unit] <= 0) continue;

@@ -1,0 +1,86 @@
+// How likely an outline is to be the page: a logistic regression on what the network and the photo's edges say of it.
+import type { Point } from '../../base/matrix';
+import { clamp } from '../../base/numbers';
+import { chanceAt, type Area } from './area';
+import { chordOf, isInFrame, pointOn, sidesOf, type Line } from './lines';
+import { likeliestShape } from './proportions';
+import type { Quad } from './search/quads';
+import { RANKING_WEIGHTS } from './weights/ranking';
+
+/** Four sides that may be a page's, in the photo's pixels. */
+export interface Candidate {
+  /** Clockwise. */
+  corners: Point[];
+  /** For the side from each corner to the next: whether it is the frame's edge, beyond which the page goes on. */
+  isFrame: boolean[];
+  /** Of one that was made of straight edges. The others were fitted to the rim of the page's area. */
+  edges?: Omit<Quad, 'corners'>;
+}
+
+export interface Outline extends Candidate {
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+export type Features = Record<keyof typeof RANKING_WEIGHTS, number>;
+
+// A side is judged at so many places, and so many cells to either side of it.
+const [JUDGED_PLACES, JUDGED_DEPTH] = [10, 1.5];
+
+/** From 0 to 1: how much likelier a page is just within the side than just outside it. */
+function contrastAlong(area: Area, side: Line & { length: number }): number {
+  const depth = JUDGED_DEPTH * area.cell.width;
+  let [sum, count] = [0, 0];
+  for (let i = 1; i <= JUDGED_PLACES; i++) {
+    const along = side.length * (i / (JUDGED_PLACES + 1) - 0.5);
+    if (!isInFrame(area.photo, pointOn(side, along), 0)) continue;
+    const outside = pointOn(side, along, -depth);
+    sum += chanceAt(area, pointOn(side, along, depth));
+    if (isInFrame(area.photo, outside, 0)) sum -= chanceAt(area, outside);
+    count++;
+  }
+  return count && Math.max(0, sum / count);
+}
+
+/** The cells whose centres lie within the sides, and the sum of their chances. */
+function cellsWithin({ width, height, cell, totals }: Area, sides: Line[]): { count: number; sum: number } {
+  let [count, sum] = [0, 0];
+  for (let row = 0; row < height; row++) {
+    const line = { x: cell.width / 2 - 0.5, y: (row + 0.5) * cell.height - 0.5, dx: 1, dy: 0 };
+    const [from, to] = chordOf(sides, line).map((along) => clamp(Math.ceil(along / cell.width), 0, width));
+    if (to <= from) continue;
+    count += to - from;
+    sum += totals[row * width + to] - totals[row * width + from];
+  }
+  return { count, sum };
+}
+
+export function featuresOf(area: Area, { corners, isFrame, edges }: Candidate): Features {
+  const sides = sidesOf(corners);
+  const contrasts = sides.flatMap((side, i) => (isFrame[i] ? [] : contrastAlong(area, side)));
+  const { count, sum } = cellsWithin(area, sides);
+  const { skew, tilt } = likeliestShape(corners, area.photo);
+  return {
+    bias: 1,
+    // The network sees a page that ends at these sides, and little of one elsewhere.
+    meanContrast: contrasts.reduce((total, each) => total + each) / contrasts.length,
+    leastContrast: Math.min(...contrasts),
+    logChance: Math.log(0.02 + sum / Math.max(count, 1)),
+    shareOfArea: sum / (area.totals[area.chances.length] + 1),
+    // It is a rectangle in space, which faces the camera.
+    skew: isFrame.includes(true) ? 0 : skew / (skew + 0.05),
+    steepTilt: isFrame.includes(true) ? 0 : Math.max(0, tilt - 0.55),
+    // Its sides lie on edges, which end at its corners.
+    isOfEdges: +!!edges,
+    support: edges ? edges.score - 3 : 0,
+    leastSupport: edges?.weakest ?? 0,
+    overshoot: edges?.overshoot ?? 0,
+    divider: edges?.divider ?? 0,
+  };
+}
+
+export function judged(area: Area, candidate: Candidate): Outline {
+  const features = Object.entries(featuresOf(area, candidate)) as [keyof Features, number][];
+  const logOdds = features.reduce((sum, [name, value]) => sum + RANKING_WEIGHTS[name] * value, 0);
+  return { ...candidate, confidence: 1 / (1 + Math.exp(-logOdds)) };
+}
