@@ -42,7 +42,7 @@ const MAPPED = { sourcemap: true, sourcemapPathTransform: (path) => path.replace
 const MAX_PIECE_LENGTH = 200_000;
 
 const TWGL = 'twgl.js (MIT, (c) Gregg Tavares)';
-const IN_LIBRARY = `${TWGL}, the ORB pattern (BSD-3-Clause, (c) Willow Garage)`;
+const IN_LIBRARY = `${TWGL}, the ORB pattern (BSD-3-Clause, (c) Willow Garage), exifr (MIT, (c) Mike Kovarik)`;
 
 /** What each script-tag file holds of other people's work, beside the models. */
 const BORROWED = {

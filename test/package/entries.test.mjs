@@ -42,6 +42,7 @@ const CALLS = {
     'flow',
     'align',
     'findPage',
+    'createPageTracker',
     'binarize',
     'prepareTarget',
     'createTracker',

@@ -1,5 +1,4 @@
 // `findPage` on rendered photos, on labelled real ones and on photos with no page, and `binarize` on rendered pages.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startTable } from '../../support/text-table.mjs';
@@ -7,18 +6,13 @@ import { renderInk } from '../../scenes/page/ink.mjs';
 import { KINDS } from '../../scenes/page/print.mjs';
 import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
+import { decode, realSets } from './pages/sets.mjs';
 
 // The networks were fitted on other seeds.
 const FIRST_SEED = 100_000;
 // A page is counted as large if it covers this share of the photo.
 const LARGE_SHARE = 0.1;
 const GROUND_PHOTOS = ['astronaut', 'camera', 'chelsea', 'coffee', 'graf1', 'rubberwhale1', 'street'];
-
-async function decode(file) {
-  const image = sharp(file).autoOrient().removeAlpha().toColourspace('srgb');
-  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
 
 async function throughJpeg({ data, width, height }) {
   return decode(
@@ -75,29 +69,19 @@ async function measureRendered(vision) {
   }
 }
 
+/** A photo is right if each corner is within 2% of the diagonal, or if it has no page and gives `null`. */
 async function measureReal(vision, folder) {
-  if (!existsSync(folder)) return console.log(`${folder} is missing.`);
-  const { images } = JSON.parse(readFileSync(join(folder, 'ground-truth.json'), 'utf8'));
-  const errors = [];
-  for (const [file, label] of Object.entries(images)) {
-    const photo = await decode(join(folder, file));
-    const corners = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) =>
-      Object.values(label.corners[name]),
-    );
-    const page = await vision.findPage(photo);
-    errors.push(page ? pageErrors(page, { photo, corners }).corner : Infinity);
+  const row = startTable(['Real photos, by set', 'Kept aside', 'Photos', 'Right', 'Wrong', 'Missed']);
+  for (const { title, isKeptAside, photos } of realSets(folder)) {
+    const counts = { right: 0, wrong: 0, missed: 0 };
+    for (const { file, corners } of photos) {
+      const photo = await decode(file);
+      const page = await vision.findPage(photo);
+      const isRight = corners ? page && pageErrors(page, { photo, corners }).corner < 0.02 : !page;
+      counts[isRight ? 'right' : page ? 'wrong' : 'missed']++;
+    }
+    row([title, isKeptAside ? 'yes' : 'no', photos.length, ...Object.values(counts)]);
   }
-  const within = (share) => errors.filter((error) => error < share).length;
-  const row = startTable(['Real', 'Photos', 'Within 1%', 'Within 2%', 'null']);
-  row(['scanic', errors.length, within(0.01), within(0.02), errors.length - within(Infinity)]);
-}
-
-async function measureEmpty(vision, folder) {
-  if (!existsSync(folder)) return console.log(`${folder} is missing.`);
-  const files = readdirSync(folder).filter((file) => file.endsWith('.jpg'));
-  let found = 0;
-  for (const file of files) if (await vision.findPage(await decode(join(folder, file)))) found++;
-  startTable(['No page', 'Photos', 'null'])(['BSDS500', files.length, files.length - found]);
 }
 
 async function measureInk(vision) {
@@ -118,11 +102,9 @@ async function measureInk(vision) {
 }
 
 export async function measure({ folder, vision }) {
+  await measureReal(vision, join(folder, 'pages'));
+  console.log();
   await measureRendered(vision);
-  console.log();
-  await measureReal(vision, join(folder, 'scanic'));
-  console.log();
-  await measureEmpty(vision, join(folder, 'bsds'));
   console.log();
   await measureInk(vision);
 }

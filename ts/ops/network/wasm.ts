@@ -19,7 +19,7 @@ export interface BoundNetwork {
 const COST_A_STEP = 2 ** 25;
 
 /** It is valid until the heap is rewound. */
-function copyInNetwork(heap: Heap, network: CheckedNetwork): BoundNetwork {
+export function copyInNetwork(heap: Heap, network: CheckedNetwork): BoundNetwork {
   const layers = packedLayers(network).map(({ taps, weights, biases }, i) =>
     heap.copyInStruct(NetworkLayer, {
       ...network.layers[i],

@@ -16,7 +16,7 @@ import { AREA_NETWORK } from './weights/area';
  */
 export interface Area extends Size {
   chances: Float32Array;
-  /** Entry `i` is the sum of the chances before cell `i`. */
+  /** Entry `i` is the sum of the cubes of the chances before cell `i`. A faint haze adds little to it. */
   totals: Float64Array;
   /** A cell's size in the photo's pixels. */
   cell: Size;
@@ -67,7 +67,7 @@ export function* areaOf(heap: Heap, bound: BoundNetwork, photo: HeapImage | Pixe
   const totals = new Float64Array(width * height + 1);
   for (let i = 0; i < chances.length; i++) {
     chances[i] = 1 / (1 + Math.exp(-scale * data[i * pitch]));
-    totals[i + 1] = totals[i] + chances[i];
+    totals[i + 1] = totals[i] + chances[i] * chances[i] * chances[i];
   }
   const cell = { width: (factor * reduced.width) / width, height: (factor * reduced.height) / height };
   return { width, height, chances, totals, cell, photo: { width: photo.width, height: photo.height } };

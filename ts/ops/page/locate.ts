@@ -1,20 +1,23 @@
-// Finds a page's corners. A network marks its area in a small copy, and four sides are fitted to that. Where they leave
-// doubt, quadrilaterals of straight edges compete with them. Probes then move the winner's sides onto the page's edges
+// Finds a page's corners. A network marks its area in a small copy, and four sides are fitted to that. Quadrilaterals
+// of straight edges compete with them. Probes then move the winner's sides onto the page's edges
 // at full size.
 import morphologyKernels from 'kernels:image/morphology';
 import shrinkKernels from 'kernels:image/shrink';
 import ownKernels from 'kernels:page';
 import contourKernels from 'kernels:shapes/contours';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import type { Pixels } from '../../base/pixels';
+import { crop, type Pixels } from '../../base/pixels';
+import { clip, type Rect, type Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { networkKernels, type BoundNetwork } from '../network';
+import { rangeOf } from '../shapes/polygons/polygon';
 import { areaOf, type Area } from './area';
 import { isConvex } from './lines';
-import { outlineOf } from './outline';
-import { featuresOf, judged, type Candidate, type Outline } from './ranking';
+import { outlineOf, reachingFrame } from './outline';
+import { ranked, type Candidate, type Outline } from './ranking';
 import { refineCorners } from './refine';
 import { rimsOf } from './rims';
+import { looksOf } from './search/looks';
 import { findQuads } from './search/quads';
 import { thumbnailOf, toPhoto } from './search/thumbnail';
 
@@ -23,35 +26,29 @@ export const locateKernels = [...networkKernels, morphologyKernels, shrinkKernel
 
 export const LIMITS = {
   /** It trades missed pages against false ones. */
-  confidence: 0.3,
-  /** An outline leaves no doubt if each side has this contrast in the page's area, and it holds this share of that. */
-  sureContrast: 0.85,
-  sureShare: 0.85,
+  confidence: 0.15,
+  /** Less than that, down to this, gets a second look if its surroundings are at most this share of the photo. */
+  doubt: 0.01,
+  windowShare: 0.25,
+  /** What the second look must find, since enlarging flatters whatever is oblong. */
+  secondConfidence: 0.85,
   /** A photo holds no page if a side is under so many pixels, or this share of the other. */
   side: 16,
   sideShare: 1 / 20,
 };
 
-export function* candidatesOfArea(heap: Heap, area: Area): Steps<Candidate[]> {
-  return (yield* rimsOf(heap, area)).flatMap((rim) => outlineOf(area, rim) ?? []);
-}
-
-export function* candidatesOfEdges(heap: Heap, photo: HeapImage | Pixels): Steps<Candidate[]> {
+export function* candidatesOf(heap: Heap, area: Area, photo: HeapImage | Pixels): Steps<Candidate[]> {
+  const ofArea = (yield* rimsOf(heap, area)).flatMap((rim) => outlineOf(area, rim) ?? []);
   const mark = heap.mark();
   const thumbnail = yield* thumbnailOf(heap, photo);
   yield;
-  const quads = findQuads(thumbnail);
-  heap.rewind(mark);
-  return quads.map(({ corners, ...edges }) => ({
+  const ofEdges = findQuads(thumbnail).map(({ corners, ...edges }) => ({
     corners: corners.map((corner) => toPhoto(thumbnail, corner)),
     isFrame: corners.map(() => false),
-    edges,
+    edges: { ...edges, ...looksOf(thumbnail, corners) },
   }));
-}
-
-function leavesNoDoubt(area: Area, candidate: Candidate): boolean {
-  const { leastContrast, shareOfArea } = featuresOf(area, candidate);
-  return leastContrast >= LIMITS.sureContrast && shareOfArea >= LIMITS.sureShare;
+  heap.rewind(mark);
+  return [...ofArea, ...ofEdges];
 }
 
 /** The outlines that may be pages, the likeliest first. They are good to about a 300th of the photo's side. */
@@ -59,10 +56,8 @@ export function* survey(heap: Heap, network: BoundNetwork, photo: HeapImage | Pi
   const { width, height } = photo;
   if (Math.min(width, height) < Math.max(LIMITS.side, LIMITS.sideShare * Math.max(width, height))) return { outlines: [] };
   const area = yield* areaOf(heap, network, photo);
-  const candidates = yield* candidatesOfArea(heap, area);
-  if (!candidates.some((candidate) => leavesNoDoubt(area, candidate))) candidates.push(...(yield* candidatesOfEdges(heap, photo)));
-  const outlines = candidates.map((candidate) => judged(area, candidate));
-  return { area, outlines: outlines.sort((a, b) => b.confidence - a.confidence) };
+  const candidates = yield* candidatesOf(heap, area, photo);
+  return { area, outlines: ranked(area, candidates).map((outline) => reachingFrame(area, outline)) };
 }
 
 export function refined(heap: Heap, photo: HeapImage | Pixels, outline: Outline): Outline {
@@ -71,7 +66,30 @@ export function refined(heap: Heap, photo: HeapImage | Pixels, outline: Outline)
   return isConvex(corners) ? { ...outline, corners } : outline;
 }
 
+/** The part of the photo that holds an outline, with half as much again on each side. */
+function windowAround({ corners }: Outline, photo: Size): Rect {
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => rangeOf(Float64Array.from(corners, (corner) => corner[axis])));
+  const margin = Math.max(right - left, bottom - top) / 2;
+  const [x, y] = [Math.floor(left - margin), Math.floor(top - margin)];
+  return clip({ x, y, width: Math.ceil(right + margin) - x, height: Math.ceil(bottom + margin) - y }, photo);
+}
+
+/** A small outline that is in doubt is sought again in its surroundings alone, where the network sees it larger. */
+function* secondLook(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels, outline: Outline): Steps<Outline | undefined> {
+  const window = windowAround(outline, photo);
+  if (window.width * window.height > LIMITS.windowShare * photo.width * photo.height) return undefined;
+  const [best] = (yield* survey(heap, network, 'handle' in photo ? heap.region(photo, window) : crop(photo, window))).outlines;
+  if (!(best?.confidence >= LIMITS.secondConfidence) || best.isFrame.includes(true)) return undefined;
+  return { ...best, corners: best.corners.map(([x, y]) => [x + window.x, y + window.y]) };
+}
+
+/** The likeliest of the surveyed outlines, if that is a page. */
+export function* chosenOf(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels, [best]: Outline[]): Steps<Outline | undefined> {
+  if (best?.confidence >= LIMITS.confidence) return best;
+  return best?.confidence >= LIMITS.doubt ? yield* secondLook(heap, network, photo, best) : undefined;
+}
+
 export function* locatePage(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels): Steps<Outline | undefined> {
-  const [best] = (yield* survey(heap, network, photo)).outlines;
-  return best?.confidence >= LIMITS.confidence ? refined(heap, photo, best) : undefined;
+  const chosen = yield* chosenOf(heap, network, photo, (yield* survey(heap, network, photo)).outlines);
+  return chosen && refined(heap, photo, chosen);
 }

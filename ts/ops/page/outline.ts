@@ -1,10 +1,10 @@
 // Four straight sides for the rim of a page's area.
-import type { Point } from '../../base/matrix';
+import { cornersOf, type Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { hullOf } from '../shapes/polygons/hull';
-import type { Area } from './area';
+import { chanceAt, type Area } from './area';
 import { cornersWhere, isConvex, isInFrame, meeting, movedTo, placeOn, pointOn, sidesOf, type Line, type Sighting } from './lines';
-import type { Candidate } from './ranking';
+import type { Candidate, Outline } from './ranking';
 import type { RimPoint } from './rims';
 
 // Area that is added beyond the frame counts for this much, since no one has seen that it is not the page's.
@@ -15,6 +15,8 @@ const TOLERANCES = [2, 1, 0.5];
 const CORNER_SHARE = 0.08;
 // A side is the frame's edge unless this share of the rim along it is the page's own.
 const MIN_SEEN_SHARE = 0.3;
+// A page goes on to the frame if its chance there is this share of that so many cells within, which is at least so much.
+const [GOES_ON, NEAR_FRAME, MIN_CHANCE] = [0.8, 3, 0.2];
 
 /** Drops the side whose neighbours meet soonest, until four are left. The result holds all of the hull. */
 function fourCornersOf(hull: Point[], frame: Size): Point[] | undefined {
@@ -71,4 +73,24 @@ export function outlineOf(area: Area, rim: RimPoint[]): Candidate | undefined {
   const isFrame = sides.map((side) => !side);
   if (isFrame.filter(Boolean).length > 2 || !isConvex(corners)) return undefined;
   return { corners, isFrame };
+}
+
+/** Moves a side onto the frame's edge if it lies near that, and the page's area goes on all the way there. */
+export function reachingFrame(area: Area, outline: Outline): Outline {
+  const { width, height } = area.photo;
+  const near = NEAR_FRAME * area.cell.width;
+  const frame = sidesOf(cornersOf({ width: width + 1, height: height + 1 }).map(([x, y]) => [x - 0.5, y - 0.5]));
+  const sides = sidesOf(outline.corners);
+  const reached = sides.map((side) =>
+    frame.find((edge) => {
+      const places = [-0.3, 0, 0.3].map((share) => placeOn(edge, pointOn(side, share * side.length)));
+      const goesOn = (along: number): boolean => chanceAt(area, pointOn(edge, along)) > GOES_ON * chanceAt(area, pointOn(edge, along, near));
+      const isSeen = chanceAt(area, pointOn(edge, places[1][0], near)) > MIN_CHANCE;
+      return isSeen && edge.dx * side.dx + edge.dy * side.dy > 0.9 && places[1][1] > 0 && places.every(([along, inward]) => inward < near && goesOn(along));
+    }),
+  );
+  if (!reached.some(Boolean)) return outline;
+  const corners = cornersWhere(sides.map((side, i) => reached[i] ?? side));
+  const isFrame = outline.isFrame.map((is, i) => is || !!reached[i]);
+  return isConvex(corners) && isFrame.filter(Boolean).length <= 2 ? { ...outline, corners, isFrame } : outline;
 }

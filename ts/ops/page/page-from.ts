@@ -3,7 +3,7 @@ import { forCaller } from '../../base/errors';
 import { pointList } from '../../base/lists';
 import { compose, invert, normalize, scaling, type Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
-import { MAX_SIDE, onlyFields, optional, real, refuse, side, sizeOf } from '../../base/rules';
+import { fields, MAX_SIDE, onlyFields, optional, real, refuse, side } from '../../base/rules';
 import type { Points } from '../../input/types';
 import { squareTo } from '../geometry/four-points';
 import { isConvex, isInFrame, sidesOf } from './lines';
@@ -40,7 +40,7 @@ export function pageFrom(corners: Points, size: Size, options: LensOptions = {})
   return forCaller(() => {
     const { count, x, y, found } = pointList(corners, 'corners');
     if (count !== 4 || found.includes(0)) refuse('the number of corners', '4', found.filter(Boolean).length);
-    const frame = sizeOf(side)(size, 'size');
+    const frame = fields({ width: side, height: side })(size, 'size');
     const { fov } = onlyFields({ fov: fovRule })(options, 'options');
     const points = Array.from(x, (each, i): Point => [each, y[i]]);
     if (!isConvex(points) && !isConvex([...points].reverse()))

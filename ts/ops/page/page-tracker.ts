@@ -9,15 +9,15 @@ import { colourSource } from '../../runtime/arguments';
 import { signature, statefulOperation } from '../../runtime/operation';
 import type { BoundNetwork } from '../network';
 import { checkPageOptions, fromTopLeft, lensOf, pageOf, startingAt, withPhoto } from './find-page';
-import { LIMITS, locateKernels, refined, survey } from './locate';
-import { judged, type Outline } from './ranking';
+import { chosenOf, LIMITS, locateKernels, refined, survey } from './locate';
+import { ranked, type Outline } from './ranking';
 import { isSharp } from './sharpness';
 import type { PageOperations } from './types';
 
 /** Lengths are shares of the frame's diagonal. */
 const TUNING = {
   /** The confidence down to which a page is kept. */
-  keptConfidence: 0.04,
+  keptConfidence: 0.02,
   /** An outline is the same page if no corner has moved further. */
   samePage: 0.08,
   /** An outline that has not moved counts for this many times its odds. */
@@ -62,11 +62,13 @@ function smoothed(last: Outline, outline: Outline, diagonal: number): Outline {
 /** The page in this frame, with its corners in the order of `last`. */
 function* follow(heap: Heap, network: BoundNetwork, photo: Pixels, last?: Outline): Steps<Outline | undefined> {
   const { area, outlines } = yield* survey(heap, network, photo);
-  const best = outlines.find(({ confidence }) => confidence >= LIMITS.confidence);
-  if (!last || !area) return best && refined(heap, photo, best);
+  if (!last || !area) {
+    const found = yield* chosenOf(heap, network, photo, outlines);
+    return found && refined(heap, photo, found);
+  }
   const diagonal = Math.hypot(photo.width, photo.height);
   // The last outline is judged again by the page's area alone, since a hand or a glint may have spoilt its edges.
-  const again = judged(area, { corners: last.corners, isFrame: last.isFrame });
+  const [again] = ranked(area, [{ corners: last.corners, isFrame: last.isFrame }]);
   // Of rivals for the same page, the one that has moved least is favoured, so that the outline does not jump between them.
   const merits = [...outlines.map((outline) => inOrderOf(last, outline)), again]
     .filter(({ confidence }) => confidence >= TUNING.keptConfidence)

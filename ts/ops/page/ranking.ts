@@ -4,6 +4,7 @@ import { clamp } from '../../base/numbers';
 import { chanceAt, type Area } from './area';
 import { chordOf, isInFrame, pointOn, sidesOf, type Line } from './lines';
 import { likeliestShape } from './proportions';
+import type { Looks } from './search/looks';
 import type { Quad } from './search/quads';
 import { RANKING_WEIGHTS } from './weights/ranking';
 
@@ -14,16 +15,18 @@ export interface Candidate {
   /** For the side from each corner to the next: whether it is the frame's edge, beyond which the page goes on. */
   isFrame: boolean[];
   /** Of one that was made of straight edges. The others were fitted to the rim of the page's area. */
-  edges?: Omit<Quad, 'corners'>;
+  edges?: Omit<Quad, 'corners'> & Looks;
 }
 
 export interface Outline extends Candidate {
-  /** From 0 to 1. */
+  /** From 0 to 1: the chance that it is a page, against there being none. */
   confidence: number;
 }
 
 export type Features = Record<keyof typeof RANKING_WEIGHTS, number>;
 
+// As a share of the photo's diagonal.
+const SAME_PAGE = 0.012;
 // A side is judged at so many places, and so many cells to either side of it.
 const [JUDGED_PLACES, JUDGED_DEPTH] = [10, 1.5];
 
@@ -42,7 +45,7 @@ function contrastAlong(area: Area, side: Line & { length: number }): number {
   return count && Math.max(0, sum / count);
 }
 
-/** The cells whose centres lie within the sides, and the sum of their chances. */
+/** The cells whose centres lie within the sides, and their part of the area's totals. */
 function cellsWithin({ width, height, cell, totals }: Area, sides: Line[]): { count: number; sum: number } {
   let [count, sum] = [0, 0];
   for (let row = 0; row < height; row++) {
@@ -63,10 +66,10 @@ export function featuresOf(area: Area, { corners, isFrame, edges }: Candidate): 
   return {
     bias: 1,
     // The network sees a page that ends at these sides, and little of one elsewhere.
-    meanContrast: contrasts.reduce((total, each) => total + each) / contrasts.length,
     leastContrast: Math.min(...contrasts),
-    logChance: Math.log(0.02 + sum / Math.max(count, 1)),
+    logChance: Math.log(0.02 + Math.cbrt(sum / Math.max(count, 1))),
     shareOfArea: sum / (area.totals[area.chances.length] + 1),
+    size: Math.sqrt(count / area.chances.length),
     // It is a rectangle in space, which faces the camera.
     skew: isFrame.includes(true) ? 0 : skew / (skew + 0.05),
     steepTilt: isFrame.includes(true) ? 0 : Math.max(0, tilt - 0.55),
@@ -76,11 +79,30 @@ export function featuresOf(area: Area, { corners, isFrame, edges }: Candidate): 
     leastSupport: edges?.weakest ?? 0,
     overshoot: edges?.overshoot ?? 0,
     divider: edges?.divider ?? 0,
+    lightness: edges?.lightness ?? 0,
+    leastLightness: edges?.leastLightness ?? 0,
+    // What is dark and bare is a phone or a folder, and what is dark and pictured a cover.
+    detail: edges?.detail ?? 0,
+    framedDetail: edges ? edges.detail * Math.max(0, edges.score - 3) : 0,
+    darkAndBare: edges ? (1 - edges.detail) * Math.max(0, -edges.lightness) : 0,
   };
 }
 
-export function judged(area: Area, candidate: Candidate): Outline {
+function oddsOf(area: Area, candidate: Candidate): number {
   const features = Object.entries(featuresOf(area, candidate)) as [keyof Features, number][];
-  const logOdds = features.reduce((sum, [name, value]) => sum + RANKING_WEIGHTS[name] * value, 0);
-  return { ...candidate, confidence: 1 / (1 + Math.exp(-logOdds)) };
+  return Math.exp(features.reduce((sum, [name, value]) => sum + RANKING_WEIGHTS[name] * value, 0));
+}
+
+/** The likeliest first. Outlines that probes would move onto the same edges add up their odds, and the best stands for them. */
+export function ranked(area: Area, candidates: Candidate[]): Outline[] {
+  const reach = SAME_PAGE * Math.hypot(area.photo.width, area.photo.height);
+  const groups: { best: Candidate; odds: number }[] = [];
+  const judged = candidates.map((best) => ({ best, odds: oddsOf(area, best) }));
+  for (const each of judged.sort((a, b) => b.odds - a.odds)) {
+    const isNear = ([x, y]: Point): boolean => each.best.corners.some(([u, v]) => Math.hypot(u - x, v - y) < reach);
+    const group = groups.find(({ best }) => best.corners.every(isNear));
+    if (group) group.odds += each.odds;
+    else groups.push(each);
+  }
+  return groups.sort((a, b) => b.odds - a.odds).map(({ best, odds }) => ({ ...best, confidence: odds / (1 + odds) }));
 }

@@ -50,8 +50,8 @@ export interface PageTracker {
    * the jitter of its corners is smoothed. Options given here replace those of `createPageTracker`.
    */
   update(frame: Source, options?: PageOptions): Promise<TrackedPage | null>;
-  /** Frees the tracker. Later updates reject with the code `'disposed'`. */
-  dispose(): void;
+  /** Frees the tracker. Pending and later updates fail with the code `'disposed'`. It may be repeated. */
+  dispose(): Promise<void>;
 }
 
 /** From a photo of a document to its scan. */

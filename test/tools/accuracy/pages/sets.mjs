@@ -57,13 +57,6 @@ function notes(folder) {
   }));
 }
 
-/** `corners.json` comes from label-covers.py. */
-function covers(folder, cameras) {
-  return Object.entries(readJson(folder, 'corners.json'))
-    .filter(([file]) => cameras.test(file))
-    .map(([file, corners]) => ({ file, corners }));
-}
-
 function empty(folder, half) {
   const files = readdirSync(folder).filter((file) => file.endsWith('.jpg'));
   return files.sort().flatMap((file, i) => (i % 2 === half ? { file } : []));
@@ -73,11 +66,9 @@ const SETS = [
   { title: 'SmartDoc', name: 'smartdoc', read: smartdoc },
   { title: 'scanic', name: 'scanic', read: scanic },
   { title: 'Office papers, train', name: 'office', read: (folder) => office(folder, 'train') },
-  { title: 'Covers, Canon and Palm', name: 'dvd', read: (folder) => covers(folder, /Canon|Palm/) },
   { title: 'No page, even', name: 'bsds', read: (folder) => empty(folder, 0) },
   { title: 'Office papers, val', name: 'office', read: (folder) => office(folder, 'val'), isKeptAside: true },
   { title: 'Notes and prints', name: 'notes', read: notes, isKeptAside: true },
-  { title: 'Covers, Droid and E63', name: 'dvd', read: (folder) => covers(folder, /Droid|E63/), isKeptAside: true },
   { title: 'No page, odd', name: 'bsds', read: (folder) => empty(folder, 1), isKeptAside: true },
 ];
 

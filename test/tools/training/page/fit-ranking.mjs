@@ -6,7 +6,7 @@ import { keptPhotos, writeWeights } from './photos.mjs';
 const { finish } = await importSource('base/tasks');
 const { areaOf, copyInAreaNetwork } = await importSource('ops/page/area');
 const { chordOf, sidesOf } = await importSource('ops/page/lines');
-const { candidatesOfArea, candidatesOfEdges, refined } = await importSource('ops/page/locate');
+const { candidatesOf, refined } = await importSource('ops/page/locate');
 const { featuresOf } = await importSource('ops/page/ranking');
 const heap = (await importModule('test/support/heaps.js')).heapOf('simd');
 const network = copyInAreaNetwork(heap);
@@ -15,7 +15,9 @@ const network = copyInAreaNetwork(heap);
 const [EXACT, BENT, NEAR] = [0.005, 0.02, 0.025];
 // The outline of a page that is cut off is right if it has this much of what is in view in common with it.
 const OVERLAP = 0.95;
-const [ROUNDS, RATE, MOMENTUM, DECAY] = [1500, 0.5, 0.93, 2e-4];
+// The network overlooks more real pages than rendered ones, so it is blinded in one of so many photos.
+const UNSEEN_EVERY = 10;
+const [ROUNDS, RATE, MOMENTUM, DECAY] = [700, 0.7, 0.93, 2e-4];
 
 function overlapOf({ width, height }, shapes) {
   let [both, either] = [0, 0];
@@ -42,9 +44,10 @@ function isRight(candidate, scene) {
 }
 
 /** The options are a photo's outlines, and no page, whose features are all 0. */
-function exampleOf(scene) {
+function exampleOf(scene, isUnseen) {
   const area = finish(areaOf(heap, network, scene.photo));
-  const candidates = [...finish(candidatesOfArea(heap, area)), ...finish(candidatesOfEdges(heap, scene.photo))];
+  if (isUnseen) for (const values of [area.chances, area.totals]) values.fill(0);
+  const candidates = finish(candidatesOf(heap, area, scene.photo));
   return candidates.map((candidate) => ({ features: featuresOf(area, candidate), isRight: isRight(candidate, scene) }));
 }
 
@@ -68,7 +71,7 @@ function fit(examples, count) {
 }
 
 const examples = [];
-for await (const scene of keptPhotos()) examples.push(exampleOf(scene));
+for await (const scene of keptPhotos()) examples.push(exampleOf(scene, examples.length % UNSEEN_EVERY === 0));
 const names = Object.keys(examples.flat()[0].features);
 const weights = fit(
   examples.map((options) => options.map(({ features, isRight }) => ({ values: Object.values(features), isRight }))),

@@ -39,7 +39,7 @@ function paperBeside(thumbnail: Thumbnail, line: Segment): number {
   for (let aside = -2.5; aside < 3; aside += 5) {
     let [evenness, total] = [0, 0];
     for (let i = -4, last = 0; i <= 4; i++) {
-      const level = levelAt(thumbnail, pointOn(line, i * step, aside));
+      const level = levelAt(thumbnail, thumbnail.levels, pointOn(line, i * step, aside));
       evenness += 1 / (3 + Math.abs(level - last));
       total += last = level;
     }

@@ -17,6 +17,8 @@ export interface Thumbnail extends Size {
   factor: number;
   /** Its green, after a closing that wipes off text and rules. */
   levels: HeapImage;
+  /** Its green before that. */
+  print: HeapImage;
   /** The edges of all its colours after that closing, as cpp/page/edges.cpp gives them. */
   gradients: Pointer;
 }
@@ -35,14 +37,14 @@ export function* thumbnailOf(heap: Heap, photo: HeapImage | Pixels): Steps<Thumb
   const planes = yield* boxReduced(heap, photo, factor, { rowsPerCell: ROWS_PER_CELL, margin: MARGIN });
   const closed = eroded(heap, dilated(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
   const [width, height] = [closed.width, closed.height / count];
-  const levels = heap.region(closed, { x: 0, y: count > 1 ? height : 0, width, height });
+  const [levels, print] = [closed, planes].map((image) => heap.region(image, { x: 0, y: count > 1 ? height : 0, width, height }));
   const gradients = heap.exports.page_edges(closed.handle, count, MIN_STEP * EDGE_LEVEL);
-  return { heap, width, height, factor, levels, gradients };
+  return { heap, width, height, factor, levels, print, gradients };
 }
 
 /** That of the nearest pixel. */
-export function levelAt({ heap, levels, width, height }: Thumbnail, [x, y]: Point): number {
-  return heap.bytes[levels.data + clamp(Math.round(y), 0, height - 1) * width + clamp(Math.round(x), 0, width - 1)];
+export function levelAt({ heap, width, height }: Thumbnail, plane: HeapImage, [x, y]: Point): number {
+  return heap.bytes[plane.data + clamp(Math.round(y), 0, height - 1) * width + clamp(Math.round(x), 0, width - 1)];
 }
 
 export function toPhoto({ factor }: Thumbnail, [x, y]: Point): Point {
