@@ -195,16 +195,24 @@ export interface Exports {
   keep_only_white(mask: Pointer): void;
   /** Describes a range of the keypoints. `blurred` is scratch, with a byte for each pixel. (cpp/orb/orb.cpp) */
   orb_features(image: Pointer, all: Pointer, first: number, end: number, pattern: Pointer, blurred: Pointer, next: Pointer): void;
-  /** `colours` holds red, green and blue of each step, all above 0. Writes the cues of each place in turn, and the size of the change of colour at each. (cpp/page/cues.cpp) */
-  page_probe_cues(colours: Pointer, context: Pointer, cues: Pointer, changes: Pointer): void;
   /** `planes` holds `count` planes, 1 or 3, one below the other. Returns a plane of x gradients and then one of y gradients, tightly packed, which are zero where there is no edge. (cpp/page/edges.cpp) */
   page_edges(planes: Pointer, count: number, threshold: number): Pointer;
-  /** In grey levels. It is 0 for an image under 7x3. (cpp/page/noise.cpp) */
+  /** In grey levels. It is 0 for an image under 7x3. (cpp/page/ink/noise.cpp) */
   page_noise(image: Pointer): number;
-  /** Gives areas of ink in `paper` the level of the paper around them. `brightest` holds each cell's brightest neighbour, and `cells` its level before the print was wiped off; both are packed as `paper`, a whole image. Ink has at most `share` of the image, and an area that reaches the border counts as all of it. (cpp/page/solid_ink.cpp) */
+  /** Gives areas of ink in `paper` the level of the paper around them. `brightest` holds each cell's brightest neighbour, and `cells` its level before the print was wiped off; both are packed as `paper`, a whole image. Ink has at most `share` of the image, and an area that reaches the border counts as all of it. (cpp/page/ink/solid_ink.cpp) */
   page_lift_solid_ink(paper: Pointer, brightest: Pointer, cells: Pointer, ratio: number, share: number): void;
-  /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/threshold.cpp) */
+  /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/ink/threshold.cpp) */
   page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
+  /** `colours` holds red, green and blue of each step of all `count` probes of one page. Returns the cues of each place of each probe. (cpp/page/probe.cpp) */
+  page_probe_cues(colours: Pointer, count: number): Pointer;
+  /** Returns each place's chance of being its probe's edge. `weights` holds those of each hidden unit in turn. (cpp/page/probe.cpp) */
+  page_probe_chances(cues: Pointer, count: number, weights: Pointer, units: number): Pointer;
+  /** Returns the distance between the colours on either side of each place. (cpp/page/probe.cpp) */
+  page_probe_changes(colours: Pointer, count: number): Pointer;
+  /** Returns the number of segments, and then the sums of each. (cpp/page/segments.cpp) */
+  page_segments(gradients: Pointer, width: number, height: number): Pointer;
+  /** Returns running totals of the trust in edges along the line through (x, y) in the direction (dx, dy). Entry `reach + t` holds the total up to t pixels from that point. `levels` is tightly packed. (cpp/page/segments.cpp) */
+  page_support(gradients: Pointer, levels: Pointer, x: number, y: number, dx: number, dy: number, reach: number): Pointer;
   /** Keeps the strongest in each square, and of equal ones the last. `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their squares were first met, and the new count is returned. `slots` has a number for each square, zero at first. (cpp/registration/anchors.cpp) */
   registration_thin_corners(corners: Pointer, image: Pointer, margin: number, side: number, slots: Pointer, kept: Pointer, count: number): number;
   /** The strongest first. Equal ones keep their order. Scores are under 256. (cpp/registration/anchors.cpp) */
@@ -315,14 +323,20 @@ export const TESTS = 256;
 /** (cpp/orb/orb.h) */
 export const DESCRIPTOR_BYTES = 32;
 
-/** (cpp/page/cues.cpp) */
+/** (cpp/page/probe.cpp) */
 export const PROBE_STEPS = 31;
 
-/** The steps that are tried as the edge. They are those in the middle, since cues look to either side. (cpp/page/cues.cpp) */
+/** The steps that are tried as the edge. They are those in the middle, since cues look to either side. (cpp/page/probe.cpp) */
 export const PROBE_PLACES = 23;
 
-/** (cpp/page/cues.cpp) */
-export const PROBE_CUES = 26;
+/** The last two are 0, so that they fill whole vectors. (cpp/page/probe.cpp) */
+export const PROBE_CUES = 28;
+
+/** The gradient that a step of one level gives in edges.cpp. (cpp/page/segments.cpp) */
+export const EDGE_LEVEL = 24;
+
+/** A segment is so many numbers: the sums of 1, x, y, xx, xy, yy and trust over its pixels. (cpp/page/segments.cpp) */
+export const SEGMENT_SUMS = 7;
 
 /** (cpp/registration/patches.cpp) */
 export const PATCH_SIDE = 16;
@@ -663,14 +677,6 @@ export const OrbPattern: Struct<OrbPattern> = {
   bytes: 4096,
   at: { coordinates: 0 },
   types: { coordinates: 'Float32' },
-};
-
-/** What a probe's colours are compared with. (cpp/page/cues.cpp) */
-export type ProbeContext = { warmth: number, green: number, level: number, common: ArrayLike<number> };
-export const ProbeContext: Struct<ProbeContext> = {
-  bytes: 28,
-  at: { warmth: 0, green: 1, level: 2, common: 3 },
-  types: { warmth: 'Float32', green: 'Float32', level: 'Float32', common: 'Float32' },
 };
 
 /** A corner of the template, and the top left pixel of the patch around its place in the image. (cpp/registration/anchors.cpp) */

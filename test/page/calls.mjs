@@ -2,7 +2,9 @@ export const calls = {
   findPage: { run: (vision, source, options) => vision.findPage(source, options) },
   createPageTracker: {
     run: (vision, source, options) =>
-      vision.createPageTracker().then((tracker) => tracker.update(source, options).finally(() => tracker.dispose())),
+      vision
+        .createPageTracker()
+        .then((tracker) => tracker.update(source, options).finally(() => tracker.dispose())),
   },
   pageTrackerUpdate: {
     open: (vision) => vision.createPageTracker(),

@@ -8,7 +8,12 @@ import { fixturePath } from '../support/fixtures.mjs';
 
 const vision = useVision('wasm-simd');
 const PLAIN = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.9 };
-const BLEEDING = [[90, 110], [520, 95], [545, 715], [70, 700]];
+const BLEEDING = [
+  [90, 110],
+  [520, 95],
+  [545, 715],
+  [70, 700],
+];
 
 async function decoded(image) {
   const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
@@ -20,7 +25,15 @@ const imageOf = ({ data, width, height }) => sharp(data, { raw: { width, height,
 test.each([
   ['page-bleed-flyer', BLEEDING],
   ['page-bleed-cover', BLEEDING],
-  ['page-fills-frame', [[7.5, 10], [741.5, 7.5], [739, 1051.5], [10, 1049]]],
+  [
+    'page-fills-frame',
+    [
+      [7.5, 10],
+      [741.5, 7.5],
+      [739, 1051.5],
+      [10, 1049],
+    ],
+  ],
 ])('all of %s is found', async (name, corners) => {
   const photo = await decoded(sharp(fixturePath(`pages/${name}.jpg`)));
   const page = await vision.findPage(photo);
@@ -33,15 +46,22 @@ describe('a sheet that leaves the frame', () => {
   const { photo, corners } = renderScene(4, { ...PLAIN, tilt: 0, angle: 0.05 });
 
   test('is cut off, and reaches the edge of the frame', async () => {
-    const page = await vision.findPage(await decoded(imageOf(photo).extract({ left: 0, top: 0, width: 640, height: 360 })));
+    const page = await vision.findPage(
+      await decoded(imageOf(photo).extract({ left: 0, top: 0, width: 640, height: 360 })),
+    );
     expect(page.isCutOff).toBe(true);
-    for (const i of [0, 1]) expect(Math.hypot(page.corners.x[i] - corners[i][0], page.corners.y[i] - corners[i][1])).toBeLessThan(2);
+    for (const i of [0, 1])
+      expect(Math.hypot(page.corners.x[i] - corners[i][0], page.corners.y[i] - corners[i][1])).toBeLessThan(
+        2,
+      );
     for (const i of [2, 3]) expect(page.corners.y[i]).toBeGreaterThan(359);
   });
 
   test('or the region', async () => {
     expect(await vision.findPage(photo)).toMatchObject({ isCutOff: false });
-    expect(await vision.findPage(photo, { region: { x: 0, y: 240, width: 640, height: 240 } })).toMatchObject({ isCutOff: true });
+    expect(await vision.findPage(photo, { region: { x: 0, y: 240, width: 640, height: 240 } })).toMatchObject(
+      { isCutOff: true },
+    );
   });
 });
 
@@ -63,7 +83,9 @@ describe("a file's focal length", () => {
 
   test('counts for nothing if it is 0, if the picture has been cropped, or if the file is no JPEG', async () => {
     expect(await fovOf(await fileWith({ FocalLengthIn35mmFilm: '0' }), SIZE)).toBeUndefined();
-    expect(await fovOf(await fileWith({ FocalLengthIn35mmFilm: '50' }), { width: 480, height: 480 })).toBeUndefined();
+    expect(
+      await fovOf(await fileWith({ FocalLengthIn35mmFilm: '50' }), { width: 480, height: 480 }),
+    ).toBeUndefined();
     expect(await fovOf(new Blob(['plain text']), SIZE)).toBeUndefined();
   });
 });

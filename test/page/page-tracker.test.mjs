@@ -5,13 +5,30 @@ import { useVision } from '../support/backends.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 
 const vision = useVision('wasm-simd');
-const PLAIN = { width: 720, height: 520, kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.75, blur: 0, noise: 2, angle: 0.1 };
+const PLAIN = {
+  width: 720,
+  height: 520,
+  kind: 'sheet',
+  ground: 'dark',
+  shadow: false,
+  thumb: false,
+  mat: false,
+  fill: 0.75,
+  blur: 0,
+  noise: 2,
+  angle: 0.1,
+};
 const SCENE = renderScene(1, PLAIN);
 
 /** A frame of 640×480 from a camera that has moved `left` pixels. */
 async function frameAt(left, change = (image) => image) {
   const { data, width, height } = SCENE.photo;
-  const image = sharp(data, { raw: { width, height, channels: 3 } }).extract({ left, top: 20, width: 640, height: 480 });
+  const image = sharp(data, { raw: { width, height, channels: 3 } }).extract({
+    left,
+    top: 20,
+    width: 640,
+    height: 480,
+  });
   const photo = { data: await change(image).raw().toBuffer(), width: 640, height: 480 };
   return { photo, corners: SCENE.corners.map(([x, y]) => [x - left, y - 20]) };
 }
@@ -37,7 +54,11 @@ test('smooths the jitter of a pixel', async () => {
 });
 
 const smear = (width, height) => (image) =>
-  image.convolve({ width, height, kernel: Array.from({ length: 27 }, (_, i) => +(width > 3 ? Math.floor(i / 9) === 1 : i % 3 === 1)) });
+  image.convolve({
+    width,
+    height,
+    kernel: Array.from({ length: 27 }, (_, i) => +(width > 3 ? Math.floor(i / 9) === 1 : i % 3 === 1)),
+  });
 
 test.each([
   ['in focus', true, undefined],
@@ -54,7 +75,9 @@ test('gives null as soon as the page has gone, and starts afresh', async () => {
   const tracker = await vision.createPageTracker();
   const { photo } = await frameAt(40);
   for (let i = 0; i < 5; i++) await tracker.update(photo);
-  expect(await tracker.update(renderScene(1, { ...PLAIN, width: 640, height: 480, kind: null }).photo)).toBeNull();
+  expect(
+    await tracker.update(renderScene(1, { ...PLAIN, width: 640, height: 480, kind: null }).photo),
+  ).toBeNull();
   expect(await tracker.update(photo)).toMatchObject({ isSteady: false });
 });
 
@@ -62,7 +85,9 @@ test('keeps its top side while the page turns about the diagonal', async () => {
   const tracker = await vision.createPageTracker();
   for (const angle of [0.74, 0.83, 0.76]) {
     const { photo, corners } = renderScene(1, { ...PLAIN, tilt: 0, angle });
-    const { corners: { x, y } } = await tracker.update(photo);
+    const {
+      corners: { x, y },
+    } = await tracker.update(photo);
     expect(Math.hypot(x[0] - corners[0][0], y[0] - corners[0][1])).toBeLessThan(3);
   }
 });
@@ -71,7 +96,9 @@ test('takes its options for every update, and ends when it is disposed', async (
   const tracker = await vision.createPageTracker({ region: { x: 0, y: 0, width: 640, height: 300 } });
   const { photo } = await frameAt(40);
   expect(await tracker.update(photo)).toMatchObject({ isCutOff: true });
-  expect(await tracker.update(photo, { region: { x: 0, y: 0, width: 640, height: 480 } })).toMatchObject({ isCutOff: false });
+  expect(await tracker.update(photo, { region: { x: 0, y: 0, width: 640, height: 480 } })).toMatchObject({
+    isCutOff: false,
+  });
   tracker.dispose();
   await expectRefusal(tracker.update(photo), 'disposed', 'disposed');
 });

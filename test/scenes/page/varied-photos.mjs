@@ -211,7 +211,10 @@ async function rendered(seed, files, isGripped) {
   if (set in OTHER_GROUNDS)
     Object.assign(settings, { ground: 'photo', photos: [OTHER_GROUNDS[set](roll, settings)] });
   if (roll.chance(0.5))
-    Object.assign(settings, { page: otherDocument(roll, paper, await decode(roll.pick(files))), fill: roll.between(0.7, 1.2) });
+    Object.assign(settings, {
+      page: otherDocument(roll, paper, await decode(roll.pick(files))),
+      fill: roll.between(0.7, 1.2),
+    });
   if (roll.chance(0.1)) settings.kind = null;
   const scene = renderScene(seed, settings);
   if (isGripped && scene.corners) grip(roll, scene);
@@ -273,8 +276,12 @@ async function withoutPage(file) {
 async function cutOff(roll, { photo, corners }) {
   const axis = roll.pick([0, 1]);
   const values = corners.map((corner) => corner[axis]);
-  const cut = Math.round(Math.max(...values) - (Math.max(...values) - Math.min(...values)) * roll.between(0.05, 0.3));
-  const [width, height] = [photo.width, photo.height].map((side, i) => (i === axis ? Math.min(side, Math.max(cut, 200)) : side));
+  const cut = Math.round(
+    Math.max(...values) - (Math.max(...values) - Math.min(...values)) * roll.between(0.05, 0.3),
+  );
+  const [width, height] = [photo.width, photo.height].map((side, i) =>
+    i === axis ? Math.min(side, Math.max(cut, 200)) : side,
+  );
   return { photo: await pixelsOf(rawOf(photo).extract({ left: 0, top: 0, width, height })), isCutOff: true };
 }
 

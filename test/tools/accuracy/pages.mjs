@@ -1,8 +1,7 @@
-// `findPage` on rendered photos, on labelled real ones and on photos with no page, and `binarize` on rendered pages.
+// `findPage` on real photos with and without a page, and on rendered ones.
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startTable } from '../../support/text-table.mjs';
-import { renderInk } from '../../scenes/page/ink.mjs';
 import { KINDS } from '../../scenes/page/print.mjs';
 import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
@@ -84,27 +83,8 @@ async function measureReal(vision, folder) {
   }
 }
 
-async function measureInk(vision) {
-  const row = startTable(['binarize, % right', 'Pages', 'Thin ink', 'Solid ink', 'Paper']);
-  for (const [width, count] of [
-    [400, 20],
-    [1275, 10],
-    [3000, 2],
-  ]) {
-    const scores = [];
-    for (let i = 0; i < count; i++) {
-      const { photo, score } = renderInk(FIRST_SEED + width + i, width);
-      scores.push(score(await vision.binarize(await throughJpeg(photo))));
-    }
-    const mean = (kind) => ((100 * scores.reduce((sum, score) => sum + score[kind], 0)) / count).toFixed(2);
-    row([`${width} pixels wide`, count, ...['thin', 'solid', 'paper'].map(mean)]);
-  }
-}
-
 export async function measure({ folder, vision }) {
   await measureReal(vision, join(folder, 'pages'));
   console.log();
   await measureRendered(vision);
-  console.log();
-  await measureInk(vision);
 }

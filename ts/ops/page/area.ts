@@ -7,7 +7,15 @@ import type { Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { unpackList } from '../../models/packed-model.mjs';
 import { boxReduced, ROWS_PER_CELL } from '../image/wasm/box';
-import { bindNetwork, copyInNetwork, evaluate, networkRule, planesAt, type BoundNetwork, type CheckedNetwork } from '../network';
+import {
+  bindNetwork,
+  copyInNetwork,
+  evaluate,
+  networkRule,
+  planesAt,
+  type BoundNetwork,
+  type CheckedNetwork,
+} from '../network';
 import { AREA_NETWORK } from './weights/area';
 
 /**

@@ -25,7 +25,10 @@ export interface Lens {
 
 export const checkPageOptions = /* @__PURE__ */ optionsOf({ fov: fovRule, ...viewRules });
 
-export const lensOf = (source: unknown, fov?: number): Lens => ({ fov, file: isBlob(source) ? source : undefined });
+export const lensOf = (source: unknown, fov?: number): Lens => ({
+  fov,
+  file: isBlob(source) ? source : undefined,
+});
 
 export const findPageSignature = signature({
   name: 'findPage',
@@ -51,7 +54,10 @@ export function* withPhoto<Result>(
 ): Steps<Result> {
   const network = bindAreaNetwork(heap);
   const { width, height } = frame.view.region;
-  const steps = work(network, frame.lend ? yield* copyPixelsInSteps(frame) : frame.read({ x: 0, y: 0, width, height }));
+  const steps = work(
+    network,
+    frame.lend ? yield* copyPixelsInSteps(frame) : frame.read({ x: 0, y: 0, width, height }),
+  );
   // The caller's own pixels are read again at the end, and a copy would take longer than the whole search.
   return frame.stable || frame.lend ? yield* steps : finish(steps);
 }
@@ -69,7 +75,11 @@ export function startingAt({ corners, isFrame, ...rest }: Outline, first: number
 }
 
 /** `outline` is in the pixels of the view's region. */
-export function* pageOf({ corners, isFrame, confidence }: Outline, { region, source }: View, lens: Lens): Steps<Page> {
+export function* pageOf(
+  { corners, isFrame, confidence }: Outline,
+  { region, source }: View,
+  lens: Lens,
+): Steps<Page> {
   const fov = lens.fov ?? (lens.file && (yield* waitFor(fovOf(lens.file, source))));
   const inSource = corners.map(([x, y]): Point => [x + region.x, y + region.y]);
   const isCutOff = isFrame.includes(true) || leavesFrame(corners, region);

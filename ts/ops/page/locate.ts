@@ -19,14 +19,20 @@ import { refineCorners } from './refine';
 import { rimsOf } from './rims';
 import { looksOf } from './search/looks';
 import { findQuads } from './search/quads';
-import { thumbnailOf, toPhoto } from './search/thumbnail';
+import { thumbnailOf, toPhoto } from './search/wasm';
 
 /** The modules that `locatePage` calls. */
-export const locateKernels = [...networkKernels, morphologyKernels, shrinkKernels, contourKernels, ownKernels];
+export const locateKernels = [
+  ...networkKernels,
+  morphologyKernels,
+  shrinkKernels,
+  contourKernels,
+  ownKernels,
+];
 
 export const LIMITS = {
   /** It trades missed pages against false ones. */
-  confidence: 0.15,
+  confidence: 0.3,
   /** Less than that, down to this, gets a second look if its surroundings are at most this share of the photo. */
   doubt: 0.01,
   windowShare: 0.25,
@@ -52,44 +58,70 @@ export function* candidatesOf(heap: Heap, area: Area, photo: HeapImage | Pixels)
 }
 
 /** The outlines that may be pages, the likeliest first. They are good to about a 300th of the photo's side. */
-export function* survey(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels): Steps<{ area?: Area; outlines: Outline[] }> {
+export function* survey(
+  heap: Heap,
+  network: BoundNetwork,
+  photo: HeapImage | Pixels,
+): Steps<{ area?: Area; outlines: Outline[] }> {
   const { width, height } = photo;
-  if (Math.min(width, height) < Math.max(LIMITS.side, LIMITS.sideShare * Math.max(width, height))) return { outlines: [] };
+  if (Math.min(width, height) < Math.max(LIMITS.side, LIMITS.sideShare * Math.max(width, height)))
+    return { outlines: [] };
   const area = yield* areaOf(heap, network, photo);
   const candidates = yield* candidatesOf(heap, area, photo);
   return { area, outlines: ranked(area, candidates).map((outline) => reachingFrame(area, outline)) };
 }
 
 export function refined(heap: Heap, photo: HeapImage | Pixels, outline: Outline): Outline {
-  const pixels: Pixels = 'handle' in photo ? { ...photo, data: heap.bytes.subarray(photo.data), channels: 1 } : photo;
+  const pixels: Pixels =
+    'handle' in photo ? { ...photo, data: heap.bytes.subarray(photo.data), channels: 1 } : photo;
   const corners = refineCorners(heap, pixels, outline);
   return isConvex(corners) ? { ...outline, corners } : outline;
 }
 
 /** The part of the photo that holds an outline, with half as much again on each side. */
 function windowAround({ corners }: Outline, photo: Size): Rect {
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => rangeOf(Float64Array.from(corners, (corner) => corner[axis])));
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) =>
+    rangeOf(Float64Array.from(corners, (corner) => corner[axis])),
+  );
   const margin = Math.max(right - left, bottom - top) / 2;
   const [x, y] = [Math.floor(left - margin), Math.floor(top - margin)];
   return clip({ x, y, width: Math.ceil(right + margin) - x, height: Math.ceil(bottom + margin) - y }, photo);
 }
 
 /** A small outline that is in doubt is sought again in its surroundings alone, where the network sees it larger. */
-function* secondLook(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels, outline: Outline): Steps<Outline | undefined> {
+function* secondLook(
+  heap: Heap,
+  network: BoundNetwork,
+  photo: HeapImage | Pixels,
+  outline: Outline,
+): Steps<Outline | undefined> {
   const window = windowAround(outline, photo);
   if (window.width * window.height > LIMITS.windowShare * photo.width * photo.height) return undefined;
-  const [best] = (yield* survey(heap, network, 'handle' in photo ? heap.region(photo, window) : crop(photo, window))).outlines;
+  const [best] = (yield* survey(
+    heap,
+    network,
+    'handle' in photo ? heap.region(photo, window) : crop(photo, window),
+  )).outlines;
   if (!(best?.confidence >= LIMITS.secondConfidence) || best.isFrame.includes(true)) return undefined;
   return { ...best, corners: best.corners.map(([x, y]) => [x + window.x, y + window.y]) };
 }
 
 /** The likeliest of the surveyed outlines, if that is a page. */
-export function* chosenOf(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels, [best]: Outline[]): Steps<Outline | undefined> {
+export function* chosenOf(
+  heap: Heap,
+  network: BoundNetwork,
+  photo: HeapImage | Pixels,
+  [best]: Outline[],
+): Steps<Outline | undefined> {
   if (best?.confidence >= LIMITS.confidence) return best;
   return best?.confidence >= LIMITS.doubt ? yield* secondLook(heap, network, photo, best) : undefined;
 }
 
-export function* locatePage(heap: Heap, network: BoundNetwork, photo: HeapImage | Pixels): Steps<Outline | undefined> {
+export function* locatePage(
+  heap: Heap,
+  network: BoundNetwork,
+  photo: HeapImage | Pixels,
+): Steps<Outline | undefined> {
   const chosen = yield* chosenOf(heap, network, photo, (yield* survey(heap, network, photo)).outlines);
   return chosen && refined(heap, photo, chosen);
 }

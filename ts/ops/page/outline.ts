@@ -3,7 +3,18 @@ import { cornersOf, type Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { hullOf } from '../shapes/polygons/hull';
 import { chanceAt, type Area } from './area';
-import { cornersWhere, isConvex, isInFrame, meeting, movedTo, placeOn, pointOn, sidesOf, type Line, type Sighting } from './lines';
+import {
+  cornersWhere,
+  isConvex,
+  isInFrame,
+  meeting,
+  movedTo,
+  placeOn,
+  pointOn,
+  sidesOf,
+  type Line,
+  type Sighting,
+} from './lines';
 import type { Candidate, Outline } from './ranking';
 import type { RimPoint } from './rims';
 
@@ -79,18 +90,28 @@ export function outlineOf(area: Area, rim: RimPoint[]): Candidate | undefined {
 export function reachingFrame(area: Area, outline: Outline): Outline {
   const { width, height } = area.photo;
   const near = NEAR_FRAME * area.cell.width;
-  const frame = sidesOf(cornersOf({ width: width + 1, height: height + 1 }).map(([x, y]) => [x - 0.5, y - 0.5]));
+  const frame = sidesOf(
+    cornersOf({ width: width + 1, height: height + 1 }).map(([x, y]) => [x - 0.5, y - 0.5]),
+  );
   const sides = sidesOf(outline.corners);
   const reached = sides.map((side) =>
     frame.find((edge) => {
       const places = [-0.3, 0, 0.3].map((share) => placeOn(edge, pointOn(side, share * side.length)));
-      const goesOn = (along: number): boolean => chanceAt(area, pointOn(edge, along)) > GOES_ON * chanceAt(area, pointOn(edge, along, near));
+      const goesOn = (along: number): boolean =>
+        chanceAt(area, pointOn(edge, along)) > GOES_ON * chanceAt(area, pointOn(edge, along, near));
       const isSeen = chanceAt(area, pointOn(edge, places[1][0], near)) > MIN_CHANCE;
-      return isSeen && edge.dx * side.dx + edge.dy * side.dy > 0.9 && places[1][1] > 0 && places.every(([along, inward]) => inward < near && goesOn(along));
+      return (
+        isSeen &&
+        edge.dx * side.dx + edge.dy * side.dy > 0.9 &&
+        places[1][1] > 0 &&
+        places.every(([along, inward]) => inward < near && goesOn(along))
+      );
     }),
   );
   if (!reached.some(Boolean)) return outline;
   const corners = cornersWhere(sides.map((side, i) => reached[i] ?? side));
   const isFrame = outline.isFrame.map((is, i) => is || !!reached[i]);
-  return isConvex(corners) && isFrame.filter(Boolean).length <= 2 ? { ...outline, corners, isFrame } : outline;
+  return isConvex(corners) && isFrame.filter(Boolean).length <= 2
+    ? { ...outline, corners, isFrame }
+    : outline;
 }

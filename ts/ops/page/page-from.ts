@@ -20,7 +20,11 @@ export function leavesFrame(corners: Point[], frame: Size): boolean {
   return corners.some((corner) => !isInFrame(frame, corner, margin));
 }
 
-export function flatPageOf(corners: Point[], frame: Size, fov?: number): Omit<Page, 'confidence' | 'isCutOff'> {
+export function flatPageOf(
+  corners: Point[],
+  frame: Size,
+  fov?: number,
+): Omit<Page, 'confidence' | 'isCutOff'> {
   const aspect = aspectOf(corners, frame, fov);
   // No side is shrunk, unless the page would be too large for `warp`.
   const lengths = sidesOf(corners).map(({ length }, i) => (i % 2 ? length : length / aspect));

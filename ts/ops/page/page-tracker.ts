@@ -51,7 +51,11 @@ function inOrderOf(last: Outline, outline: Outline): Outline {
 }
 
 function smoothed(last: Outline, outline: Outline, diagonal: number): Outline {
-  const share = clamp(moveOf(last.corners, outline.corners) / diagonal / TUNING.jitter, TUNING.leastFollowed, 1);
+  const share = clamp(
+    moveOf(last.corners, outline.corners) / diagonal / TUNING.jitter,
+    TUNING.leastFollowed,
+    1,
+  );
   const corners = last.corners.map(([x, y], i): Point => {
     const [toX, toY] = outline.corners[i];
     return [x + share * (toX - x), y + share * (toY - y)];
@@ -60,7 +64,12 @@ function smoothed(last: Outline, outline: Outline, diagonal: number): Outline {
 }
 
 /** The page in this frame, with its corners in the order of `last`. */
-function* follow(heap: Heap, network: BoundNetwork, photo: Pixels, last?: Outline): Steps<Outline | undefined> {
+function* follow(
+  heap: Heap,
+  network: BoundNetwork,
+  photo: Pixels,
+  last?: Outline,
+): Steps<Outline | undefined> {
   const { area, outlines } = yield* survey(heap, network, photo);
   if (!last || !area) {
     const found = yield* chosenOf(heap, network, photo, outlines);
@@ -104,7 +113,11 @@ export const createPageTrackerSignature = signature({
   }),
 });
 
-export const createPageTracker = /* @__PURE__ */ statefulOperation<PageOperations, 'createPageTracker', State>()(
+export const createPageTracker = /* @__PURE__ */ statefulOperation<
+  PageOperations,
+  'createPageTracker',
+  State
+>()(
   createPageTrackerSignature,
   { kernels: locateKernels, wasm: () => ({ recent: [] }) },
   {
@@ -115,13 +128,22 @@ export const createPageTracker = /* @__PURE__ */ statefulOperation<PageOperation
       const recent = view === state.view ? state.recent : [];
       const seen = yield* withPhoto(heap, frame, function* (network, photo) {
         const outline = yield* follow(heap, network, photo, recent[0]);
-        return outline && { outline: fromTopLeft(outline, recent[0] ? TUNING.loyalty : 0), isSharp: isSharp(photo, outline.corners) };
+        return (
+          outline && {
+            outline: fromTopLeft(outline, recent[0] ? TUNING.loyalty : 0),
+            isSharp: isSharp(photo, outline.corners),
+          }
+        );
       });
       const page = seen && (yield* pageOf(seen.outline, frame.view, lens));
       state.view = view;
       state.recent = seen ? [seen.outline, ...recent].slice(0, TUNING.steadyUpdates) : [];
       if (!page) return null;
-      return { ...page, isSteady: isSteady(state, Math.hypot(region.width, region.height)), isSharp: seen.isSharp };
+      return {
+        ...page,
+        isSteady: isSteady(state, Math.hypot(region.width, region.height)),
+        isSharp: seen.isSharp,
+      };
     },
   },
 );

@@ -54,7 +54,12 @@ export function readProbes(pixels: Pixels, sides: (Line & { length: number })[],
 }
 
 /** The probes of each side. `pixels` may be a view of the heap: all are read before anything is allocated. */
-export function probeSides(heap: Heap, pixels: Pixels, sides: (Line & { length: number })[], step: number): Probe[][] {
+export function probeSides(
+  heap: Heap,
+  pixels: Pixels,
+  sides: (Line & { length: number })[],
+  step: number,
+): Probe[][] {
   const { chances, changes } = judgeProbes(heap, readProbes(pixels, sides, step), EDGE_WEIGHTS);
   return sides.map(({ length }, side) =>
     Array.from({ length: PROBES }, (_, probe) => {

@@ -99,10 +99,13 @@ export function ranked(area: Area, candidates: Candidate[]): Outline[] {
   const groups: { best: Candidate; odds: number }[] = [];
   const judged = candidates.map((best) => ({ best, odds: oddsOf(area, best) }));
   for (const each of judged.sort((a, b) => b.odds - a.odds)) {
-    const isNear = ([x, y]: Point): boolean => each.best.corners.some(([u, v]) => Math.hypot(u - x, v - y) < reach);
+    const isNear = ([x, y]: Point): boolean =>
+      each.best.corners.some(([u, v]) => Math.hypot(u - x, v - y) < reach);
     const group = groups.find(({ best }) => best.corners.every(isNear));
     if (group) group.odds += each.odds;
     else groups.push(each);
   }
-  return groups.sort((a, b) => b.odds - a.odds).map(({ best, odds }) => ({ ...best, confidence: odds / (1 + odds) }));
+  return groups
+    .sort((a, b) => b.odds - a.odds)
+    .map(({ best, odds }) => ({ ...best, confidence: odds / (1 + odds) }));
 }

@@ -5,10 +5,20 @@ import type { Point } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import type { Pixels } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
-import { cornersWhere, isInFrame, lineBetween, movedTo, placeOn, pointOn, sidesOf, type Line, type Sighting } from './lines';
+import {
+  cornersWhere,
+  isInFrame,
+  lineBetween,
+  movedTo,
+  placeOn,
+  pointOn,
+  sidesOf,
+  type Line,
+  type Sighting,
+} from './lines';
 import { PROBES, probeSides, REACH, type Probe } from './probes';
 import type { Candidate } from './ranking';
-import { factorOf } from './search/thumbnail';
+import { factorOf } from './search/wasm';
 
 // A probe that is under a thumb must not veto a line.
 const STRAY_CHANCE = 0.03;
@@ -74,7 +84,9 @@ function refineSide(side: Line, probes: Probe[], step: number): Line {
 
 /** The part of a side that is in view, since a probe beyond the frame sees nothing. */
 function inView(side: Line & { length: number }, frame: Size): Line & { length: number } {
-  const points = Array.from({ length: PROBES + 1 }, (_, i) => pointOn(side, side.length * (i / PROBES - 0.5)));
+  const points = Array.from({ length: PROBES + 1 }, (_, i) =>
+    pointOn(side, side.length * (i / PROBES - 0.5)),
+  );
   const seen = points.filter((point) => isInFrame(frame, point, 0));
   return seen.length > 1 ? lineBetween(seen[0], seen[seen.length - 1]) : side;
 }

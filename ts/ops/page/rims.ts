@@ -42,7 +42,10 @@ export function* rimsOf(heap: Heap, area: Area): Steps<RimPoint[][]> {
   heap.rewind(mark);
   const rims = [];
   for (let entry = 0; entry < entries.length; entry += ContoursEntry.bytes / 4) {
-    const [start, length] = [entries[entry + ContoursEntry.at.start], entries[entry + ContoursEntry.at.count]];
+    const [start, length] = [
+      entries[entry + ContoursEntry.at.start],
+      entries[entry + ContoursEntry.at.count],
+    ];
     rims.push(Array.from({ length }, (_, i) => rimPointOf(area, x[start + i], y[start + i])));
   }
   return rims;

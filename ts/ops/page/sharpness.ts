@@ -56,7 +56,12 @@ export function isSharp(pixels: Pixels, corners: Point[]): boolean {
     const span = Math.min((axis ? pixels.width : pixels.height) - 1, Math.max(...across)) - first;
     const lines = Array.from({ length: LINES }, (_, i) => {
       const at = Math.round(first + (span * (i + 0.5)) / LINES);
-      return levelsAlong(pixels, sides, axis ? { x: at, y: 0, dx: 0, dy: 1 } : { x: 0, y: at, dx: 1, dy: 0 }, spacing);
+      return levelsAlong(
+        pixels,
+        sides,
+        axis ? { x: at, y: 0, dx: 0, dy: 1 } : { x: 0, y: at, dx: 1, dy: 0 },
+        spacing,
+      );
     });
     return steepnessOf(lines) >= MIN_STEEPNESS;
   });

@@ -5,7 +5,11 @@ import type { Heap } from '../../backends/wasm/heap';
 export const WEIGHT_STEP = 0.2;
 
 /** For each place of each probe: its chance of being the edge, and the size of the change of colour. */
-export function judgeProbes(heap: Heap, colours: Float32Array, units: number[][]): Record<'chances' | 'changes', Float32Array> {
+export function judgeProbes(
+  heap: Heap,
+  colours: Float32Array,
+  units: number[][],
+): Record<'chances' | 'changes', Float32Array> {
   const { page_probe_cues, page_probe_chances, page_probe_changes } = heap.exports;
   const count = colours.length / (3 * PROBE_STEPS);
   return heap.scope(() => {

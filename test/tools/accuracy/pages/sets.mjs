@@ -17,7 +17,9 @@ function cornersOf(polygon) {
   const choices = (from, count) =>
     count === 0
       ? [[]]
-      : polygon.flatMap((point, i) => (i < from ? [] : choices(i + 1, count - 1).map((rest) => [point, ...rest])));
+      : polygon.flatMap((point, i) =>
+          i < from ? [] : choices(i + 1, count - 1).map((rest) => [point, ...rest]),
+        );
   const areaOf = ([a, b, c, d]) => turnOf(a, b, c) + turnOf(a, c, d);
   const best = choices(0, 4).reduce((a, b) => (Math.abs(areaOf(b)) > Math.abs(areaOf(a)) ? b : a));
   return areaOf(best) > 0 ? best : best.reverse();
@@ -25,7 +27,10 @@ function cornersOf(polygon) {
 
 function smartdoc(folder) {
   const table = readdirSync(folder).find((file) => file.endsWith('.csv'));
-  const [names, ...rows] = readFileSync(join(folder, table), 'utf8').trim().split(/\r?\n/).map((row) => row.split(','));
+  const [names, ...rows] = readFileSync(join(folder, table), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((row) => row.split(','));
   return rows.map((row) => {
     const field = (name) => row[names.indexOf(name)];
     const corners = ['tl', 'tr', 'br', 'bl'].map((name) => [+field(`${name}_x`), +field(`${name}_y`)]);
@@ -36,7 +41,9 @@ function smartdoc(folder) {
 function scanic(folder) {
   return Object.entries(readJson(folder, 'ground-truth.json').images).map(([file, label]) => ({
     file,
-    corners: ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) => Object.values(label.corners[name])),
+    corners: ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'].map((name) =>
+      Object.values(label.corners[name]),
+    ),
   }));
 }
 

@@ -24,7 +24,10 @@ function overlapOf({ width, height }, shapes) {
   for (let y = 0; y < height; y += 2) {
     const chords = shapes.map((corners) => chordOf(sidesOf(corners), { x: 0, y, dx: 1, dy: 0 }));
     const lengthOf = (...spans) =>
-      Math.max(0, Math.min(width, ...spans.map(([, to]) => to)) - Math.max(0, ...spans.map(([from]) => from)));
+      Math.max(
+        0,
+        Math.min(width, ...spans.map(([, to]) => to)) - Math.max(0, ...spans.map(([from]) => from)),
+      );
     both += lengthOf(...chords);
     either += lengthOf(chords[0]) + lengthOf(chords[1]) - lengthOf(...chords);
   }
@@ -48,7 +51,10 @@ function exampleOf(scene, isUnseen) {
   const area = finish(areaOf(heap, network, scene.photo));
   if (isUnseen) for (const values of [area.chances, area.totals]) values.fill(0);
   const candidates = finish(candidatesOf(heap, area, scene.photo));
-  return candidates.map((candidate) => ({ features: featuresOf(area, candidate), isRight: isRight(candidate, scene) }));
+  return candidates.map((candidate) => ({
+    features: featuresOf(area, candidate),
+    isRight: isRight(candidate, scene),
+  }));
 }
 
 /** Gradient descent on the negative log of the softmax of the right options. */
@@ -57,7 +63,9 @@ function fit(examples, count) {
   for (let round = 0; round < ROUNDS; round++) {
     weights.forEach((weight, i) => (velocity[i] = MOMENTUM * velocity[i] + DECAY * weight));
     for (const options of examples) {
-      const odds = options.map(({ values }) => Math.exp(values.reduce((sum, value, i) => sum + value * weights[i], 0)));
+      const odds = options.map(({ values }) =>
+        Math.exp(values.reduce((sum, value, i) => sum + value * weights[i], 0)),
+      );
       const all = odds.reduce((sum, each) => sum + each, 1);
       const right = odds.reduce((sum, each, k) => sum + (options[k].isRight ? each : 0), 0);
       options.forEach(({ values, isRight }, k) => {
@@ -74,8 +82,13 @@ const examples = [];
 for await (const scene of keptPhotos()) examples.push(exampleOf(scene, examples.length % UNSEEN_EVERY === 0));
 const names = Object.keys(examples.flat()[0].features);
 const weights = fit(
-  examples.map((options) => options.map(({ features, isRight }) => ({ values: Object.values(features), isRight }))),
+  examples.map((options) =>
+    options.map(({ features, isRight }) => ({ values: Object.values(features), isRight })),
+  ),
   names.length,
 );
 const named = Object.fromEntries(names.map((name, i) => [name, Number(weights[i].toFixed(2))]));
-writeWeights('ranking', `/** For the features of ../ranking.ts. */\nexport const RANKING_WEIGHTS = ${JSON.stringify(named)};`);
+writeWeights(
+  'ranking',
+  `/** For the features of ../ranking.ts. */\nexport const RANKING_WEIGHTS = ${JSON.stringify(named)};`,
+);

@@ -3,13 +3,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { packList } from '../../../../ts/models/packed-model.mjs';
 import { quantise } from '../quantise.mjs';
 
-const [file, greatestWeight = 31] = process.argv.slice(2);
+const [file, greatestWeight = 63] = process.argv.slice(2);
 if (!file) throw new Error('Usage: node test/tools/training/page/write-area.mjs page.json');
 
 const real = JSON.parse(readFileSync(file, 'utf8'));
 // The head's second filter marks edges, which only helps the training.
 const head = real.layers.at(-1);
-Object.assign(head, { weights: head.weights.slice(0, head.weights.length / 2), biases: head.biases.slice(0, 1) });
+Object.assign(head, {
+  weights: head.weights.slice(0, head.weights.length / 2),
+  biases: head.biases.slice(0, 1),
+});
 
 const { layers, ...network } = quantise(real, { greatestWeight: Number(greatestWeight) });
 const packed = layers.map(({ weights, steps, biases, ...layer }) =>

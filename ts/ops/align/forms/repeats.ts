@@ -77,7 +77,9 @@ function* fromOutline(heap: Heap, pictures: Pictures, model: TransformKind): Ste
 /** The sheet's corners in the scene's source, clockwise. */
 function* outlineOf(heap: Heap, { scene }: Pictures): Steps<Point[] | undefined> {
   const { image, toSource } = scene.pyramid[0];
-  return (yield* locatePage(heap, copyInAreaNetwork(heap), image))?.corners.map((corner) => project(toSource, ...corner));
+  return (yield* locatePage(heap, copyInAreaNetwork(heap), image))?.corners.map((corner) =>
+    project(toSource, ...corner),
+  );
 }
 
 function distance([x, y]: Point, [u, v]: Point): number {

@@ -5,7 +5,7 @@ import { meritOf, ROW, type Crossings } from './crossings';
 import { meeting, pointOn, type Line } from '../lines';
 import { USUAL_FOCAL } from '../proportions';
 import { addSide, MIN_SIDE, NOISE_SUPPORT, OVERSHOOT_TO, type Side } from './sides';
-import type { Thumbnail } from './thumbnail';
+import type { Thumbnail } from './wasm';
 
 // An arm is followed until its support has fallen this far behind that of noise.
 const MAX_LOSS = 6;

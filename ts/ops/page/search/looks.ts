@@ -2,7 +2,7 @@
 import { project, type Point } from '../../../base/matrix';
 import { squareTo } from '../../geometry/four-points';
 import { pointOn, sidesOf } from '../lines';
-import { levelAt, type Thumbnail } from './thumbnail';
+import { levelAt, type Thumbnail } from './wasm';
 
 export interface Looks {
   /** From −1 to 1: how much lighter it is just within its sides than outside them, on average and at the least. */
@@ -26,7 +26,8 @@ export function looksOf(thumbnail: Thumbnail, corners: Point[]): Looks {
   const steps = sidesOf(corners).map((side) => {
     let sum = 0;
     for (let i = 0; i < PLACES; i++) {
-      const at = (depth: number): number => levelAt(thumbnail, levels, pointOn(side, side.length * (shareOf(i) - 0.5), depth));
+      const at = (depth: number): number =>
+        levelAt(thumbnail, levels, pointOn(side, side.length * (shareOf(i) - 0.5), depth));
       const step = at(DEPTH) - at(-DEPTH);
       sum += step / (Math.abs(step) + HALF_STEP);
     }
@@ -36,7 +37,11 @@ export function looksOf(thumbnail: Thumbnail, corners: Point[]): Looks {
   let change = 0;
   for (let i = 0, last = 0; i < PLACES ** 2; i++) {
     // Each sample has a row of its own, so that they do not fall in step with lines of text.
-    const level = levelAt(thumbnail, print, project(matrix, shareOf(i % PLACES), shareOf(((PLACES - 1) * i) / PLACES ** 2)));
+    const level = levelAt(
+      thumbnail,
+      print,
+      project(matrix, shareOf(i % PLACES), shareOf(((PLACES - 1) * i) / PLACES ** 2)),
+    );
     if (i % PLACES) change += Math.abs(level - last) / (PLACES * (PLACES - 1));
     last = level;
   }

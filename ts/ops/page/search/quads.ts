@@ -5,7 +5,7 @@ import { addCrossings, meritOf, newCrossings, ROW } from './crossings';
 import { addFourthSides } from './fourth-sides';
 import { cornersWhere } from '../lines';
 import { findSides } from './sides';
-import type { Thumbnail } from './thumbnail';
+import type { Thumbnail } from './wasm';
 
 export interface Quad {
   /** Clockwise. */

@@ -1,6 +1,6 @@
 // Joins the straight runs of edge pixels that are in line.
 import { placeOn, pointOn, type Line } from '../lines';
-import { heaviestRuns, levelAt, type Thumbnail } from './thumbnail';
+import { heaviestRuns, levelAt, type Thumbnail } from './wasm';
 
 const MAX_RUNS = 360;
 const MAX_LINES = 64;

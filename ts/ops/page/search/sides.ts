@@ -3,7 +3,7 @@
 import type { Point } from '../../../base/matrix';
 import { lineBetween, pointOn, type Line } from '../lines';
 import { findLines } from './segments';
-import { supportAlong, type Thumbnail } from './thumbnail';
+import { supportAlong, type Thumbnail } from './wasm';
 
 export interface Side extends Line {
   /** A corner lies within this many pixels of the line's point. */

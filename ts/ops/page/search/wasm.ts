@@ -37,14 +37,18 @@ export function* thumbnailOf(heap: Heap, photo: HeapImage | Pixels): Steps<Thumb
   const planes = yield* boxReduced(heap, photo, factor, { rowsPerCell: ROWS_PER_CELL, margin: MARGIN });
   const closed = eroded(heap, dilated(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
   const [width, height] = [closed.width, closed.height / count];
-  const [levels, print] = [closed, planes].map((image) => heap.region(image, { x: 0, y: count > 1 ? height : 0, width, height }));
+  const [levels, print] = [closed, planes].map((image) =>
+    heap.region(image, { x: 0, y: count > 1 ? height : 0, width, height }),
+  );
   const gradients = heap.exports.page_edges(closed.handle, count, MIN_STEP * EDGE_LEVEL);
   return { heap, width, height, factor, levels, print, gradients };
 }
 
 /** That of the nearest pixel. */
 export function levelAt({ heap, width, height }: Thumbnail, plane: HeapImage, [x, y]: Point): number {
-  return heap.bytes[plane.data + clamp(Math.round(y), 0, height - 1) * width + clamp(Math.round(x), 0, width - 1)];
+  return heap.bytes[
+    plane.data + clamp(Math.round(y), 0, height - 1) * width + clamp(Math.round(x), 0, width - 1)
+  ];
 }
 
 export function toPhoto({ factor }: Thumbnail, [x, y]: Point): Point {
@@ -65,8 +69,16 @@ export function heaviestRuns({ heap, gradients, width, height }: Thumbnail, most
 }
 
 /** Running totals of the trust in edges along a line. Entry `reach + t` holds that up to `t` pixels from its point. */
-export function supportAlong({ heap, gradients, levels }: Thumbnail, { x, y, dx, dy }: Line, reach: number): Float32Array {
+export function supportAlong(
+  { heap, gradients, levels }: Thumbnail,
+  { x, y, dx, dy }: Line,
+  reach: number,
+): Float32Array {
   return heap.scope(() =>
-    heap.copyOut(Float32Array, heap.exports.page_support(gradients, levels.handle, x, y, dx, dy, reach), 2 * reach + 1),
+    heap.copyOut(
+      Float32Array,
+      heap.exports.page_support(gradients, levels.handle, x, y, dx, dy, reach),
+      2 * reach + 1,
+    ),
   );
 }
