@@ -125,6 +125,7 @@ OCELLUS_INLINE V add_saturate(V a, V b) {
 }
 
 // (a + b + 1) >> 1.
+OCELLUS_INLINE U8x16 average(U8x16 a, U8x16 b) { return as<U8x16>(wasm_u8x16_avgr(raw(a), raw(b))); }
 OCELLUS_INLINE U16x8 average(U16x8 a, U16x8 b) { return as<U16x8>(wasm_u16x8_avgr(raw(a), raw(b))); }
 
 // Lane i is a[2i] * b[2i] + a[2i + 1] * b[2i + 1].

@@ -13,11 +13,6 @@ using Words = I16x8;
 
 OCELLUS_INLINE Words load_words(const uint8_t* from) { return as<Words>(load_widened(from)); }
 
-// Writes 255 where the lane of `mask` is zero, and 0 elsewhere.
-OCELLUS_INLINE void store_inverted(uint8_t* to, Words mask) {
-  store(to, as<U64x2>(~narrow_signed(mask, mask))[0]);
-}
-
 OCELLUS_INLINE Words absolute(Words v) { return abs(v); }
 
 #else
@@ -26,7 +21,6 @@ using Bytes = uint8_t;
 using Words = int16_t;
 
 OCELLUS_INLINE Words load_words(const uint8_t* from) { return *from; }
-OCELLUS_INLINE void store_inverted(uint8_t* to, bool mask) { *to = mask ? 0 : 255; }
 OCELLUS_INLINE Words absolute(Words v) { return static_cast<Words>(__builtin_abs(v)); }
 
 #endif

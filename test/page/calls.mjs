@@ -11,4 +11,5 @@ export const calls = {
     run: (tracker, source, options) => tracker.update(source, options),
   },
   binarize: { run: (vision, source, options) => vision.binarize(source, options) },
+  scan: { run: (vision, source, options) => vision.scan(source, options) },
 };

@@ -1,55 +1,19 @@
-// The kernels of `findPage` and `binarize` that the conformance table cannot see through their results.
+// The kernels of `findPage` that the conformance table cannot see through their results.
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { finish } from '../../ts/base/tasks';
 import { heaviestRuns, supportAlong, thumbnailOf, toPhoto } from '../../ts/ops/page/search/wasm';
 import { judgeProbes, WEIGHT_STEP } from '../../ts/ops/page/wasm';
 import { assertSame } from '../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource, sourceRecipes } from '../conformance/inputs.mjs';
+import { forAll, makeSource, sourceRecipes } from '../conformance/inputs.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
-import { paint, referenceMorphology, stacked } from '../image/reference/neighbourhoods.mjs';
-import { referenceEdges, referenceLiftSolidInk, referenceNoise, referenceProbes } from './reference.mjs';
+import { paint, stacked } from '../image/reference/neighbourhoods.mjs';
+import { referenceEdges, referenceProbes } from './reference.mjs';
 
 const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
 describe.each(BUILDS)('the %s build', (build) => {
   const heap = heapOf(build);
-
-  test('measures noise at every width', () =>
-    forEveryWidth(
-      [],
-      async (recipe) => {
-        const image = grayOf(recipe);
-        assertSame(
-          heap.scope(() => heap.exports.page_noise(heap.copyInImage(image).handle)),
-          referenceNoise(image),
-        );
-      },
-      2,
-    ));
-
-  test('lifts solid ink', () =>
-    forAll(
-      [sourceRecipes([1, 70], [1, 60]), fc.constantFrom(0.32, 0.45, 0.62), fc.constantFrom(1, 0.99, 0.02)],
-      async (recipe, ratio, share) => {
-        const [paper, cells] = [grayOf(recipe), grayOf({ ...recipe, seed: recipe.seed + 1 })];
-        const brightest = referenceMorphology(paper, 3, Math.max);
-        const actual = heap.scope(() => {
-          const image = heap.copyInImage(paper);
-          heap.exports.page_lift_solid_ink(
-            image.handle,
-            heap.copyIn(brightest.data),
-            heap.copyIn(cells.data),
-            ratio,
-            share,
-          );
-          return heap.copyOutImage(image);
-        });
-        referenceLiftSolidInk(paper, brightest, cells, ratio, share);
-        assertSame(actual, { data: paper.data, width: paper.width, height: paper.height });
-      },
-      100,
-    ));
 
   test('judges probes', () =>
     forAll(

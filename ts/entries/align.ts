@@ -14,6 +14,7 @@ export type * from '../ops/geometry/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
 export type * from '../ops/page/types';
+export type * from '../ops/page/ink/types';
 export type * from '../ops/tracking/types';
 
 /** An instance of Ocellus, with the calls that align and track pictures. */

@@ -20,6 +20,7 @@ export type * from '../ops/image/template/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';
 export type * from '../ops/page/types';
+export type * from '../ops/page/ink/types';
 export type * from '../ops/shapes/hough/types';
 export type * from '../ops/shapes/types';
 export type * from '../ops/tracking/types';

@@ -15,6 +15,7 @@ const FAMILIES = {
   AlignOperations: 'Alignment',
   GeometryOperations: 'Transforms',
   PageOperations: 'Documents',
+  InkOperations: 'Scans',
   HogOperations: 'HOG descriptors',
   DetectionOperations: 'Faces, pedestrians and other objects',
   ObjectTrackingOperations: 'Following objects through video',

@@ -19,6 +19,7 @@ import { match } from '../../ops/orb/match';
 import { findPage } from '../../ops/page/find-page';
 import { createPageTracker } from '../../ops/page/page-tracker';
 import { binarize } from '../../ops/page/ink/binarize';
+import { scan } from '../../ops/page/scan/scan';
 import { prepareTarget } from '../../ops/tracking/prepare-target';
 import { createTracker, createMultiTracker } from '../../ops/tracking/create-tracker';
 import { findContours } from '../../ops/shapes/find-contours';
@@ -52,6 +53,7 @@ export const operations = [
   findPage,
   createPageTracker,
   binarize,
+  scan,
   prepareTarget,
   createTracker,
   createMultiTracker,

@@ -20,6 +20,7 @@ import { matchSignature } from '../../ops/orb/match';
 import { findPageSignature } from '../../ops/page/find-page';
 import { createPageTrackerSignature } from '../../ops/page/page-tracker';
 import { binarizeSignature } from '../../ops/page/ink/binarize';
+import { scanSignature } from '../../ops/page/scan/scan';
 import { prepareTargetSignature } from '../../ops/tracking/prepare-target';
 import { createTrackerSignature, createMultiTrackerSignature } from '../../ops/tracking/create-tracker';
 import { findContoursSignature } from '../../ops/shapes/find-contours';
@@ -53,6 +54,7 @@ export const signatures = [
   findPageSignature,
   createPageTrackerSignature,
   binarizeSignature,
+  scanSignature,
   prepareTargetSignature,
   createTrackerSignature,
   createMultiTrackerSignature,

@@ -1,8 +1,6 @@
 import type { Owned } from '../../base/arrays';
-import type { GrayImage } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import type { ReadOptions, Source } from '../../input/types';
-import type { GrayOptions } from '../image/types';
 
 /** What is known of the camera. */
 export interface LensOptions {
@@ -54,7 +52,7 @@ export interface PageTracker {
   dispose(): Promise<void>;
 }
 
-/** From a photo of a document to its scan. */
+/** Finding a document in a photo. */
 export interface PageOperations {
   /**
    * The likeliest sheet, card, receipt or cover, or `null` if there is none. Of a stack it is the top sheet. At least
@@ -63,9 +61,4 @@ export interface PageOperations {
   findPage(source: Source, options?: PageOptions): Promise<Page | null>;
   /** A tracker for a live outline, which also tells when to capture. */
   createPageTracker(options?: PageOptions): Promise<PageTracker>;
-  /**
-   * The source as ink (0) and paper (255), under uneven light. Thin strokes and solid dark areas are ink; shadows,
-   * light tints and noise are paper.
-   */
-  binarize(source: Source, options?: GrayOptions): Promise<GrayImage>;
 }

@@ -2,6 +2,12 @@ import { assert } from '../../../conformance/compare.mjs';
 import { renderInk } from '../../../scenes/page/ink.mjs';
 import { pageErrors, renderScene } from '../../../scenes/page/photos.mjs';
 
+/** What a release without `scan` is timed on. */
+async function scanInThreeCalls(vision, photo) {
+  const page = await vision.findPage(photo);
+  return { ...(await vision.binarize(await vision.warp(photo, page.matrix, page))), page };
+}
+
 export const pageJobs = [
   {
     id: 'findPage',
@@ -22,6 +28,22 @@ export const pageJobs = [
       };
     },
   },
+  ...['color', 'binary'].map((mode) => ({
+    id: mode === 'color' ? 'scan' : 'scanBinary',
+    title: `scan, mode '${mode}'`,
+    sizes: ['480p', '1080p', '12mp'],
+    async prepare({ gray: [{ width, height }], vision }) {
+      const scene = renderScene(1, { width, height, kind: 'sheet', ground: 'cluttered', fill: 0.85 });
+      const photo = await vision.read(scene.photo);
+      return {
+        ours: (build) => ({
+          run: () =>
+            build.vision.scan ? build.vision.scan(photo, { mode }) : scanInThreeCalls(build.vision, photo),
+        }),
+        agree: ({ page }) => assert(page && pageErrors(page, scene).corner < 0.005, 'the page is missed'),
+      };
+    },
+  })),
   {
     id: 'binarize',
     title: 'binarize, shadowed page',

@@ -1,11 +1,11 @@
 // Runs the scanning recipe as written, on a rendered photo of a known page.
 import { expect, test } from 'vitest';
-import { importRecipes } from '../docs/recipe-modules.mjs';
-import { photo } from '../support/fixtures.mjs';
-import { blankImage, fillRect } from '../scenes/page/print.mjs';
-import { renderScene } from '../scenes/page/photos.mjs';
+import { importRecipes } from '../../docs/recipe-modules.mjs';
+import { photo } from '../../support/fixtures.mjs';
+import { blankImage, fillRect } from '../../scenes/page/print.mjs';
+import { renderScene } from '../../scenes/page/photos.mjs';
 
-const [{ scan }] = await importRecipes('docs/recipes/scanning.md');
+const [{ scanBothWays }] = await importRecipes('docs/recipes/scanning.md');
 
 test('a tilted, shadowed photo becomes the page that was printed', async () => {
   const page = { ...blankImage(500, 700, [240, 240, 240]), radius: 0 };
@@ -21,7 +21,7 @@ test('a tilted, shadowed photo becomes the page that was printed', async () => {
     thumb: false,
   });
 
-  const { colour, blackAndWhite } = await scan(scene.photo);
+  const { colour, blackAndWhite } = await scanBothWays(scene.photo);
   const { data, width, height } = blackAndWhite;
   expect([colour.width, colour.height]).toEqual([width, height]);
   expect(width / height / (500 / 700)).toBeCloseTo(1, 1);
@@ -35,4 +35,5 @@ test('a tilted, shadowed photo becomes the page that was printed', async () => {
   expect(wrong / (width * height)).toBeLessThan(0.025);
 });
 
-test('a photo with no page gives null', async () => expect(await scan(await photo('coffee'))).toBeNull());
+test('a photo with no page gives null', async () =>
+  expect(await scanBothWays(await photo('coffee'))).toBeNull());
