@@ -18,7 +18,10 @@ function sheetOnDesk(slack = 0) {
   const [near, right, bottom] = [99.5 - slack, 499.5 + slack, 599.5 + slack];
   return {
     source,
-    page: pageFrom({ x: [near, right, right, near], y: [near, near, bottom, bottom] }, [600, 700]),
+    page: pageFrom(
+      { x: [near, right, right, near], y: [near, near, bottom, bottom] },
+      { width: 600, height: 700 },
+    ),
   };
 }
 

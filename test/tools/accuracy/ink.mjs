@@ -95,7 +95,7 @@ async function measureReading(vision, photos, passages) {
       const photo = await pixelsOf(image.resize(side, side, { fit: 'inside', withoutEnlargement: true }));
       const scale = photo.width / images[name].width;
       const corners = Object.values(images[name].corners).map(({ x, y }) => ({ x: scale * x, y: scale * y }));
-      const page = pageFrom(corners, [photo.width, photo.height]);
+      const page = pageFrom(corners, photo);
       const flat = await vision.warp(photo, page.matrix, page);
       const errors = [];
       for (const method of Object.values(methods))

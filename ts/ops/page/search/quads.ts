@@ -110,7 +110,8 @@ export function findQuads(thumbnail: Thumbnail): Quad[] {
           if (two + bounds[d] + 1 <= least) continue;
           const merit = two + meritOf(crossings, c, b, d) + meritOf(crossings, d, a, c);
           if (merit <= least) continue;
-          const share = Math.abs(lengthOf(a, b, d) * lengthOf(b, a, c)) / (thumbnail.width * thumbnail.height);
+          const share =
+            Math.abs(lengthOf(a, b, d) * lengthOf(b, a, c)) / (thumbnail.width * thumbnail.height);
           const score = merit + 0.2 * Math.min(0, Math.log(share / FULL_AREA));
           if (score > least) consider([a, b, c, d], score);
         }
