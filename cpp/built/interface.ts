@@ -199,16 +199,28 @@ export interface Exports {
   page_edges(planes: Pointer, count: number, threshold: number): Pointer;
   /** In grey levels. It is 0 for an image under 7x3. (cpp/page/ink/noise.cpp) */
   page_noise(image: Pointer): number;
-  /** Gives areas of ink in `paper` the level of the paper around them. `brightest` holds each cell's brightest neighbour, and `cells` its level before the print was wiped off; both are packed as `paper`, a whole image. Ink has at most `share` of the image, and an area that reaches the border counts as all of it. (cpp/page/ink/solid_ink.cpp) */
-  page_lift_solid_ink(paper: Pointer, brightest: Pointer, cells: Pointer, ratio: number, share: number): void;
-  /** Fills `target` with the rows from `top` on. A pixel of `paper` covers `factor` of the image's each way, and its last row and column cover the rest. (cpp/page/ink/threshold.cpp) */
-  page_threshold(image: Pointer, paper: Pointer, target: Pointer, factor: number, noise: number, top: number): void;
+  /** Gives solid ink in `ground` the level of `light`, and sets each cell of `is_solid` to 0 or 1. All three are packed, and a cell covers `factor` pixels of `image` each way. (cpp/page/ink/solid.cpp) */
+  page_lift_solid_ink(image: Pointer, factor: number, ground: Pointer, light: Pointer, solid: number, noise: number, isSolid: Pointer): void;
+  /** Fills the depth and the crispness of the rows of cells from `first_row` to before `end_row`. (cpp/page/ink/threshold.cpp) */
+  page_measure_strokes(image: Pointer, cells: Pointer, noise: number, firstRow: number, endRow: number): void;
+  /** Replaces each cell's depth by the limit of `sharp`, and its crispness by the limit of `smooth`. (cpp/page/ink/threshold.cpp) */
+  page_choose_limits(cells: Pointer, isSolid: Pointer, tuning: Pointer, noise: number): void;
+  /** Fills `target` with the rows from `top` on, by the limits that `page_choose_limits` left in `cells`. (cpp/page/ink/threshold.cpp) */
+  page_threshold(image: Pointer, cells: Pointer, target: Pointer, top: number): void;
+  /** Changes the cells of a whole image at which `gaps` is not 0. If all are gaps, they become `otherwise`. NOLINTNEXTLINE(misc-no-recursion): each call halves the image. (cpp/page/light/fill.cpp) */
+  page_fill_gaps(image: Pointer, gaps: Pointer, otherwise: number): void;
+  /** `ground` is the first of `count` packed planes, one or three. `closing` is its grey or green before the last erosion. Sets each cell of `printed` to 0 or 255, and `white` to the paper's level in each plane. (cpp/page/light/printed.cpp) */
+  page_mark_printed(ground: Pointer, count: number, closing: Pointer, tuning: Pointer, printed: Pointer, white: Pointer): void;
   /** `colours` holds red, green and blue of each step of all `count` probes of one page. Returns the cues of each place of each probe. (cpp/page/probe.cpp) */
   page_probe_cues(colours: Pointer, count: number): Pointer;
   /** Returns each place's chance of being its probe's edge. `weights` holds those of each hidden unit in turn. (cpp/page/probe.cpp) */
   page_probe_chances(cues: Pointer, count: number, weights: Pointer, units: number): Pointer;
   /** Returns the distance between the colours on either side of each place. (cpp/page/probe.cpp) */
   page_probe_changes(colours: Pointer, count: number): Pointer;
+  /** Changes the rows from `first_row` to before `end_row` in place. A pixel of `light` covers `factor` of the image's each way. What has `white` percent of its light, from 50 to 100, becomes 255. (cpp/page/scan/even.cpp) */
+  page_even_light(image: Pointer, light: Pointer, factor: number, white: number, firstRow: number, endRow: number): void;
+  /** The planes are whole images of one size, and may all be the same one. `most` is less than either side. (cpp/page/scan/slivers.cpp) */
+  page_hide_slivers(red: Pointer, green: Pointer, blue: Pointer, least: number, most: number, paper: number): void;
   /** Returns the number of segments, and then the sums of each. (cpp/page/segments.cpp) */
   page_segments(gradients: Pointer, width: number, height: number): Pointer;
   /** Returns running totals of the trust in edges along the line through (x, y) in the direction (dx, dy). Entry `reach + t` holds the total up to t pixels from that point. `levels` is tightly packed. (cpp/page/segments.cpp) */
@@ -677,6 +689,30 @@ export const OrbPattern: Struct<OrbPattern> = {
   bytes: 4096,
   at: { coordinates: 0 },
   types: { coordinates: 'Float32' },
+};
+
+/** (cpp/page/ink/threshold.cpp) */
+export type StrokeTuning = { faintest: number, edge: number, grain: number, printRank: number, pale: number, deepest: number, blurred: number, widespread: number, floor: number };
+export const StrokeTuning: Struct<StrokeTuning> = {
+  bytes: 36,
+  at: { faintest: 0, edge: 1, grain: 2, printRank: 3, pale: 4, deepest: 5, blurred: 6, widespread: 7, floor: 8 },
+  types: { faintest: 'Int32', edge: 'Int32', grain: 'Int32', printRank: 'Int32', pale: 'Int32', deepest: 'Int32', blurred: 'Int32', widespread: 'Int32', floor: 'Int32' },
+};
+
+/** The images are whole and have a pixel for each cell of `factor` pixels each way. (cpp/page/ink/threshold.cpp) */
+export type InkCells = { ground: Pointer, depth: Pointer, crispness: Pointer, factor: number, reach: number };
+export const InkCells: Struct<InkCells> = {
+  bytes: 20,
+  at: { ground: 0, depth: 1, crispness: 2, factor: 3, reach: 4 },
+  types: { ground: 'Uint32', depth: 'Uint32', crispness: 'Uint32', factor: 'Int32', reach: 'Int32' },
+};
+
+/** (cpp/page/light/printed.cpp) */
+export type PrintTuning = { whiteRank: number, cast: number, enclosed: number, enclosedTint: number, black: number, tinted: number, vivid: number, rim: number, lightMark: number, coverPaper: number };
+export const PrintTuning: Struct<PrintTuning> = {
+  bytes: 40,
+  at: { whiteRank: 0, cast: 1, enclosed: 2, enclosedTint: 3, black: 4, tinted: 5, vivid: 6, rim: 7, lightMark: 8, coverPaper: 9 },
+  types: { whiteRank: 'Int32', cast: 'Int32', enclosed: 'Int32', enclosedTint: 'Int32', black: 'Int32', tinted: 'Int32', vivid: 'Int32', rim: 'Int32', lightMark: 'Int32', coverPaper: 'Int32' },
 };
 
 /** A corner of the template, and the top left pixel of the patch around its place in the image. (cpp/registration/anchors.cpp) */
