@@ -1,11 +1,10 @@
 import type { Page, Rect, Size, Source, Vision } from 'ocellus';
-import { canvasOfGray, canvasOfRgba } from '../drawing/canvases';
+import { canvasOfRgba } from '../drawing/canvases';
 import { contain, gapFor } from '../drawing/packing';
 import { addCircle, INKS, pointsOf, polygon, wholeOf, type Pen } from '../drawing/pen';
 import type { Layout } from '../drawing/stage';
 import type { Picture } from '../inputs/input';
 import { choice } from '../page/controls';
-import { contextOf } from '../page/dom';
 import { fileOf } from '../page/files';
 import { dimensions } from '../page/wording';
 import { leafletOnDesk } from '../samples/leaflet';
@@ -26,20 +25,16 @@ export const scanner = defineJob({
   icon: 'M5 2.5h7l3.5 3.5v11.5H5zM12 2.5V6h3.5M7.8 10h5M7.8 13.5h5',
   title: 'Scan a page',
   about:
-    'Outlines a sheet, card or receipt, and flattens it to its true proportions. Keep all four of its sides in view, then download the scan.',
+    'Outlines a sheet, card or receipt, and flattens it to its true proportions. Its shadows are taken out, and you can download the scan.',
   // Scanning every frame would slow the other cards down.
-  card: { uses: 'Turn a photo of a page into a flat scan.', call: 'vision.findPage(photo)', isStill: true },
+  card: { uses: 'Turn a photo of a page into a flat scan.', call: 'vision.scan(photo)', isStill: true },
   openSample: async () => leafletOnDesk(),
   hasDownload: true,
   choices: { mode: choice('Scan in', ['Colour', 'Black and white']) },
 
   code: ({ mode }) => ({
-    each: [
-      'const page = await vision.findPage(source);',
-      'const flat = page && (await vision.warp(source, page.matrix, page));',
-      ...(mode === 'Colour' ? [] : ['const ink = flat && (await vision.read(await vision.binarize(flat)));']),
-    ],
-    shows: { image: mode === 'Colour' ? 'flat' : 'ink' },
+    each: [`const flat = await vision.scan(source${mode === 'Colour' ? '' : ", { mode: 'binary' }"});`],
+    shows: { image: 'flat' },
   }),
   start({ mode }, { vision, input }) {
     const inColour = mode === 'Colour';
@@ -80,15 +75,10 @@ export const scanner = defineJob({
 async function scan(vision: Vision, source: Source, inColour: boolean): Promise<Scan | undefined> {
   const page = await vision.findPage(source);
   if (!page) return undefined;
-  const colour = await vision.warp(source, page.matrix, page);
-  const flat = inColour ? canvasOfRgba(colour) : canvasOfGray(await vision.binarize(colour));
-  // A corner that was out of the frame is transparent, which a JPEG would make black.
-  const context = Object.assign(contextOf(flat), {
-    globalCompositeOperation: 'destination-over',
-    fillStyle: '#fff',
-  });
-  context.fillRect(0, 0, flat.width, flat.height);
-  return { page, flat };
+  return {
+    page,
+    flat: canvasOfRgba(await vision.scan(source, { page, mode: inColour ? 'color' : 'binary' })),
+  };
 }
 
 /** The frame, and the flat page beside it or below it: whichever shows them larger. */

@@ -101,6 +101,7 @@ export async function renderApiPage() {
     ...Object.entries(FAMILIES).map(([name, title]) => [title, named.get(name).members]),
     ['Functions of shapes', functionsIn('/ops/shapes/')],
     ['Matrices', pick('invertMatrix', 'multiplyMatrices', 'transformPoints')],
+    ['Pages', pick('pageFrom')],
     [
       'Model files',
       pick('parseCascade', 'parseHogModel', 'Cascade', 'HogModel', 'NetworkModel', 'Network', 'NetworkLayer'),

@@ -9,7 +9,7 @@ import { groupBoxes } from './group-boxes';
 import { MAX_HITS } from '../image/windows';
 import type { DetectionPlan, SlidingPlan } from './plan';
 import { edgeThrough, moveCentre, smallnessPenalty, type Box, type Candidate } from './poses';
-import type { LevelHits, Scanned } from './scan';
+import type { LevelHits, Scanned } from './steps';
 import { suppress } from './suppress';
 import type { Detection, Landmarks } from './types';
 import { verify } from './verifier/verify';

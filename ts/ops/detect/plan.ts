@@ -13,20 +13,10 @@ import type { DensePlan } from './dense/plan';
 import type { CheckedDefaults } from './model';
 import type { Search } from './search';
 import { enlargeView, planPasses, type Pass } from './passes';
+import type { Plan } from './steps';
 
 export interface PassPlan extends Pass, WindowPlan {
   levels: ScanLevel[];
-}
-
-/** What the plans of all kinds of model have. */
-export interface Plan {
-  /** Its size is that of the working image, which may be enlarged. */
-  view: View;
-  search: Search;
-  defaults: CheckedDefaults;
-  parts: (ScanPart & { pass: number })[];
-  /** How much work it is, as the pixels of all scaled images that a cascade would scan in that time. */
-  pixels: number;
 }
 
 /** The plan of a model that slides a window. */

@@ -12,29 +12,12 @@ import { drawResized, loadSurface, readImages } from '../image/webgl/images';
 import { loadPlanes, loadPlaneSurfaces } from '../network';
 import { bindDense, drawDense } from './dense/scan';
 import { stretchContrast, stretchedInHeap } from './contrast';
-import { MAX_HITS, type Hits } from '../image/windows';
+import { MAX_HITS } from '../image/windows';
 import type { Pass } from './passes';
 import type { DetectionPlan, PassPlan, SlidingPlan } from './plan';
-import { moveCentre, type Candidate, type Pose } from './poses';
+import { moveCentre, type Pose } from './poses';
 import { blankImage, latticeOf, heapSamplerOf, samplerOf, type Sampler } from './sampler';
-
-export interface LevelHits {
-  pass: number;
-  level: number;
-  /** Windows, or the cells of a dense network. */
-  hits: Hits;
-}
-
-export interface Scanned {
-  found: LevelHits[];
-  /** Makes a sampler of the working image as it was scanned. Absent if the plan needs none. */
-  sampler?(heap?: Heap): Sampler;
-  /** Those of a dense network, or how to get them once the hits of all parts are together. */
-  objects?: Candidate[] | ((found: LevelHits[]) => Steps<Candidate[]>);
-}
-
-/** Scans some or all parts of the view, and leaves its planes unchanged. `parts` index the plan's, in rising order. */
-export type Scan = (planes: HeapImage[], parts?: number[]) => Steps<Scanned>;
+import type { LevelHits, Scan, Scanned } from './steps';
 
 /** What a model's defaults add to the scan is done on the processor, and so is the same on every back end. */
 const needsPixels = ({ passes, defaults }: SlidingPlan): boolean =>

@@ -13,7 +13,8 @@ import { detectKernels } from './kernels';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
 import { planOf, type DetectionRequest } from './request';
-import { bindPlan, planesInHeap, scanInHeap, type LevelHits, type Scanned } from './scan';
+import { bindPlan, planesInHeap, scanInHeap } from './scan';
+import type { LevelHits, Scanned } from './steps';
 
 // These two count the pixels of all scaled images, of which a laptop scans some 150,000 a millisecond.
 const MIN_SHARED_PIXELS = 1.2e6;

@@ -1,6 +1,6 @@
 // From the cells that saw something to one box for each object.
 import { smallnessPenalty, type Candidate } from '../poses';
-import type { LevelHits } from '../scan';
+import type { LevelHits } from '../steps';
 import { suppress } from '../suppress';
 import { candidatesOf } from './cells';
 import type { DensePlan } from './plan';

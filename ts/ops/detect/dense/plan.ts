@@ -4,7 +4,7 @@ import { mapToSource, type AxisMap, type View } from '../../../input/view';
 import { planTiles, shrinkingTo, type Tile } from '../../network';
 import type { CheckedDefaults } from '../model';
 import { enlargeView } from '../passes';
-import type { Plan } from '../plan';
+import type { Plan } from '../steps';
 import type { Search } from '../search';
 import { LEVEL_STEP, type DenseDetector } from './model';
 

@@ -4,7 +4,7 @@ import type { Batch } from '../../../backends/webgl/batch';
 import type { Surface } from '../../../backends/webgl/surface';
 import { together } from '../../../base/tasks';
 import { bindNetwork, drawNetwork, drawPlanesAt, evaluate, planesAt, type Tensor } from '../../network';
-import type { LevelHits, Scan, Scanned } from '../scan';
+import type { LevelHits, Scan, Scanned } from '../steps';
 import { cellsIn } from './cells';
 import { mergeCells } from './merge';
 import { LEVEL_STEP } from './model';

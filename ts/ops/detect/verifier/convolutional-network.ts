@@ -17,7 +17,7 @@ import {
 import { convolutionOf, sizesOf, type CheckedNetwork, type Layer, type Units } from '../../network';
 import { moveCentre } from '../poses';
 import { blankImage } from '../sampler';
-import type { Examination } from './verify';
+import type { Examination } from './examination';
 
 /** A private copy of a `ConvolutionalNetwork`. */
 export interface CheckedConvolutionalNetwork {

@@ -15,7 +15,7 @@ import {
 import { moveCentre, type Pose } from '../poses';
 import { blankImage, type Sampler } from '../sampler';
 import { CHANNELS, describerOf } from './features';
-import type { Examination } from './verify';
+import type { Examination } from './examination';
 import { outputOf, perceptronOf, type Perceptron } from './perceptron';
 
 /** A private copy of a `VerifierNetwork`. */

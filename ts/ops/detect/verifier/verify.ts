@@ -2,9 +2,8 @@
 // correct its box and angle, as the calibration stages do in Li et al., "A convolutional neural network cascade
 // for face detection", 2015.
 import type { Heap } from '../../../backends/wasm/heap';
-import type { Size } from '../../../base/rectangles';
 import type { Steps } from '../../../base/tasks';
-import { patchEvaluatorOf, type PatchEvaluator } from '../../network';
+import { patchEvaluatorOf } from '../../network';
 import { overlapOf, type Candidate, type Pose } from '../poses';
 import type { Sampler } from '../sampler';
 import { cluster, combine } from '../suppress';
@@ -16,15 +15,6 @@ type CheckedVerifierNetwork = CheckedFeatureNetwork | CheckedConvolutionalNetwor
 export interface CheckedVerifier {
   networks: CheckedVerifierNetwork[];
   support: number;
-}
-
-/** What a kind of network is shown, and what its outputs mean. */
-export interface Examination {
-  /** That of its input. */
-  size: Size;
-  write(sample: Sampler, pose: Pose, evaluator: PatchEvaluator, item: number): void;
-  /** The candidate, scored and corrected. */
-  read(candidate: Candidate, evaluator: PatchEvaluator, item: number): Candidate;
 }
 
 /** Windows that overlap a better one by more than this are verified as one. */
