@@ -233,6 +233,8 @@ export interface Exports {
   registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
+  /** `centres` has x and y for each of `count` patches. Each of the first `wanted` gets its greatest correlation with any other, or 0 if that is more. (cpp/registration/twins.cpp) */
+  registration_twin_correlations(image: Pointer, centres: Pointer, count: number, wanted: number, correlations: Pointer): void;
   /** The |dx| + |dy| that a tenth of a sparse sample of the pixels stay within, up to 255. It measures the noise. (cpp/shapes/circles/circles.cpp) */
   quiet_gradient(search: Pointer): number;
   /** The circles from the chains that start in these rows. Rows must come in order. (cpp/shapes/circles/circles.cpp) */

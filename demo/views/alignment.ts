@@ -64,7 +64,7 @@ export const alignment = defineJob({
       const overlay = (): Overlay => ({ picture, opacity: looks().opacity / 100, inFirst, inSecond });
       return {
         summary: 'Aligned',
-        detail: `${percent(confidence)} of the detail that they share is in place.`,
+        detail: `The chance that this is right is ${percent(confidence)}.`,
         table: {
           columns: ['first x', 'first y', 'second x', 'second y'],
           rows: Array.from(inFirst.x, (x, i) =>

@@ -118,7 +118,7 @@ describe('photos', () => {
       const { matrix, confidence } = await vision.align(pair[from], pair[1 - from]);
       const [x, y] = apply(matrix, ...tips[from]);
       expect(Math.hypot(x - tips[1 - from][0], y - tips[1 - from][1])).toBeLessThan(6);
-      expect(confidence).toBeLessThan(0.6);
+      expect(confidence).toBeGreaterThan(0.8);
     }
   });
 

@@ -4,7 +4,7 @@ import { findCorners } from '../../ts/ops/fast/wasm';
 import { MODELS } from '../../ts/ops/geometry/fit/models';
 import { patchAt } from '../../ts/ops/registration/patches';
 import { refit } from '../../ts/ops/registration/refit';
-import { firstInSquares, strongestCorners } from '../../ts/ops/registration/wasm';
+import { firstInSquares, strongestCorners, twinCorrelations } from '../../ts/ops/registration/wasm';
 import { apply, cornerError, shift } from '../geometry/reference/projective.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
@@ -26,8 +26,35 @@ function referenceStrongest(corners, { width, height }, side) {
   return [...strongest.values()].sort((a, b) => b[2] - a[2]).flat();
 }
 
+function referenceTwin({ data, width, height }, point, others) {
+  const within = (value, length) => Math.min(Math.max(value, 0), length - 1);
+  const blocksAround = ([x, y]) => {
+    const blocks = Array(64).fill(0);
+    for (let i = 0; i < 256; i++)
+      blocks[8 * (i >> 5) + ((i & 15) >> 1)] +=
+        data[within(y - 8 + (i >> 4), height) * width + within(x - 8 + (i & 15), width)];
+    const centred = blocks.map((value) => value - blocks.reduce((sum, each) => sum + each) / 64);
+    return centred.map((value) => value / Math.hypot(...centred));
+  };
+  const own = blocksAround(point);
+  const apart = others.filter(([x, y]) => Math.hypot(x - point[0], y - point[1]) >= 10);
+  return Math.max(
+    0,
+    ...apart.map((other) => blocksAround(other).reduce((sum, value, i) => sum + value * own[i], 0)),
+  );
+}
+
 describe.each(BUILDS)('the %s build', (build) => {
   const heap = heapOf(build);
+
+  test('finds the best twin of each patch, also at the edge, but not in the patch itself', () => {
+    const image = cropImage(photo, { x: 500, y: 400, width: 90, height: 70 });
+    const points = Array.from({ length: 30 }, (_, i) => [(37 * i) % 90, (23 * i) % 70]);
+    const found = twinCorrelations(heap, heap.copyInImage(image), points.slice(0, 12), points);
+    expect([...found]).toEqual(
+      points.slice(0, 12).map((point) => expect.closeTo(referenceTwin(image, point, points), 4)),
+    );
+  });
   const image = heap.copyInImage(photo);
 
   test.each([10, 33.3, 2000])('keeps the strongest corner in each square of %d pixels', (side) => {

@@ -10,7 +10,7 @@ import { drawForm, FORM_KINDS, PAGE } from './forms.mjs';
 
 const DEGREE = Math.PI / 180;
 // From OpenCV's samples. The second list served in no choice of a constant.
-const PHOTOS = [
+export const PHOTOS = [
   'building.jpg home.jpg fruits.jpg messi5.jpg starry_night.jpg baboon.jpg aero1.jpg stuff.jpg leuvenA.jpg',
   'board.jpg butterfly.jpg squirrel_cls.jpg chicky_512.png aloeL.jpg graf1.png basketball1.png left.jpg aero3.jpg',
 ].map((names) => names.split(' '));
@@ -46,7 +46,7 @@ export function worstError(matrix, { group, source, reference, truth, pose }) {
 }
 
 const fromRaw = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 1 } });
-const compressed = async (image) => loadGray(await fromRaw(image).jpeg({ quality: 75 }).toBuffer());
+export const compressed = async (image) => loadGray(await fromRaw(image).jpeg({ quality: 75 }).toBuffer());
 
 /** Darkens all that lies beyond a line through the middle part of the image. */
 function castShadow({ data, width, height }, random) {
@@ -84,7 +84,7 @@ async function photograph(page, folder, part, i, changes) {
   return { image: await compressed(photo), pose };
 }
 
-async function* formScenes(folder, part) {
+export async function* formScenes(folder, part) {
   const forms = [];
   for (let i = 0; i < 4 * FORM_KINDS.length; i++) {
     const kind = FORM_KINDS[Math.floor(i / 4)];
@@ -136,7 +136,7 @@ const CHANGES = {
   overlap: (level) => ({ x: 400 + 800 * [0.4, 0.55, 0.7][level], angle: 0.05 }),
 };
 
-async function* photoScenes(folder, part) {
+export async function* photoScenes(folder, part) {
   const frame = { width: 800, height: 600 };
   const photos = await Promise.all(PHOTOS[part].map((name) => loadGray(join(folder, name), frame)));
   for (const [i, reference] of photos.entries()) {
@@ -162,7 +162,7 @@ async function* photoScenes(folder, part) {
   }
 }
 
-const STAMPS = {
+export const STAMPS = {
   corner:
     '<text x="24" y="545" font-size="30">SHOT ON MODEL Z4</text><text x="24" y="578">AI TRIPLE CAMERA</text>',
   'two corners':
@@ -171,8 +171,8 @@ const STAMPS = {
     '<rect y="500" width="800" height="100" fill="#124"/><text x="20" y="562" font-size="42">EVENING NEWS: Live from the city</text>',
 };
 
-async function withStamp(photo, stamp) {
-  const svg = `<svg width="800" height="600" fill="#fff" font-family="Liberation Sans" font-weight="bold" font-size="24">${stamp}</svg>`;
+export async function withStamp(photo, stamp) {
+  const svg = `<svg width="${photo.width}" height="${photo.height}" viewBox="0 0 800 600" fill="#fff" font-family="Liberation Sans" font-weight="bold" font-size="24">${stamp}</svg>`;
   const stamped = fromRaw(photo).composite([{ input: Buffer.from(svg) }]);
   return loadGray(await stamped.jpeg({ quality: 85 }).toBuffer());
 }

@@ -1,7 +1,10 @@
-// How often `align` is right, beside the primitives alone. FOLDER/opencv holds OpenCV's samples.
+// How often `align` is right, beside the primitives alone. FOLDER/opencv holds OpenCV's samples, and
+// FOLDER/homography the real pairs.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { startTable } from '../../support/text-table.mjs';
+import { changedScenes, repeatingScenes, starScenes } from '../../scenes/align/crops.mjs';
+import { pointError, realScenes } from '../../scenes/align/real-pairs.mjs';
 import { alignmentScenes, FORM_GROUPS, worstError } from '../../scenes/align/pairs.mjs';
 
 // In pixels. A matrix that is further off than this is wrong, and not merely rough.
@@ -18,13 +21,26 @@ const METHODS = {
 };
 
 function outcomeOf(matrix, scene) {
-  if (!matrix) return scene.truth ? 'null' : 'right';
-  const error = scene.truth ? worstError(matrix, scene) : Infinity;
-  return error <= (FORM_GROUPS.includes(scene.group) ? 1.5 : 3)
+  if (!scene.truth && !scene.points) return matrix ? 'wrong' : 'right';
+  if (!matrix) return 'null';
+  const error = (scene.points ? pointError : worstError)(matrix, scene);
+  return error <= (scene.points ? 5 : FORM_GROUPS.includes(scene.group) ? 1.5 : 3)
     ? 'right'
     : error <= WRONG
       ? 'rough'
       : 'wrong';
+}
+
+async function* scenesOf(folder, part) {
+  const [samples, real] = ['opencv', 'homography'].map((name) => join(folder, name));
+  yield* alignmentScenes(samples, part);
+  for await (const scene of repeatingScenes(samples, part, 200)) {
+    const overlap = scene.overlap >= 1 / 3 ? 'a third or more' : scene.overlap > 0 ? 'less' : 'none';
+    yield { ...scene, group: `repeating, overlap ${overlap}` };
+  }
+  yield* changedScenes(samples, part, 50);
+  yield* starScenes(part, 16);
+  if (part === 1 && existsSync(real)) yield* realScenes(real);
 }
 
 export async function measure({ folder, vision }) {
@@ -32,7 +48,7 @@ export async function measure({ folder, vision }) {
   if (!existsSync(samples)) return console.log(`${samples} is missing.`);
   for (const [part, title] of ['Chose the constants', 'Kept aside'].entries()) {
     const groups = {};
-    for await (const scene of alignmentScenes(samples, part)) {
+    for await (const scene of scenesOf(folder, part)) {
       const outcomes = (groups[scene.group] ??= Object.keys(METHODS).map(() => []));
       for (const [i, method] of Object.values(METHODS).entries()) {
         outcomes[i].push(outcomeOf(await method(vision, scene.source, scene.reference), scene));

@@ -76,7 +76,12 @@ export function matchBlur(
 }
 
 /** Where `forward` puts a point, if that is further than `margin` inside an image. */
-function landing(forward: Matrix, [x, y]: Point, { width, height }: Size, margin: number): Point | undefined {
+export function landing(
+  forward: Matrix,
+  [x, y]: Point,
+  { width, height }: Size,
+  margin: number,
+): Point | undefined {
   const point = project(forward, x, y);
   const inset = Math.min(point[0], point[1], width - 1 - point[0], height - 1 - point[1]);
   return inset > margin && depth(forward, x, y) > 0 ? point : undefined;

@@ -7,6 +7,7 @@ import { PATCH_SIDE } from '../registration/wasm';
 import { loadTogether } from '../image/load-together';
 import { anchorsOf } from '../registration/anchors';
 import { framePyramidInSteps, type PyramidLevel } from '../image/levels';
+import type { ViewFeatures } from './views';
 import { sortedGreys } from './wasm';
 import { paperOf, type Paper } from './forms/paper';
 
@@ -29,6 +30,8 @@ export interface Picture {
   /** If it looks like thin print on even paper, the share of it that is bare. Otherwise 0. */
   paperShare: number;
   paper: Paper;
+  /** The features of the views that have been looked at. */
+  views: Map<string, ViewFeatures>;
   /** The corners of a level, in source pixels. Of two that are near each other, the stronger comes first. */
   anchorsIn(level: PyramidLevel): Steps<Point[]>;
 }
@@ -60,6 +63,7 @@ function pictureOf(heap: Heap, pyramid: PyramidLevel[]): Picture {
     contrast: lightest - darkest,
     paperShare: isPrint ? fine.filter(isBare).length / SAMPLES : 0,
     paper: paperOf(heap, pyramid, DEEPEST_SHADOW * lightest),
+    views: new Map(),
     *anchorsIn(level) {
       const found = anchors.get(level) ?? (yield* findAnchors(heap, level));
       anchors.set(level, found);
@@ -97,4 +101,8 @@ function* findAnchors(heap: Heap, { image, toSource }: PyramidLevel): Steps<Poin
 /** Source pixels for each of the level's. */
 export function pixelSize({ toSource }: { toSource: Matrix }): number {
   return toSource[0];
+}
+
+export function swapped({ template, scene }: Pictures): Pictures {
+  return { template: scene, scene: template };
 }

@@ -13,7 +13,11 @@ import { supportAmong, type MatchGeometry } from './wasm';
 const MATCHING = { ratio: 0.92, maxDistance: 75, crossCheck: true };
 // In pixels of a view.
 const THRESHOLD = 4;
+// In such thresholds: a matrix explains the matches that it fits this well.
+const EXPLAINED = 2.5;
 const MAX_LOCAL_SEEDS = 5;
+// This bounds the time that two pictures with only a part in common can take.
+export const MAX_GROWTHS = 10;
 // How many matches look for supporters between pauses.
 const STEP_MATCHES = 128;
 
@@ -29,7 +33,24 @@ export interface SupportedMatch {
   /** How many matches nearby agree with it, and which. */
   support: number;
   supporters(): SupportedMatch[];
-  isUsed?: boolean;
+}
+
+export interface Matching {
+  /** The best supported first. */
+  matches: SupportedMatch[];
+  /** How far from its partner a seed may put a match, in the scene's source. */
+  threshold: number;
+}
+
+export function isExplained({ from, to }: SupportedMatch, matrix: Matrix, threshold: number): boolean {
+  const [x, y] = project(matrix, ...from);
+  return Math.hypot(x - to[0], y - to[1]) < EXPLAINED * threshold;
+}
+
+/** A growth can go astray, so until one `holds`, each match gets a second chance. */
+export function isSpentBy(grown: Matrix[], { threshold }: Matching, holds: () => boolean) {
+  return (match: SupportedMatch): boolean =>
+    grown.filter((matrix) => isExplained(match, matrix, threshold)).length > (holds() ? 0 : 1);
 }
 
 /**
@@ -38,8 +59,7 @@ export interface SupportedMatch {
  */
 export function* seedsOf(
   heap: Heap,
-  ranked: SupportedMatch[],
-  threshold: number,
+  { matches: ranked, threshold }: Matching,
   isSpent: (match: SupportedMatch) => boolean,
 ): Generator<Seed | undefined> {
   const fit = (
@@ -53,7 +73,8 @@ export function* seedsOf(
     const found = estimate(heap, pairs, { model, threshold, minInliers, maxSamples });
     return found && { matrix: found.matrix, points: found.inliers.map((i) => matches[i].from) };
   };
-  const isFresh = (match: SupportedMatch): boolean => !match.isUsed && !isSpent(match);
+  const used = new Set<SupportedMatch>();
+  const isFresh = (match: SupportedMatch): boolean => !used.has(match) && !isSpent(match);
 
   yield fit(ranked.filter(isFresh), MODELS.homography, 15, 2000);
   let left = MAX_LOCAL_SEEDS;
@@ -62,22 +83,13 @@ export function* seedsOf(
     if (!isFresh(match)) continue;
     left--;
     const group = [match, ...match.supporters()];
-    for (const member of group) member.isUsed = true;
+    for (const member of group) used.add(member);
     yield fit(group, MODELS.affine, 7, 100) ?? fit(group, MODELS.similarity, 4, 50);
   }
 }
 
-/** How far from its partner a seed may put a match, in the source of this view of the scene. */
-export function thresholdIn(scene: ViewFeatures): number {
-  return THRESHOLD * Math.sqrt(determinant(scene.toSource));
-}
-
-/** The matches with two supporters or more, the best supported first. */
-export function* supportedMatches(
-  heap: Heap,
-  template: ViewFeatures,
-  scene: ViewFeatures,
-): Steps<SupportedMatch[]> {
+/** The matches with two supporters or more. */
+export function* supportedMatches(heap: Heap, template: ViewFeatures, scene: ViewFeatures): Steps<Matching> {
   // In this direction, the ratio test drops the parts that repeat in the template.
   const { query, train } = yield* matchInSteps(heap, scene.descriptors, template.descriptors, MATCHING);
   const geometry = Array.from(query, (j, match): MatchGeometry => {
@@ -104,5 +116,8 @@ export function* supportedMatches(
     });
     if (i % STEP_MATCHES === 0) yield;
   }
-  return matches.filter(({ support }) => support > 1).sort((a, b) => b.support - a.support);
+  return {
+    matches: matches.filter(({ support }) => support > 1).sort((a, b) => b.support - a.support),
+    threshold: THRESHOLD * Math.sqrt(determinant(scene.toSource)),
+  };
 }

@@ -12,8 +12,8 @@ export interface Registration {
   /** Nine numbers, row by row, that map the source's pixels to the reference's. */
   matrix: number[];
   /**
-   * From 0 to 1: the share of the overlap's detail that was found where `matrix` puts it. Handwriting, bent paper,
-   * parallax, blur and whatever has moved all lower it.
+   * The estimated chance that `matrix` is the right placement, from 0.8 to 1: a less likely one gives `null`. It falls
+   * when little agrees, or another placement does nearly as well. It does not say how flat the scene is.
    */
   confidence: number;
 }
@@ -23,7 +23,7 @@ export interface AlignOperations {
   /**
    * Finds how `source` lies on `reference`, at any size, turn and tilt, also when they only partly overlap. It matches
    * features, refines on the pixels, and checks the whole overlap, so images that share only a letterhead or a stamp
-   * give `null`. A form's best reference is the flat blank. A photo of it serves too, and mostly so does a copy that
+   * give `null`, as does a pattern that fits in several ways. A form's best reference is the flat blank. A photo of it serves too, and mostly so does a copy that
    * someone else filled in. Two photos of sheets are aligned on the sheets, whatever lies around them.
    */
   align(source: Source, reference: Source, options?: AlignOptions): Promise<Registration | null>;

@@ -1,6 +1,6 @@
 import { Corner, PATCH_SIDE, PlacedPatch } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import type { Matrix } from '../../base/matrix';
+import type { Matrix, Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { finish } from '../../base/tasks';
 import { RING_RADIUS, type Corners } from '../fast/corners';
@@ -82,5 +82,30 @@ export function firstInSquares(
       side,
     );
     return heap.copyOutList(Int32Array, patches, PlacedPatch.bytes / 4);
+  });
+}
+
+/** For the patch around each of `points`, its greatest correlation with another of those or of `others`. */
+export function twinCorrelations(
+  heap: Heap,
+  image: HeapImage,
+  points: Point[],
+  others: Point[],
+): Float32Array {
+  const centres = new Int32Array(2 * (points.length + others.length));
+  [...points, ...others].forEach(([x, y], i) => {
+    centres[2 * i] = Math.round(x);
+    centres[2 * i + 1] = Math.round(y);
+  });
+  return heap.scope(() => {
+    const [list, correlations] = [heap.copyIn(centres), heap.allocate(4 * points.length)];
+    heap.exports.registration_twin_correlations(
+      image.handle,
+      list,
+      centres.length / 2,
+      points.length,
+      correlations,
+    );
+    return heap.copyOut(Float32Array, correlations, points.length);
   });
 }

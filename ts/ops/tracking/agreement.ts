@@ -1,30 +1,22 @@
-// How much of a target's visible area looks as it should, by normalised cross-correlation in the cells of a grid
-// (Lewis, "Fast Normalized Cross-Correlation", Vision Interface 1995).
+// How much of a target's visible area looks as it should.
 //
 // The shape of what differs tells a covered target from another picture. A hand or a book comes in across the rim, and
 // leaves the rest in one piece. A picture of the same series agrees all round the rim, or in scattered places.
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, cornersOf, depth, invert, project, scaling, type Matrix } from '../../base/matrix';
-import { clamp } from '../../base/numbers';
 import { clip } from '../../base/rectangles';
 import { boundsOf } from '../image/levels';
-import { correlationOf, momentsByCell, type Grid, type PairMoments } from '../image/wasm/samples';
 import { shareOf } from './mask';
+import type { Grid } from '../image/wasm/samples';
+import { compareCells } from '../registration/cells';
 import { predict, type Overlay } from './overlay';
 import type { Target } from './target';
 import type { CellSelection } from './wasm/overlay';
 
 const MAX_CELLS = 200;
 const MIN_CELL_PIXELS = 20;
-// A cell has full weight from this standard deviation on, in the target's grey levels.
-const FULL_CONTRAST = 14;
 // The weight of a cell that is plain both in the target and in the frame.
 const PLAIN_WEIGHT = 0.25;
-// A cell is wrong below the first correlation, and right above the second.
-const WRONG = 0.55;
-const RIGHT = 0.85;
-// This is added to the product of a cell's variances, so that a plain cell has a correlation of 0.
-const DAMPING = 1;
 // A plain cell that is this much too light or too dark shows something in front of the target.
 const MAX_SHADE = 25;
 // Something that crosses a share of the rim may cover this many times that share of the area, as a stripe does.
@@ -64,33 +56,21 @@ interface TargetGrid extends Grid {
 export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homography: Matrix): Agreement {
   const grid = gridOver(overlay, target, homography);
   const { columns, rows, outlines, toCell } = grid;
-  // In these moments, a is the prediction and b is the frame.
-  const cells = momentsByCell(heap, predict(heap, overlay, target, homography), overlay.pixels, {
-    columns,
-    rows,
-    toCell: compose(toCell, overlay.toSource),
-  });
-  const correlations = cells.map((cell) => correlationOf(cell, DAMPING));
-  const isRight = correlations.map((correlation) => correlation > RIGHT);
-  const right = cells.filter((_, i) => isRight[i]);
-  const mean = (field: keyof PairMoments): number =>
-    right.reduce((sum, cell) => sum + cell[field], 0) / right.length;
-  const gain = Math.sqrt(mean('varianceB') / mean('varianceA'));
-  const bias = mean('meanB') - gain * mean('meanA');
+  const { cells, gain, bias } = compareCells(
+    heap,
+    predict(heap, overlay, target, homography),
+    overlay.pixels,
+    {
+      columns,
+      rows,
+      toCell: compose(toCell, overlay.toSource),
+    },
+  );
+  const isRight = cells.map((cell) => cell.isRight);
 
-  const verdicts = cells.map((cell, i) => {
-    // Detail where the target has none is a difference too, but the frame's noise must not pass for it.
-    const frameContrast = Math.min(1, cell.varianceB / (gain * FULL_CONTRAST) ** 2 / 2);
-    const contrast = Math.max(frameContrast, Math.min(1, cell.varianceA / FULL_CONTRAST ** 2));
-    return {
-      frameContrast,
-      contrast,
-      wrongness: contrast * clamp((RIGHT - correlations[i]) / (RIGHT - WRONG), 0, 1),
-    };
-  });
   let [visible, total, wrong, intact, replaced, printed, rim, wrongRim] = [0, 0, 0, 0, 0, 0, 0, 0];
-  cells.forEach(({ weight: count, meanA: predictedMean, meanB: frameMean }, i) => {
-    const { frameContrast, contrast, wrongness } = verdicts[i];
+  cells.forEach(({ moments, imageContrast, contrast, wrongness }, i) => {
+    const { weight: count, meanA: predictedMean, meanB: frameMean } = moments;
     const beside = [
       i - columns,
       i + columns,
@@ -101,13 +81,13 @@ export function agreementOf(heap: Heap, overlay: Overlay, target: Target, homogr
     visible += count;
     total += weight;
     wrong += count * wrongness;
-    if ([i, ...beside].every((j) => !(verdicts[j]?.wrongness > 0.5))) intact += weight;
+    if ([i, ...beside].every((j) => !(cells[j]?.wrongness > 0.5))) intact += weight;
     // Detail that is only missing tells less of another picture, and glare tells nothing.
     if (frameMean < GLARE) {
-      replaced += (count * wrongness * (1 + frameContrast)) / 2;
-      printed += count * wrongness * frameContrast;
+      replaced += (count * wrongness * (1 + imageContrast)) / 2;
+      printed += count * wrongness * imageContrast;
     }
-    if (beside.every((j) => cells[j]?.weight > 0)) return;
+    if (beside.every((j) => cells[j]?.moments.weight > 0)) return;
     const isOnOutline = beside.some((j, side) => !cells[j] && outlines[side]);
     const length = isOnOutline ? count : CUT_WEIGHT * count;
     rim += length;

@@ -10,7 +10,8 @@ import type { TransformKind } from '../../geometry/fit/models';
 import { grow } from '../grow';
 import type { Seed } from '../seeds';
 import type { Pictures } from '../picture';
-import { verify, type Candidate } from '../verify';
+import { inspect } from '../inspect';
+import { verifyForm, type FormFit } from './verify';
 
 // The print may lie this share of the sheet's diagonal from where the outline puts it, which is well under a row.
 const MAX_DRIFT = 0.008;
@@ -24,10 +25,10 @@ const MIN_MARGIN = 2;
 export function* settleForm(
   heap: Heap,
   pictures: Pictures,
-  found: Candidate | undefined,
+  found: FormFit | undefined,
   model: TransformKind,
   isFlat: boolean,
-): Steps<Candidate | undefined> {
+): Steps<FormFit | undefined> {
   const alternative = found && (yield* trySeed(heap, pictures, upsideDown(found), model));
   if (found?.gaps === 0 && !alternative) return found;
   return (
@@ -40,29 +41,28 @@ function* trySeed(
   pictures: Pictures,
   seed: Seed,
   model: TransformKind,
-): Steps<Candidate | undefined> {
+): Steps<FormFit | undefined> {
   const growth = yield* grow(heap, pictures, seed, model, 0);
-  const candidate = growth && { ...growth, ...(yield* verify(heap, pictures, growth, true)) };
-  return candidate?.holds ? candidate : undefined;
+  return growth && (yield* verifyForm(heap, inspect(heap, pictures, growth)));
 }
 
-function clearBest(candidates: (Candidate | undefined)[]): Candidate | undefined {
+function clearBest(candidates: (FormFit | undefined)[]): FormFit | undefined {
   const [best, alternative] = candidates.filter((each) => !!each).sort((a, b) => a.gaps - b.gaps);
   return alternative && alternative.gaps < best.gaps + MIN_MARGIN ? undefined : best;
 }
 
 /** Turned about the middle of the print that agrees. */
-function upsideDown({ matrix, points }: Candidate): Seed {
+function upsideDown({ matrix, points }: FormFit): Seed {
   const { x, y, width, height } = boundsOf(points);
   return { matrix: compose(matrix, scaling(-1, -1, 2 * x + width, 2 * y + height)), points };
 }
 
 /** Takes the template for the whole of the sheet that the scene shows, and tries it each way up. */
-function* fromOutline(heap: Heap, pictures: Pictures, model: TransformKind): Steps<Candidate[]> {
+function* fromOutline(heap: Heap, pictures: Pictures, model: TransformKind): Steps<FormFit[]> {
   const outline = yield* outlineOf(heap, pictures);
   const { image, toSource } = pictures.template.pyramid[0];
   const points = cornersOf(image).map((corner) => project(toSource, ...corner));
-  const candidates: Candidate[] = [];
+  const candidates: FormFit[] = [];
   for (let turns = 0; outline && turns < 4; turns++) {
     const corners = outline.map((_, i) => outline[(i + turns) % 4]);
     const matrix = compose(squareTo(corners), invert(squareTo(points)));

@@ -1,0 +1,45 @@
+// Logistic regression with a ridge, by Newton steps on one weight at a time. It uses no chance.
+
+const SWEEPS = 1500;
+
+/**
+ * Each example is `{ evidence, isRight }`. `signs` has 1 for a feature that may only speak for a placement, -1 for one
+ * that may only speak against it, and 0 for either. That keeps the score sane on pairs unlike the examples.
+ */
+export function fitLogistic(examples, signs, ridge) {
+  const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const terms = Object.entries(signs).map(([name, sign]) => {
+    const values = examples.map(({ evidence }) => evidence[name]);
+    const centre = mean(values);
+    const spread = Math.sqrt(mean(values.map((value) => (value - centre) ** 2))) || 1;
+    return {
+      name,
+      sign,
+      centre,
+      spread,
+      ridge,
+      weight: 0,
+      values: values.map((value) => (value - centre) / spread),
+    };
+  });
+  const bias = { sign: 0, ridge: 0, weight: 0, values: examples.map(() => 1) };
+  const logOdds = new Float64Array(examples.length);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const term of [bias, ...terms]) {
+      let [slope, curvature] = [-term.ridge * term.weight, term.ridge];
+      examples.forEach(({ isRight }, i) => {
+        const chance = 1 / (1 + Math.exp(-logOdds[i]));
+        slope += (Number(isRight) - chance) * term.values[i];
+        curvature += chance * (1 - chance) * term.values[i] ** 2;
+      });
+      const wanted = term.weight + slope / curvature;
+      const step = (wanted * term.sign < 0 ? 0 : wanted) - term.weight;
+      term.weight += step;
+      term.values.forEach((value, i) => (logOdds[i] += step * value));
+    }
+  }
+  return {
+    bias: terms.reduce((sum, { weight, centre, spread }) => sum - (weight * centre) / spread, bias.weight),
+    ...Object.fromEntries(terms.map(({ name, weight, spread }) => [name, weight / spread])),
+  };
+}
