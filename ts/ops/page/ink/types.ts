@@ -14,7 +14,7 @@ export interface ScanOptions extends ReadOptions, LensOptions {
   mode?: 'color' | 'gray' | 'binary';
   /** Quarter turns of the result, clockwise. A negative number turns it the other way. Default: 0. */
   turn?: number;
-  /** An earlier result, whose array is used again if it has the right length. */
+  /** An earlier result, whose array is used again if it has the right length. Default: a new array. */
   into?: RgbaImage;
 }
 
