@@ -114,6 +114,7 @@ export default [
     files: ['test/**'],
     languageOptions: { globals: { Ocellus: 'readonly', Conformance: 'readonly', Kit: 'readonly' } },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   ...layers,
   ...floors,
   toolsApart,

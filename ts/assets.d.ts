@@ -21,7 +21,4 @@ declare module '*.vert' {
   export default source;
 }
 
-// The library's smallest build, which reads JPEG alone, has no types of its own.
-declare module 'exifr/dist/mini.esm.mjs' {
-  export function parse(file: ArrayBuffer, options: object): Promise<Record<number, unknown> | undefined>;
-}
+declare module 'exifr/dist/mini.umd.js';

@@ -3,7 +3,7 @@ import { gaussianBlur, invert } from 'ocellus/image';
 const TEMPLATE = { data: Uint8Array.of(0, 90, 200, 40), width: 2, height: 2 };
 
 export const calls = {
-  filtered: { run: (vision, source, options) => vision.gray(invert(gaussianBlur(source)), options) },
+  filtered: { run: async (vision, source, options) => vision.gray(invert(gaussianBlur(source)), options) },
   read: { needsBackend: false, run: (vision, source, options) => vision.read(source, options) },
   gray: { hasShaders: true, run: (vision, source, options) => vision.gray(source, options) },
   pyramid: { hasShaders: true, run: (vision, source, options) => vision.pyramid(source, options) },

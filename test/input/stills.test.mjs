@@ -25,7 +25,7 @@ function countWork() {
 async function threeLooks(vision, source) {
   const region = { x: 20, y: 30, width: 40, height: 50 };
   const looks = [
-    () => vision.detect(source, Ocellus.models.face, { maxSide: 100, minNeighbors: 0 }),
+    () => vision.detect(source, Ocellus.models.faceHaar, { maxSide: 100, minNeighbors: 0 }),
     () => vision.fast(source, { region }),
     () => vision.read(source, { region }),
   ];

@@ -109,7 +109,7 @@ test('NOTICE credits every model, bundled library, photo, cascade and golden fil
   const imports = sources.flatMap((file) => [
     ...read(`ts/${file}`).matchAll(/^import .* from '([^.][^:']*)';/gm),
   ]);
-  const libraries = imports.map(([, name]) => name);
+  const libraries = ['exifr', ...imports.map(([, name]) => name)];
   expect(libraries).toContain('comlink');
   const data = ['photos', 'cascades', 'golden'].flatMap((folder) => readdirSync(`test/fixtures/${folder}`));
   const notice = read('NOTICE').toLowerCase();

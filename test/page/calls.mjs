@@ -1,10 +1,12 @@
 export const calls = {
   findPage: { run: (vision, source, options) => vision.findPage(source, options) },
   createPageTracker: {
-    run: (vision, source, options) =>
-      vision
-        .createPageTracker()
-        .then((tracker) => tracker.update(source, options).finally(() => tracker.dispose())),
+    takesSource: false,
+    async run(vision, _, options) {
+      const tracker = await vision.createPageTracker(options);
+      await tracker.dispose();
+      return Object.keys(tracker);
+    },
   },
   pageTrackerUpdate: {
     open: (vision) => vision.createPageTracker(),

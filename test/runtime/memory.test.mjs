@@ -129,17 +129,22 @@ describe('where WebAssembly may have only 16 MB', () => {
     async (backend) => {
       const failures = await browser.run(async (backend) => {
         const vision = await Ocellus.createVision({ backend });
-        const expected = await Kit.results(vision, Kit.scene(), Ocellus.models);
+        // Training keeps thousands of descriptors, however small its photos are.
+        const fitting = Object.fromEntries(
+          Object.entries(Kit.WITH_SOURCE).filter(([name]) => name !== 'trainDetector'),
+        );
+        const expected = await Kit.results(vision, Kit.scene(), Ocellus.models, fitting);
         const huge = { data: new Uint8Array(5000 * 4000), width: 5000, height: 4000 };
         const failures = await Kit.outcomes(vision, huge, Ocellus.models, Kit.WITH_SOURCE);
         // These hold little or none of a source in the heap.
         delete failures.read;
         delete failures.warp;
         delete failures.findPage;
+        delete failures.pageTrackerUpdate;
         // This image fits; its corners run out deep inside the kernel.
         const noise = Kit.makeSource({ width: 2000, height: 1500 });
         failures.corners = await Kit.failure(vision.orb(noise, { threshold: 1, maxFeatures: 1e7 }));
-        Kit.assertSame(await Kit.results(vision, Kit.scene(), Ocellus.models), expected);
+        Kit.assertSame(await Kit.results(vision, Kit.scene(), Ocellus.models, fitting), expected);
         return failures;
       }, backend);
       for (const [name, { code }] of Object.entries(failures))

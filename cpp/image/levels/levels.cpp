@@ -37,8 +37,8 @@ void count_pairs(const Image& image, int width, int* counts, int first_row, int 
 OCELLUS_EXPORT void count_levels(const Image& image, Histogram& histogram, int first_row, int end_row) {
   // With fewer pixels, clearing and summing the counts of pairs costs more than they save.
   constexpr int kLeastPaired = 200000;
-  int paired = image.width / 16 * 16;
-  if (!OCELLUS_SIMD || paired * (end_row - first_row) < kLeastPaired) paired = 0;
+  int paired = OCELLUS_SIMD ? image.width / 16 * 16 : 0;
+  if (paired * (end_row - first_row) < kLeastPaired) paired = 0;
   if (paired > 0) count_pairs(image, paired, histogram.counts, first_row, end_row);
   for (int y = first_row; y < end_row; ++y)
     count_pixels(image.row(y) + paired, image.width - paired, histogram);

@@ -7,7 +7,7 @@ import { PATCH_SIDE } from '../registration/wasm';
 import { loadTogether } from '../image/load-together';
 import { anchorsOf } from '../registration/anchors';
 import { framePyramidInSteps, type PyramidLevel } from '../image/levels';
-import type { ViewFeatures } from './views';
+import type { Features } from '../orb/types';
 import { sortedGreys } from './wasm';
 import { paperOf, type Paper } from './forms/paper';
 
@@ -22,6 +22,10 @@ const ANCHOR_AREA = 64;
 const MAX_ANCHORS = 12000;
 // Anchors are found in bands of at most this many pixels, with a pause after each.
 const BAND_PIXELS = 2 ** 18;
+
+export interface ViewFeatures extends Features {
+  toSource: Matrix;
+}
 
 export interface Picture {
   pyramid: PyramidLevel[];

@@ -7,7 +7,7 @@ import type { Steps } from '../../base/tasks';
 import { matchInSteps } from '../orb/match';
 import { estimate } from '../geometry/fit/estimate';
 import { MODELS, type TransformKind } from '../geometry/fit/models';
-import type { ViewFeatures } from './views';
+import type { ViewFeatures } from './picture';
 import { supportAmong, type MatchGeometry } from './wasm';
 
 const MATCHING = { ratio: 0.92, maxDistance: 75, crossCheck: true };

@@ -1,15 +1,14 @@
 // The views in which `align` looks for features. Tilted ones follow Morel and Yu, "ASIFT: A New Framework for Fully
 // Affine Invariant Image Comparison", SIAM J. Imaging Sciences 2009.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose, type Matrix } from '../../base/matrix';
+import { compose } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import type { Steps } from '../../base/tasks';
 import { findFeaturesInSteps } from '../orb/orb';
-import type { Features } from '../orb/types';
 import { fromResized, rescaled, type PyramidLevel } from '../image/levels';
 import { resized } from '../image/wasm';
 import { drawView } from '../registration/views';
-import type { Picture, Pictures } from './picture';
+import type { Picture, Pictures, ViewFeatures } from './picture';
 import { supportedMatches, type Matching } from './seeds';
 
 // Sizes are the root of a view's area, in pixels.
@@ -34,10 +33,6 @@ const STEEP_TRIES = 3;
 const FEATURES_PER_SIZE = 3;
 // These reach a zoom of about 5.
 const LEVELS = 11;
-
-export interface ViewFeatures extends Features {
-  toSource: Matrix;
-}
 
 interface View {
   size: number;

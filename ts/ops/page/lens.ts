@@ -1,6 +1,6 @@
 // The field of view that a JPEG's EXIF data tell.
-import { parse } from 'exifr/dist/mini.esm.mjs';
 import type { Size } from '../../base/rectangles';
+import { loadExifr } from './exif-library.cjs';
 
 // The tags' numbers in CIPA DC-008.
 const TAGS = {
@@ -25,7 +25,9 @@ const elongationOf = (width: number, height: number): number => Math.max(width /
 export async function fovOf(file: Blob, { width, height }: Size): Promise<number | undefined> {
   const header = await file.slice(0, HEADER_BYTES).arrayBuffer();
   // The library rejects a file that is no JPEG.
-  const tags = await parse(header, { exif: true, gps: false }).catch(() => undefined);
+  const tags = await loadExifr()
+    .parse(header, { exif: true, gps: false })
+    .catch(() => undefined);
   const read = (name: keyof typeof TAGS): number => Number(tags?.[TAGS[name]]);
   const elongation = elongationOf(width, height);
   if (Math.abs(elongationOf(read('width'), read('height')) / elongation - 1) > CROP_TOLERANCE)
