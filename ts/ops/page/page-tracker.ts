@@ -21,7 +21,7 @@ const TUNING = {
   /** An outline is the same page if no corner has moved further. */
   samePage: 0.08,
   /** An outline that has not moved counts for this many times its odds. */
-  stickiness: 10,
+  stickiness: 1000,
   /** A move of this length is followed at once. Shorter ones are mostly jitter, and are followed in proportion. */
   jitter: 0.004,
   leastFollowed: 0.2,

@@ -1,5 +1,5 @@
 // Joins the straight runs of edge pixels that are in line.
-import { placeOn, pointOn, type Line } from '../lines';
+import { pointOn, type Line } from '../lines';
 import { heaviestRuns, levelAt, type Thumbnail } from './wasm';
 
 const MAX_RUNS = 360;
@@ -22,14 +22,27 @@ function segmentOf(sums: number[]): Segment {
   return { x, y, dx: Math.cos(angle), dy: Math.sin(angle), sums, scatter: xx + yy - spread, spread };
 }
 
-function joined(line: Segment, segment: Segment): Segment | undefined {
-  if (Math.abs(line.dx * segment.dy - line.dy * segment.dx) > 0.15) return undefined;
-  const [along, aside] = placeOn(line, [segment.x, segment.y]);
-  if (Math.abs(aside) >= 1.5 + Math.abs(along) / 25) return undefined;
+/** It is asked of every pair, so it allocates nothing. */
+function isInLine(line: Segment, segment: Segment): boolean {
+  const offX = segment.x - line.x;
+  const offY = segment.y - line.y;
+  const along = Math.abs(offX * line.dx + offY * line.dy);
+  if (Math.abs(offY * line.dx - offX * line.dy) >= 1.5 + along / 25) return false;
+  if (Math.abs(line.dx * segment.dy - line.dy * segment.dx) > 0.15) return false;
   // Far pieces line up by chance, and would turn a short line.
-  if (Math.abs(along) > 3 * (line.sums[0] + segment.sums[0]) + 20) return undefined;
-  const joint = segmentOf(line.sums.map((sum, k) => sum + segment.sums[k]));
-  return joint.scatter > Math.max(line.scatter, segment.scatter) + 0.2 ? undefined : joint;
+  return along <= 3 * (line.sums[0] + segment.sums[0]) + 20;
+}
+
+/** Joins it to the first line that stays as straight with it, or adds it as a line of its own. */
+function addSegment(lines: Segment[], segment: Segment): void {
+  for (let i = 0; i < lines.length; i++) {
+    if (!isInLine(lines[i], segment)) continue;
+    const joint = segmentOf(lines[i].sums.map((sum, k) => sum + segment.sums[k]));
+    if (joint.scatter > Math.max(lines[i].scatter, segment.scatter) + 0.2) continue;
+    lines[i] = joint;
+    return;
+  }
+  lines.push(segment);
 }
 
 /** How even and how light the more paper-like side of a line is. */
@@ -51,11 +64,7 @@ function paperBeside(thumbnail: Thumbnail, line: Segment): number {
 /** Those that are long, strong and beside paper come first. */
 export function findLines(thumbnail: Thumbnail): Segment[] {
   const lines: Segment[] = [];
-  for (const segment of heaviestRuns(thumbnail, MAX_RUNS).map(segmentOf)) {
-    let [i, joint]: [number, Segment?] = [0];
-    while (i < lines.length && !(joint = joined(lines[i], segment))) i++;
-    lines[i] = joint ?? segment;
-  }
+  for (const sums of heaviestRuns(thumbnail, MAX_RUNS)) addSegment(lines, segmentOf(sums));
   return lines
     .map((line) => ({ line, weight: line.sums[6] * paperBeside(thumbnail, line) }))
     .sort((a, b) => b.weight - a.weight)
