@@ -1,5 +1,5 @@
-// Finds a page's corners. A network marks its area in a small copy, and four sides are fitted to that. Quadrilaterals
-// of straight edges compete with them. Probes then move the winner's sides onto the page's edges
+// Finds a page's corners. A network marks its area in a small copy, and four sides are fitted to that. Where they leave
+// doubt, quadrilaterals of straight edges compete with them. Probes then move the winner's sides onto the page's edges
 // at full size.
 import morphologyKernels from 'kernels:image/morphology';
 import shrinkKernels from 'kernels:image/shrink';
@@ -14,7 +14,7 @@ import { rangeOf } from '../shapes/polygons/polygon';
 import { areaOf, type Area } from './area';
 import { isConvex } from './lines';
 import { outlineOf, reachingFrame } from './outline';
-import { ranked, type Candidate, type Outline } from './ranking';
+import { featuresOf, ranked, type Candidate, type Outline } from './ranking';
 import { refineCorners } from './refine';
 import { rimsOf } from './rims';
 import { looksOf } from './search/looks';
@@ -38,23 +38,34 @@ export const LIMITS = {
   windowShare: 0.25,
   /** What the second look must find, since enlarging flatters whatever is oblong. */
   secondConfidence: 0.85,
+  /** No edges are sought if an outline has this contrast on each side and this share of the area, and at most this skew. */
+  sure: 0.94,
+  sureSkew: 0.3,
   /** A photo holds no page if a side is under so many pixels, or this share of the other. */
   side: 16,
   sideShare: 1 / 20,
 };
 
-export function* candidatesOf(heap: Heap, area: Area, photo: HeapImage | Pixels): Steps<Candidate[]> {
-  const ofArea = (yield* rimsOf(heap, area)).flatMap((rim) => outlineOf(area, rim) ?? []);
+export function* candidatesOfArea(heap: Heap, area: Area): Steps<Candidate[]> {
+  return (yield* rimsOf(heap, area)).flatMap((rim) => outlineOf(area, rim) ?? []);
+}
+
+export function* candidatesOfEdges(heap: Heap, photo: HeapImage | Pixels): Steps<Candidate[]> {
   const mark = heap.mark();
   const thumbnail = yield* thumbnailOf(heap, photo);
   yield;
-  const ofEdges = findQuads(thumbnail).map(({ corners, ...edges }) => ({
+  const candidates = findQuads(thumbnail).map(({ corners, ...edges }) => ({
     corners: corners.map((corner) => toPhoto(thumbnail, corner)),
     isFrame: corners.map(() => false),
     edges: { ...edges, ...looksOf(thumbnail, corners) },
   }));
   heap.rewind(mark);
-  return [...ofArea, ...ofEdges];
+  return candidates;
+}
+
+function leavesNoDoubt(area: Area, candidate: Candidate): boolean {
+  const { leastContrast, shareOfArea, skew, steepTilt } = featuresOf(area, candidate);
+  return Math.min(leastContrast, shareOfArea) >= LIMITS.sure && skew < LIMITS.sureSkew && steepTilt === 0;
 }
 
 /** The outlines that may be pages, the likeliest first. They are good to about a 300th of the photo's side. */
@@ -67,7 +78,9 @@ export function* survey(
   if (Math.min(width, height) < Math.max(LIMITS.side, LIMITS.sideShare * Math.max(width, height)))
     return { outlines: [] };
   const area = yield* areaOf(heap, network, photo);
-  const candidates = yield* candidatesOf(heap, area, photo);
+  const candidates = yield* candidatesOfArea(heap, area);
+  if (!candidates.some((candidate) => leavesNoDoubt(area, candidate)))
+    candidates.push(...(yield* candidatesOfEdges(heap, photo)));
   return { area, outlines: ranked(area, candidates).map((outline) => reachingFrame(area, outline)) };
 }
 

@@ -6,7 +6,7 @@ import { keptPhotos, writeWeights } from './photos.mjs';
 const { finish } = await importSource('base/tasks');
 const { areaOf, copyInAreaNetwork } = await importSource('ops/page/area');
 const { chordOf, sidesOf } = await importSource('ops/page/lines');
-const { candidatesOf, refined } = await importSource('ops/page/locate');
+const { candidatesOfArea, candidatesOfEdges, refined } = await importSource('ops/page/locate');
 const { featuresOf } = await importSource('ops/page/ranking');
 const heap = (await importModule('test/support/heaps.js')).heapOf('simd');
 const network = copyInAreaNetwork(heap);
@@ -50,7 +50,10 @@ function isRight(candidate, scene) {
 function exampleOf(scene, isUnseen) {
   const area = finish(areaOf(heap, network, scene.photo));
   if (isUnseen) for (const values of [area.chances, area.totals]) values.fill(0);
-  const candidates = finish(candidatesOf(heap, area, scene.photo));
+  const candidates = [
+    ...finish(candidatesOfArea(heap, area)),
+    ...finish(candidatesOfEdges(heap, scene.photo)),
+  ];
   return candidates.map((candidate) => ({
     features: featuresOf(area, candidate),
     isRight: isRight(candidate, scene),
