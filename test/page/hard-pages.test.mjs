@@ -5,6 +5,7 @@ import { fovOf } from '../../ts/ops/page/lens';
 import { pageErrors, renderScene } from '../scenes/page/photos.mjs';
 import { useVision } from '../support/backends.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
+import { pixelsOf, sharpOf } from '../support/rgb.mjs';
 
 const vision = useVision('wasm-simd');
 const PLAIN = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.9 };
@@ -14,13 +15,6 @@ const BLEEDING = [
   [545, 715],
   [70, 700],
 ];
-
-async function decoded(image) {
-  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
-
-const imageOf = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 3 } });
 
 test.each([
   ['page-bleed-flyer', BLEEDING],
@@ -35,7 +29,7 @@ test.each([
     ],
   ],
 ])('all of %s is found', async (name, corners) => {
-  const photo = await decoded(sharp(fixturePath(`pages/${name}.jpg`)));
+  const photo = await pixelsOf(sharp(fixturePath(`pages/${name}.jpg`)));
   const page = await vision.findPage(photo);
   expect(pageErrors(page, { photo, corners }).corner).toBeLessThan(0.005);
   expect(page.isCutOff).toBe(false);
@@ -47,7 +41,7 @@ describe('a sheet that leaves the frame', () => {
 
   test('is cut off, and reaches the edge of the frame', async () => {
     const page = await vision.findPage(
-      await decoded(imageOf(photo).extract({ left: 0, top: 0, width: 640, height: 360 })),
+      await pixelsOf(sharpOf(photo).extract({ left: 0, top: 0, width: 640, height: 360 })),
     );
     expect(page.isCutOff).toBe(true);
     for (const i of [0, 1])

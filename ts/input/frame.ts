@@ -63,11 +63,6 @@ export function stripsOf(area: Size, pixels: number): Rect[] {
   return tiles(area, area.width, Math.floor(pixels / area.width));
 }
 
-/** Visits the view's region from top to bottom. */
-export function forEachStrip(frame: Frame, visit: (pixels: Pixels, top: number) => void): void {
-  for (const strip of stripsOf(frame.view.region, STRIP_PIXELS)) visit(frame.read(strip), strip.y);
-}
-
 /** `pixels` are those of the view's region alone. */
 export function frameOfPixels(pixels: Pixels, view: View, stable: boolean): Frame {
   return {

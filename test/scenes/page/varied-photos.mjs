@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { seededRandom } from '../../conformance/inputs.mjs';
+import { decode, pixelsOf, sharpOf } from '../../support/rgb.mjs';
 import { GROUNDS } from './grounds.mjs';
 import { blankImage, dice, fillRect, printDocument, strokeRect, writeLine } from './print.mjs';
 import { renderScene } from './photos.mjs';
@@ -29,19 +30,6 @@ const CARD_COLOURS = [
   [205, 220, 240],
   [235, 220, 160],
 ];
-
-const rawOf = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 3 } });
-
-async function pixelsOf(image) {
-  const { data, info } = await image
-    .removeAlpha()
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
-
-const decode = (file) => pixelsOf(sharp(file).autoOrient());
 
 function paste(image, photo, left, top, across, down) {
   const scale = Math.min(photo.width / across, photo.height / down);
@@ -150,7 +138,7 @@ function bend({ between }, { photo, corners }, scale = 1) {
 
 /** Another camera's framing, exposure, white balance, sharpening and compression. */
 async function retake({ between, chance }, { photo, corners }, cropChance) {
-  let [image, left, top] = [rawOf(photo), 0, 0];
+  let [image, left, top] = [sharpOf(photo), 0, 0];
   if (corners && chance(cropChance)) {
     const [[x0, x1], [y0, y1]] = [photo.width, photo.height].map((side, axis) => {
       const values = corners.map((corner) => corner[axis]);
@@ -282,7 +270,10 @@ async function cutOff(roll, { photo, corners }) {
   const [width, height] = [photo.width, photo.height].map((side, i) =>
     i === axis ? Math.min(side, Math.max(cut, 200)) : side,
   );
-  return { photo: await pixelsOf(rawOf(photo).extract({ left: 0, top: 0, width, height })), isCutOff: true };
+  return {
+    photo: await pixelsOf(sharpOf(photo).extract({ left: 0, top: 0, width, height })),
+    isCutOff: true,
+  };
 }
 
 /**

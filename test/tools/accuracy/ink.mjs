@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { adaptiveThreshold, pageFrom } from 'ocellus';
 import sharp from 'sharp';
 import { renderInk } from '../../scenes/page/ink.mjs';
+import { pixelsOf, sharpOf } from '../../support/rgb.mjs';
 import { startTable } from '../../support/text-table.mjs';
 
 const FIRST_SEED = 100_000;
@@ -12,18 +13,6 @@ const FIRST_SEED = 100_000;
 const SIDES = { '1440×1920': 1920, 'Full size': 16384 };
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-const sharpOf = ({ data, width, height }) =>
-  sharp(data, { raw: { width, height, channels: data.length / (width * height) } });
-
-async function pixelsOf(image) {
-  const { data, info } = await image
-    .removeAlpha()
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
 
 function fMeasure(found, truth) {
   let [both, sum] = [0, 0];

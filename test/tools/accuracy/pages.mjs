@@ -5,7 +5,8 @@ import { startTable } from '../../support/text-table.mjs';
 import { KINDS } from '../../scenes/page/print.mjs';
 import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
-import { decode, realSets } from './pages/sets.mjs';
+import { decode } from '../../support/rgb.mjs';
+import { realSets } from './pages/sets.mjs';
 
 // The networks were fitted on other seeds.
 const FIRST_SEED = 100_000;

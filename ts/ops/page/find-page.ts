@@ -40,11 +40,14 @@ export const findPageSignature = signature({
 
 export const findPage = /* @__PURE__ */ operation<PageOperations, 'findPage'>()(findPageSignature, {
   kernels: locateKernels,
-  *wasm(heap, { source, lens }) {
-    const outline = yield* withPhoto(heap, source, (network, photo) => locatePage(heap, network, photo));
-    return outline ? yield* pageOf(fromTopLeft(outline), source.view, lens) : null;
-  },
+  wasm: (heap, { source, lens }) => pageIn(heap, source, lens),
 });
+
+/** It must come before any image is loaded. */
+export function* pageIn(heap: Heap, frame: Frame, lens: Lens): Steps<Page | null> {
+  const outline = yield* withPhoto(heap, frame, (network, photo) => locatePage(heap, network, photo));
+  return outline ? yield* pageOf(fromTopLeft(outline), frame.view, lens) : null;
+}
 
 /** Runs `work` on the pixels of the frame's region. It must come before any image is loaded. */
 export function* withPhoto<Result>(

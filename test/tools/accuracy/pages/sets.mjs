@@ -1,13 +1,6 @@
 // The real photos that docs/accuracy/pages.md lists, with their labels as four corners in order.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sharp from 'sharp';
-
-export async function decode(file) {
-  const image = sharp(file).autoOrient().removeAlpha().toColourspace('srgb');
-  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const turnOf = ([ax, ay], [bx, by], [cx, cy]) => (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);

@@ -1,14 +1,12 @@
 // From a photo to a clean page: find it, flatten it, even its light or binarize it, and tidy its edges.
 import geometryKernels from 'kernels:geometry';
 import ownKernels from 'kernels:page/scan';
-import type { Heap } from '../../../backends/wasm/heap';
 import { pointList } from '../../../base/lists';
 import { compose, depth, invert, scaling, type Matrix } from '../../../base/matrix';
 import { bytesOf } from '../../../base/pixels';
 import type { Size } from '../../../base/rectangles';
 import { fields, integer, isObject, oneOf, optional, refuse, side, type Rule } from '../../../base/rules';
-import type { Steps } from '../../../base/tasks';
-import { copyPixelsInSteps, frameOfPixels, type Frame } from '../../../input/frame';
+import { copyPixelsInSteps, frameOfPixels } from '../../../input/frame';
 import { planView } from '../../../input/view';
 import { colourSource } from '../../../runtime/arguments';
 import { operation, signature } from '../../../runtime/operation';
@@ -18,10 +16,10 @@ import { warpInSteps } from '../../geometry/warp/wasm';
 import { intoColour } from '../../image/options';
 import { loadGrayInSteps } from '../../image/wasm';
 import { joinedPlanes, loadPlanes } from '../../image/wasm/colour';
-import { fromTopLeft, lensOf, pageOf, withPhoto, type Lens } from '../find-page';
+import { lensOf, pageIn } from '../find-page';
 import { inkKernels } from '../ink/binarize';
 import type { InkOperations } from '../ink/types';
-import { locateKernels, locatePage } from '../locate';
+import { locateKernels } from '../locate';
 import { fovRule } from '../page-from';
 import type { Page } from '../types';
 import { evenLight, hideSlivers, inkOf } from './wasm';
@@ -86,11 +84,6 @@ export const scan = /* @__PURE__ */ operation<InkOperations, 'scan'>()(scanSigna
     return { ...(yield* joinedPlanes(heap, clean, flat)), page };
   },
 });
-
-function* pageIn(heap: Heap, frame: Frame, lens: Lens): Steps<Page | null> {
-  const outline = yield* withPhoto(heap, frame, (network, photo) => locatePage(heap, network, photo));
-  return outline ? yield* pageOf(fromTopLeft(outline), frame.view, lens) : null;
-}
 
 function shrunk(layout: Layout, maxSide: number): Layout {
   const scale = Math.min(1, maxSide / Math.max(layout.width, layout.height));
