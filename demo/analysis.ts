@@ -36,7 +36,7 @@ export async function analyse(view: View, session: Session, audience: Audience):
     const start = performance.now();
     const outcome = await step(input.picture);
     if (signal.aborted) return false;
-    if (times.push(performance.now() - start) > TIMED_FRAMES) times.shift();
+    if (times.push(outcome.milliseconds ?? performance.now() - start) > TIMED_FRAMES) times.shift();
     if (motion || outcome.summary !== shownSummary) audience.stage.show(outcome.scene);
     shownSummary = outcome.summary;
     await audience.onOutcome(outcome, times);

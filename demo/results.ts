@@ -31,9 +31,9 @@ export function startAnalysis(view: View, pictures: Pictures): void {
   stopAnalysis();
   const { signal } = (current = new AbortController());
   const { input } = pictures;
-  showInput(input);
+  showInput(input, view);
   for (const type of ['play', 'pause'])
-    input.motion?.addEventListener(type, () => showInput(input), { signal });
+    input.motion?.addEventListener(type, () => showInput(input, view), { signal });
 
   const previous = idle;
   const run = async (): Promise<void> => {

@@ -2,6 +2,7 @@
 import { marked } from './drawing/stage';
 import { switchEngine } from './engine';
 import { openCamera } from './inputs/camera';
+import type { Input } from './inputs/input';
 import { takeFrame } from './inputs/stills';
 import { copyCode } from './page/code';
 import { byId } from './page/dom';
@@ -34,12 +35,13 @@ let isSamplePaused = prefersStillness();
 
 export function enterWorkbench(view: View | undefined): void {
   const left = shown && ownPicturesOf(shown).input;
+  swapParts(shown, view);
   shown = view;
   byId('workbench').hidden = !view;
-  // No camera runs unseen, or faces the wrong way.
+  // No camera runs unseen, or is set up for another view.
   const camera = left?.held?.facing && !left.held.motion?.isPaused ? left.held : undefined;
   const staysInUse = view && ownPicturesOf(view).input === left;
-  if (!staysInUse || camera?.facing !== facingOf(view)) camera?.motion?.setPaused(true);
+  if (!staysInUse || !suits(camera, view)) camera?.motion?.setPaused(true);
   if (!view) {
     stopAnalysis();
     void onStage.fill(undefined);
@@ -56,8 +58,21 @@ export function enterWorkbench(view: View | undefined): void {
   if (staysInUse && camera?.motion?.isPaused) useCamera(view);
 }
 
+function swapParts(left?: View, entered?: View): void {
+  for (const part of Object.values(left?.parts ?? {}).flat()) part.remove();
+  const { overlay, tray, actions = [] } = entered?.parts ?? {};
+  if (overlay) byId('stage').append(overlay);
+  if (tray) byId('stage').after(tray);
+  byId('download').before(...actions);
+  byId('workbench').dataset.view = entered?.name ?? '';
+}
+
 function facingOf(view: View): VideoFacingModeEnum {
   return view.facing ?? 'environment';
+}
+
+function suits(camera: Input | undefined, view: View): boolean {
+  return camera?.facing === facingOf(view) && !camera.fullFrame === !view.wantsFullFrames;
 }
 
 function noteSettings(view: View): void {
@@ -129,7 +144,7 @@ function useCamera(view: View): void {
   const { input } = ownPicturesOf(view);
   if (input.held?.kind === 'camera' && !input.held.motion?.isPaused) return;
   const onLost = (): void => showNotice('The camera stopped. Start it again, or use a sample or a file.');
-  const opening = openCamera(facingOf(view), onLost).then((camera) => {
+  const opening = openCamera(facingOf(view), !!view.wantsFullFrames, onLost).then((camera) => {
     // The visitor may have moved on while the browser was asking.
     if (shown !== view) camera.motion?.setPaused(true);
     return camera;
@@ -143,7 +158,7 @@ function playOrPause(view: View): void {
   clearNotice();
   if (kind === 'camera' && motion.isPaused) return useCamera(view);
   motion.setPaused(!motion.isPaused);
-  if (kind === 'sample') isSamplePaused = motion.isPaused;
+  if (kind === 'sample' && !view.motionLabels) isSamplePaused = motion.isPaused;
 }
 
 function pick(view: View, accept: string, onto: keyof Pictures): void {
@@ -171,7 +186,8 @@ for (const [id, click] of Object.entries(clicks))
 
 acceptDrops(byId('source'), (files) => shown && useFiles(shown, files, 'input'));
 acceptDrops(byId('reference'), (files) => shown && useFiles(shown, files, 'references'));
-byId('options').addEventListener('input', () => shown && applySettings(shown));
+for (const id of ['options', 'viewer'])
+  byId(id).addEventListener('input', () => shown && applySettings(shown));
 byId('looks').addEventListener('input', () => {
   if (shown) noteSettings(shown);
   stage.redraw();

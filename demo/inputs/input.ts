@@ -17,6 +17,8 @@ export interface Input {
   fullSize?: Size;
   /** Of a photo: its file, which has all the detail. */
   file?: Blob;
+  /** Of a camera, if the view asked for it: the frame in `picture`, with all its detail. */
+  fullFrame?: HTMLCanvasElement;
   /** Absent for a still. */
   motion?: Motion;
   /** Of a camera: the way that it was asked to face. */

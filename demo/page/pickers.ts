@@ -12,12 +12,13 @@ export function showPickers({ sourceLabel = 'Source', references }: View): void 
   byId('pause').hidden = true;
 }
 
-export function showInput({ kind, name, picture, fullSize = picture, motion }: Input): void {
+export function showInput({ kind, name, picture, fullSize = picture, motion }: Input, view: View): void {
   for (const other of ['sample', 'file', 'camera']) byId(`use-${other}`).ariaPressed = `${other === kind}`;
   const shrunk = fullSize.width > picture.width ? `, shrunk to ${dimensions(picture)}` : '';
   byId('source-name').textContent = `${name} · ${dimensions(fullSize)}${shrunk}`;
   byId<HTMLButtonElement>('reference-frame').disabled = kind === 'sample';
-  const [start, stop] = kind === 'camera' ? ['Start camera', 'Stop camera'] : ['Play', 'Pause'];
+  const [start, stop] =
+    view.motionLabels ?? (kind === 'camera' ? ['Start camera', 'Stop camera'] : ['Play', 'Pause']);
   byId('pause').hidden = !motion;
   byId('pause').textContent = motion?.isPaused ? start : stop;
 }

@@ -21,6 +21,8 @@ export interface Outcome {
   detail: string;
   table?: Table;
   scene: Scene;
+  /** The time to show, if the step did more than the call that it is about. */
+  milliseconds?: number;
   download?(): Promise<File>;
 }
 
@@ -49,6 +51,16 @@ interface References {
   vet?(reference: Input, vision: Vision): Promise<unknown>;
 }
 
+/** A view's own elements. An 'input' event from one of them starts the analysis again, as one from a control does. */
+interface Parts {
+  /** Lies on the stage, and takes the pointer there. */
+  overlay?: HTMLElement;
+  /** Stands between the stage and the readout. */
+  tray?: HTMLElement;
+  /** Stand before the Download button. */
+  actions?: HTMLElement[];
+}
+
 interface Description {
   /** Its tab and, in lower case, its hash. */
   name: string;
@@ -61,7 +73,12 @@ interface Description {
   sourceLabel?: string;
   /** Which of a phone's cameras suits it. Default: the back one. */
   facing?: 'user';
+  /** Whether the camera should run at its full resolution, and keep a `fullFrame`. */
+  wantsFullFrames?: boolean;
+  /** What the button that plays and pauses its input says, if those mean something else here. */
+  motionLabels?: [play: string, pause: string];
   references?: References;
+  parts?: Parts;
   hasDownload?: boolean;
   explanations?: Explanations;
 }
@@ -129,6 +146,11 @@ export function defineJob<Options, Choices, Looks>(
   definition: Definition<Options, Choices, Looks> & Pick<Job, 'card'>,
 ): Job {
   return { ...defineView(definition), card: definition.card };
+}
+
+/** Starts the analysis again, if `part` is on the page. */
+export function reportChange(part: HTMLElement): void {
+  part.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 /** Frees a tracker when its session ends. */
