@@ -6,7 +6,7 @@ import type { Outcome, Session, Step, View } from './views/view';
 
 // The time shown is the median of this many frames. A still is repeated, since its first call is a cold one, and since
 // a tracker spreads its search over several.
-const TIMED_FRAMES = 9;
+export const TIMED_FRAMES = 9;
 const MOST_REPEATING_MS = 600;
 
 export interface Audience {

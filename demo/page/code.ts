@@ -3,8 +3,9 @@ import { byId, element } from './dom';
 import type { Line } from './listing';
 import { announce, showNotice } from './messages';
 
-const TOKEN_KINDS = ['literal', 'keyword', 'call'];
-const TOKEN = /('.*?'|-?\b\d[\d.]*|\btrue\b|\bfalse\b)|\b(const|await|for|of|if)\b|(\w+(?=\())|\w+|[^]/g;
+const TOKEN_KINDS = ['comment', 'literal', 'keyword', 'call'];
+const TOKEN =
+  /(\/\/ .*)|('.*?'|-?\b\d[\d.]*|\btrue\b|\bfalse\b)|\b(const|let|await|for|of|if)\b|(\w+(?=\())|\w+|[^]/g;
 
 export function highlighted(code: string): (Node | string)[] {
   return Array.from(code.matchAll(TOKEN), ([text, ...groups]) => {

@@ -1,18 +1,52 @@
 // Writes a whole page that does what a view does, and that runs as it is.
-import type { Input } from '../inputs/input';
+import { LONGEST_SIDE, type Input } from '../inputs/input';
 
-/** A view's own part of the page. It finds `vision` and `source` defined, and `output` or `draw` for its result. */
+/**
+ * A view's own part of the page, which runs anew whenever a file is picked. It finds these defined: `vision`; `source`,
+ * the RGBA pixels of the photo or the frame; `read(file)`, which gives those of another photo; and what `Intake` names.
+ */
 export interface Snippet {
   /** The files in dist/models that it needs. */
   models?: string[];
-  /** A picker for its other pictures, and the pattern that names their list. */
-  picker?: { label: string; names: string; multiple?: boolean };
-  /** What is done once. */
+  /** A picker for its other files. `names` is the pattern that their list is assigned to. */
+  picker?: Picker;
+  /** Whether `read` keeps every pixel. By default it shrinks a large picture as the demo does. */
+  isFullSize?: boolean;
+  /** What is done before the first frame. */
   setup?: string[];
-  /** What is done with a photo, or with each frame. */
+  /** What is done with a photo, or with each frame. Whatever is awaited belongs here. */
   each: string[];
-  /** An expression for the result: some text, or an RGBA image if there is one. */
-  shows: { text: string } | { image: string };
+  shows: Display;
+  /** What is done after the last frame. */
+  finish?: string[];
+}
+
+interface Picker {
+  label: string;
+  names: string;
+  multiple?: boolean;
+  /** Default: photos. */
+  accept?: string;
+}
+
+interface Display {
+  /** An expression that says what was found, or that nothing was. Default: the size of `image`. */
+  text?: string;
+  /** An expression for an RGBA image. Default: `source`. */
+  image?: string;
+  /** Lines that mark that image through `context`, or that put more beside it with `draw(image, place)`. */
+  marks?: string[];
+}
+
+/**
+ * What the page asks for: a photo, the camera, or a file of either kind, which `isVideo` then tells apart.
+ * The last two play in `video`.
+ */
+export type Intake = 'photo' | 'camera' | 'photo or video';
+
+export function intakeOf({ kind, motion }: Input): Intake {
+  if (kind === 'camera') return 'camera';
+  return motion ? 'photo or video' : 'photo';
 }
 
 export interface Engine {
@@ -41,82 +75,141 @@ export function withOptions(list: string, options: object): string {
 
 const plain = (...texts: string[]): Line[] => texts.map((text) => ({ text, isKey: false }));
 const key = (...texts: string[]): Line[] => texts.map((text) => ({ text, isKey: true }));
-const indent = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, text: `  ${line.text}` }));
+const block = (opening: string, lines: Line[], closing = '}'): Line[] => [
+  ...plain(opening),
+  ...lines.map((line) => ({ ...line, text: line.text && `  ${line.text}` })),
+  ...plain(closing),
+];
 
 export function writePage(snippet: Snippet, engine: Engine, input: Input, label = 'Source'): Line[] {
-  const { models = [], picker, setup = [], each, shows } = snippet;
-  const source = sourceOf(input, label);
-  const pickers = [picker && { ...picker, accept: 'image/*' }, source.picker].filter((it) => !!it);
-  const step = [
-    ...key(...each),
-    ...plain('text' in shows ? `output.value = ${shows.text};` : `draw(${shows.image});`),
-  ];
-  const everyFrame = [
-    ...plain(
-      'while (true) {',
-      '  await new Promise((resolve) => source.requestVideoFrameCallback(resolve));',
-    ),
-    ...indent(step),
-    ...plain('}'),
-  ];
+  const intake = intakeOf(input);
+  const accept = intake === 'photo' ? undefined : 'image/*,video/*';
+  const pickers = [snippet.picker, intake !== 'camera' && { label, names: '[file]', accept }].filter(
+    (picker) => !!picker,
+  );
+  const scripts = [engine.script, ...(snippet.models ?? []).map((model) => `models/${model}.min.js`)];
   return [
     ...plain(
       '<!doctype html>',
       '<!-- Save this page beside the dist folder of the ocellus package, and open it. -->',
-      ...[engine.script, ...models.map((model) => `models/${model}.min.js`)].map(
-        (script) => `<script src="dist/${script}"></script>`,
-      ),
-      ...pickers.map(
-        ({ label, accept, multiple }) =>
-          `<label>${label} <input type="file" accept="${accept}"${multiple ? ' multiple' : ''}></label>`,
-      ),
-      ...(input.motion ? ['<video muted playsinline loop width="480"></video>'] : []),
-      'text' in shows ? '<p><output></output></p>' : '<p><canvas></canvas></p>',
-      '<script type="module">',
+      '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+      '<style>canvas { max-width: 100%; max-height: 80vh; margin: 2px }</style>',
+      ...scripts.map((script) => `<script src="dist/${script}"></script>`),
+      ...pickers.map(markupOf),
+      ...(intake === 'photo' ? [] : ['<video muted playsinline loop hidden></video>']),
+      `<p><output>${intake === 'camera' ? 'This page needs a camera.' : ''}</output></p><div></div>`,
     ),
-    ...indent([
-      ...plain(...('text' in shows ? FIND_OUTPUT : DEFINE_DRAW), ...awaitFiles(pickers), ...source.lines),
-      ...key(engine.statement, ...setup),
-      ...(input.motion ? everyFrame : step),
-    ]),
-    ...plain('</script>'),
+    ...block(
+      '<script type="module">',
+      [
+        ...key(engine.statement),
+        ...plain(''),
+        ...block('async function run(isLatest) {', writeRun(snippet, intake, pickers)),
+        ...plain('', ...writeHelpers(snippet, intake)),
+      ],
+      '</script>',
+    ),
   ];
 }
 
-const FIND_OUTPUT = ["const output = document.querySelector('output');"];
+function markupOf({ label, accept = 'image/*', multiple }: Picker): string {
+  return `<label>${label} <input type="file" accept="${accept}"${multiple ? ' multiple' : ''}></label>`;
+}
 
-const DEFINE_DRAW = [
-  'function draw(image) {',
-  "  const canvas = document.querySelector('canvas');",
-  '  [canvas.width, canvas.height] = [image?.width, image?.height];',
-  "  if (image) canvas.getContext('2d').putImageData(new ImageData(image.data, image.width), 0, 0);",
+function writeRun(snippet: Snippet, intake: Intake, pickers: Picker[]): Line[] {
+  const { setup = [], each, shows, finish = [] } = snippet;
+  const { image = 'source', text = `\`\${${image}.width}×\${${image}.height} pixels\``, marks } = shows;
+  const display = plain(
+    `output.value = ${text};`,
+    `${marks?.join().includes('context') ? 'const context = ' : ''}draw(${image});`,
+    ...(marks ?? []),
+  );
+  const forPhoto = [
+    ...plain('const source = await read(file);'),
+    ...key(...each, ...finish),
+    ...plain('if (!isLatest()) return;'),
+    ...display,
+  ];
+  const forFrames = [
+    ...block(`for await (const frame of frames(${intake === 'camera' ? '' : 'file, isVideo'})) {`, [
+      ...plain('const source = await read(frame);'),
+      ...key(...each),
+      ...plain('if (!isLatest()) break;'),
+      ...display,
+    ]),
+    ...key(...finish),
+  ];
+  return [
+    ...plain(
+      ...pickers.map(({ names }, i) => `const ${names} = [...inputs[${i}].files];`),
+      ...(intake === 'photo or video' ? ["const isVideo = file.type.startsWith('video/');"] : []),
+    ),
+    ...key(...setup),
+    ...(intake === 'photo' ? forPhoto : forFrames),
+  ];
+}
+
+function writeHelpers({ isFullSize }: Snippet, intake: Intake): string[] {
+  const read = isFullSize
+    ? ['const read = (picture) => vision.read(picture);']
+    : [
+        '// The demo shrinks large pictures like this. Leave maxSide out to work on every pixel.',
+        `const read = (picture) => vision.read(picture, { maxSide: ${LONGEST_SIDE} });`,
+      ];
+  return [...read, '', ...DRAW, '', ...FRAMES[intake], ...startOf(intake)];
+}
+
+const DRAW = [
+  'function draw({ data, width, height }, place = 0) {',
+  "  const canvas = gallery.children[place] ?? gallery.appendChild(document.createElement('canvas'));",
+  "  const context = Object.assign(canvas, { width, height }).getContext('2d');",
+  '  context.putImageData(new ImageData(data, width), 0, 0);',
+  '  const lineWidth = Math.ceil(Math.max(width, height) / 400);',
+  '  const font = `bold ${8 * lineWidth}px sans-serif`;',
+  "  return Object.assign(context, { lineWidth, font, strokeStyle: '#0fc', fillStyle: '#0fc' });",
   '}',
 ];
 
-type Picker = NonNullable<Snippet['picker']> & { accept: string };
+const playing = (parameters: string, ...opening: string[]): string[] => [
+  "const video = document.querySelector('video');",
+  `async function* frames(${parameters}) {`,
+  ...opening.map((line) => `  ${line}`),
+  '  await video.play();',
+  '  while (true) yield new Promise((resolve) => video.requestVideoFrameCallback(() => resolve(video)));',
+  '}',
+  '',
+];
 
-function awaitFiles(pickers: Picker[]): string[] {
-  if (pickers.length === 0) return [];
-  const names = pickers.map((picker) => picker.names).join(', ');
+const FRAMES: Record<Intake, string[]> = {
+  photo: [],
+  camera: playing(
+    '',
+    'video.srcObject ??= await navigator.mediaDevices.getUserMedia({ video: { width: 1280 } }).catch((error) => {',
+    '  throw new Error(`This page needs a camera. ${error.message}`);',
+    '});',
+  ),
+  'photo or video': playing(
+    'file, isVideo',
+    'if (!isVideo) return yield file;',
+    'URL.revokeObjectURL(video.src);',
+    'video.src = URL.createObjectURL(file);',
+  ),
+};
+
+/** It also runs at once, for the camera, and for files that were picked while the library was starting. */
+function startOf(intake: Intake): string[] {
   return [
-    'const picked = (input) => new Promise((resolve) => (input.onchange = () => resolve([...input.files])));',
-    `const [${names}] = await Promise.all(Array.from(document.querySelectorAll('input'), picked));`,
+    "const [output, gallery] = document.querySelectorAll('output, div');",
+    "const inputs = [...document.querySelectorAll('input')];",
+    'let runs = 0;',
+    'function start() {',
+    '  if (inputs.some(({ files }) => files.length === 0)) return;',
+    '  const turn = ++runs;',
+    `  output.value = '${intake === 'camera' ? 'Waiting for the camera…' : 'Working…'}';`,
+    '  gallery.replaceChildren();',
+    '  run(() => turn === runs).catch((error) => turn === runs && (output.value = error.message));',
+    '}',
+    "addEventListener('change', start);",
+    'start();',
   ];
-}
-
-/** The page asks for a photo, for a video file or for the camera, whichever is most like the input. */
-function sourceOf({ kind, motion }: Input, label: string): { picker?: Picker; lines: string[] } {
-  if (!motion) return { picker: { label, names: '[source]', accept: 'image/*' }, lines: [] };
-  const play = (origin: string): string[] => [
-    "const source = document.querySelector('video');",
-    origin,
-    'await source.play();',
-  ];
-  if (kind !== 'file') {
-    return { lines: play('source.srcObject = await navigator.mediaDevices.getUserMedia({ video: true });') };
-  }
-  return {
-    picker: { label, names: '[file]', accept: 'video/*' },
-    lines: play('source.src = URL.createObjectURL(file);'),
-  };
 }

@@ -39,13 +39,18 @@ export const alignment = defineJob({
   looks: { opacity: slider('Overlay', steps(0, 100, 10), 100, { unit: '%' }) },
   options: { model: choice('Transform', ['homography', 'affine', 'similarity']) },
   code: ({ options }) => ({
-    picker: { label: 'First photo', names: '[first]' },
+    picker: { label: 'First photo', names: '[firstFile]' },
+    setup: ['const first = await read(firstFile);'],
     each: [
-      'const second = await vision.read(source);',
-      `const alignment = await vision.align(${withOptions('first, second', options)});`,
-      'const overlay = alignment && (await vision.warp(first, alignment.matrix, second));',
+      `const alignment = await vision.align(${withOptions('first, source', options)});`,
+      "const dimmed = await vision.read(Ocellus.combine(source, 2, 'divide'));",
+      'const overlay = alignment ? await vision.warp(first, alignment.matrix, { onto: dimmed }) : dimmed;',
     ],
-    shows: { image: 'overlay' },
+    shows: {
+      text: "alignment ? 'Aligned: the first over the second, and then each alone' : 'No alignment'",
+      image: 'overlay',
+      marks: ['draw(first, 1);', 'draw(source, 2);'],
+    },
   }),
   start:
     ({ looks, options }, { vision, input, references: [reference], signal }) =>

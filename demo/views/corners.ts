@@ -31,7 +31,13 @@ export const corners = defineView({
   },
   code: ({ options }) => ({
     each: [`const corners = await vision.fast(${withOptions('source', options)});`],
-    shows: { text: '`${corners.count} corners`' },
+    shows: {
+      text: '`Corners: ${corners.count}`',
+      marks: [
+        'const side = context.lineWidth;',
+        'corners.x.forEach((x, i) => context.fillRect(x - side / 2, corners.y[i] - side / 2, side, side));',
+      ],
+    },
   }),
   start:
     ({ options }, { vision, signal }) =>

@@ -12,10 +12,10 @@ import { defineJob } from './view';
 const MODELS = { Network: 'face', Haar: 'faceHaar', LBP: 'faceLbp' } as const;
 
 const FIND_EYES = [
-  'for (const face of faces) {',
-  '  face.eyes = await vision.detect(source, Ocellus.models.eye, { region: face });',
-  '}',
+  'const eyes = [];',
+  'for (const region of faces) eyes.push(...(await vision.detect(source, Ocellus.models.eye, { region })));',
 ];
+const MARK_EYES = 'for (const { x, y, width, height } of eyes) context.strokeRect(x, y, width, height);';
 
 export const faces = defineJob({
   name: 'Faces',
@@ -38,8 +38,17 @@ export const faces = defineJob({
   },
   code({ model, withEyes, options }, input) {
     const snippet = codeToFind('faces', MODELS[model], options, input);
-    const { models = [], each } = snippet;
-    return withEyes ? { ...snippet, models: [...models, 'eye'], each: [...each, ...FIND_EYES] } : snippet;
+    if (!withEyes) return snippet;
+    const { models = [], each, shows } = snippet;
+    return {
+      ...snippet,
+      models: [...models, 'eye'],
+      each: [...each, ...FIND_EYES],
+      shows: {
+        text: '`Faces: ${faces.length}, eyes: ${eyes.length}`',
+        marks: [...(shows.marks ?? []), MARK_EYES],
+      },
+    };
   },
   start({ model, withEyes, looks, options }, session) {
     const { vision, input, signal } = session;

@@ -30,7 +30,7 @@ export const hog = defineView({
   },
   code: ({ options }) => ({
     each: [`const { descriptor } = await vision.hog(${withOptions('source', withBlocks(options))});`],
-    shows: { text: '`${descriptor.length} values`' },
+    shows: { text: '`Values: ${descriptor.length}`' },
   }),
   start:
     ({ options }, { vision, signal }) =>

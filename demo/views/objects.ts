@@ -3,7 +3,7 @@ import type { Cascade, DetectOptions, HogModel, Landmarks, NetworkModel, ObjectT
 import { addCircle, inkOf, INKS, pointsOf, SHADE, trace, type Pen, type Point } from '../drawing/pen';
 import type { Input, Picture } from '../inputs/input';
 import { slider, type Control } from '../page/controls';
-import { withOptions, type Snippet } from '../page/listing';
+import { intakeOf, withOptions, type Snippet } from '../page/listing';
 import { MOST_ROWS, type Session, type Table } from './view';
 
 const TRAIL_FRAMES = 45;
@@ -22,14 +22,32 @@ export function enlargeSlider(): Control<number | undefined> {
 }
 
 /** `name` is the variable that holds the result, and `model` the model's name in `Ocellus.models`. */
-export function codeToFind(name: string, model: string, options: object, { motion }: Input): Snippet {
+export function codeToFind(name: string, model: string, options: object, input: Input): Snippet {
   const modelAndOptions = withOptions(`Ocellus.models.${model}`, options);
-  const call = motion ? 'tracker.update(source)' : `vision.detect(source, ${modelAndOptions})`;
+  const detect = `await vision.detect(source, ${modelAndOptions})`;
+  const update = 'await tracker.update(source, { time: 1000 * video.currentTime })';
+  const each = {
+    photo: [`const ${name} = ${detect};`],
+    camera: [`const ${name} = ${update};`],
+    'photo or video': [`const ${name} = isVideo`, `  ? ${update}`, `  : ${detect};`],
+  }[intakeOf(input)];
+  const tracking = {
+    setup: [`const tracker = await vision.createObjectTracker(${modelAndOptions});`],
+    finish: ['await tracker.dispose();'],
+  };
   return {
     models: [model.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)],
-    setup: motion ? [`const tracker = await vision.createObjectTracker(${modelAndOptions});`] : [],
-    each: [`const ${name} = await ${call};`],
-    shows: { text: `JSON.stringify(${name})` },
+    ...(input.motion && tracking),
+    each,
+    shows: {
+      text: `\`${name[0].toUpperCase()}${name.slice(1)}: \${${name}.length}\``,
+      marks: [
+        `for (const { ${input.motion ? 'id, ' : ''}x, y, width, height } of ${name}) {`,
+        '  context.strokeRect(x, y, width, height);',
+        ...(input.motion ? ['  if (id) context.fillText(`#${id}`, x, y - 2 * context.lineWidth);'] : []),
+        '}',
+      ],
+    },
   };
 }
 

@@ -23,8 +23,15 @@ export const pyramid = defineView({
     maxSide: maxSideSlider(),
   },
   code: ({ options }) => ({
-    each: [`const levels = await vision.pyramid(${withOptions('source', options)});`],
-    shows: { image: 'await vision.read(levels.at(-1))' },
+    each: [
+      `const levels = await vision.pyramid(${withOptions('source', options)});`,
+      'const pictures = await Promise.all(levels.map((level) => vision.read(level)));',
+    ],
+    shows: {
+      text: "levels.map(({ width, height }) => `${width}×${height}`).join(' · ')",
+      image: 'pictures[0]',
+      marks: ['pictures.slice(1).forEach((picture, i) => draw(picture, i + 1));'],
+    },
   }),
   start:
     ({ looks, options }, { vision, signal }) =>

@@ -2,6 +2,7 @@ import type { MultiSighting, Size } from 'ocellus';
 import astronaut from 'photos/astronaut.png';
 import coffee from 'photos/coffee.png';
 import graffiti from 'photos/graf1.png';
+import { TIMED_FRAMES } from '../analysis';
 import { drawFigure } from '../drawing/figures';
 import { contain } from '../drawing/packing';
 import { inkOf, pointsOf, polygon, type Pen } from '../drawing/pen';
@@ -9,7 +10,7 @@ import { marked } from '../drawing/stage';
 import type { Input, Picture } from '../inputs/input';
 import { openSample } from '../inputs/stills';
 import { maxSideSlider, slider, steps, toggle } from '../page/controls';
-import { withOptions } from '../page/listing';
+import { intakeOf, withOptions, type Intake } from '../page/listing';
 import { counted, formatted, percent } from '../page/wording';
 import { explain } from '../problems';
 import { printsOnDesk } from '../samples/prints';
@@ -24,6 +25,18 @@ const THUMBNAIL_SIDE = 52;
 const FIGURE_HEIGHT = 0.75;
 
 const SAMPLES = { Astronaut: astronaut, Graffiti: graffiti, Coffee: coffee };
+
+const DRAW_PYRAMIDS = [
+  '// A pyramid stands on each target. Its top is half of the target’s width above the middle.',
+  'for (const { target, corners, pose } of sightings) {',
+  '  const toScreen = new DOMMatrix(pose.projection).multiply(new DOMMatrix(pose.modelView));',
+  '  const { x, y, w } = toScreen.transformPoint({ z: 0.5 });',
+  '  const top = [((1 + x / w) * source.width) / 2, ((1 - y / w) * source.height) / 2];',
+  '  const base = Array.from(corners.x, (across, i) => [across, corners.y[i]]);',
+  "  context.stroke(new Path2D(`M${base}z${base.map((corner) => `M${corner} ${top}`).join('')}`));",
+  '  context.fillText(files[target].name, ...top);',
+  '}',
+];
 
 export const tracking = defineJob({
   name: 'Tracking',
@@ -53,13 +66,18 @@ export const tracking = defineJob({
     fov: slider('Camera’s field of view', steps(40, 100, 5), 65, { unit: '°' }),
     maxSide: maxSideSlider(),
   },
-  code: ({ options: { maxSightings, ...options } }) => ({
-    picker: { label: 'Targets', names: 'targets', multiple: true },
+  code: ({ options: { maxSightings, ...options } }, input) => ({
+    picker: { label: 'Targets', names: 'files', multiple: true },
     setup: [
+      'const targets = await Promise.all(files.map(read));',
       `const tracker = await vision.createMultiTracker(${withOptions('targets', maxSightings ? { maxSightings } : {})});`,
     ],
-    each: [`const sightings = await tracker.update(${withOptions('source', options)});`],
-    shows: { text: 'JSON.stringify(sightings.map(({ target, pose }) => ({ target, pose })))' },
+    each: codeToUpdate(`await tracker.update(${withOptions('source', options)})`, intakeOf(input)),
+    shows: {
+      text: "sightings.map(({ target }) => files[target].name).join(', ') || 'No target in sight'",
+      marks: DRAW_PYRAMIDS,
+    },
+    finish: ['await tracker.dispose();'],
   }),
   async start({ looks, options: { maxSightings, ...options } }, { vision, input, references, signal }) {
     const targets = references.map(({ picture }) => picture);
@@ -96,6 +114,15 @@ export const tracking = defineJob({
     };
   },
 });
+
+function codeToUpdate(update: string, intake: Intake): string[] {
+  if (intake === 'camera') return [`const sightings = ${update};`];
+  const updates = intake === 'photo' ? TIMED_FRAMES : `(isVideo ? 1 : ${TIMED_FRAMES})`;
+  return [
+    'let sightings; // The search is spread over several updates, so a photo gets more than one.',
+    `for (let i = 0; i < ${updates}; i++) sightings = ${update};`,
+  ];
+}
 
 /** The last column of `modelView` is where the target's centre is, in its own widths from the camera. */
 function tableOf(sightings: MultiSighting[], targets: Input[]): Table {

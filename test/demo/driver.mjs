@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import sharp from 'sharp';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { buildDemo } from '../../demo/build.mjs';
 import { launchChromium } from '../support/engines.mjs';
@@ -17,6 +18,15 @@ const NO_GPU = '--disable-gpu';
 const POLLING = { polling: 30 };
 
 export const photoPath = (name) => fixturePath(`photos/${name}.png`);
+
+export const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: 'gray' } });
+
+/** A file for a picker, from one of sharp's images. */
+export const asPng = async (name, image) => ({
+  name,
+  mimeType: 'image/png',
+  buffer: await image.png().toBuffer(),
+});
 
 /** Names from the library's interface, which mean nothing to a visitor. */
 export const JARGON = /options\.|source\.|targets?\[|blockSize|maxSide|timing|backend|undefined|NaN/;
@@ -142,20 +152,37 @@ function driverOf(page, folder) {
           count += data[i + 1] - data[i] > 80 && data[i + 1] > data[i + 2];
         return count;
       }),
-    /** Does as the shown code says: saves it beside dist/, opens it, and gives each of its pickers these files. */
-    async runShownCode(...picks) {
+    /** Does as the shown code says: saves it beside dist/, and opens it. */
+    async openShownCode() {
       const path = join(folder, 'copied.html');
       writeFileSync(path, await text('code'));
       const copy = await page.context().newPage();
       await copy.goto(`${pathToFileURL(path)}`);
-      for (const [i, files] of picks.entries()) await copy.locator('input').nth(i).setInputFiles(files);
-      const read = () => {
-        const canvas = document.querySelector('canvas[width]');
-        return document.querySelector('output')?.value || (canvas?.width && [canvas.width, canvas.height]);
-      };
-      const shown = await (await copy.waitForFunction(read, null, POLLING)).jsonValue();
-      await copy.close();
-      return shown;
+      return driverOfCopy(copy);
+    },
+  };
+}
+
+function driverOfCopy(page) {
+  const read = () => {
+    const text = document.querySelector('output').value;
+    if (!text || text.endsWith('…')) return false;
+    const canvases = [...document.querySelectorAll('canvas')];
+    const pixels = canvases[0]?.getContext('2d').getImageData(0, 0, canvases[0].width, canvases[0].height);
+    const marked = new Uint32Array(pixels?.data.buffer).filter((pixel) => pixel === 0xffccff00).length;
+    return { text, sizes: canvases.map(({ width, height }) => [width, height]), marked };
+  };
+  /** What it says, the size of each of its canvases, and how many pixels of the first have the marks' colour. */
+  const result = async () => (await page.waitForFunction(read, null, POLLING)).jsonValue();
+  return {
+    page,
+    result,
+    /** Gives its pickers these files, in their order. `undefined` leaves a picker as it is. */
+    async pick(...picks) {
+      await page.locator('output').evaluate((output) => (output.value = ''));
+      for (const [i, files] of picks.entries())
+        if (files) await page.locator('input').nth(i).setInputFiles(files);
+      return result();
     },
   };
 }

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { fixturePath } from '../support/fixtures.mjs';
 import { PORTRAIT, writeClip } from '../scenes/camera-clip.mjs';
-import { eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
+import { asPng, blank, eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
 
 const open = useDemo(async (folder) => {
   const clip = join(folder, 'clip.y4m');
@@ -13,9 +13,6 @@ const open = useDemo(async (folder) => {
 });
 
 const STREET_CLIP = new URL('../../demo/samples/street.webm', import.meta.url);
-
-const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: 'gray' } });
-const asPng = async (name, image) => ({ name, mimeType: 'image/png', buffer: await image.png().toBuffer() });
 
 describe('photos', () => {
   test('a transparent one is shown as it is analysed, on white', async () => {
@@ -116,7 +113,7 @@ describe('a pair of photos', () => {
 });
 
 describe('videos', () => {
-  test('one stays paused through “This frame” and other views, and its code runs', async () => {
+  test('one stays paused through “This frame” and other views', async () => {
     const demo = await open('alignment');
     const clip = fixturePath('street-640x480.webm');
     await demo.pick('Second photo', clip);
@@ -127,12 +124,6 @@ describe('videos', () => {
     await demo.visit('Pyramid');
     await demo.visit('Alignment');
     expect(await demo.text('pause')).toBe('Play');
-
-    await demo.visit('People');
-    await demo.pick('Source', clip);
-    await demo.resultOn('street-640x480.webm');
-    await demo.press('Pause');
-    expect(JSON.parse(await demo.runShownCode(clip))[0]).toMatchObject({ id: 1 });
   });
 
   test('one that is cut short stops with a message, and a whole one starts again', async () => {
@@ -196,7 +187,9 @@ describe('the camera', () => {
     const { demo, cameras } = await openCamera('pyramid');
     await demo.press('Camera');
     expect((await demo.resultOn('Camera · 768×800')).detail).toMatch(/^768×800 · 384×400/);
-    expect(await demo.runShownCode()).toEqual([96, 100]);
+    const copy = await demo.openShownCode();
+    await eventually(async () => (await copy.result()).text).toMatch(/^768×800 · 384×400/);
+    await copy.page.close();
     await demo.press('Stop camera');
     expect(await cameras()).toEqual(['environment ended']);
 

@@ -1,6 +1,5 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { fixturePath } from '../support/fixtures.mjs';
 import { eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
 
 const open = useDemo();
@@ -15,7 +14,8 @@ const libraryCalls = (demo) => demo.page.locator('#code .key').allTextContents()
 async function expectNoOptions(demo) {
   const calls = (await libraryCalls(demo)).join('');
   expect(calls).toContain('createWorkerVision()');
-  expect(calls).not.toMatch(/\(.*\{/);
+  // A frame's time and the picture to draw on are no settings.
+  expect(calls).not.toMatch(/\(.*\{ (?!time|onto)/);
 }
 
 describe('the samples', () => {
@@ -136,48 +136,6 @@ describe('the samples', () => {
     expect((await demo.visit('HOG')).summary).toBe(`${(74 * 49 * 36).toLocaleString('en')} values`);
     expect(await demo.inkedPixels()).toBeGreaterThan(500);
     await expectNoOptions(demo);
-  });
-});
-
-describe('the shown code', () => {
-  test('runs as it is on a photo, and computes what is on screen', async () => {
-    const demo = await open('corners');
-    const photo = photoPath('astronaut');
-    await demo.pick('Source', photo);
-    await demo.resultOn('astronaut.png');
-    const { summary } = await demo.slide('Threshold', 'ArrowRight');
-    expect(numbersIn(await demo.runShownCode(photo))).toEqual(numbersIn(summary));
-
-    await demo.visit('HOG');
-    const values = numbersIn((await demo.slide('Cell size', 'ArrowRight')).summary);
-    expect(numbersIn(await demo.runShownCode(photo))).toEqual(values);
-
-    await demo.visit('Faces');
-    await demo.page.getByRole('switch', { name: 'Find eyes' }).check();
-    const found = await demo.choose('LBP');
-    expect(found.summary).toBe('1 face, 2 eyes');
-    const [{ x, y, width, height, eyes }] = JSON.parse(await demo.runShownCode(photo));
-    expect([x, y, width, height, eyes.length]).toEqual([...found.rows[0].slice(0, 4), 2]);
-
-    await demo.page.getByRole('switch', { name: 'Run in a worker' }).uncheck();
-    await demo.visit('Pyramid');
-    expect(await demo.runShownCode(photo)).toEqual([64, 64]);
-
-    await demo.visit('Scanner');
-    const form = fixturePath('alignment/form-bubbles-photo1.jpg');
-    await demo.pick('Source', form);
-    await demo.resultOn('form-bubbles');
-    const size = numbersIn((await demo.choose('Black and white')).detail);
-    expect(await demo.runShownCode(form)).toEqual(size);
-
-    await demo.visit('Alignment');
-    expect(await demo.runShownCode(photoPath('box'), photoPath('box_in_scene'))).toEqual([512, 384]);
-
-    await demo.visit('Tracking');
-    await demo.pick('Scene', photo);
-    await demo.resultOn('astronaut.png');
-    const sightings = JSON.parse(await demo.runShownCode([photoPath('box'), photo], photo));
-    expect(sightings.map(({ target }) => target)).toEqual([1]);
   });
 });
 
