@@ -2,7 +2,7 @@
 import geometryKernels from 'kernels:geometry';
 import ownKernels from 'kernels:page/scan';
 import { pointList } from '../../../base/lists';
-import { compose, depth, invert, scaling, type Matrix } from '../../../base/matrix';
+import { compose, scaling, type Matrix } from '../../../base/matrix';
 import { bytesOf } from '../../../base/pixels';
 import type { Size } from '../../../base/rectangles';
 import { fields, integer, isObject, oneOf, optional, refuse, side, type Rule } from '../../../base/rules';
@@ -12,6 +12,7 @@ import { colourSource } from '../../../runtime/arguments';
 import { operation, signature } from '../../../runtime/operation';
 import { optionsOf, viewRules } from '../../../runtime/options';
 import { invertible } from '../../geometry/matrices';
+import { facing } from '../../geometry/warp/facing';
 import { warpInSteps } from '../../geometry/warp/wasm';
 import { intoColour } from '../../image/options';
 import { loadGrayInSteps } from '../../image/wasm';
@@ -69,8 +70,8 @@ export const scan = /* @__PURE__ */ operation<InkOperations, 'scan'>()(scanSigna
     const { region } = photo.view;
     const matrix = page ? compose(page.matrix, scaling(1, 1, region.x, region.y)) : scaling(1);
     const { width, height } = page ?? region;
-    const layout = facing(turned(shrunk({ width, height, matrix }, maxSide), turn));
-    const flat = yield* warpInSteps(heap, photo, layout.matrix, { ...layout, into });
+    const layout = turned(shrunk({ width, height, matrix }, maxSide), turn);
+    const flat = yield* warpInSteps(heap, photo, facing(layout.matrix, region, layout), { ...layout, into });
 
     const view = planView(flat, {}, 'the page');
     const frame = frameOfPixels(
@@ -104,10 +105,4 @@ function turned(layout: Layout, quarters: number): Layout {
   const { width, height } = layout;
   const matrix = compose([0, -1, height - 1, 1, 0, 0, 0, 0, 1], layout.matrix);
   return turned({ width: height, height: width, matrix }, (quarters % 4) - 1);
-}
-
-/** Gives the matrix the sign that puts the page in front of the camera. */
-function facing({ width, height, matrix }: Layout): Layout {
-  const sign = Math.sign(depth(invert(matrix), (width - 1) / 2, (height - 1) / 2)) || 1;
-  return { width, height, matrix: matrix.map((entry) => sign * entry) };
 }
