@@ -3,8 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
-import { packList } from '../../../ts/models/packed-model.mjs';
+import { packed, writeModule } from './network-source.mjs';
 import { importSource } from './source.mjs';
 
 const { rotation } = await importSource('ops/detect/poses');
@@ -68,7 +67,7 @@ export function examinerFor(network) {
 /** Writes ts/models/bundled/verifiers/NAME.ts, which exports each of `networks` by its name. */
 export async function writeNetworks(name, networks) {
   const layerText = ({ weights, ...rest }) =>
-    `{ ${JSON.stringify(rest).slice(1, -1)}, weights: /* @__PURE__ */ unpackList(${JSON.stringify(packList(weights))}) }`;
+    `{ ${JSON.stringify(rest).slice(1, -1)}, weights: ${packed(weights)} }`;
   const exports = Object.entries(networks).map(([key, { layers, filters, ...rest }]) => {
     const list = `${layers ? 'layers' : 'filters'}: [${(layers ?? filters).map(layerText)}]`;
     return `export const ${key} = {\n${JSON.stringify(rest).slice(1, -1)}, ${list} };\n`;
@@ -77,6 +76,5 @@ export async function writeNetworks(name, networks) {
 import { unpackList } from '../../packed-model.mjs';
 
 ${exports.join('\n')}`;
-  const filepath = beside(`../../../ts/models/bundled/verifiers/${name}.ts`);
-  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+  await writeModule(`models/bundled/verifiers/${name}.ts`, source);
 }

@@ -5,7 +5,6 @@ import { clamp } from '../../base/numbers';
 import type { Pixels } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
-import { unpackList } from '../../models/packed-model.mjs';
 import { boxReduced, ROWS_PER_CELL } from '../image/wasm/box';
 import {
   bindNetwork,
@@ -16,7 +15,7 @@ import {
   type BoundNetwork,
   type CheckedNetwork,
 } from '../network';
-import { AREA_NETWORK } from './weights/area';
+import { areaNetwork } from './weights/area';
 
 /**
  * For each cell, the chance that it is part of a page. Across an edge the network lets this fall from 1 to 0 over two
@@ -38,19 +37,7 @@ const STRIDE = 4;
 
 let network: CheckedNetwork | undefined;
 
-function checkedNetwork(): CheckedNetwork {
-  network ??= networkRule(
-    {
-      ...AREA_NETWORK,
-      layers: AREA_NETWORK.layers.map(({ lists = [], ...layer }) => {
-        const [weights, steps, biases] = lists.map(unpackList);
-        return { ...layer, weights, steps, biases };
-      }),
-    },
-    'network',
-  );
-  return network;
-}
+const checkedNetwork = (): CheckedNetwork => (network ??= networkRule(areaNetwork(), 'network'));
 
 /** It stays for later calls, so it must come before any image is loaded. */
 export const bindAreaNetwork = (heap: Heap): BoundNetwork => bindNetwork(heap, checkedNetwork());

@@ -1,9 +1,7 @@
 // Writes ts/models/bundled/face.ts from what train.py exported:
 //   node test/tools/training/face/write.mjs WORK/face.json
-import { readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
-import { packList } from '../../../../ts/models/packed-model.mjs';
+import { readFileSync } from 'node:fs';
+import { fieldsOf, sourceOf, writeModule } from '../network-source.mjs';
 import { quantise } from '../quantise.mjs';
 
 /** Seven bits a weight find as many faces as eight. */
@@ -38,14 +36,8 @@ function calibrated(head, logitUnit) {
 
 const { network: real, heads, logitUnit } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 for (const tensor of real.outputs) real.layers[tensor - 1] = calibrated(real.layers[tensor - 1], logitUnit);
-const { layers, ...network } = quantise(real, { greatestWeight: GREATEST_WEIGHT });
+const network = quantise(real, { greatestWeight: GREATEST_WEIGHT });
 
-const fieldsOf = (object) =>
-  Object.entries(object).map(([key, value]) =>
-    ['weights', 'steps', 'biases'].includes(key)
-      ? `${key}: /* @__PURE__ */ unpackList(${JSON.stringify(packList(value))})`
-      : `${key}: ${JSON.stringify(value)}`,
-  );
 const model = {
   version: 1,
   units: heads.map(({ unit }) => unit),
@@ -66,11 +58,10 @@ that labelled them.
 /** Faces, from the front to the profile and from about 16 pixels up, each with five landmarks: a dense network. */
 const model: NetworkModel = {
 ${fieldsOf(model)},
-network: { ${fieldsOf(network)}, layers: [${layers.map((layer) => `{ ${fieldsOf(layer)} }`)}] },
+network: ${sourceOf(network)},
 defaults,
 };
 
 export default model;
 `;
-const filepath = fileURLToPath(new URL('../../../../ts/models/bundled/face.ts', import.meta.url));
-writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+await writeModule('models/bundled/face.ts', source);

@@ -1,6 +1,6 @@
 // Turns what train_page.py wrote into ts/ops/page/weights/area.ts.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { packList } from '../../../../ts/models/packed-model.mjs';
+import { readFileSync } from 'node:fs';
+import { sourceOf, writeModule } from '../network-source.mjs';
 import { quantise } from '../quantise.mjs';
 
 const [file, greatestWeight = 63] = process.argv.slice(2);
@@ -14,22 +14,14 @@ Object.assign(head, {
   biases: head.biases.slice(0, 1),
 });
 
-const { layers, ...network } = quantise(real, { greatestWeight: Number(greatestWeight) });
-const packed = layers.map(({ weights, steps, biases, ...layer }) =>
-  weights ? { ...layer, lists: [weights, steps, biases].map((list) => packList(Array.from(list))) } : layer,
-);
-writeFileSync(
-  new URL('../../../../ts/ops/page/weights/area.ts', import.meta.url),
+const network = quantise(real, { greatestWeight: Number(greatestWeight) });
+await writeModule(
+  'ops/page/weights/area.ts',
   `// Written by test/tools/training/page/write-area.mjs. NOTICE credits the photos that it was trained on.
-import type { PackedList } from '../../../models/packed-model.mjs';
-import type { Network, NetworkLayer } from '../../network';
+import { unpackList } from '../../../models/packed-model.mjs';
+import type { Network } from '../../network';
 
-/** A layer's \`lists\` are its weights, steps and biases. */
-export const AREA_NETWORK: Omit<Network, 'layers'> & { layers: (NetworkLayer & { lists?: PackedList[] })[] } = {
-  ...${JSON.stringify(network)},
-  layers: [
-${packed.map((layer) => `    ${JSON.stringify(layer)},`).join('\n')}
-  ],
-};
+/** A function, so that nothing is unpacked at import. */
+export const areaNetwork = (): Network => (${sourceOf(network)});
 `,
 );
