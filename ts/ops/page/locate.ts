@@ -14,12 +14,13 @@ import { rangeOf } from '../shapes/polygons/polygon';
 import { areaOf, type Area } from './area';
 import { isConvex } from './lines';
 import { outlineOf, reachingFrame } from './outline';
-import { featuresOf, ranked, type Candidate, type Outline } from './ranking';
+import { judged, ranked, type Candidate, type Judged, type Outline } from './ranking';
 import { refineCorners } from './refine';
 import { rimsOf } from './rims';
 import { looksOf } from './search/looks';
 import { findQuads } from './search/quads';
 import { thumbnailOf, toPhoto } from './search/wasm';
+import { TUNING } from './tuning';
 
 /** The modules that `locatePage` calls. */
 export const locateKernels = [
@@ -29,22 +30,6 @@ export const locateKernels = [
   contourKernels,
   ownKernels,
 ];
-
-export const LIMITS = {
-  /** It trades missed pages against false ones. */
-  confidence: 0.3,
-  /** Less than that, down to this, gets a second look if its surroundings are at most this share of the photo. */
-  doubt: 0.01,
-  windowShare: 0.25,
-  /** What the second look must find, since enlarging flatters whatever is oblong. */
-  secondConfidence: 0.85,
-  /** No edges are sought if an outline has this contrast on each side and this share of the area, and at most this skew. */
-  sure: 0.94,
-  sureSkew: 0.3,
-  /** A photo holds no page if a side is under so many pixels, or this share of the other. */
-  side: 16,
-  sideShare: 1 / 20,
-};
 
 export function* candidatesOfArea(heap: Heap, area: Area): Steps<Candidate[]> {
   return (yield* rimsOf(heap, area)).flatMap((rim) => outlineOf(area, rim) ?? []);
@@ -63,9 +48,9 @@ export function* candidatesOfEdges(heap: Heap, photo: HeapImage | Pixels): Steps
   return candidates;
 }
 
-function leavesNoDoubt(area: Area, candidate: Candidate): boolean {
-  const { leastContrast, shareOfArea, skew, steepTilt } = featuresOf(area, candidate);
-  return Math.min(leastContrast, shareOfArea) >= LIMITS.sure && skew < LIMITS.sureSkew && steepTilt === 0;
+function leavesNoDoubt({ features: { leastContrast, shareOfArea, skew, steepTilt } }: Judged): boolean {
+  const { sure } = TUNING;
+  return Math.min(leastContrast, shareOfArea) >= sure.contrastAndShare && skew < sure.skew && steepTilt === 0;
 }
 
 /** The outlines that may be pages, the likeliest first. They are good to about a 300th of the photo's side. */
@@ -75,13 +60,13 @@ export function* survey(
   photo: HeapImage | Pixels,
 ): Steps<{ area?: Area; outlines: Outline[] }> {
   const { width, height } = photo;
-  if (Math.min(width, height) < Math.max(LIMITS.side, LIMITS.sideShare * Math.max(width, height)))
+  const { leastSide, leastSideShare } = TUNING.photo;
+  if (Math.min(width, height) < Math.max(leastSide, leastSideShare * Math.max(width, height)))
     return { outlines: [] };
   const area = yield* areaOf(heap, network, photo);
-  const candidates = yield* candidatesOfArea(heap, area);
-  if (!candidates.some((candidate) => leavesNoDoubt(area, candidate)))
-    candidates.push(...(yield* candidatesOfEdges(heap, photo)));
-  return { area, outlines: ranked(area, candidates).map((outline) => reachingFrame(area, outline)) };
+  const rivals = judged(area, yield* candidatesOfArea(heap, area));
+  if (!rivals.some(leavesNoDoubt)) rivals.push(...judged(area, yield* candidatesOfEdges(heap, photo)));
+  return { area, outlines: ranked(area, rivals).map((outline) => reachingFrame(area, outline)) };
 }
 
 export function refined(heap: Heap, photo: HeapImage | Pixels, outline: Outline): Outline {
@@ -109,13 +94,14 @@ function* secondLook(
   outline: Outline,
 ): Steps<Outline | undefined> {
   const window = windowAround(outline, photo);
-  if (window.width * window.height > LIMITS.windowShare * photo.width * photo.height) return undefined;
+  if (window.width * window.height > TUNING.secondLook.windowShare * photo.width * photo.height)
+    return undefined;
   const [best] = (yield* survey(
     heap,
     network,
     'handle' in photo ? heap.region(photo, window) : crop(photo, window),
   )).outlines;
-  if (!(best?.confidence >= LIMITS.secondConfidence) || best.isFrame.includes(true)) return undefined;
+  if (!(best?.confidence >= TUNING.secondLook.confidence) || best.isFrame.includes(true)) return undefined;
   return { ...best, corners: best.corners.map(([x, y]) => [x + window.x, y + window.y]) };
 }
 
@@ -126,8 +112,10 @@ export function* chosenOf(
   photo: HeapImage | Pixels,
   [best]: Outline[],
 ): Steps<Outline | undefined> {
-  if (best?.confidence >= LIMITS.confidence) return best;
-  return best?.confidence >= LIMITS.doubt ? yield* secondLook(heap, network, photo, best) : undefined;
+  if (best?.confidence >= TUNING.confidence) return best;
+  return best?.confidence >= TUNING.secondLook.from
+    ? yield* secondLook(heap, network, photo, best)
+    : undefined;
 }
 
 export function* locatePage(

@@ -17,17 +17,7 @@ import {
 } from './lines';
 import type { Candidate, Outline } from './ranking';
 import type { RimPoint } from './rims';
-
-// Area that is added beyond the frame counts for this much, since no one has seen that it is not the page's.
-const UNSEEN_COST = 0.2;
-// A side is fitted to the rim within so many cells of it, and then to what lies closer.
-const TOLERANCES = [2, 1, 0.5];
-// So much of a side at each end is left out, since the network rounds corners.
-const CORNER_SHARE = 0.08;
-// A side is the frame's edge unless this share of the rim along it is the page's own.
-const MIN_SEEN_SHARE = 0.3;
-// A page goes on to the frame if its chance there is this share of that so many cells within, which is at least so much.
-const [GOES_ON, NEAR_FRAME, MIN_CHANCE] = [0.8, 3, 0.2];
+import { TUNING } from './tuning';
 
 /** Drops the side whose neighbours meet soonest, until four are left. The result holds all of the hull. */
 function fourCornersOf(hull: Point[], frame: Size): Point[] | undefined {
@@ -40,7 +30,7 @@ function fourCornersOf(hull: Point[], frame: Size): Point[] | undefined {
     const added = -placeOn(sides[i], corner)[1] * Math.hypot(to[0] - from[0], to[1] - from[1]);
     const converge = before.dx * after.dy > before.dy * after.dx;
     const isUnseen = !isInFrame(frame, [sides[i].x, sides[i].y], 0.5);
-    return { corner, cost: converge ? added * (isUnseen ? UNSEEN_COST : 1) : Infinity };
+    return { corner, cost: converge ? added * (isUnseen ? TUNING.outline.unseenCost : 1) : Infinity };
   };
   while (sides.length > 4) {
     const choices = sides.map((_, i) => dropping(i));
@@ -54,13 +44,14 @@ function fourCornersOf(hull: Point[], frame: Size): Point[] | undefined {
 
 /** `undefined` for a side that is the frame's edge. */
 function fitted(side: Line & { length: number }, rim: RimPoint[], cell: number): Line | undefined {
+  const { cornerShare, depth, leastSeenShare, tolerances } = TUNING.outline;
   const near = rim.filter(({ at }) => {
     const [along, inward] = placeOn(side, at);
-    return Math.abs(along) < (0.5 - CORNER_SHARE) * side.length && inward < 3 * cell;
+    return Math.abs(along) < (0.5 - cornerShare) * side.length && inward < depth * cell;
   });
   const seen = near.filter(({ isOnFrame }) => !isOnFrame);
-  if (seen.length < MIN_SEEN_SHARE * near.length) return undefined;
-  return TOLERANCES.reduce<Line>((line, tolerance) => {
+  if (seen.length < leastSeenShare * near.length) return undefined;
+  return tolerances.reduce<Line>((line, tolerance) => {
     const sightings = seen.map(({ at }): Sighting => {
       const [along, inward] = placeOn(line, at);
       return [along, inward, 1 / (1 + (inward / cell / tolerance) ** 2) ** 2];
@@ -89,7 +80,8 @@ export function outlineOf(area: Area, rim: RimPoint[]): Candidate | undefined {
 /** Moves a side onto the frame's edge if it lies near that, and the page's area goes on all the way there. */
 export function reachingFrame(area: Area, outline: Outline): Outline {
   const { width, height } = area.photo;
-  const near = NEAR_FRAME * area.cell.width;
+  const { parallel, leastChance, keptShare } = TUNING.frame;
+  const near = TUNING.frame.near * area.cell.width;
   const frame = sidesOf(
     cornersOf({ width: width + 1, height: height + 1 }).map(([x, y]) => [x - 0.5, y - 0.5]),
   );
@@ -98,11 +90,11 @@ export function reachingFrame(area: Area, outline: Outline): Outline {
     frame.find((edge) => {
       const places = [-0.3, 0, 0.3].map((share) => placeOn(edge, pointOn(side, share * side.length)));
       const goesOn = (along: number): boolean =>
-        chanceAt(area, pointOn(edge, along)) > GOES_ON * chanceAt(area, pointOn(edge, along, near));
-      const isSeen = chanceAt(area, pointOn(edge, places[1][0], near)) > MIN_CHANCE;
+        chanceAt(area, pointOn(edge, along)) > keptShare * chanceAt(area, pointOn(edge, along, near));
+      const isSeen = chanceAt(area, pointOn(edge, places[1][0], near)) > leastChance;
       return (
         isSeen &&
-        edge.dx * side.dx + edge.dy * side.dy > 0.9 &&
+        edge.dx * side.dx + edge.dy * side.dy > parallel &&
         places[1][1] > 0 &&
         places.every(([along, inward]) => inward < near && goesOn(along))
       );

@@ -8,15 +8,13 @@ import type { Points } from '../../input/types';
 import { squareTo } from '../geometry/four-points';
 import { isConvex, isInFrame, sidesOf } from './lines';
 import { aspectOf } from './proportions';
+import { TUNING } from './tuning';
 import type { LensOptions, Page } from './types';
 
 export const fovRule = /* @__PURE__ */ optional(/* @__PURE__ */ real(10, 150));
 
-/** A corner may lie this share of the frame's longer side beyond it before its page counts as cut off. */
-const CUT_OFF_SHARE = 0.002;
-
 export function leavesFrame(corners: Point[], frame: Size): boolean {
-  const margin = -CUT_OFF_SHARE * Math.max(frame.width, frame.height);
+  const margin = -TUNING.cutOffShare * Math.max(frame.width, frame.height);
   return corners.some((corner) => !isInFrame(frame, corner, margin));
 }
 

@@ -9,28 +9,11 @@ import { colourSource } from '../../runtime/arguments';
 import { signature, statefulOperation } from '../../runtime/operation';
 import type { BoundNetwork } from '../network';
 import { checkPageOptions, fromTopLeft, lensOf, pageOf, startingAt, withPhoto } from './find-page';
-import { chosenOf, LIMITS, locateKernels, refined, survey } from './locate';
-import { ranked, type Outline } from './ranking';
+import { chosenOf, locateKernels, refined, survey } from './locate';
+import { judged, ranked, type Outline } from './ranking';
 import { isSharp } from './sharpness';
+import { TUNING } from './tuning';
 import type { PageOperations } from './types';
-
-/** Lengths are shares of the frame's diagonal. */
-const TUNING = {
-  /** The confidence down to which a page is kept. */
-  keptConfidence: 0.02,
-  /** An outline is the same page if no corner has moved further. */
-  samePage: 0.08,
-  /** An outline that has not moved counts for this many times its odds. */
-  stickiness: 1000,
-  /** A move of this length is followed at once. Shorter ones are mostly jitter, and are followed in proportion. */
-  jitter: 0.004,
-  leastFollowed: 0.2,
-  /** A page is steady if it has stayed so near to where it was in each of so many updates. */
-  steadyMove: 0.01,
-  steadyUpdates: 5,
-  /** In cosines: the top side stays the top until the page has turned some 10 degrees past the diagonal. */
-  loyalty: 0.25,
-};
 
 interface State {
   /** The page's last outlines, the newest first. */
@@ -51,11 +34,8 @@ function inOrderOf(last: Outline, outline: Outline): Outline {
 }
 
 function smoothed(last: Outline, outline: Outline, diagonal: number): Outline {
-  const share = clamp(
-    moveOf(last.corners, outline.corners) / diagonal / TUNING.jitter,
-    TUNING.leastFollowed,
-    1,
-  );
+  const { jitter, leastFollowed } = TUNING.tracker;
+  const share = clamp(moveOf(last.corners, outline.corners) / diagonal / jitter, leastFollowed, 1);
   const corners = last.corners.map(([x, y], i): Point => {
     const [toX, toY] = outline.corners[i];
     return [x + share * (toX - x), y + share * (toY - y)];
@@ -75,17 +55,18 @@ function* follow(
     const found = yield* chosenOf(heap, network, photo, outlines);
     return found && refined(heap, photo, found);
   }
+  const { keptConfidence, samePage, stickiness } = TUNING.tracker;
   const diagonal = Math.hypot(photo.width, photo.height);
   // The last outline is judged again by the page's area alone, since a hand or a glint may have spoilt its edges.
-  const [again] = ranked(area, [{ corners: last.corners, isFrame: last.isFrame }]);
+  const [again] = ranked(area, judged(area, [{ corners: last.corners, isFrame: last.isFrame }]));
   // Of rivals for the same page, the one that has moved least is favoured, so that the outline does not jump between them.
   const merits = [...outlines.map((outline) => inOrderOf(last, outline)), again]
-    .filter(({ confidence }) => confidence >= TUNING.keptConfidence)
+    .filter(({ confidence }) => confidence >= keptConfidence)
     .map((outline) => {
-      const nearness = Math.max(0, 1 - moveOf(last.corners, outline.corners) / diagonal / TUNING.samePage);
+      const nearness = Math.max(0, 1 - moveOf(last.corners, outline.corners) / diagonal / samePage);
       const odds = outline.confidence / (1 - outline.confidence);
-      const counts = nearness > 0 || outline.confidence >= LIMITS.confidence;
-      return { outline, merit: counts ? odds * TUNING.stickiness ** nearness : 0 };
+      const counts = nearness > 0 || outline.confidence >= TUNING.confidence;
+      return { outline, merit: counts ? odds * stickiness ** nearness : 0 };
     });
   const chosen = merits.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0]?.outline;
   return chosen && smoothed(last, inOrderOf(last, refined(heap, photo, chosen)), diagonal);
@@ -94,8 +75,8 @@ function* follow(
 function isSteady({ recent }: State, diagonal: number): boolean {
   const [newest] = recent;
   const isNear = (outline: Outline): boolean =>
-    moveOf(newest.corners, inOrderOf(newest, outline).corners) < TUNING.steadyMove * diagonal;
-  return recent.length === TUNING.steadyUpdates && recent.every(isNear);
+    moveOf(newest.corners, inOrderOf(newest, outline).corners) < TUNING.tracker.steadyMove * diagonal;
+  return recent.length === TUNING.tracker.steadyUpdates && recent.every(isNear);
 }
 
 export const createPageTrackerSignature = signature({
@@ -130,14 +111,14 @@ export const createPageTracker = /* @__PURE__ */ statefulOperation<
         const outline = yield* follow(heap, network, photo, recent[0]);
         return (
           outline && {
-            outline: fromTopLeft(outline, recent[0] ? TUNING.loyalty : 0),
+            outline: fromTopLeft(outline, recent[0] ? TUNING.tracker.loyalty : 0),
             isSharp: isSharp(photo, outline.corners),
           }
         );
       });
       const page = seen && (yield* pageOf(seen.outline, frame.view, lens));
       state.view = view;
-      state.recent = seen ? [seen.outline, ...recent].slice(0, TUNING.steadyUpdates) : [];
+      state.recent = seen ? [seen.outline, ...recent].slice(0, TUNING.tracker.steadyUpdates) : [];
       if (!page) return null;
       return {
         ...page,

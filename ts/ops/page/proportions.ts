@@ -4,17 +4,10 @@
 import type { Size } from '../../base/rectangles';
 import type { Point } from '../../base/matrix';
 import { squareTo } from '../geometry/four-points';
+import { TUNING } from './tuning';
 
-// The focal length of a usual camera, in units of the frame's longer side, and the deviation of its logarithm.
-export const USUAL_FOCAL = 0.87;
-const FOCAL_DEVIATION = 0.22;
-// The deviation of the cosine of a page's corner: if it lies flat, and if it is curled or the photo is cropped.
-const SKEW_DEVIATIONS = [0.004, 0.02];
-// ISO 216 paper, US Letter and ID-1 cards. They are likelier than other shapes by this much, within 1.5%.
+// ISO 216 paper, US Letter and ID-1 cards.
 const USUAL_ASPECTS = [Math.SQRT2, 11 / 8.5, 85.6 / 53.98];
-const USUAL_ASPECT_ODDS = 10;
-// People hold a camera fairly square to a page. A tilt of 30 degrees has 0.7 of the odds of none, and one of 45 has 0.3.
-const TILT_COST = 5;
 
 export interface Shape {
   /** The first side over the second. */
@@ -32,26 +25,27 @@ export interface Shape {
  * lengths are `step` deviations apart. `fov` leaves only one.
  */
 function shapesOf(corners: Point[], { width, height }: Size, step: number, fov?: number): Shape[] {
+  const { focalDeviation, skewDeviations, tiltCost } = TUNING.proportions;
   const side = Math.max(width, height);
   const [a, b, , d, e, , g, h] = squareTo(
     corners.map(([x, y]) => [(x - (width - 1) / 2) / side, (y - (height - 1) / 2) / side]),
   );
   const shapes: Shape[] = [];
-  const [focal, range] = fov ? [0.5 / Math.tan((fov * Math.PI) / 360), 0] : [USUAL_FOCAL, 4];
+  const [focal, range] = fov ? [0.5 / Math.tan((fov * Math.PI) / 360), 0] : [TUNING.proportions.focal, 4];
   for (let deviations = -range; deviations <= range; deviations += step) {
-    const squared = focal * focal * Math.exp(2 * deviations * FOCAL_DEVIATION);
+    const squared = focal * focal * Math.exp(2 * deviations * focalDeviation);
     const first = a * a + d * d + squared * g * g;
     const second = b * b + e * e + squared * h * h;
     const skew = Math.abs(a * b + d * e + squared * g * h) / Math.sqrt(first * second);
     // Student's t has heavy tails, so that a bent page does not drive the focal length far away.
-    const fit = SKEW_DEVIATIONS.reduce((sum, scale) => sum + 1 / scale / (3 + (skew / scale) ** 2) ** 2, 0);
+    const fit = skewDeviations.reduce((sum, scale) => sum + 1 / scale / (3 + (skew / scale) ** 2) ** 2, 0);
     const aspect = Math.sqrt(first / second);
     const tilt = Math.sqrt(squared * ((g * g) / first + (h * h) / second));
     shapes.push({
       aspect,
       skew,
       tilt,
-      weight: fit * Math.exp(-(deviations ** 2) / 2 - TILT_COST * tilt ** 4),
+      weight: fit * Math.exp(-(deviations ** 2) / 2 - tiltCost * tilt ** 4),
     });
   }
   return shapes;
@@ -68,9 +62,10 @@ function oddnessOf(aspect: number): number {
 
 /** The expected ratio of the first side to the second. Usual shapes settle only what the picture leaves open. */
 export function aspectOf(corners: Point[], frame: Size, fov?: number): number {
+  const { usualOdds, usualDeviation } = TUNING.proportions;
   let [sum, total] = [0, 0];
   for (const { aspect, weight } of shapesOf(corners, frame, 1 / 16, fov)) {
-    const odds = weight * (1 + USUAL_ASPECT_ODDS * Math.exp(-((oddnessOf(aspect) / 0.015) ** 2) / 2));
+    const odds = weight * (1 + usualOdds * Math.exp(-((oddnessOf(aspect) / usualDeviation) ** 2) / 2));
     sum += odds * aspect;
     total += odds;
   }

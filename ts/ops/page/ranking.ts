@@ -6,6 +6,7 @@ import { chordOf, isInFrame, pointOn, sidesOf, type Line } from './lines';
 import { likeliestShape } from './proportions';
 import type { Looks } from './search/looks';
 import type { Quad } from './search/quads';
+import { TUNING } from './tuning';
 import { RANKING_WEIGHTS } from './weights/ranking';
 
 /** Four sides that may be a page's, in the photo's pixels. */
@@ -25,17 +26,18 @@ export interface Outline extends Candidate {
 
 export type Features = Record<keyof typeof RANKING_WEIGHTS, number>;
 
-// As a share of the photo's diagonal.
-const SAME_PAGE = 0.012;
-// A side is judged at so many places, and so many cells to either side of it.
-const [JUDGED_PLACES, JUDGED_DEPTH] = [10, 1.5];
+export interface Judged {
+  candidate: Candidate;
+  features: Features;
+}
 
 /** From 0 to 1: how much likelier a page is just within the side than just outside it. */
 function contrastAlong(area: Area, side: Line & { length: number }): number {
-  const depth = JUDGED_DEPTH * area.cell.width;
+  const { places } = TUNING.ranking;
+  const depth = TUNING.ranking.depth * area.cell.width;
   let [sum, count] = [0, 0];
-  for (let i = 1; i <= JUDGED_PLACES; i++) {
-    const along = side.length * (i / (JUDGED_PLACES + 1) - 0.5);
+  for (let i = 1; i <= places; i++) {
+    const along = side.length * (i / (places + 1) - 0.5);
     if (!isInFrame(area.photo, pointOn(side, along), 0)) continue;
     const outside = pointOn(side, along, -depth);
     sum += chanceAt(area, pointOn(side, along, depth));
@@ -88,17 +90,21 @@ export function featuresOf(area: Area, { corners, isFrame, edges }: Candidate): 
   };
 }
 
-function oddsOf(area: Area, candidate: Candidate): number {
-  const features = Object.entries(featuresOf(area, candidate)) as [keyof Features, number][];
-  return Math.exp(features.reduce((sum, [name, value]) => sum + RANKING_WEIGHTS[name] * value, 0));
+export function judged(area: Area, candidates: Candidate[]): Judged[] {
+  return candidates.map((candidate) => ({ candidate, features: featuresOf(area, candidate) }));
+}
+
+function oddsOf(features: Features): number {
+  const entries = Object.entries(features) as [keyof Features, number][];
+  return Math.exp(entries.reduce((sum, [name, value]) => sum + RANKING_WEIGHTS[name] * value, 0));
 }
 
 /** The likeliest first. Outlines that probes would move onto the same edges add up their odds, and the best stands for them. */
-export function ranked(area: Area, candidates: Candidate[]): Outline[] {
-  const reach = SAME_PAGE * Math.hypot(area.photo.width, area.photo.height);
+export function ranked(area: Area, rivals: Judged[]): Outline[] {
+  const reach = TUNING.ranking.samePage * Math.hypot(area.photo.width, area.photo.height);
   const groups: { best: Candidate; odds: number }[] = [];
-  const judged = candidates.map((best) => ({ best, odds: oddsOf(area, best) }));
-  for (const each of judged.sort((a, b) => b.odds - a.odds)) {
+  const singles = rivals.map(({ candidate, features }) => ({ best: candidate, odds: oddsOf(features) }));
+  for (const each of singles.sort((a, b) => b.odds - a.odds)) {
     const isNear = ([x, y]: Point): boolean =>
       each.best.corners.some(([u, v]) => Math.hypot(u - x, v - y) < reach);
     const group = groups.find(({ best }) => best.corners.every(isNear));

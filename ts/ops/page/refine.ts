@@ -19,32 +19,27 @@ import {
 import { PROBES, probeSides, REACH, type Probe } from './probes';
 import type { Candidate } from './ranking';
 import { factorOf } from './search/wasm';
-
-// A probe that is under a thumb must not veto a line.
-const STRAY_CHANCE = 0.03;
-// What a line loses for the square of each end's distance from the side, in steps.
-const DRIFT_COST = 0.02;
-// A side is fitted to the places within so many steps of it, and then to those that lie closer.
-const TOLERANCES = [1.6, 1.2, 1];
+import { TUNING } from './tuning';
 
 /** The length of a probe's step, in pixels: about an 800th of the photo's longer side. */
 export const stepOf = (photo: Size): number => factorOf(photo) / 2;
 
 /** The offsets of the likeliest line at the first and last probe, in steps. */
 function likeliestEnds(probes: Probe[]): number[] {
+  const { strayChance, driftCost } = TUNING.refine;
   const places = 2 * REACH + 1;
   const votes = new Float32Array(PROBES * places);
   probes.forEach(({ chances }, i) => {
     for (let k = 0; k < places; k++) {
       const beside = chances[Math.max(0, k - 1)] + chances[Math.min(places - 1, k + 1)];
-      votes[i * places + k] = Math.log(STRAY_CHANCE + chances[k] + beside / 2);
+      votes[i * places + k] = Math.log(strayChance + chances[k] + beside / 2);
     }
   });
   let [ends, most] = [[0, 0], -Infinity];
   for (let first = -REACH; first <= REACH; first++) {
     for (let last = -REACH; last <= REACH; last++) {
       const stride = places + (last - first) / (PROBES - 1);
-      let sum = -DRIFT_COST * (first * first + last * last);
+      let sum = -driftCost * (first * first + last * last);
       for (let at = REACH + 0.5 + first, i = 0; i < PROBES; i++, at += stride) sum += votes[at | 0];
       if (sum > most) [ends, most] = [[first, last], sum];
     }
@@ -61,7 +56,7 @@ function crossingOf({ chances, changes }: Probe, expected: number, tolerance: nu
     at = k;
     weight = merit;
   }
-  // The peak of the change of colour places the edge between steps. A change that soars beside it is a rule's.
+  // A parabola through the changes of colour places the edge between steps, unless a printed rule beside it spoils the peak.
   const slant = changes[at + 1] - changes[at - 1];
   const bend = 4 * changes[at] - 2 * (changes[at - 1] + changes[at + 1]);
   const between = bend > -changes[at] ? clamp(slant / Math.max(bend, 0.01), -0.75, 0.75) : 0;
@@ -72,7 +67,7 @@ function refineSide(side: Line, probes: Probe[], step: number): Line {
   const [first, last] = likeliestEnds(probes);
   const end = probes[PROBES - 1].along;
   const likeliest = lineBetween(pointOn(side, -end, first * step), pointOn(side, end, last * step));
-  return TOLERANCES.reduce<Line>((line, tolerance) => {
+  return TUNING.refine.tolerances.reduce<Line>((line, tolerance) => {
     const sightings = probes.map((probe): Sighting => {
       const expected = -placeOn(line, pointOn(side, probe.along))[1] / step;
       const [place, weight] = crossingOf(probe, expected, tolerance);

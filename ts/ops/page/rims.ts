@@ -5,6 +5,7 @@ import type { Point } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import { traceContours } from '../shapes/wasm';
 import { chanceOfCell, type Area } from './area';
+import { TUNING } from './tuning';
 
 export interface RimPoint {
   /** In the photo's pixels. */
@@ -12,11 +13,6 @@ export interface RimPoint {
   /** The page goes on beyond the frame here. */
   isOnFrame: boolean;
 }
-
-// In cells, within the centres of its outer ones.
-const MIN_PATCH = 6;
-// An outer cell has 0.75 if the page's edge is the frame's.
-const BEYOND_FRAME = 0.8;
 
 function rimPointOf(area: Area, column: number, row: number): RimPoint {
   const { width, height, cell, photo } = area;
@@ -27,7 +23,7 @@ function rimPointOf(area: Area, column: number, row: number): RimPoint {
   ];
   const depth = (2 * chance - 1) / (Math.hypot(across, down) || 1);
   const frameAt = (index: number, count: number, length: number): number | undefined =>
-    chance < BEYOND_FRAME ? undefined : index === 0 ? 0 : index === count - 1 ? length : undefined;
+    chance < TUNING.rim.beyondFrame ? undefined : index === 0 ? 0 : index === count - 1 ? length : undefined;
   const [frameX, frameY] = [frameAt(column, width, photo.width), frameAt(row, height, photo.height)];
   const x = frameX ?? (column + 0.5 - depth * across) * cell.width;
   const y = frameY ?? (row + 0.5 - depth * down) * cell.height;
@@ -37,7 +33,7 @@ function rimPointOf(area: Area, column: number, row: number): RimPoint {
 export function* rimsOf(heap: Heap, area: Area): Steps<RimPoint[][]> {
   const mark = heap.mark();
   const mask = heap.copyInImage({ ...area, data: new Uint8Array(area.chances.map(Math.round)) });
-  const settings = { mode: 'external', minArea: MIN_PATCH, allPoints: true } as const;
+  const settings = { mode: 'external', minArea: TUNING.rim.leastPatch, allPoints: true } as const;
   const { entries, x, y } = yield* traceContours(heap, mask, settings, { x: 0, y: 0 });
   heap.rewind(mark);
   const rims = [];

@@ -3,19 +3,13 @@
 import type { Point } from '../../base/matrix';
 import { displayedPixel, type Pixels } from '../../base/pixels';
 import { chordOf, sidesOf, type Line } from './lines';
-
-const LINES = 8;
-// An edge's whole change is that within so many samples of it.
-const EDGE_RADIUS = 5;
-// Samples are a pixel apart, or so far that at most this many span the frame.
-const MOST_SAMPLES = 1280;
-// That of a blur of about 1.5 samples.
-const MIN_STEEPNESS = 0.3;
+import { TUNING } from './tuning';
 
 /** The green levels along a row or column, over the page and a little beyond. This reads the caller's own pixels. */
 function levelsAlong(pixels: Pixels, sides: Line[], line: Line, spacing: number): number[] {
   const [from, to] = chordOf(sides, line);
-  const [last, margin] = [line.dx ? pixels.width - 1 : pixels.height - 1, 2 * EDGE_RADIUS * spacing];
+  const last = (line.dx ? pixels.width : pixels.height) - 1;
+  const margin = 2 * TUNING.sharpness.edgeRadius * spacing;
   const end = Math.min(last, to + margin);
   const levels = [];
   for (let at = Math.max(0, Math.round(from - margin)); at <= end; at += spacing) {
@@ -27,14 +21,15 @@ function levelsAlong(pixels: Pixels, sides: Line[], line: Line, spacing: number)
 
 /** The mean steepness of the edges. Each weighs the cube of its change, so that noise counts for nothing beside print. */
 function steepnessOf(lines: number[][]): number {
+  const { edgeRadius } = TUNING.sharpness;
   let [sum, total] = [0, 0];
   for (const levels of lines) {
     const changeAt = (i: number): number => Math.abs(levels[i] - levels[i - 1]);
-    for (let i = EDGE_RADIUS; i <= levels.length - EDGE_RADIUS; i++) {
+    for (let i = edgeRadius; i <= levels.length - edgeRadius; i++) {
       const change = changeAt(i);
       let [isPeak, low, high] = [change > 0, 255, 0];
-      for (let k = i - EDGE_RADIUS; isPeak && k < i + EDGE_RADIUS; k++) {
-        isPeak = k === i - EDGE_RADIUS || (k < i ? changeAt(k) < change : changeAt(k) <= change);
+      for (let k = i - edgeRadius; isPeak && k < i + edgeRadius; k++) {
+        isPeak = k === i - edgeRadius || (k < i ? changeAt(k) < change : changeAt(k) <= change);
         low = Math.min(low, levels[k]);
         high = Math.max(high, levels[k]);
       }
@@ -49,13 +44,13 @@ function steepnessOf(lines: number[][]): number {
 /** Both axes must be sharp, since a moving camera smears only one. */
 export function isSharp(pixels: Pixels, corners: Point[]): boolean {
   const sides = sidesOf(corners);
-  const spacing = Math.ceil(Math.max(pixels.width, pixels.height) / MOST_SAMPLES);
+  const spacing = Math.ceil(Math.max(pixels.width, pixels.height) / TUNING.sharpness.mostSamples);
   return [0, 1].every((axis) => {
     const across = corners.map((corner) => corner[1 - axis]);
     const first = Math.max(0, Math.min(...across));
     const span = Math.min((axis ? pixels.width : pixels.height) - 1, Math.max(...across)) - first;
-    const lines = Array.from({ length: LINES }, (_, i) => {
-      const at = Math.round(first + (span * (i + 0.5)) / LINES);
+    const lines = Array.from({ length: TUNING.sharpness.lines }, (_, i) => {
+      const at = Math.round(first + (span * (i + 0.5)) / TUNING.sharpness.lines);
       return levelsAlong(
         pixels,
         sides,
@@ -63,6 +58,6 @@ export function isSharp(pixels: Pixels, corners: Point[]): boolean {
         spacing,
       );
     });
-    return steepnessOf(lines) >= MIN_STEEPNESS;
+    return steepnessOf(lines) >= TUNING.sharpness.steepness;
   });
 }

@@ -1,14 +1,14 @@
 // Where the lines meet, and the support along them between those places, in flat tables for the search.
 import type { Size } from '../../../base/rectangles';
 import { meeting } from '../lines';
-import { MIN_SIDE, OVERSHOOT_TO, type Side } from './sides';
-
-const MAX_CORNER_COSINE = 0.6;
-// The stretch past a corner starts this many pixels on, beyond the corner's blur.
-const OVERSHOOT_FROM = 2;
+import { TUNING } from '../tuning';
+import type { Side } from './sides';
 
 /** The tables have room for this many lines. Entry `a * ROW + b` tells of line a where it meets line b. */
 export const ROW = 88;
+
+/** That of a side that is too short. The other three cannot make up for it. */
+export const NO_MERIT = -4;
 
 export interface Crossings {
   /** For each line, those that make a corner with it, in rising order. */
@@ -36,28 +36,28 @@ export function addCrossings(
   lines: Side[],
   size: Size,
 ): void {
+  const { cornerCosine, cornerBeyond, overshoot } = TUNING.search;
   const addStop = (line: number, other: number, along: number): void => {
     const { reach, totals } = lines[line];
     const at = line * ROW + other;
-    const stop = reach + OVERSHOOT_TO + Math.round(along);
-    const stretch = OVERSHOOT_TO - OVERSHOOT_FROM;
+    const stop = reach + overshoot.to + Math.round(along);
+    const stretch = overshoot.to - overshoot.from;
     stops[at] = stop;
     totalAt[at] = totals[stop];
-    beyond[2 * at] = (totals[stop - OVERSHOOT_FROM] - totals[stop - OVERSHOOT_TO]) / stretch;
-    beyond[2 * at + 1] = (totals[stop + OVERSHOOT_TO] - totals[stop + OVERSHOOT_FROM]) / stretch;
+    beyond[2 * at] = (totals[stop - overshoot.from] - totals[stop - overshoot.to]) / stretch;
+    beyond[2 * at + 1] = (totals[stop + overshoot.to] - totals[stop + overshoot.from]) / stretch;
     crossing[line].push(other);
   };
   for (let a = crossing.length; a < lines.length; a++) {
     const { x, y, dx, dy, reach } = lines[a];
     crossing.push([]);
     for (let b = 0; b < a; b++) {
-      if (Math.abs(dx * lines[b].dx + dy * lines[b].dy) > MAX_CORNER_COSINE) continue;
+      if (Math.abs(dx * lines[b].dx + dy * lines[b].dy) > cornerCosine) continue;
       const alongA = meeting(lines[a], lines[b]);
       const alongB = meeting(lines[b], lines[a]);
       if (Math.abs(alongA) > reach || Math.abs(alongB) > lines[b].reach) continue;
-      // A corner may be a tenth of the image outside it.
-      if (Math.abs((x + alongA * dx) / size.width - 0.5) > 0.6) continue;
-      if (Math.abs((y + alongA * dy) / size.height - 0.5) > 0.6) continue;
+      if (Math.abs((x + alongA * dx) / size.width - 0.5) > 0.5 + cornerBeyond) continue;
+      if (Math.abs((y + alongA * dy) / size.height - 0.5) > 0.5 + cornerBeyond) continue;
       addStop(a, b, alongA);
       addStop(b, a, alongB);
     }
@@ -74,7 +74,7 @@ export function meritOf(
   const from = line * ROW + before;
   const to = line * ROW + after;
   const length = stops[to] - stops[from];
-  if (length < MIN_SIDE && length > -MIN_SIDE) return -4;
+  if (Math.abs(length) < TUNING.search.shortestSide) return NO_MERIT;
   const way = +(length > 0);
   return (totalAt[to] - totalAt[from]) / length - (beyond[2 * to + way] + beyond[2 * from + 1 - way]) / 4;
 }

@@ -1,21 +1,11 @@
 // A side that merges with the ground leaves three: a base, and two arms. It passes through the end of an arm, and
 // towards the vanishing point on the base that makes the page a rectangle in space.
 import type { Point } from '../../../base/matrix';
+import { TUNING } from '../tuning';
 import { meritOf, ROW, type Crossings } from './crossings';
 import { meeting, pointOn, type Line } from '../lines';
-import { USUAL_FOCAL } from '../proportions';
-import { addSide, MIN_SIDE, NOISE_SUPPORT, OVERSHOOT_TO, type Side } from './sides';
+import { addSide, type Side } from './sides';
 import type { Thumbnail } from './wasm';
-
-// An arm is followed until its support has fallen this far behind that of noise.
-const MAX_LOSS = 6;
-// An arm's support is spread over this many more pixels, so that short ones count for less.
-const ARM_PADDING = 10;
-const MIN_ARM_MERIT = 0.25;
-const MIN_ARM_COSINE = 0.85;
-// Of the three sides together.
-const MIN_MERIT = 1.3;
-const MAX_TRIED = 24;
 
 interface Arm {
   line: number;
@@ -30,6 +20,7 @@ function cross([a, b, c]: number[], [d, e, f]: number[]): number[] {
 
 /** The best sets of a base and two arms, best first. */
 function openQuads(crossings: Crossings, lines: Side[]): { base: Side; arms: Arm[]; merit: number }[] {
+  const { arms: limits, noiseSupport, overshoot, shortestSide } = TUNING.search;
   const { crossing, stops, beyond } = crossings;
   const found = [];
   for (let b = 0; b < lines.length; b++) {
@@ -40,34 +31,34 @@ function openQuads(crossings: Crossings, lines: Side[]): { base: Side; arms: Arm
         const { totals, reach, dx, dy } = lines[line];
         const step = way * (base.dx * dy - base.dy * dx) > 0 ? 1 : -1;
         const entry = line * ROW + b;
-        if (beyond[2 * entry + +(step > 0)] < NOISE_SUPPORT / 2) continue;
+        if (beyond[2 * entry + +(step > 0)] < noiseSupport / 2) continue;
         const stop = stops[entry];
         let best = 0;
         let length = 0;
         for (
           let k = 0, gain = 0, at = stop;
-          gain > best - MAX_LOSS && at >= 0 && at < totals.length;
+          gain > best - limits.loss && at >= 0 && at < totals.length;
           k += 2, at += 2 * step
         ) {
-          gain = step * (totals[at] - totals[stop]) - NOISE_SUPPORT * k;
+          gain = step * (totals[at] - totals[stop]) - noiseSupport * k;
           if (gain <= best) continue;
           best = gain;
           length = k;
         }
         const merit =
-          (best + NOISE_SUPPORT * length) / (length + ARM_PADDING) - beyond[2 * entry + +(step < 0)] / 4;
-        if (length < MIN_SIDE || merit < MIN_ARM_MERIT) continue;
-        const arm = { line, end: stop + step * length - reach - OVERSHOOT_TO, merit };
+          (best + noiseSupport * length) / (length + limits.padding) - beyond[2 * entry + +(step < 0)] / 4;
+        if (length < shortestSide || merit < limits.merit) continue;
+        const arm = { line, end: stop + step * length - reach - overshoot.to, merit };
         for (const other of arms) {
-          if (Math.abs(lines[other.line].dx * dx + lines[other.line].dy * dy) < MIN_ARM_COSINE) continue;
+          if (Math.abs(lines[other.line].dx * dx + lines[other.line].dy * dy) < limits.cosine) continue;
           const sum = meritOf(crossings, b, line, other.line) + merit + other.merit;
-          if (sum > MIN_MERIT) found.push({ base, arms: [arm, other], merit: sum });
+          if (sum > limits.totalMerit) found.push({ base, arms: [arm, other], merit: sum });
         }
         arms.push(arm);
       }
     }
   }
-  return found.sort((a, b) => b.merit - a.merit).slice(0, MAX_TRIED);
+  return found.sort((a, b) => b.merit - a.merit).slice(0, limits.most);
 }
 
 export function addFourthSides(thumbnail: Thumbnail, crossings: Crossings, lines: Side[]): void {
@@ -75,7 +66,7 @@ export function addFourthSides(thumbnail: Thumbnail, crossings: Crossings, lines
   const rayTo = ([x, y]: Point): number[] => [
     x - width / 2,
     y - height / 2,
-    USUAL_FOCAL * Math.max(width, height),
+    TUNING.proportions.focal * Math.max(width, height),
   ];
   // The normal of the plane through a line and the camera.
   const planeOf = ({ x, y, dx, dy }: Line): number[] => cross(rayTo([x, y]), [dx, dy, 0]);

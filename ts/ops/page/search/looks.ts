@@ -2,6 +2,7 @@
 import { project, type Point } from '../../../base/matrix';
 import { squareTo } from '../../geometry/four-points';
 import { pointOn, sidesOf } from '../lines';
+import { TUNING } from '../tuning';
 import { levelAt, type Thumbnail } from './wasm';
 
 export interface Looks {
@@ -14,22 +15,19 @@ export interface Looks {
 
 // Samples along a side, and each way across the whole.
 const PLACES = 8;
-// Lightness is compared so many pixels to either side of a side.
-const DEPTH = 2.5;
-// The levels that count as a half: of a step across a side, and of the mean change between samples within.
-const [HALF_STEP, HALF_DETAIL] = [4, 12];
 
 const shareOf = (place: number): number => (place + 1) / (PLACES + 1);
 
 export function looksOf(thumbnail: Thumbnail, corners: Point[]): Looks {
+  const { depth, halfStep, halfDetail } = TUNING.search.looks;
   const { levels, print } = thumbnail;
   const steps = sidesOf(corners).map((side) => {
     let sum = 0;
     for (let i = 0; i < PLACES; i++) {
-      const at = (depth: number): number =>
-        levelAt(thumbnail, levels, pointOn(side, side.length * (shareOf(i) - 0.5), depth));
-      const step = at(DEPTH) - at(-DEPTH);
-      sum += step / (Math.abs(step) + HALF_STEP);
+      const at = (inward: number): number =>
+        levelAt(thumbnail, levels, pointOn(side, side.length * (shareOf(i) - 0.5), inward));
+      const step = at(depth) - at(-depth);
+      sum += step / (Math.abs(step) + halfStep);
     }
     return sum / PLACES;
   });
@@ -46,5 +44,5 @@ export function looksOf(thumbnail: Thumbnail, corners: Point[]): Looks {
     last = level;
   }
   const lightness = steps.reduce((sum, step) => sum + step) / 4;
-  return { lightness, leastLightness: Math.min(...steps), detail: change / (change + HALF_DETAIL) };
+  return { lightness, leastLightness: Math.min(...steps), detail: change / (change + halfDetail) };
 }

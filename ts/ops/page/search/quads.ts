@@ -1,7 +1,8 @@
 // Quadrilaterals whose sides lie on edges that stop at the corners. The contour score follows Skoryukina,
 // Nikolaev, Sheshkus and Polevoy, "Real time rectangular document detection on mobile devices" (2015).
 import type { Point } from '../../../base/matrix';
-import { addCrossings, meritOf, newCrossings, ROW } from './crossings';
+import { TUNING } from '../tuning';
+import { addCrossings, meritOf, newCrossings, NO_MERIT, ROW } from './crossings';
 import { addFourthSides } from './fourth-sides';
 import { cornersWhere } from '../lines';
 import { findSides } from './sides';
@@ -20,17 +21,6 @@ export interface Quad {
   score: number;
 }
 
-// No other cue can make up for a lower score.
-const MIN_SCORE = 1.7;
-// A side may be wholly hidden, but not the one on the heaviest line.
-const MIN_FIRST_MERIT = 0.3;
-const MAX_QUADS = 20;
-// Each side of a printed box has two edges, which gives 16 quadrilaterals. Only a few of them are kept.
-const MAX_TWINS = 4;
-const TWIN_DISTANCE = 8;
-// Below this share of the image the score falls with the area, so that cells and tiles do not crowd out the page.
-const FULL_AREA = 0.2;
-
 /** Twice the area of a triangle, and negative unless it is clockwise. */
 function turnAt(a: Point, b: Point, c: Point): number {
   return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]);
@@ -38,12 +28,13 @@ function turnAt(a: Point, b: Point, c: Point): number {
 
 function areTwins(a: Point[], b: Point[]): boolean {
   return a.every(([x, y]) =>
-    b.some((corner) => Math.abs(corner[0] - x) + Math.abs(corner[1] - y) < TWIN_DISTANCE),
+    b.some((corner) => Math.abs(corner[0] - x) + Math.abs(corner[1] - y) < TUNING.search.quads.twinDistance),
   );
 }
 
 /** The best few, best first. */
 export function findQuads(thumbnail: Thumbnail): Quad[] {
+  const limits = TUNING.search.quads;
   const lines = findSides(thumbnail);
   const crossings = newCrossings();
   addCrossings(crossings, lines, thumbnail);
@@ -61,7 +52,7 @@ export function findQuads(thumbnail: Thumbnail): Quad[] {
     beyond[2 * (line * ROW + after) + +(lengthOf(line, before, after) > 0)];
 
   const quads: Quad[] = [];
-  let least = MIN_SCORE;
+  let least = limits.score;
   const consider = (sides: number[], score: number): void => {
     const corners = cornersWhere(sides.map((side) => lines[side]));
     const turns = corners.map((corner, i) => turnAt(corner, corners[(i + 1) % 4], corners[(i + 2) % 4]));
@@ -78,9 +69,9 @@ export function findQuads(thumbnail: Thumbnail): Quad[] {
     quads.push(quad);
     quads.sort((a, b) => b.score - a.score);
     const twins = quads.filter((other) => areTwins(other.corners, corners));
-    if (twins.length > MAX_TWINS) quads.splice(quads.indexOf(twins[MAX_TWINS]), 1);
-    quads.splice(MAX_QUADS);
-    least = quads[MAX_QUADS - 1]?.score ?? MIN_SCORE;
+    if (twins.length > limits.twins) quads.splice(quads.indexOf(twins[limits.twins]), 1);
+    quads.splice(limits.most);
+    least = quads[limits.most - 1]?.score ?? limits.score;
   };
 
   // Line a has the lowest index of the four, and c lies opposite it. No side's merit is above 1.
@@ -89,7 +80,7 @@ export function findQuads(thumbnail: Thumbnail): Quad[] {
     const others = crossing[a];
     // The most merit that each can have as a side next to a.
     for (const b of others) {
-      bounds[b] = -4;
+      bounds[b] = NO_MERIT;
       const opposites = crossing[b];
       for (let k = opposites.length - 1; opposites[k] > a && b > a; k--) {
         bounds[b] = Math.max(bounds[b], meritOf(crossings, b, a, opposites[k]));
@@ -101,7 +92,7 @@ export function findQuads(thumbnail: Thumbnail): Quad[] {
       for (let j = i + 1; j < others.length; j++) {
         const d = others[j];
         const first = meritOf(crossings, a, b, d);
-        if (first < MIN_FIRST_MERIT || first + bounds[b] + bounds[d] + 1 <= least) continue;
+        if (first < limits.firstMerit || first + bounds[b] + bounds[d] + 1 <= least) continue;
         const opposites = crossing[b];
         for (let k = opposites.length - 1; k >= 0 && opposites[k] > a; k--) {
           const c = opposites[k];
@@ -112,7 +103,7 @@ export function findQuads(thumbnail: Thumbnail): Quad[] {
           if (merit <= least) continue;
           const share =
             Math.abs(lengthOf(a, b, d) * lengthOf(b, a, c)) / (thumbnail.width * thumbnail.height);
-          const score = merit + 0.2 * Math.min(0, Math.log(share / FULL_AREA));
+          const score = merit + limits.areaCost * Math.min(0, Math.log(share / limits.fullArea));
           if (score > least) consider([a, b, c, d], score);
         }
       }

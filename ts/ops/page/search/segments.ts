@@ -1,9 +1,7 @@
 // Joins the straight runs of edge pixels that are in line.
 import { pointOn, type Line } from '../lines';
+import { TUNING } from '../tuning';
 import { heaviestRuns, levelAt, type Thumbnail } from './wasm';
-
-const MAX_RUNS = 360;
-const MAX_LINES = 64;
 
 export interface Segment extends Line {
   /** As `heaviestRuns` gives them. */
@@ -24,13 +22,13 @@ function segmentOf(sums: number[]): Segment {
 
 /** It is asked of every pair, so it allocates nothing. */
 function isInLine(line: Segment, segment: Segment): boolean {
+  const { offset, pixelsPerOffset, sine, gapPerPixel, gap } = TUNING.search.joining;
   const offX = segment.x - line.x;
   const offY = segment.y - line.y;
   const along = Math.abs(offX * line.dx + offY * line.dy);
-  if (Math.abs(offY * line.dx - offX * line.dy) >= 1.5 + along / 25) return false;
-  if (Math.abs(line.dx * segment.dy - line.dy * segment.dx) > 0.15) return false;
-  // Far pieces line up by chance, and would turn a short line.
-  return along <= 3 * (line.sums[0] + segment.sums[0]) + 20;
+  if (Math.abs(offY * line.dx - offX * line.dy) >= offset + along / pixelsPerOffset) return false;
+  if (Math.abs(line.dx * segment.dy - line.dy * segment.dx) > sine) return false;
+  return along <= gapPerPixel * (line.sums[0] + segment.sums[0]) + gap;
 }
 
 /** Joins it to the first line that stays as straight with it, or adds it as a line of its own. */
@@ -38,7 +36,7 @@ function addSegment(lines: Segment[], segment: Segment): void {
   for (let i = 0; i < lines.length; i++) {
     if (!isInLine(lines[i], segment)) continue;
     const joint = segmentOf(lines[i].sums.map((sum, k) => sum + segment.sums[k]));
-    if (joint.scatter > Math.max(lines[i].scatter, segment.scatter) + 0.2) continue;
+    if (joint.scatter > Math.max(lines[i].scatter, segment.scatter) + TUNING.search.joining.scatter) continue;
     lines[i] = joint;
     return;
   }
@@ -64,10 +62,10 @@ function paperBeside(thumbnail: Thumbnail, line: Segment): number {
 /** Those that are long, strong and beside paper come first. */
 export function findLines(thumbnail: Thumbnail): Segment[] {
   const lines: Segment[] = [];
-  for (const sums of heaviestRuns(thumbnail, MAX_RUNS)) addSegment(lines, segmentOf(sums));
+  for (const sums of heaviestRuns(thumbnail, TUNING.search.mostRuns)) addSegment(lines, segmentOf(sums));
   return lines
     .map((line) => ({ line, weight: line.sums[6] * paperBeside(thumbnail, line) }))
     .sort((a, b) => b.weight - a.weight)
-    .slice(0, MAX_LINES)
+    .slice(0, TUNING.search.mostLines)
     .map(({ line }) => line);
 }

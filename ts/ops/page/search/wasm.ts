@@ -9,12 +9,15 @@ import type { Steps } from '../../../base/tasks';
 import { boxReduced, ROWS_PER_CELL } from '../../image/wasm/box';
 import { dilated, eroded } from '../../image/wasm/morphology';
 import type { Line } from '../lines';
+import { TUNING } from '../tuning';
 
 /** It lies in the heap until the caller rewinds that. */
 export interface Thumbnail extends Size {
   heap: Heap;
   /** The photo's pixels across one of its own. */
   factor: number;
+  /** The photo's border is repeated this often, so that the closing spares a thin strip of desk along it. */
+  margin: number;
   /** Its green, after a closing that wipes off text and rules. */
   levels: HeapImage;
   /** Its green before that. */
@@ -23,25 +26,21 @@ export interface Thumbnail extends Size {
   gradients: Pointer;
 }
 
-const LONGER_SIDE = 400;
-const TEXT_RADIUS = 2;
-// The border is repeated this often, so that the closing spares a thin strip of desk along it.
-const MARGIN = 2 * TEXT_RADIUS + 1;
-// The faintest edge, in levels.
-const MIN_STEP = 2;
-
-export const factorOf = ({ width, height }: Size): number => Math.ceil(Math.max(width, height) / LONGER_SIDE);
+export const factorOf = ({ width, height }: Size): number =>
+  Math.ceil(Math.max(width, height) / TUNING.search.thumbnailSide);
 
 export function* thumbnailOf(heap: Heap, photo: HeapImage | Pixels): Steps<Thumbnail> {
+  const { textRadius, faintestStep } = TUNING.search;
+  const margin = 2 * textRadius + 1;
   const [count, factor] = ['handle' in photo ? 1 : Math.min(photo.channels, 3), factorOf(photo)];
-  const planes = yield* boxReduced(heap, photo, factor, { rowsPerCell: ROWS_PER_CELL, margin: MARGIN });
-  const closed = eroded(heap, dilated(heap, planes, TEXT_RADIUS), TEXT_RADIUS);
+  const planes = yield* boxReduced(heap, photo, factor, { rowsPerCell: ROWS_PER_CELL, margin });
+  const closed = eroded(heap, dilated(heap, planes, textRadius), textRadius);
   const [width, height] = [closed.width, closed.height / count];
   const [levels, print] = [closed, planes].map((image) =>
     heap.region(image, { x: 0, y: count > 1 ? height : 0, width, height }),
   );
-  const gradients = heap.exports.page_edges(closed.handle, count, MIN_STEP * EDGE_LEVEL);
-  return { heap, width, height, factor, levels, print, gradients };
+  const gradients = heap.exports.page_edges(closed.handle, count, faintestStep * EDGE_LEVEL);
+  return { heap, width, height, factor, margin, levels, print, gradients };
 }
 
 /** That of the nearest pixel. */
@@ -51,8 +50,8 @@ export function levelAt({ heap, width, height }: Thumbnail, plane: HeapImage, [x
   ];
 }
 
-export function toPhoto({ factor }: Thumbnail, [x, y]: Point): Point {
-  return [(x - MARGIN + 0.5) * factor - 0.5, (y - MARGIN + 0.5) * factor - 0.5];
+export function toPhoto({ factor, margin }: Thumbnail, [x, y]: Point): Point {
+  return [(x - margin + 0.5) * factor - 0.5, (y - margin + 0.5) * factor - 0.5];
 }
 
 /** For each of the heaviest straight runs of edge pixels: the sums of 1, x, y, xx, xy, yy and trust over them. */
