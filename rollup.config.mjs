@@ -11,12 +11,15 @@ import { stripShader } from './glsl/strip.mjs';
 
 /** @import { OutputOptions, Plugin, RollupOptions } from 'rollup' */
 
-const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
+const MODELS = readdirSync('ts/models/bundled')
+  .flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? [])
+  .sort();
 
 /** The entry points that have `createVision`. */
 const LIBRARIES = ['index', 'image', 'corners', 'detect', 'train', 'align'];
 
-const entryPoints = Object.fromEntries([
+/** The source of each, by its name. */
+export const entryPoints = Object.fromEntries([
   ...[...LIBRARIES, 'parse', 'worker'].map((name) => [name, `ts/entries/${name}.ts`]),
   ...MODELS.map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
 ]);
@@ -49,6 +52,7 @@ const BORROWED = {
   index: IN_LIBRARY,
   corners: TWGL,
   detect: TWGL,
+  train: TWGL,
   align: IN_LIBRARY,
   parse: 'js-yaml (MIT, (c) Vitaly Puzrin), @rgrove/parse-xml (ISC, (c) Ryan Grove)',
   worker: `Comlink (Apache-2.0, (c) Google LLC), ${IN_LIBRARY}`,

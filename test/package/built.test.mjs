@@ -39,6 +39,21 @@ test.each([...SCRIPTS, ...SMALLER.map((name) => `dist/${name}.min.js`), 'dist/wo
   },
 );
 
+test.each(['ocellus', 'parse', 'worker', ...SMALLER])(
+  'the banner of %s names the libraries in it',
+  (name) => {
+    const [banner, ...code] = read(`dist/${name}.min.js`).split('\n');
+    const marks = {
+      'twgl.js': 'createShader',
+      exifr: 'Unknown file format',
+      'js-yaml': 'YAMLException',
+      Comlink: 'Comlink',
+    };
+    for (const [library, mark] of Object.entries(marks))
+      expect(banner.includes(library), library).toBe(code.join().includes(mark));
+  },
+);
+
 test('script tags add to one global, in any order, and touch nothing else', () => {
   for (const files of [SCRIPTS, SCRIPTS.toReversed()]) {
     const scope = {};
