@@ -1,8 +1,7 @@
-import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
-import { probeFor } from '../runtime/probe';
-import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
+import type { Instance } from '../runtime/types';
 import { operations } from './operations/align';
+import { creatorOf, proberOf } from './starters';
 
 export * from '../runtime/public';
 export { invertMatrix, multiplyMatrices, transformPoints } from '../ops/geometry/matrices';
@@ -20,15 +19,5 @@ export type * from '../ops/tracking/types';
 /** An instance of Ocellus, with the calls that align and track pictures. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}
 
-/**
- * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
- * back end asked for, or every back end, cannot run here.
- */
-export function createVision(options: VisionOptions = {}): Promise<Vision> {
-  return startInstance(operations, options);
-}
-
-/** Tries each back end of this entry point on a known answer, and reports what it found. It keeps nothing open. */
-export function probe(): Promise<DeviceFacts> {
-  return probeFor(operations);
-}
+export const createVision = /* @__PURE__ */ creatorOf<Vision>(operations);
+export const probe = /* @__PURE__ */ proberOf(operations);

@@ -1,16 +1,6 @@
 // What the entry points export, with the doc comments, as the TypeScript compiler sees it.
-import { readdirSync } from 'node:fs';
 import ts from 'typescript';
-
-const MODELS = readdirSync('ts/models/bundled').flatMap((file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
-
-const FILES = Object.fromEntries([
-  ...['index', 'image', 'corners', 'detect', 'train', 'align', 'parse', 'worker'].map((name) => [
-    name,
-    `ts/entries/${name}.ts`,
-  ]),
-  ...MODELS.sort().map((name) => [`models/${name}`, `ts/models/bundled/${name}.ts`]),
-]);
+import { entryPoints as FILES } from '../../../rollup.config.mjs';
 
 const program = ts.createProgram(Object.values(FILES), {
   lib: ['lib.es5.d.ts'],
@@ -73,7 +63,11 @@ function exportsOf(file) {
   const module = checker.getSymbolAtLocation(program.getSourceFile(file));
   return checker.getExportsOfModule(module).map((symbol) => {
     const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-    return describe(symbol.name, target.declarations[0]);
+    const [node] = target.declarations;
+    // A constant that is a function is described by its type's call signature.
+    const [call] = ts.isVariableDeclaration(node) ? checker.getTypeAtLocation(node).getCallSignatures() : [];
+    const item = describe(symbol.name, call?.declaration ?? node);
+    return call ? { ...item, signature: symbol.name + item.signature } : item;
   });
 }
 

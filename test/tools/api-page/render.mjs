@@ -54,7 +54,8 @@ function linkToValue({ name, file }) {
 
 function entryTable() {
   const rows = Object.entries(entryPoints).map(([entry, items]) => {
-    const values = items.filter(({ isValue }) => isValue);
+    const isStarter = ({ file }) => file.includes('/entries/');
+    const values = items.filter(({ isValue }) => isValue).sort((a, b) => isStarter(b) - isStarter(a));
     const global = entry.replace('/', '.').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
     const holds = entry.startsWith('models/')
       ? `${code(`Ocellus.${global}`)}. ${values[0].doc}`
@@ -122,7 +123,7 @@ export async function renderApiPage() {
     sections.map(({ title }) => link(title)).join(' · '),
     '## Entry points',
     'Each works by `import` and by `require`, with its types, and does nothing until it is called. A model is\n' +
-      'the default export of its module. The scripts add to the global `Ocellus`, in any order. The four smaller\n' +
+      'the default export of its module. The scripts add to the global `Ocellus`, in any order. The smaller\n' +
       'entry points hold only their own code. With several of their scripts on a page, an instance has the calls of all.',
     entryTable(),
     ...sections.flatMap(({ title, items }) => [
