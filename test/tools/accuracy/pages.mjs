@@ -1,4 +1,4 @@
-// `findPage` on real photos with and without a page, and on rendered ones.
+// `findPage` on real photos with and without a page, beside its peers, and on rendered ones.
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startTable } from '../../support/text-table.mjs';
@@ -6,6 +6,7 @@ import { KINDS } from '../../scenes/page/print.mjs';
 import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
 import { decode } from '../../support/rgb.mjs';
+import { openPeers } from './pages/peers.mjs';
 import { realSets } from './pages/sets.mjs';
 
 // The networks were fitted on other seeds.
@@ -71,17 +72,28 @@ async function measureRendered(vision) {
 
 /** A photo is right if each corner is within 2% of the diagonal, or if it has no page and gives `null`. */
 async function measureReal(vision, folder) {
-  const row = startTable(['Real photos, by set', 'Kept aside', 'Photos', 'Right', 'Wrong', 'Missed']);
+  const peers = await openPeers(join(folder, 'peers'));
+  const finders = { findPage: (_, photo) => vision.findPage(photo), ...peers.finders };
+  const row = startTable([
+    'Real photos: right / wrong / missed',
+    'Kept aside',
+    'Photos',
+    ...Object.keys(finders),
+  ]);
   for (const { title, isKeptAside, photos } of realSets(folder)) {
-    const counts = { right: 0, wrong: 0, missed: 0 };
+    const counts = Object.values(finders).map(() => ({ right: 0, wrong: 0, missed: 0 }));
     for (const { file, corners } of photos) {
       const photo = await decode(file);
-      const page = await vision.findPage(photo);
-      const isRight = corners ? page && pageErrors(page, { photo, corners }).corner < 0.02 : !page;
-      counts[isRight ? 'right' : page ? 'wrong' : 'missed']++;
+      for (const [i, find] of Object.values(finders).entries()) {
+        const page = await find(file, photo);
+        const isRight = corners ? page && pageErrors(page, { photo, corners }).corner < 0.02 : !page;
+        counts[i][isRight ? 'right' : page ? 'wrong' : 'missed']++;
+      }
     }
-    row([title, isKeptAside ? 'yes' : 'no', photos.length, ...Object.values(counts)]);
+    const cells = counts.map((count) => Object.values(count).join(' / '));
+    row([title, isKeptAside ? 'yes' : 'no', photos.length, ...cells]);
   }
+  await peers.close();
 }
 
 export async function measure({ folder, vision }) {
