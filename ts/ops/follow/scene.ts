@@ -9,7 +9,7 @@ import { centred, containmentOf, overlapOf, type Detection, type Pose } from '..
 import { changeBetween, thumbnailsOf, type Thumbnails } from './camera';
 import { predicted, sideOf, STILL, type Interval } from './motion';
 import { pair } from './pairing';
-import { advanced, detected, isOverdue, rescaled, startTrack, type Sighting, type Track } from './track';
+import { advanced, detected, isOverdue, rescaled, startTrack, type Measurement, type Track } from './track';
 import { TUNING } from './tuning';
 import type { Picture } from './wasm';
 
@@ -120,30 +120,30 @@ export function* concluded(
   minScore: number,
   picture?: Picture,
 ): Steps<Forecast> {
-  const sightings = detections
+  const measurements = detections
     .sort((a, b) => b.score - a.score)
     .map((detection) => ({ ...centred(detection), detection, isWeak: detection.score < minScore }));
-  const unpaired = new Set(sightings.filter(({ isWeak }) => !isWeak));
-  const pairs = yield* pair(scene.tracks, sightings, picture);
+  const unpaired = new Set(measurements.filter(({ isWeak }) => !isWeak));
+  const pairs = yield* pair(scene.tracks, measurements, picture);
   const tracks: Track[] = [];
   let { nextId, pace } = scene;
   let isSurprised = false;
   for (const before of scene.tracks) {
-    const sighting = pairs.get(before);
-    const track = sighting
-      ? detected(before, sighting, scene.waited * scene.seconds, picture)
-      : missed(before, sightings);
-    if (sighting) {
-      unpaired.delete(sighting);
-      isSurprised ||= !sighting.isWeak && !before.isSeen;
+    const measurement = pairs.get(before);
+    const track = measurement
+      ? detected(before, measurement, scene.waited * scene.seconds, picture)
+      : missed(before, measurements);
+    if (measurement) {
+      unpaired.delete(measurement);
+      isSurprised ||= !measurement.isWeak && !before.isSeen;
       const speed = Math.hypot(track.motion.vx, track.motion.vy) / sideOf(track.motion);
       pace = Math.max(TUNING.leastPace, pace + TUNING.paceGain * (speed - pace));
     }
     if (track.isSeen || shareInside(track, scene.view.source) >= TUNING.leastInsideUnseen) tracks.push(track);
     yield;
   }
-  for (const sighting of unpaired) {
-    tracks.push(startTrack(nextId++, sighting, pace, picture));
+  for (const measurement of unpaired) {
+    tracks.push(startTrack(nextId++, measurement, pace, picture));
     yield;
   }
   const patience = isSurprised || unpaired.size > 0 ? 1 : Math.min(scene.patience + 1, TUNING.longestWait);
@@ -151,9 +151,9 @@ export function* concluded(
 }
 
 /** The track after a scan that gave it nothing. Its patch may have slid onto the background, or onto another object. */
-function missed(track: Track, sightings: Sighting[]): Track {
+function missed(track: Track, measurements: Measurement[]): Track {
   const isDoubted = isOverdue(track, TUNING.following);
-  const isTaken = sightings.some(
+  const isTaken = measurements.some(
     (other) => !other.isWeak && overlapOf(other, track.motion) > TUNING.sameObject,
   );
   return { ...track, isDoubted, isSeen: track.match > TUNING.sureMatch && !isDoubted && !isTaken };

@@ -16,8 +16,8 @@ import {
 import { TUNING } from './tuning';
 import type { Picture } from './wasm';
 
-/** What a scan found. */
-export interface Sighting extends Pose {
+/** What a scan found, as the filter takes it. */
+export interface Measurement extends Pose {
   detection: Detection;
   /** Whether `detect` would leave it out. It may then continue a track, but not start one. */
   isWeak: boolean;
@@ -28,7 +28,7 @@ export interface Track {
   motion: Motion;
   /** The steadied box that is reported. */
   shown: Pose;
-  /** Its last one, and the box that was shown then. */
+  /** Its last detection, and the box that was shown then. */
   detection: Detection;
   shownThen: Pose;
   /** Absent without WebAssembly. */
@@ -48,8 +48,8 @@ export interface Track {
 
 const DETECTED = { undetected: 0, isSeen: true, isDoubted: false, match: 1, travel: 0 };
 
-export function startTrack(id: number, sighting: Sighting, pace: number, picture?: Picture): Track {
-  const motion = startMotion(sighting, pace);
+export function startTrack(id: number, measurement: Measurement, pace: number, picture?: Picture): Track {
+  const motion = startMotion(measurement, pace);
   const looks = picture && looksAt(picture, motion);
   return {
     ...DETECTED,
@@ -57,7 +57,7 @@ export function startTrack(id: number, sighting: Sighting, pace: number, picture
     motion,
     shown: motion,
     shownThen: motion,
-    detection: sighting.detection,
+    detection: measurement.detection,
     looks,
     credit: 0,
   };
@@ -92,15 +92,15 @@ export function advanced(track: Track, interval: Interval, picture?: Picture): T
 }
 
 /** The track once a scan has found it, so many seconds after the scan before. */
-export function detected(track: Track, sighting: Sighting, seconds: number, picture?: Picture): Track {
+export function detected(track: Track, measurement: Measurement, seconds: number, picture?: Picture): Track {
   // An object that has outrun its patch may look just the same where it is now.
-  const there = { ...track.motion, centreX: sighting.centreX, centreY: sighting.centreY };
+  const there = { ...track.motion, centreX: measurement.centreX, centreY: measurement.centreY };
   const [found, match] = findAgain(picture, track.isSeen ? undefined : track.looks, there);
   const guess = match > TUNING.sureMatch ? movedTo(track.motion, found, match) : track.motion;
-  const motion = corrected(guess, sighting, TUNING.detectionError);
+  const motion = corrected(guess, measurement, TUNING.detectionError);
   const gain = Math.max(TUNING.growthGain, track.undetected / (track.undetected + TUNING.growthTime));
   for (const key of ['width', 'height', 'angle'] as const)
-    motion[key] += gain * (sighting[key] - motion[key]);
+    motion[key] += gain * (measurement[key] - motion[key]);
   // What has changed too much for its patch to be found is not still.
   const speed = track.isSeen || !picture ? track.travel : Infinity;
   const shown = steadied(track.shown, motion, speed);
@@ -110,9 +110,9 @@ export function detected(track: Track, sighting: Sighting, seconds: number, pict
     motion,
     shown,
     shownThen: shown,
-    detection: sighting.detection,
+    detection: measurement.detection,
     looks: picture && looksAt(picture, motion, track.looks),
-    credit: track.credit + (sighting.isWeak ? 0.5 : 1) * seconds,
+    credit: track.credit + (measurement.isWeak ? 0.5 : 1) * seconds,
   };
 }
 

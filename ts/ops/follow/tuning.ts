@@ -49,11 +49,11 @@ export const TUNING = {
   /** The deviation of a centre in sides, as the model gives it and as a patch does. */
   detectionError: 0.08,
   patchError: 0.03,
-  /** What the latter gains for 1 less the correlation: the patch of a head that turns lags behind its face. */
+  /** A patch's deviation grows by this times (1 − correlation), since the patch of a turning head lags behind its face. */
   mismatchError: 0.4,
   /** A measurement further off than this many deviations means that the object has swerved. */
   swerve: 3,
-  /** A detection draws the size and the angle halfway after so many seconds without one, and at least by the gain. */
+  /** After so many seconds without a detection, the next moves the size and the angle halfway. It moves them at least by the gain. */
   growthTime: 0.15,
   growthGain: 0.2,
   /** An object is still while its patch stays within this many sides, which is as far as noise moves it. */
@@ -67,10 +67,11 @@ export const TUNING = {
   /** How far a patch is sought, in 16ths of its width: in the next frame, and about a detection. */
   patchReach: 5,
   looksReach: 2,
-  /** The correlations at which a patch does not contradict a predicted box, is found, and is found although it was
-   * lost or the model does not see it. */
+  /** The correlation of a patch that lets a predicted box be shown. */
   fairMatch: 0.7,
+  /** The correlation that finds an object which was seen in the frame before. */
   goodMatch: 0.86,
+  /** The correlation that finds one which was lost, or which a scan has missed. */
   sureMatch: 0.9,
   /** The share by which a box is enlarged and reduced to measure its growth, and the most that it grows in a frame. */
   growthStep: 0.05,
@@ -103,7 +104,7 @@ export const TUNING = {
   firstMemory: 1,
   memoryGain: 2,
   memory: 3,
-  /** The same for which it is followed by its patch, and for which it is shown as predicted. */
+  /** Seconds without a detection for which it is followed by its patch, and for which it is shown as predicted. */
   following: 1,
   coasting: 0.35,
   /** Those two are at most this share of the time for which it was detected, so a false box soon goes. */

@@ -63,15 +63,15 @@ export function isInFrame({ width, height }: Size, [x, y]: Point, margin: number
 }
 
 /** A place beside a line, as `placeOn` gives it, and its weight. */
-export type Sighting = [along: number, inward: number, weight: number];
+export type FitPoint = [along: number, inward: number, weight: number];
 
 /**
- * The line through the sightings, by least squares. `line` itself counts as a hundredth of one that is spread over
+ * The line through the points, by least squares. `line` itself counts as a hundredth of one that is spread over
  * `length`, so it stays put where nothing is seen.
  */
-export function movedTo(line: Line, length: number, sightings: Sighting[]): Line {
+export function movedTo(line: Line, length: number, points: FitPoint[]): Line {
   let [total, sumT, sumTT, sumE, sumTE] = [0.01, 0, 0.001 * length ** 2, 0, 0];
-  for (const [t, error, weight] of sightings) {
+  for (const [t, error, weight] of points) {
     total += weight;
     sumT += weight * t;
     sumTT += weight * t * t;

@@ -13,7 +13,7 @@ import {
   pointOn,
   sidesOf,
   type Line,
-  type Sighting,
+  type FitPoint,
 } from './lines';
 import type { Candidate, Outline } from './ranking';
 import type { RimPoint } from './rims';
@@ -52,11 +52,11 @@ function fitted(side: Line & { length: number }, rim: RimPoint[], cell: number):
   const seen = near.filter(({ isOnFrame }) => !isOnFrame);
   if (seen.length < leastSeenShare * near.length) return undefined;
   return tolerances.reduce<Line>((line, tolerance) => {
-    const sightings = seen.map(({ at }): Sighting => {
+    const points = seen.map(({ at }): FitPoint => {
       const [along, inward] = placeOn(line, at);
       return [along, inward, 1 / (1 + (inward / cell / tolerance) ** 2) ** 2];
     });
-    return movedTo(line, side.length, sightings);
+    return movedTo(line, side.length, points);
   }, side);
 }
 

@@ -14,7 +14,7 @@ import {
   pointOn,
   sidesOf,
   type Line,
-  type Sighting,
+  type FitPoint,
 } from './lines';
 import { PROBES, probeSides, REACH, type Probe } from './probes';
 import type { Candidate } from './ranking';
@@ -68,12 +68,12 @@ function refineSide(side: Line, probes: Probe[], step: number): Line {
   const end = probes[PROBES - 1].along;
   const likeliest = lineBetween(pointOn(side, -end, first * step), pointOn(side, end, last * step));
   return TUNING.refine.tolerances.reduce<Line>((line, tolerance) => {
-    const sightings = probes.map((probe): Sighting => {
+    const points = probes.map((probe): FitPoint => {
       const expected = -placeOn(line, pointOn(side, probe.along))[1] / step;
       const [place, weight] = crossingOf(probe, expected, tolerance);
       return [...placeOn(line, pointOn(side, probe.along, place * step)), weight];
     });
-    return movedTo(line, 2 * end, sightings);
+    return movedTo(line, 2 * end, points);
   }, likeliest);
 }
 
