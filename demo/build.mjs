@@ -23,7 +23,7 @@ function embedSamples() {
     resolveId: (id) => (id.startsWith('photos/') ? join(root, 'test/fixtures', id) : null),
     async load(id) {
       if (id.endsWith('.webm')) return asModule('video/webm', await readFile(id));
-      if (!id.endsWith('.png')) return null;
+      if (!/\.(png|jpg)$/.test(id)) return null;
       const photo = sharp(id, { ignoreIcc: true }).webp({ quality: 90, effort: 2 });
       return asModule('image/webp', await photo.toBuffer());
     },

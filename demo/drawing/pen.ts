@@ -7,6 +7,9 @@ export const INKS = ['#5cf2c8', '#ffd24d', '#ff7ab8', '#7cc4ff', '#c9a2ff', '#ff
 export const inkOf = (index: number): string => INKS[index % INKS.length];
 export const SHADE = '#0b1012';
 
+// In CSS pixels.
+const TAG = { font: '600 11px system-ui, sans-serif', height: 16, baseline: 12, padding: 4 };
+
 export class Pen {
   /** @param pixel One CSS pixel, in the scene's units. */
   constructor(
@@ -64,19 +67,23 @@ export class Pen {
     context.restore();
   }
 
+  sizeOfTag(text: string): Size {
+    this.context.font = TAG.font;
+    const width = this.context.measureText(text).width + 2 * TAG.padding;
+    return { width: width * this.pixel, height: TAG.height * this.pixel };
+  }
+
   /** A label that hangs from its top left corner. It is left out if wider than `room`. */
   tag(text: string, [x, y]: Point, { ink = '#fff', paper = `${SHADE}cc`, room = Infinity } = {}): void {
     const { context, pixel } = this;
+    const { width } = this.sizeOfTag(text);
+    if (width > room) return;
     context.save();
     context.transform(pixel, 0, 0, pixel, x, y);
-    context.font = '600 11px system-ui, sans-serif';
-    const width = context.measureText(text).width + 10;
-    if (width * pixel <= room) {
-      context.fillStyle = paper;
-      context.fillRect(0, 0, width, 18);
-      context.fillStyle = ink;
-      context.fillText(text, 5, 13);
-    }
+    context.fillStyle = paper;
+    context.fillRect(0, 0, width / pixel, TAG.height);
+    context.fillStyle = ink;
+    context.fillText(text, TAG.padding, TAG.baseline);
     context.restore();
   }
 }

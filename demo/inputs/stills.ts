@@ -2,8 +2,9 @@ import type { Size, Vision } from 'ocellus';
 import { canvasOfRgba } from '../drawing/canvases';
 import { contextOf, element, firstEvent, newCanvas } from '../page/dom';
 import { formatted } from '../page/wording';
-import { explain, Problem } from '../problems';
+import { explain } from '../problems';
 import { LONGEST_SIDE, type Input, type Picture } from './input';
+import { refusalOfPhoto } from './refusals';
 
 const LIBRARYS_LONGEST_SIDE = 16_384;
 
@@ -15,12 +16,11 @@ export async function openSample(name: string, url: string): Promise<Input> {
 
 /** `read` gives the pixels that every other call sees: upright, and on white where the file is transparent. */
 export async function openPhoto(file: File, vision: Vision): Promise<Input> {
-  const unreadable = `“${file.name}” is not a picture that this browser can open. Try a JPEG, PNG or WebP.`;
   const fullSize = await sizeOf(file);
-  if (!fullSize) throw new Problem(unreadable);
+  if (!fullSize) throw refusalOfPhoto(file);
   const pixels = await vision.read(file, { maxSide: LONGEST_SIDE }).catch((error: unknown) => {
     throw explain(error, {
-      'invalid-source': unreadable,
+      'invalid-source': refusalOfPhoto(file).message,
       'too-large': `“${file.name}” is too large. A picture may have ${formatted(LIBRARYS_LONGEST_SIDE)} pixels a side.`,
     });
   });

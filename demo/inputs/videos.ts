@@ -3,6 +3,7 @@ import { Problem } from '../problems';
 import { Breakage } from './breakage';
 import type { Input } from './input';
 import { Motion, type Feed } from './motion';
+import { refusalOfVideo } from './refusals';
 import { openSample } from './stills';
 import { copyFrame, nextFrame, playVideo } from './video-frames';
 
@@ -11,9 +12,9 @@ const LONGEST_LAG_MS = 120;
 
 export async function openVideo(file: Blob, name: string): Promise<Input> {
   const src = URL.createObjectURL(file);
-  const video = await playVideo({ src }).catch(() => {
+  const video = await playVideo({ src }).catch(async () => {
     URL.revokeObjectURL(src);
-    throw new Problem(`“${name}” is not a video that this browser can play. Try an MP4 or WebM.`);
+    throw await refusalOfVideo(file, name);
   });
   const picture = copyFrame(video);
   video.pause();

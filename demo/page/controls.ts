@@ -1,4 +1,5 @@
 // Labelled native inputs. A change bubbles from `element` as an 'input' event.
+import { LONGEST_SIDE } from '../inputs/input';
 import { element } from './dom';
 import { letSwipesScroll } from './swipes';
 import { formatted } from './wording';
@@ -45,12 +46,15 @@ function newInput(properties: Partial<HTMLInputElement>): HTMLInputElement {
   return element('input', { autocomplete: 'off', ...properties });
 }
 
-/** Its stops need not be evenly spaced. One that is `undefined` leaves the option out, and reads as `unset`. */
+/**
+ * Its stops need not be evenly spaced. `last` is a word for the last one, which may be `undefined` to leave the
+ * option out.
+ */
 export function slider<Stop extends number | undefined>(
   label: string,
   stops: Stop[],
   initial: Stop,
-  { unit = '', unset = 'Default' } = {},
+  { unit = '', last = '' } = {},
 ): Control<Stop> {
   const input = newInput({ type: 'range', max: `${stops.length - 1}`, ariaLabel: label });
   const shown = element('span', { ariaHidden: 'true' });
@@ -60,7 +64,8 @@ export function slider<Stop extends number | undefined>(
     if (position < 0) return;
     value = stops[position];
     input.valueAsNumber = position;
-    input.ariaValueText = shown.textContent = value === undefined ? unset : `${formatted(value)}${unit}`;
+    const isWord = value === undefined || (last && position === stops.length - 1);
+    input.ariaValueText = shown.textContent = isWord ? last : `${formatted(value as number)}${unit}`;
     input.style.setProperty('--filled', `${position / (stops.length - 1)}`);
   };
   set(initial);
@@ -74,10 +79,10 @@ export function slider<Stop extends number | undefined>(
   };
 }
 
-export function maxSideSlider(): Control<number | undefined> {
-  return slider('Longest side', [240, 320, 400, 512, 640, 800, 1024, 1280, undefined], undefined, {
-    unit: ' px',
-  });
+/** No picture here is larger than its last stop. */
+export function maxSideSlider(): Control<number> {
+  const stops = [240, 320, 400, 512, 640, 800, 1024, 1280, 1920, LONGEST_SIDE];
+  return slider('Longest side', stops, LONGEST_SIDE, { unit: ' px', last: 'Full size' });
 }
 
 export function toggle(label: string, initial: boolean): Control<boolean> {
@@ -90,19 +95,39 @@ export function toggle(label: string, initial: boolean): Control<boolean> {
   };
 }
 
-/** The first of `values` starts out chosen. One that is `undefined` leaves the option out. */
-export function choice<const Value extends string | undefined>(
-  label: string,
-  values: Value[],
-): Control<Value> {
+/** The first of `values` starts out chosen. `set` fires a 'set' event on its element. */
+export function choice<const Value extends string>(label: string, values: Value[]): Control<Value> {
   const radios = values.map((_, i) => newInput({ type: 'radio', name: label, checked: i === 0 }));
-  const segments = radios.map((radio, i) => element('label', {}, radio, values[i] ?? 'default'));
+  const segments = radios.map((radio, i) => element('label', {}, radio, values[i]));
   const row = element('div', { className: 'segments' }, ...segments);
+  const group = element('fieldset', {}, element('legend', {}, label), row);
   return {
-    element: element('fieldset', {}, element('legend', {}, label), row),
+    element: group,
     initial: values[0],
     value: () => values[radios.findIndex((radio) => radio.checked)],
-    set: (value) =>
-      values.includes(value as Value) && (radios[values.indexOf(value as Value)].checked = true),
+    set(value) {
+      if (values.includes(value as Value)) radios[values.indexOf(value as Value)].checked = true;
+      group.dispatchEvent(new Event('set'));
+    },
   };
+}
+
+/**
+ * For an option whose default depends on the choice `leader`. Until it is moved, the control shows `usual()`, and its
+ * value is `undefined`.
+ */
+export function following<Value>(
+  control: Control<Value>,
+  usual: () => Value,
+  leader?: Control<unknown>,
+): Control<Value | undefined> {
+  let moved: Value | undefined;
+  const set = (wanted: unknown): void => {
+    control.set(wanted ?? usual());
+    moved = control.value() === usual() ? undefined : control.value();
+  };
+  set(undefined);
+  control.element.addEventListener('input', () => set(control.value()));
+  for (const type of ['input', 'set']) leader?.element.addEventListener(type, () => set(moved));
+  return { element: control.element, initial: undefined, value: () => moved, set };
 }

@@ -2,8 +2,8 @@
 import type { Size } from 'ocellus';
 import type { Point } from '../drawing/pen';
 import type { Input } from '../inputs/input';
-import { Motion } from '../inputs/motion';
-import { contextOf, newCanvas, nextPaint } from '../page/dom';
+import { contextOf, newCanvas } from '../page/dom';
+import { animate } from './animation';
 
 // The wood repeats, and with it the sheets, which at this size stay out of sight.
 const DESK = { width: 2200, height: 2200 };
@@ -11,9 +11,6 @@ const PLANK_WIDTH = 200;
 
 // The focal length over the frame's longer side, for the 65 degrees that the trackers assume.
 const FOCAL_LENGTH = 0.5 / Math.tan((65 / 2) * (Math.PI / 180));
-
-// A slow device sees a slower camera, and a pause does not make it jump.
-const LONGEST_STEP_SECONDS = 0.06;
 
 /** Something flat. Its middle is at `at`, from the middle of the desk, and it is turned by `turn` radians. */
 export interface Sheet {
@@ -61,24 +58,11 @@ export function filmDesk(
   frame: Size,
   viewpointAt: (seconds: number) => Viewpoint,
 ): Input {
-  const [next, picture] = [newCanvas(frame), newCanvas(frame)];
-  const context = contextOf(next);
-  context.fillStyle = context.createPattern(desk, 'repeat') as CanvasPattern;
-  let [seconds, lastTime] = [0, 0];
-
-  const wait = async (): Promise<void> => {
-    await nextPaint();
-    const time = performance.now() / 1000;
-    seconds += Math.min(time - lastTime, LONGEST_STEP_SECONDS);
-    lastTime = time;
-  };
-  // Browsers put drawing off until a canvas is read. The copy keeps that time out of the library's.
-  const take = (): void => {
+  const wood = contextOf(desk).createPattern(desk, 'repeat') as CanvasPattern;
+  return animate(name, frame, (context, seconds) => {
+    context.fillStyle = wood;
     drawInPerspective(context, viewpointAt(seconds));
-    contextOf(picture).drawImage(next, 0, 0);
-  };
-  take();
-  return { kind: 'sample', name, picture, motion: new Motion({ wait, take }) };
+  });
 }
 
 /** A canvas has no perspective, but each row of a level camera's frame sees the desk at one distance. */

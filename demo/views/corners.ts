@@ -1,4 +1,4 @@
-import type { Keypoints, Size } from 'ocellus';
+import type { FastOptions, Keypoints, Size } from 'ocellus';
 import photo from 'photos/graf1.png';
 import { canvasOfRgba, wordOf } from '../drawing/canvases';
 import { addCircle, INKS, wholeOf, type Pen } from '../drawing/pen';
@@ -12,6 +12,9 @@ import { defineView, MOST_ROWS } from './view';
 // More circles than this take too long to draw, and hide the picture.
 const MOST_CIRCLES = 3000;
 
+const THRESHOLDS = steps(1, 100);
+const USUAL_THRESHOLD = 10;
+
 export const corners = defineView({
   name: 'Corners',
   icon: 'M6 17.5V6h11.5M2.8 6a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0',
@@ -21,10 +24,10 @@ export const corners = defineView({
   openSample: () => openSample('Graffiti', photo),
 
   options: {
-    threshold: slider('Threshold', steps(1, 100), 10),
+    threshold: slider('Threshold', THRESHOLDS, USUAL_THRESHOLD),
     levels: slider('Levels', steps(1, INKS.length), 1),
     maxCorners: slider('Most corners', [25, 50, 100, 250, 500, 1000, 2500, 5000, undefined], undefined, {
-      unset: 'All',
+      last: 'All',
     }),
     maxSide: maxSideSlider(),
     suppress: toggle('Suppress weaker neighbours', true),
@@ -47,10 +50,7 @@ export const corners = defineView({
       const draw = count > MOST_CIRCLES ? drawDots : drawCircles;
       return {
         summary: counted(count, 'corner'),
-        detail:
-          count === options.maxCorners
-            ? 'Only the strongest: raise “Most corners” to see the rest.'
-            : countByLevel(level, options.levels),
+        detail: describe(found, options),
         table: {
           columns: ['x', 'y', 'score', 'level'],
           rows: Array.from(x.subarray(0, MOST_ROWS), (_, i) => [x[i], y[i], score[i], level[i]]),
@@ -61,8 +61,20 @@ export const corners = defineView({
     },
 });
 
-function countByLevel(levelOf: Uint8Array, levels = 1): string {
-  if (levels === 1) return 'Raise the threshold to keep only the sharper ones.';
+/** It advises only what the controls still allow. */
+function describe({ count, level: levelOf }: Keypoints, options: FastOptions): string {
+  const { threshold = USUAL_THRESHOLD, levels = 1, maxCorners } = options;
+  if (count === 0) {
+    return threshold === THRESHOLDS[0]
+      ? 'This picture is too smooth or too small to have any.'
+      : 'Lower the threshold to find fainter ones.';
+  }
+  if (count === maxCorners) return 'Only the strongest: raise “Most corners” to see the rest.';
+  if (levels === 1) {
+    return threshold === THRESHOLDS.at(-1)
+      ? 'These are the sharpest. Lower the threshold to find more.'
+      : 'Raise the threshold to keep only the sharper ones.';
+  }
   const counts = new Array<number>(levels).fill(0);
   for (const level of levelOf) counts[level]++;
   return `By level: ${counts.map(formatted).join(' · ')}`;

@@ -1,24 +1,57 @@
 // What Faces and People share: boxes in a photo, and boxes with ids and trails in a video.
-import type { Cascade, DetectOptions, HogModel, Landmarks, NetworkModel, ObjectTracker, Rect } from 'ocellus';
-import { addCircle, inkOf, INKS, pointsOf, SHADE, trace, type Pen, type Point } from '../drawing/pen';
-import type { Input, Picture } from '../inputs/input';
-import { slider, type Control } from '../page/controls';
+import type {
+  Cascade,
+  DetectOptions,
+  HogModel,
+  Landmarks,
+  NetworkModel,
+  ObjectTracker,
+  Rect,
+  Size,
+} from 'ocellus';
+import { drawLabels } from '../drawing/labels';
+import { inkOf, INKS, SHADE, trace, type Pen, type Point } from '../drawing/pen';
+import { LONGEST_SIDE, type Input, type Picture } from '../inputs/input';
+import { following, maxSideSlider, slider, steps, type Control, type Controls } from '../page/controls';
 import { intakeOf, withOptions, type Snippet } from '../page/listing';
 import { MOST_ROWS, type Session, type Table } from './view';
 
 const TRAIL_FRAMES = 45;
+const ENLARGEMENTS = [1, 1.5, 2, 3];
+const SCORES = steps(0, 10, 0.5);
+
+type Model = NetworkModel | Cascade | HogModel;
 
 /** In a photo it has no id and no trail. */
 export interface Found extends Rect {
   score: number;
+  angle: number;
   landmarks?: Landmarks;
   id?: number;
   seen?: boolean;
   trail?: Point[];
 }
 
-export function enlargeSlider(): Control<number | undefined> {
-  return slider('Enlarge, to find small ones', [undefined, 1, 1.5, 2, 3], undefined, { unit: '×' });
+/** They start at the defaults of `model()`, which `leader` may choose. */
+export function searchControls(
+  model: () => Model,
+  leader?: Control<unknown>,
+): Controls<{ minScore: number | undefined; enlarge: number; maxSide: number | undefined }> {
+  const usualScore = (): number => model().defaults?.minScore ?? 0;
+  const usualSide = (): number => Math.min(model().defaults?.maxSide ?? Infinity, LONGEST_SIDE);
+  return {
+    minScore: following(slider('Least score', SCORES, 0), usualScore, leader),
+    enlarge: slider('Enlarge, to find small ones', ENLARGEMENTS, 1, { unit: '×' }),
+    maxSide: following(maxSideSlider(), usualSide, leader),
+  };
+}
+
+/** The likeliest remedy that the controls still allow. */
+export function adviseOnNone({ enlarge, minScore, maxSide = Infinity }: DetectOptions): string {
+  if (maxSide < LONGEST_SIDE / 2) return 'If they are small in the picture, raise “Longest side”.';
+  if (enlarge === undefined && minScore === undefined)
+    return 'If they are small in the picture, try Enlarge.';
+  return minScore === SCORES[0] ? 'Try another picture.' : 'Lower “Least score” to see doubtful ones too.';
 }
 
 /** `name` is the variable that holds the result, and `model` the model's name in `Ocellus.models`. */
@@ -53,7 +86,7 @@ export function codeToFind(name: string, model: string, options: object, input: 
 
 /** `anchor` is how far down its box an object's trail starts, from 0 to 1. */
 export function finderOf(
-  model: NetworkModel | Cascade | HogModel,
+  model: Model,
   options: DetectOptions,
   anchor: number,
   { vision, input: { motion }, signal }: Session,
@@ -93,30 +126,34 @@ export function describeFound({ motion }: Input): string {
     : 'In a video, each also gets a number and a trail.';
 }
 
-export function tableOf(found: Found[], { motion }: Input): Table {
-  const rows = found
-    .slice(0, MOST_ROWS)
-    .map(({ id, x, y, width, height, score }) => [...(id ? [id] : []), x, y, width, height, score]);
+/** `extras` are more fields to list. */
+export function tableOf(found: Found[], { motion }: Input, extras: 'angle'[] = []): Table {
+  const columns = [
+    ...(motion ? (['id'] as const) : []),
+    'x',
+    'y',
+    'width',
+    'height',
+    'score',
+    ...extras,
+  ] as const;
   return {
-    columns: [...(motion ? ['id'] : []), 'x', 'y', 'width', 'height', 'score'],
-    rows,
+    columns: [...columns],
+    rows: found.slice(0, MOST_ROWS).map((object) => columns.map((name) => object[name] ?? '')),
     total: found.length,
   };
 }
 
-export function drawFound(pen: Pen, found: Found[], withTrails: boolean): void {
-  const inkFor = ({ id }: Found): string => (id ? inkOf(id - 1) : INKS[0]);
-  for (const object of withTrails ? found : []) drawTrail(pen, object.trail ?? [], inkFor(object));
-  for (const object of found) {
-    const { id, x, y, seen = true } = object;
-    pen.faded(seen ? 1 : 0.4, () => pen.box(object, inkFor(object), 2));
-    const dots = new Path2D();
-    for (const point of object.landmarks ? pointsOf(object.landmarks) : [])
-      addCircle(dots, point, 2 * pen.pixel);
-    pen.fill(dots, inkFor(object));
-    const corner: Point = [x - pen.pixel, Math.max(0, y - 18 * pen.pixel)];
-    if (id) pen.tag(`#${id}`, corner, { ink: SHADE, paper: inkFor(object) });
-  }
+export function inkOfFound({ id }: Found): string {
+  return id ? inkOf(id - 1) : INKS[0];
+}
+
+export function drawFound(pen: Pen, found: Found[], frame: Size, withTrails: boolean): void {
+  for (const object of withTrails ? found : []) drawTrail(pen, object.trail ?? [], inkOfFound(object));
+  for (const object of found)
+    pen.faded(object.seen === false ? 0.4 : 1, () => pen.box(object, inkOfFound(object), 2));
+  const labels = found.flatMap((box) => (box.id ? { text: `#${box.id}`, ink: inkOfFound(box), box } : []));
+  drawLabels(pen, labels, frame);
 }
 
 /** It thins towards its old end. Each point is averaged with its neighbours, which hides the bob of a walk. */

@@ -1,10 +1,18 @@
 import photo from 'photos/street.png';
 import { marked } from '../drawing/stage';
 import { openClip } from '../inputs/videos';
-import { maxSideSlider, slider, steps, toggle } from '../page/controls';
+import { toggle } from '../page/controls';
 import { counted } from '../page/wording';
 import clip from '../samples/street.webm';
-import { codeToFind, describeFound, drawFound, enlargeSlider, finderOf, tableOf } from './objects';
+import {
+  adviseOnNone,
+  codeToFind,
+  describeFound,
+  drawFound,
+  finderOf,
+  searchControls,
+  tableOf,
+} from './objects';
 import { defineJob } from './view';
 
 export const people = defineJob({
@@ -16,11 +24,7 @@ export const people = defineJob({
   card: { uses: 'Count visitors, or trace where they walk.', call: 'vision.createObjectTracker(people)' },
   openSample: () => openClip('Street', clip, photo),
   looks: { withTrails: toggle('Draw trails', true) },
-  options: {
-    minScore: slider('Least score', [undefined, ...steps(0, 10)], undefined),
-    enlarge: enlargeSlider(),
-    maxSide: maxSideSlider(),
-  },
+  options: searchControls(() => Ocellus.models.people),
   code: ({ options }, input) => codeToFind('people', 'people', options, input),
   start({ looks, options }, session) {
     const find = finderOf(Ocellus.models.people, options, 1, session);
@@ -28,10 +32,9 @@ export const people = defineJob({
       const found = await find(frame);
       return {
         summary: counted(found.length, 'person', 'people'),
-        detail:
-          found.length > 0 ? describeFound(session.input) : 'If they are small in the picture, try Enlarge.',
+        detail: found.length > 0 ? describeFound(session.input) : adviseOnNone(options),
         table: tableOf(found, session.input),
-        scene: marked(frame, (pen) => drawFound(pen, found, looks().withTrails), 0.15),
+        scene: marked(frame, (pen) => drawFound(pen, found, frame, looks().withTrails), 0.15),
       };
     };
   },

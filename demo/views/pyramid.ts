@@ -4,10 +4,12 @@ import { canvasOfGray } from '../drawing/canvases';
 import { pack } from '../drawing/packing';
 import type { Layout } from '../drawing/stage';
 import { openSample } from '../inputs/stills';
-import { choice, maxSideSlider, slider, steps, toggle } from '../page/controls';
+import { choice, following, maxSideSlider, slider, steps, toggle } from '../page/controls';
 import { withOptions } from '../page/listing';
 import { counted, dimensions } from '../page/wording';
 import { defineView } from './view';
+
+const variant = choice('Variant', ['opencv', 'acl-half', 'acl-orb']);
 
 export const pyramid = defineView({
   name: 'Pyramid',
@@ -18,8 +20,12 @@ export const pyramid = defineView({
   looks: { atOneSize: toggle('Show all at one size', false) },
   options: {
     levels: slider('Levels', steps(1, 8), 4),
-    variant: choice('Variant', ['opencv', 'acl-half', 'acl-orb']),
-    border: choice('Border', [undefined, 'reflect', 'replicate', 'constant']),
+    variant,
+    border: following(
+      choice('Border', ['reflect', 'replicate', 'constant']),
+      () => (variant.value() === 'opencv' ? 'reflect' : 'replicate'),
+      variant,
+    ),
     maxSide: maxSideSlider(),
   },
   code: ({ options }) => ({

@@ -61,12 +61,30 @@ describe('photos', () => {
       await eventually(() => demo.page.innerText('#message')).toContain(words);
       expect(await demo.text('message')).not.toMatch(JARGON);
     };
-    for (const [mimeType, words] of [
-      ['image/png', 'a picture that this browser can open'],
-      ['video/mp4', 'a video that this browser can play'],
+    const notPixels = Buffer.from('not pixels');
+    // The starts of MP4 files, as boxes of a size and a type.
+    const mp4 = (...boxes) => Buffer.from(['\0\0\0\x10ftypisom\0\0\0\0', ...boxes].join(''), 'latin1');
+    for (const [mimeType, buffer, words] of [
+      ['image/heic', notPixels, 'not a picture that this browser can open. Try a JPEG, PNG or WebP.'],
+      [
+        'image/png',
+        readFileSync(photoPath('box')).subarray(0, 20),
+        'cut short or damaged. Copy or download it again.',
+      ],
+      ['video/x-msvideo', notPixels, 'not a video that this browser can play. Try an MP4 or WebM.'],
+      [
+        'video/mp4',
+        mp4('\0\x10\0\0mdat', 'frames'),
+        'cut short: its end is missing. Copy or download it again.',
+      ],
+      [
+        'video/mp4',
+        mp4('\0\0\0\x08moov'),
+        'damaged, or has no picture that this browser can decode. Try another video.',
+      ],
     ]) {
-      await demo.pick('Source', { name, mimeType, buffer: Buffer.from('not pixels') });
-      await expectMessage(`“${name}” is not ${words}`);
+      await demo.pick('Source', { name, mimeType, buffer });
+      await expectMessage(`“${name}” is ${words}`);
       expect((await demo.result()).summary).toMatch(/values$/);
     }
     await demo.pick('Source', await asPng('wide.png', blank(20_000, 2)));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { eventually, numbersIn, photoPath, useDemo, VIEWS } from './driver.mjs';
+import { asPng, blank, eventually, numbersIn, photoPath, useDemo, VIEWS } from './driver.mjs';
 
 const open = useDemo();
 
@@ -58,6 +58,31 @@ describe('the controls', () => {
     await expectKept();
     await page.reload();
     await expectKept();
+  });
+
+  test('show each default as its value, in its place, and follow the model', async () => {
+    const demo = await open('pyramid');
+    const { page } = demo;
+    await demo.pick('Source', await asPng('grey.png', blank(64, 48)));
+    await demo.resultOn('grey.png');
+    await demo.choose('acl-half');
+    expect(await page.getByRole('radio', { name: 'replicate' }).isChecked()).toBe(true);
+    expect(await demo.text('code')).toContain("pyramid(source, { variant: 'acl-half' })");
+
+    const shown = async () => (await page.locator('.slider span').allTextContents()).join(', ');
+    await demo.visit('People');
+    expect(await shown()).toBe('3, 1×, 1,920 px');
+    await demo.visit('Faces');
+    expect(await shown()).toBe('60°, 4, 1×, Full size');
+    await demo.choose('LBP');
+    expect(await shown()).toBe('45°, 3.5, 1×, 1,280 px');
+    expect(await demo.text('code')).toContain('detect(source, Ocellus.models.faceLbp)');
+    await demo.slide('Most tilt', 'ArrowLeft');
+    expect(await demo.text('code')).toContain('detect(source, Ocellus.models.faceLbp, { tilt: 30 })');
+    await page.reload();
+    expect(await shown()).toBe('30°, 3.5, 1×, 1,280 px');
+    await demo.press('Reset');
+    expect(await shown()).toBe('60°, 4, 1×, Full size');
   });
 
   test('work by keyboard alone, with a ring on what has focus', async () => {
@@ -148,6 +173,46 @@ describe('on a phone', () => {
     await demo.pick('Source', { name, mimeType: 'image/png', buffer: Buffer.from('not pixels') });
     await eventually(() => demo.text('message')).toContain(name);
     await expectToFitAtBothSizes('long names');
+  });
+
+  test('no label covers another or leaves the picture', async () => {
+    // Notes where each text of the latest drawing lies.
+    function watchTexts() {
+      const { prototype } = CanvasRenderingContext2D;
+      const { fillText } = prototype;
+      window.texts = new Map();
+      prototype.fillText = function (text, x, y) {
+        const { a: scale, e, f } = this.getTransform();
+        const [left, bottom] = [e + scale * x, f + scale * y];
+        const right = left + scale * this.measureText(text).width;
+        if (this.canvas.id === 'picture')
+          window.texts.set(text, { left, right, top: bottom - scale * 11, bottom });
+        fillText.call(this, text, x, y);
+      };
+    }
+    const demo = await open('people', { ...UPRIGHT, before: watchTexts });
+    // This instance sees four people side by side in the corner, and four in the middle.
+    await demo.page.evaluate(() => {
+      const { createWorkerVision } = Ocellus;
+      const people = Array.from({ length: 8 }, (_, i) => {
+        const [x, y] = i < 4 ? [730 - 12 * i, 0] : [300 + 12 * i, 200];
+        return { id: 101 + i, x, y, width: 30, height: 80, score: 5 };
+      });
+      const createObjectTracker = async () => ({ update: async () => people, dispose: async () => {} });
+      Ocellus.createWorkerVision = async (options) => ({
+        ...(await createWorkerVision(options)),
+        createObjectTracker,
+      });
+    });
+    const { rows, summary } = await demo.choose('wasm');
+    expect(summary).toBe('8 people');
+    const texts = await demo.page.evaluate(() => Object.fromEntries(window.texts));
+    const labels = rows.map(([id]) => texts[`#${id}`]);
+    for (const [i, a] of labels.entries()) {
+      expect([a.left >= 0, a.top >= 0, a.right <= 390]).toEqual([true, true, true]);
+      const covers = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      expect(labels.slice(0, i).filter(covers)).toEqual([]);
+    }
   });
 
   test.each([

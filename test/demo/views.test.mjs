@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
+import { asPng, blank, eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
 
 const open = useDemo();
 
@@ -24,7 +24,7 @@ describe('the samples', () => {
     await eventually(() => demo.page.locator('.finding').allTextContents()).toEqual([
       '3 of 3 targets',
       expect.stringMatching(/^[3-6] people$/),
-      '3 faces',
+      '6 faces',
       'Page found',
       'Aligned',
     ]);
@@ -59,7 +59,7 @@ describe('the samples', () => {
     expect(await demo.inkedPixels()).toBeLessThan(withTrail - 20);
 
     const { rows } = await demo.visit('Faces');
-    expect(rows.map(([faceId]) => faceId)).toEqual([1, 2, 3]);
+    expect(rows.map(([faceId]) => faceId)).toEqual([1, 2, 3, 4, 5, 6]);
     await expectNoOptions(demo);
   });
 
@@ -122,6 +122,7 @@ describe('the samples', () => {
     });
 
     await demo.slide('Longest side', 'ArrowLeft');
+    await demo.slide('Longest side', 'ArrowLeft');
     expect(await demo.page.innerText('.panel')).toMatch(/5,000\s+Longest side\s+1,280 px/);
     expect(await demo.page.innerText('.bench')).not.toMatch(/\d{4}/);
     expect(await demo.text('code')).toContain(
@@ -136,6 +137,23 @@ describe('the samples', () => {
     expect((await demo.visit('HOG')).summary).toBe(`${(74 * 49 * 36).toLocaleString('en')} values`);
     expect(await demo.inkedPixels()).toBeGreaterThan(500);
     await expectNoOptions(demo);
+  });
+});
+
+describe('the advice', () => {
+  test('is only what the controls still allow', async () => {
+    const demo = await open('corners');
+    expect((await demo.slide('Threshold', 'End')).detail).toMatch(/Lower the threshold/);
+    await demo.pick('Source', await asPng('grey.png', blank(64, 48)));
+    expect(await demo.resultOn('grey.png')).toMatchObject({
+      summary: '0 corners',
+      detail: expect.stringMatching(/^Lower the threshold/),
+    });
+    expect((await demo.slide('Threshold', 'Home')).detail).not.toContain('threshold');
+
+    expect((await demo.visit('People')).detail).toContain('try Enlarge');
+    expect((await demo.slide('Enlarge', 'End')).detail).toContain('Lower “Least score”');
+    expect((await demo.slide('Least score', 'Home')).detail).toBe('Try another picture.');
   });
 });
 
