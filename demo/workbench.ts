@@ -89,6 +89,7 @@ function applySettings(view: View): void {
 async function stagePictures(view: View): Promise<void> {
   stopAnalysis();
   stage.clear();
+  if (view.parts?.overlay) view.parts.overlay.hidden = true;
   clearReadout('Working…');
   await onStage.fill(undefined);
   const { input, references } = ownPicturesOf(view);

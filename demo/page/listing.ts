@@ -10,7 +10,7 @@ export interface Snippet {
   models?: string[];
   /** A picker for its other files. `names` is the pattern that their list is assigned to. */
   picker?: Picker;
-  /** Whether `read` keeps every pixel. By default it shrinks a large picture as the demo does. */
+  /** Whether `read` and the camera give every pixel. By default a large picture is shrunk as in the demo. */
   isFullSize?: boolean;
   /** What is done before the first frame. */
   setup?: string[];
@@ -156,7 +156,7 @@ function writeHelpers({ isFullSize }: Snippet, intake: Intake): string[] {
         '// The demo shrinks large pictures like this. Leave maxSide out to work on every pixel.',
         `const read = (picture) => vision.read(picture, { maxSide: ${LONGEST_SIDE} });`,
       ];
-  return [...read, '', ...DRAW, '', ...FRAMES[intake], ...startOf(intake)];
+  return [...read, '', ...DRAW, '', ...framesOf(intake, isFullSize ? 8192 : 1280), ...startOf(intake)];
 }
 
 const DRAW = [
@@ -180,21 +180,23 @@ const playing = (parameters: string, ...opening: string[]): string[] => [
   '',
 ];
 
-const FRAMES: Record<Intake, string[]> = {
-  photo: [],
-  camera: playing(
-    '',
-    'video.srcObject ??= await navigator.mediaDevices.getUserMedia({ video: { width: 1280 } }).catch((error) => {',
-    '  throw new Error(`This page needs a camera. ${error.message}`);',
-    '});',
-  ),
-  'photo or video': playing(
+function framesOf(intake: Intake, cameraWidth: number): string[] {
+  if (intake === 'photo') return [];
+  if (intake === 'camera') {
+    return playing(
+      '',
+      `video.srcObject ??= await navigator.mediaDevices.getUserMedia({ video: { width: ${cameraWidth} } }).catch((error) => {`,
+      '  throw new Error(`This page needs a camera. ${error.message}`);',
+      '});',
+    );
+  }
+  return playing(
     'file, isVideo',
     'if (!isVideo) return yield file;',
     'URL.revokeObjectURL(video.src);',
     'video.src = URL.createObjectURL(file);',
-  ),
-};
+  );
+}
 
 /** It also runs at once, for the camera, and for files that were picked while the library was starting. */
 function startOf(intake: Intake): string[] {

@@ -14,7 +14,8 @@ export function showPickers({ sourceLabel = 'Source', references }: View): void 
 
 export function showInput({ kind, name, picture, fullSize = picture, motion }: Input, view: View): void {
   for (const other of ['sample', 'file', 'camera']) byId(`use-${other}`).ariaPressed = `${other === kind}`;
-  const shrunk = fullSize.width > picture.width ? `, shrunk to ${dimensions(picture)}` : '';
+  const isUsedWhole = view.wantsFullFrames && (kind === 'camera' || !motion);
+  const shrunk = fullSize.width > picture.width && !isUsedWhole ? `, shrunk to ${dimensions(picture)}` : '';
   byId('source-name').textContent = `${name} · ${dimensions(fullSize)}${shrunk}`;
   byId<HTMLButtonElement>('reference-frame').disabled = kind === 'sample';
   const [start, stop] =

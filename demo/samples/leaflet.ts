@@ -6,6 +6,7 @@ import { filmDesk, layDesk } from './desk';
 const FRAME = { width: 880, height: 880 };
 const PAGE = { width: 630, height: 891 };
 const MARGIN = 58;
+const [MOVE_SECONDS, REST_SECONDS] = [2, 0.8];
 const [INK, TEAL, ORANGE] = ['#1c2322', '#0a605c', '#b8480f'];
 
 const PARAGRAPH = [
@@ -30,11 +31,21 @@ export function leafletOnDesk(): Input {
   shadow.addColorStop(1, '#1a100800');
   context.fillStyle = shadow;
   context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
-  return filmDesk('A leaflet on a desk', desk, FRAME, (seconds) => ({
-    pitch: 0.42 + 0.1 * Math.sin(0.7 * seconds),
-    yaw: 0.26 * Math.sin(0.45 * seconds - 0.9),
-    distance: 960 + 30 * Math.sin(0.35 * seconds),
-  }));
+  return filmDesk('A leaflet on a desk', desk, FRAME, (seconds) => {
+    const way = movesMadeBy(seconds);
+    return {
+      pitch: 0.42 + 0.1 * Math.sin(2 * way),
+      yaw: 0.26 * Math.sin(2.4 * way - 0.9),
+      distance: 960 + 30 * Math.sin(1.3 * way),
+    };
+  });
+}
+
+/** The camera moves and rests by turns, as a hand does. Each move starts and ends gently. */
+function movesMadeBy(seconds: number): number {
+  const period = MOVE_SECONDS + REST_SECONDS;
+  const share = Math.min(1, (seconds % period) / MOVE_SECONDS);
+  return Math.floor(seconds / period) + Math.sin((share * Math.PI) / 2) ** 2;
 }
 
 function leaflet(): HTMLCanvasElement {

@@ -53,10 +53,12 @@ interface References {
 
 /** A view's own elements. An 'input' event from one of them starts the analysis again, as one from a control does. */
 interface Parts {
-  /** Lies on the stage, and takes the pointer there. */
+  /** Lies on the stage, and takes the pointer there. It is hidden whenever the stage is cleared. */
   overlay?: HTMLElement;
   /** Stands between the stage and the readout. */
   tray?: HTMLElement;
+  /** Follows its other controls. */
+  controls?: HTMLElement;
   /** Stand before the Download button. */
   actions?: HTMLElement[];
 }
@@ -133,7 +135,7 @@ export function defineView<Options, Choices, Looks>(definition: Definition<Optio
   const defaults = { ...initialValuesOf(choices), options: {}, looks: () => initialValuesOf(looks) };
   return {
     ...description,
-    controls: elementsOf({ ...choices, ...options }),
+    controls: elementsOf({ ...choices, ...options }).concat(description.parts?.controls ?? []),
     lookControls: elementsOf(looks),
     isChanged: () => Object.keys(movedValuesOf(all)).length > 0,
     reset: () => Object.values(all).forEach((control) => control.set(control.initial)),

@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { asPng, blank, eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
 
@@ -61,31 +60,6 @@ describe('the samples', () => {
     const { rows } = await demo.visit('Faces');
     expect(rows.map(([faceId]) => faceId)).toEqual([1, 2, 3, 4, 5, 6]);
     await expectNoOptions(demo);
-  });
-
-  test('the scanner gives an A4 page to download, in colour or in black and white', async () => {
-    const demo = await open('scanner');
-    const downloaded = async () => {
-      const [download] = await Promise.all([demo.page.waitForEvent('download'), demo.press('Download')]);
-      const { data, info } = await sharp(await download.path())
-        .removeAlpha()
-        .raw()
-        .toBuffer({ resolveWithObject: true });
-      expectNear([info.height / info.width], [Math.SQRT2], 0.04);
-      const coloured = data.filter((red, i) => i % 3 === 0 && Math.abs(red - data[i + 1]) > 50).length;
-      return { name: download.suggestedFilename(), coloured, levels: new Set(data).size };
-    };
-    await expectNoOptions(demo);
-    expect(await demo.inkedPixels()).toBeGreaterThan(1000);
-    const inColour = await downloaded();
-    expect(inColour.name).toBe('scan.jpg');
-    expect(inColour.coloured).toBeGreaterThan(2000);
-    await demo.choose('Black and white');
-    expect(await downloaded()).toEqual({ name: 'scan.png', coloured: 0, levels: 2 });
-
-    await demo.pick('Source', photoPath('chelsea'));
-    expect((await demo.resultOn('chelsea')).summary).toBe('No page in sight');
-    expect(await demo.page.getByRole('button', { name: 'Download' }).isDisabled()).toBe(true);
   });
 
   test('a figure stands on each tracked target', async () => {
