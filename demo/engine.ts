@@ -37,6 +37,15 @@ export async function currentEngine(): Promise<Running> {
   return slot.held;
 }
 
+/** For work that outlives an analysis. If a switch takes the instance away under it, it starts again on the next. */
+export async function onEngine<Result>(work: (vision: Vision) => Promise<Result>): Promise<Result> {
+  const { vision } = await currentEngine();
+  return work(vision).catch((error: unknown) => {
+    if (slot.held?.vision === vision) throw error;
+    return onEngine(work);
+  });
+}
+
 export function engineCode({ backend, inWorker }: Settings): Engine {
   const options = withOptions('', backend === 'auto' ? {} : { backend });
   return {

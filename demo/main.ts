@@ -25,7 +25,7 @@ addEventListener('hashchange', () => {
 acceptDrops(document.documentElement, (files) => {
   const view = followAddress();
   if (view) useFiles(view, files);
-  else showNotice('Open one of the views first, and then drop your file on it.');
+  else showNotice('Drop your file on one of the cards, or open a view first.');
 });
 byId('dismiss').addEventListener('click', clearNotice);
 // The probe starts a graphics context on the page's thread, so it waits until it is asked for.

@@ -5,11 +5,13 @@ import { currentEngine } from './engine';
 import type { Motion } from './inputs/motion';
 import { highlighted } from './page/code';
 import { byId, element } from './page/dom';
+import { acceptDrops } from './page/files';
 import { showProblem } from './page/messages';
 import { hashOf } from './page/navigation';
 import { closeSample, openPictures, prefersStillness } from './pictures';
 import { JOBS, PRIMITIVES } from './views/all';
 import type { Job } from './views/view';
+import { useFiles } from './workbench';
 
 interface Card {
   job: Job;
@@ -36,6 +38,10 @@ function cardOf(job: Job): Card {
     element('p', {}, job.card.uses),
     element('code', {}, ...highlighted(job.card.call).flatMap((token) => [token, element('wbr')])),
   );
+  acceptDrops(link, (files) => {
+    location.hash = hashOf(job);
+    useFiles(job, files);
+  });
   return { job, link, stage: new Stage(canvas), finding, isInSight: true };
 }
 

@@ -1,5 +1,5 @@
 // The visitor's own pictures and camera, and the samples that stand in for them.
-import { currentEngine } from './engine';
+import { onEngine } from './engine';
 import type { Input } from './inputs/input';
 import { openPhoto } from './inputs/stills';
 import { openVideo } from './inputs/videos';
@@ -35,14 +35,7 @@ export async function openFile(file: File): Promise<Input> {
 }
 
 export async function openStill(file: File): Promise<Input> {
-  return openPhoto(file, (await currentEngine()).vision);
-}
-
-/** One that the view refuses never replaces those that are in use. */
-export async function vetted(view: View, opening: Input | Promise<Input>): Promise<Input> {
-  const reference = await opening;
-  await view.references?.vet?.(reference, (await currentEngine()).vision);
-  return reference;
+  return onEngine((vision) => openPhoto(file, vision));
 }
 
 export async function openPictures(view: View, held: Partial<Pictures> = {}): Promise<Pictures> {
@@ -68,11 +61,12 @@ export function shareOut(
   const [videos, photos] = [files.filter(isVideo), files.filter((file) => !isVideo(file))];
   const most = view.references?.most ?? 0;
   if (most === 0) return { input: files[0], references: [] };
-  if (files.length === 1) {
-    const isFirstOfPair = !onto && most === 1 && photos.length === 1 && !ownPicturesOf(view).references.held;
-    return onto === 'references' || isFirstOfPair
-      ? { references: files }
-      : { input: files[0], references: [] };
-  }
-  return { input: videos[0] ?? (most === 1 ? photos[1] : undefined), references: photos.slice(0, most) };
+  // A pair may come through either picker, since one picker has no use for both.
+  if (most === 1 && files.length > 1)
+    return { input: videos[0] ?? photos[1], references: photos.slice(0, 1) };
+  if (onto === 'references') return { references: files };
+  if (onto === 'input') return { input: files[0], references: [] };
+  if (files.length > 1) return { input: videos[0], references: photos };
+  const isFirstOfPair = most === 1 && photos.length === 1 && !ownPicturesOf(view).references.held;
+  return isFirstOfPair ? { references: files } : { input: files[0], references: [] };
 }

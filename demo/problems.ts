@@ -1,5 +1,5 @@
 // Failures in a visitor's words. The library's own messages are for programmers: they name options and arguments.
-import type { VisionErrorCode } from 'ocellus';
+import type { VisionError, VisionErrorCode } from 'ocellus';
 
 /** A failure whose message is fit to show. */
 export class Problem extends Error {}
@@ -18,7 +18,8 @@ const USUAL: Explanations = {
 /** `particular` has better words for the failures that the caller expects. */
 export function explain(error: unknown, particular: Explanations = {}): Problem {
   if (error instanceof Problem) return error;
-  const words = { ...USUAL, ...particular }[(error as { code: VisionErrorCode }).code];
-  if (!words) console.error(error);
+  const words = { ...USUAL, ...particular }[(error as VisionError).code];
+  // A call on an instance that was switched away is no fault.
+  if (!words && (error as VisionError).code !== 'disposed') console.error(error);
   return new Problem(words ?? 'Something went wrong. Try again, or reload the page.');
 }

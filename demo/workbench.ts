@@ -20,9 +20,9 @@ import {
   ownPicturesOf,
   prefersStillness,
   shareOut,
-  vetted,
   type Pictures,
 } from './pictures';
+import { withAdded, withRemoved } from './references';
 import { downloadResult, stage, startAnalysis, stopAnalysis } from './results';
 import { Slot } from './slot';
 import type { View } from './views/view';
@@ -97,14 +97,16 @@ async function stagePictures(view: View): Promise<void> {
   if (!(await onStage.fill(opening).catch(showProblem)) || !onStage.held) return;
   const pictures = onStage.held;
   if (pictures.input.kind === 'sample') pictures.input.motion?.setPaused(isSamplePaused);
-  showReferences(pictures.references);
+  showReferences(pictures.references, view, (removed) =>
+    replace(references, withRemoved(view, pictures.references, removed)),
+  );
   showGlow(pictures.input);
   stage.show(marked(pictures.input.picture));
   startAnalysis(view, pictures);
 }
 
 /** What is on screen goes on until the new pictures have opened, and stays if that fails. */
-function replace<Held>(slot: Slot<Held>, opening?: Promise<Held>): void {
+function replace<Held>(slot: Slot<Held>, opening?: Promise<Held | undefined>): void {
   clearNotice();
   slot.fill(opening).then((hasWon) => {
     if (!hasWon) return;
@@ -122,23 +124,24 @@ export function useFiles(view: View, files: File[], onto?: keyof Pictures): void
   const own = ownPicturesOf(view);
   const { input, references } = shareOut(view, files, onto);
   if (references.length > 0) {
-    const opening = Promise.all(references.map((file) => vetted(view, openStill(file))));
-    replace(own.references, waitingAt('reference-file', opening));
+    // One more than there is room for is enough to be told so.
+    const openings = references.slice(0, (view.references?.most ?? 0) + 1).map(openStill);
+    replace(own.references, waitingAt('reference-file', withAdded(view, openings)));
   }
   if (input) replace(own.input, waitingAt('use-file', openFile(input)));
   const unused = files.length - references.length - (input ? 1 : 0);
-  if (unused > 0) showNotice(`This view could not use ${formatted(unused)} of those files.`);
+  if (unused === 0) return;
+  showNotice(
+    input && references.length === 0
+      ? `“${view.sourceLabel ?? 'Source'}” takes one file, so only “${input.name}” is used.`
+      : `This view could not use ${formatted(unused)} of those files.`,
+  );
 }
 
 function useFrame(view: View): void {
   if (!onStage.held || !view.references) return;
-  const { references } = ownPicturesOf(view);
-  const { frameShare, most } = view.references;
-  const taking = vetted(view, takeFrame(onStage.held.input.picture, frameShare));
-  replace(
-    references,
-    taking.then((frame) => [...(references.held ?? []), frame].slice(-most)),
-  );
+  const frame = takeFrame(onStage.held.input.picture, view.references.frameShare);
+  replace(ownPicturesOf(view).references, withAdded(view, [frame]));
 }
 
 function useCamera(view: View): void {

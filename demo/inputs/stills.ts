@@ -8,6 +8,8 @@ import { refusalOfPhoto } from './refusals';
 
 const LIBRARYS_LONGEST_SIDE = 16_384;
 
+let framesTaken = 0;
+
 export async function openSample(name: string, url: string): Promise<Input> {
   const image = element('img', { src: url });
   await image.decode();
@@ -40,5 +42,5 @@ export function takeFrame(frame: Picture, share: number): Input {
   const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(share * side));
   const picture = newCanvas({ width, height });
   contextOf(picture).drawImage(frame, (width - frame.width) >> 1, (height - frame.height) >> 1);
-  return { kind: 'frame', name: 'Taken from a frame', picture };
+  return { kind: 'frame', name: `Frame ${++framesTaken}`, picture };
 }

@@ -13,18 +13,30 @@ export function pickFiles(accept: string, multiple: boolean, use: (files: File[]
   picker.click();
 }
 
-/** The innermost zone takes the files. */
+/** The element that a drag last entered. It enters the next before it leaves the last. */
+let entered: EventTarget | null = null;
+
+/** The innermost zone takes the files, and has the class `dropping` while they are over it. */
 export function acceptDrops(zone: HTMLElement, use: (files: File[]) => void): void {
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+  // A browser opens the files itself unless the latest 'dragenter' or 'dragover' was cancelled.
+  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
     zone.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       event.stopPropagation();
-      zone.classList.toggle('dropping', type === 'dragover');
+      if (type === 'dragleave' && event.target !== entered) return;
+      entered = event.target;
+      lightUp(type === 'dragenter' || type === 'dragover' ? zone : undefined);
       const files = [...event.dataTransfer.files];
       if (type === 'drop' && files.length > 0) use(files);
     });
   }
+}
+
+function lightUp(zone?: HTMLElement): void {
+  for (const lit of document.querySelectorAll('.dropping'))
+    if (lit !== zone) lit.classList.remove('dropping');
+  zone?.classList.add('dropping');
 }
 
 export async function fileOf(canvas: HTMLCanvasElement, name: string, type: string): Promise<File> {

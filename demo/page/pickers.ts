@@ -1,13 +1,24 @@
 // Says which pictures are in use.
+import { contain } from '../drawing/packing';
+import { inkOf, wholeOf } from '../drawing/pen';
 import type { Input } from '../inputs/input';
 import type { View } from '../views/view';
-import { byId, contextOf } from './dom';
+import { byId, contextOf, element, icon, newCanvas } from './dom';
 import { dimensions } from './wording';
+
+// In the canvas's pixels, which are finer than the page's.
+const THUMBNAIL = { width: 64, height: 64 };
+
+const DROP_WORDS = ['Drop it here', 'Drop one photo, or both'];
 
 export function showPickers({ sourceLabel = 'Source', references }: View): void {
   byId('source-label').textContent = sourceLabel;
   byId('reference').hidden = !references;
   byId('reference-label').textContent = references?.label ?? '';
+  const { most = 0, label = '' } = references ?? {};
+  byId('reference-file').textContent = most > 1 ? 'Add file…' : 'File…';
+  byId('stage').dataset.dropWords =
+    DROP_WORDS[most] ?? `Drop a ${sourceLabel.toLowerCase()}, or several ${label.toLowerCase()}`;
   byId('source-name').textContent = byId('reference-name').textContent = '';
   byId('pause').hidden = true;
 }
@@ -24,11 +35,30 @@ export function showInput({ kind, name, picture, fullSize = picture, motion }: I
   byId('pause').textContent = motion?.isPaused ? start : stop;
 }
 
-export function showReferences(references: Input[]): void {
-  byId('reference-name').textContent = references.map(({ name }) => name).join(', ');
+export function showReferences(references: Input[], view: View, remove: (removed: Input) => void): void {
+  const isList = (view.references?.most ?? 0) > 1;
+  byId('reference-name').replaceChildren(
+    ...references.map((input, i) => (isList ? chipOf(input, inkOf(i), () => remove(input)) : input.name)),
+  );
   for (const other of ['sample', 'file', 'frame']) {
     byId(`reference-${other}`).ariaPressed = `${other === references.at(-1)?.kind}`;
   }
+}
+
+/** `ink` is the colour that marks it in the picture. */
+function chipOf({ name, picture }: Input, ink: string, remove: () => void): HTMLElement {
+  const thumbnail = Object.assign(newCanvas(THUMBNAIL), { ariaHidden: 'true' });
+  const { x, y, width, height } = contain(picture, wholeOf(THUMBNAIL));
+  const context = Object.assign(contextOf(thumbnail), { imageSmoothingQuality: 'high' });
+  context.drawImage(picture, x, y, width, height);
+  thumbnail.style.background = ink;
+  const onclick = (): void => {
+    // This button is about to go.
+    byId('reference-file').focus({ preventScroll: true });
+    remove();
+  };
+  const button = element('button', { ariaLabel: `Remove ${name}`, onclick }, icon('M6 6l8 8M14 6l-8 8'));
+  return element('span', { className: 'chip', title: name }, thumbnail, element('span', {}, name), button);
 }
 
 /** Lights the stage around the picture with the picture's colours. */

@@ -4,10 +4,10 @@ import coffee from 'photos/coffee.png';
 import graffiti from 'photos/graf1.png';
 import { TIMED_FRAMES } from '../analysis';
 import { drawFigure } from '../drawing/figures';
-import { contain } from '../drawing/packing';
+import { drawLabels, type Label } from '../drawing/labels';
 import { inkOf, pointsOf, polygon, type Pen } from '../drawing/pen';
 import { marked } from '../drawing/stage';
-import type { Input, Picture } from '../inputs/input';
+import type { Input } from '../inputs/input';
 import { openSample } from '../inputs/stills';
 import { maxSideSlider, slider, steps, toggle } from '../page/controls';
 import { intakeOf, withOptions, type Intake } from '../page/listing';
@@ -19,7 +19,6 @@ import { defineJob, forSession, type Table } from './view';
 const FRAME_SHARE = 0.6;
 const MOST_TARGETS = 6;
 const USUAL_SIGHTINGS = 3;
-const THUMBNAIL_SIDE = 52;
 
 // Of the target's shorter side.
 const FIGURE_HEIGHT = 0.75;
@@ -89,13 +88,11 @@ export const tracking = defineJob({
       if (sightings.length === 0) {
         return {
           summary: 'No target in sight',
-          detail: canTakeFrame
-            ? 'Show one, or fill the dashed box with something flat and press “This frame”.'
-            : '',
-          scene: marked(frame, (pen) => {
-            drawTargets(pen, targets);
-            if (canTakeFrame) drawViewfinder(pen, frame);
-          }),
+          detail:
+            input.motion && canTakeFrame
+              ? 'Show one, or fill the dashed box with something flat and press “This frame”.'
+              : 'Add a photo of something flat in this scene as a target.',
+          scene: marked(frame, (pen) => canTakeFrame && drawViewfinder(pen, frame)),
         };
       }
       const isAtLimit =
@@ -109,6 +106,11 @@ export const tracking = defineJob({
         scene: marked(frame, (pen) => {
           for (const { corners, target } of sightings) pen.outline(polygon(pointsOf(corners)), inkOf(target));
           if (looks().withFigures) drawFigures(pen, sightings, targets, frame);
+          drawLabels(
+            pen,
+            sightings.map((sighting) => labelOf(sighting, references)),
+            frame,
+          );
         }),
       };
     };
@@ -136,14 +138,10 @@ function tableOf(sightings: MultiSighting[], targets: Input[]): Table {
   };
 }
 
-/** Shows what is being looked for. */
-function drawTargets(pen: Pen, targets: Picture[]): void {
-  const [side, gap] = [THUMBNAIL_SIDE * pen.pixel, 6 * pen.pixel];
-  targets.forEach((target, i) => {
-    const place = contain(target, { x: gap + i * (side + gap), y: gap, width: side, height: side });
-    pen.picture(target, place);
-    pen.box(place, inkOf(i), 1.5);
-  });
+/** It stands on the target's own bottom left corner, clear of its figure. */
+function labelOf({ target, corners }: MultiSighting, targets: Input[]): Label {
+  const [x, y] = pointsOf(corners)[3];
+  return { text: targets[target].name, ink: inkOf(target), box: { x, y, width: 0, height: 0 } };
 }
 
 function drawViewfinder(pen: Pen, frame: Size): void {

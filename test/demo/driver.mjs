@@ -1,7 +1,7 @@
 // Works the built demo as a user does, from file://.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
@@ -99,6 +99,22 @@ function driverOf(page, folder) {
     const valueOf = (cell) => (/^[-\d,.]+$/.test(cell) ? numbersIn(cell)[0] : cell);
     return { ...words, rows: rows.map((row) => row.map(valueOf)) };
   };
+  /**
+   * Drags files in from another window, through the browser's own drag path. `moves` is how often the pointer stirs
+   * over its target before it lets go. A drop that the page has not accepted opens the files in new tabs.
+   */
+  const dropOn = async (selector, files, moves = 1) => {
+    await page.locator(selector).scrollIntoViewIfNeeded();
+    const box = await page.locator(selector).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    const send = (type, x, y) => session.send('Input.dispatchDragEvent', { type, x, y, data });
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await send('dragEnter', 2, 2);
+    for (let i = 0; i < moves; i++) await send('dragOver', x + i, y);
+    await send('drop', x + moves - 1, y);
+    await session.detach();
+  };
   return {
     page,
     text,
@@ -123,19 +139,8 @@ function driverOf(page, folder) {
       await button(group, 'File…').click();
       await (await chooser).setFiles(files);
     },
-    async drop(...paths) {
-      const dataTransfer = await page.evaluateHandle(
-        async (files) => {
-          const transfer = new DataTransfer();
-          for (const [name, base64] of files) {
-            transfer.items.add(new File([await (await fetch(`data:;base64,${base64}`)).blob()], name));
-          }
-          return transfer;
-        },
-        paths.map((path) => [basename(path), readFileSync(path, 'base64')]),
-      );
-      await page.dispatchEvent('#stage', 'drop', { dataTransfer });
-    },
+    dropOn,
+    drop: (...paths) => dropOn('#stage', paths),
     /** The result, once the pictures in use have these names. */
     async resultOn(...names) {
       await eventually(() => page.locator('#source-name, #reference-name').allTextContents()).toEqual(

@@ -95,7 +95,7 @@ describe('photos', () => {
     await demo.visit('Tracking');
     await demo.pick('Targets', await asPng(name, blank(1, 1)));
     await expectMessage(`“${name}” has too little detail`);
-    expect(await demo.text('reference-name')).toBe('Astronaut, Graffiti, Coffee');
+    await demo.resultOn('AstronautGraffitiCoffee');
     await demo.pick('Targets', { name, mimeType: 'image/png', buffer: readFileSync(photoPath('box')) });
     await eventually(() => demo.text('detail')).toBe(name);
     expect(await demo.page.locator('main img').count()).toBe(0);
@@ -107,7 +107,7 @@ describe('a pair of photos', () => {
     const demo = await open('pyramid');
     await demo.drop(photoPath('box'), photoPath('camera'));
     await demo.resultOn('box.png');
-    expect(await demo.text('message')).toBe('This view could not use 1 of those files.');
+    expect(await demo.text('message')).toBe('“Source” takes one file, so only “box.png” is used.');
     expect((await demo.visit('Alignment')).summary).toBe('Aligned');
 
     await demo.drop(photoPath('box'));
@@ -138,7 +138,7 @@ describe('videos', () => {
     await demo.resultOn('street-640x480.webm · 640×480');
     await demo.press('Pause');
     await demo.press('This frame');
-    expect((await demo.resultOn('Taken from a frame')).summary).toBe('Aligned');
+    expect((await demo.resultOn('Frame 1')).summary).toBe('Aligned');
     await demo.visit('Pyramid');
     await demo.visit('Alignment');
     expect(await demo.text('pause')).toBe('Play');
@@ -239,7 +239,7 @@ describe('the camera', () => {
     expect(await announced.evaluate((node) => node.isConnected)).toBe(true);
 
     await demo.press('This frame');
-    await eventually(() => demo.text('detail')).toBe('Taken from a frame');
+    await eventually(() => demo.text('detail')).toBe('Frame 1');
     await demo.page.evaluate(() => window.tracks[0].dispatchEvent(new Event('ended')));
     expect(await demo.text('message')).toMatch(/^The camera stopped/);
     expect(await demo.text('pause')).toBe('Start camera');
