@@ -1,7 +1,16 @@
-// Programs that were written from the README and the recipes of 0.1.0 still give right answers.
-import { checkSamples } from '../docs/sample-checks.mjs';
+// Every program in the manual of an earlier release still gives right answers.
+import { describe } from 'vitest';
+import { checkSamples } from '../docs/check-samples.mjs';
+import { CHECKS } from '../docs/sample-checks.mjs';
 import { samplesIn } from '../docs/samples.mjs';
 import { shootAll } from '../scenes/manual.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
+import { CHECKS as FIRST } from './checks-0.1.0.mjs';
+import { CHECKS as SECOND } from './checks-0.2.0.mjs';
 
-checkSamples(samplesIn(fixturePath('0.1.0/samples.md')), { 'a small photo': await shootAll(false) });
+const checks = new Map([...CHECKS, ...FIRST, ...SECOND]);
+const shots = { 'a small photo': await shootAll(false) };
+
+describe.each(['0.1.0', '0.2.0'])('%s', (version) =>
+  checkSamples(samplesIn(fixturePath(`${version}/samples.md`)), checks, shots),
+);

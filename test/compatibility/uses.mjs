@@ -1,10 +1,17 @@
 // What a program does with models and features that it has stored.
+import { createHash } from 'node:crypto';
 import { grayPhoto, photo } from '../support/fixtures.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
 
 /** A value after a trip through JSON, with its typed arrays as plain ones. */
 export function asStored(value) {
   return JSON.parse(JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(item) : item)));
+}
+
+/** Of a model as JSON, whatever the order of its own fields. */
+export function digestOf(model) {
+  const fields = Object.entries(asStored(model)).sort(([a], [b]) => a.localeCompare(b));
+  return createHash('sha256').update(JSON.stringify(fields)).digest('hex');
 }
 
 export async function useStored(vision, models, { box, scene }) {

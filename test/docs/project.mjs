@@ -15,7 +15,7 @@ const INSTALLED = ['sharp', 'react', 'react-dom', '@testing-library', 'jsdom', '
 const IMPORT_MAP = JSON.stringify({
   imports: Object.fromEntries([
     ['ocellus', '/esm/index.js'],
-    ...['parse', 'worker', 'models/face', 'models/people'].map((name) => [
+    ...['image', 'detect', 'align', 'parse', 'worker', 'models/face', 'models/people'].map((name) => [
       `ocellus/${name}`,
       `/esm/${name}.js`,
     ]),
@@ -65,7 +65,7 @@ export function useProject() {
 
   return {
     write,
-    read: (name) => readFileSync(join(folder, name), 'utf8'),
+    read: (name, encoding = 'utf8') => readFileSync(join(folder, name), encoding),
     openPage,
     /** A page in which `sample` holds the module's exports, and `blob(name)` fetches one of the folder's files. */
     async openModule(code, body = '') {

@@ -4,12 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { samplesIn } from './samples.mjs';
 
-/** The exports of each sample, in order. */
-export async function importRecipes(page) {
+/** The exports of each sample of a page, in order. */
+export const importRecipes = (page) => importSamples(samplesIn(page).map(({ code }) => code));
+
+export async function importSamples(sources) {
   const folder = mkdtempSync(join(tmpdir(), 'ocellus-recipes-'));
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(process.cwd(), join(folder, 'node_modules/ocellus'), 'junction');
-  const importing = samplesIn(page).map(({ code }, i) => {
+  const importing = sources.map((code, i) => {
     writeFileSync(join(folder, `${i}.mjs`), code);
     return import(join(folder, `${i}.mjs`));
   });

@@ -1,7 +1,8 @@
 // Runs the code samples of the README and the general recipes, as written. A family's recipes are run beside its tests.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkSamples } from './sample-checks.mjs';
+import { checkSamples } from './check-samples.mjs';
+import { CHECKS } from './sample-checks.mjs';
 import { samplesIn } from './samples.mjs';
 import { shootAll } from '../scenes/manual.mjs';
 
@@ -10,7 +11,10 @@ const ALL = ['README.md', 'docs/recipes.md', 'docs/recipes/models.md', 'docs/rec
 );
 const SAMPLES = ALL.filter(({ language }) => language !== 'sh');
 
-checkSamples(SAMPLES, { 'a small photo': await shootAll(false), '12 megapixels': await shootAll(true) });
+checkSamples(SAMPLES, CHECKS, {
+  'a small photo': await shootAll(false),
+  '12 megapixels': await shootAll(true),
+});
 
 // Running them here would run this suite inside itself.
 test('each shell command installs and builds for itself', () => {

@@ -13,11 +13,11 @@ export function golden(name) {
 }
 
 /**
- * What version 0.1.0 stored: its 'models', 'features' or 'results'. The models `face` and `people` are OpenCV's
+ * What an earlier version stored, such as its 'models'. In 0.1.0, the models `face` and `people` are OpenCV's
  * own, with no `defaults`, so they give OpenCV's answers whatever the bundled models become.
  */
-export function stored(name) {
-  return JSON.parse(gunzipSync(readFileSync(fixturePath(`0.1.0/${name}.json.gz`))));
+export function stored(name, version = '0.1.0') {
+  return JSON.parse(gunzipSync(readFileSync(fixturePath(`${version}/${name}.json.gz`))));
 }
 
 /** One of test/fixtures/photos as RGBA, stretched to `size` if that is given. */

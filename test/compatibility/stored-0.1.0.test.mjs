@@ -6,7 +6,7 @@ import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 import { photo, stored } from '../support/fixtures.mjs';
 import { asStored, useStored } from './uses.mjs';
 
-const [models, features, recorded] = ['models', 'features', 'results'].map(stored);
+const [models, features, recorded] = ['models', 'features', 'results'].map((name) => stored(name));
 
 /** Later versions may add fields to a result, and change none. */
 const recordedFields = (actual, expected) =>
