@@ -51,6 +51,8 @@ export interface Exports {
   good_choose(search: Pointer, budget: number): Pointer;
   /** Writes a range of the rows of `padded`: `image` inside the reflected margin that `flow_level` needs. (cpp/flow/flow.cpp) */
   flow_pad(image: Pointer, side: number, padded: Pointer, firstRow: number, endRow: number): void;
+  /** Whether `flow_pad` made `padded` of these very pixels, in a range of the rows of `image`. (cpp/flow/flow.cpp) */
+  flow_holds(image: Pointer, side: number, padded: Pointer, firstRow: number, endRow: number): 0 | 1;
   /** Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost. (cpp/flow/flow.cpp) */
   flow_level(previous: Pointer, next: Pointer, level: number, side: number, track: Pointer, count: number): void;
   /** The patch is the given rectangle of `source`. With no shift, its corner lies at (to_x, to_y) in `target`. (cpp/follow/find_patch.cpp) */

@@ -177,6 +177,25 @@ OCELLUS_EXPORT void flow_pad(const Image& image, int side, const Image& padded, 
   }
 }
 
+// Whether `flow_pad` made `padded` of these very pixels, in a range of the rows of `image`.
+OCELLUS_EXPORT bool flow_holds(const Image& image, int side, const Image& padded, int first_row,
+                               int end_row) {
+  using Word = uint64_t __attribute__((vector_size(OCELLUS_SIMD ? 16 : 8)));
+  constexpr int kBytes = sizeof(Word);
+  const int margin = margin_for(side), width = image.width;
+  for (int y = first_row; y < end_row; ++y) {
+    const uint8_t* given = image.row(y);
+    const uint8_t* held = padded.row(margin + y) + margin;
+    Word differences = {};
+    int x = 0;
+    for (; x + kBytes <= width; x += kBytes) differences |= load<Word>(given + x) ^ load<Word>(held + x);
+    uint64_t difference = __builtin_reduce_or(differences);
+    for (; x < width; ++x) difference |= given[x] ^ held[x];
+    if (difference != 0) return false;
+  }
+  return true;
+}
+
 // Improves each track's destination. Tracks are in the pixels of level 0, where alone they can be lost.
 OCELLUS_EXPORT void flow_level(const Image& previous, const Image& next, int level, int side,
                                PointTrack* track, int count) {

@@ -75,6 +75,59 @@ export const cases = [
     },
   },
   {
+    name: 'flow starts at a guess, both ways, and at the point where the guess is skipped',
+    async run(vision) {
+      const [previous, next] = [waves(320, 240), waves(320, 240, 45, -38)];
+      const points = scatter(30, previous, 80);
+      const guess = {
+        x: points.x.map((value) => value + 43.5),
+        y: points.y.map((value) => value - 37),
+        found: points.x.map((_, i) => i % 3),
+      };
+      for (const view of [{}, { region: { x: 21, y: 13, width: 280, height: 220 }, maxSide: 200 }]) {
+        const unguessed = await vision.flow(previous, next, points, { ...view, levels: 1 });
+        const { x, y, found } = await vision.flow(previous, next, points, { ...view, levels: 1, guess });
+        points.x.forEach((_, i) => {
+          const [plain, truth] = [
+            [unguessed.x[i], unguessed.y[i], unguessed.found[i]],
+            [points.x[i] + 45, points.y[i] - 38, 1],
+          ];
+          assert(Math.abs(plain[0] - truth[0]) > 5, 'the guess was not needed');
+          assertSame([x[i], y[i], found[i]], guess.found[i] ? truth : plain, 0.15);
+        });
+      }
+      const nowhere = { x: points.x.map(() => 1e9), y: points.y.map(() => -1e9) };
+      assertSame((await vision.flow(previous, next, points, { guess: nowhere })).found, new Uint8Array(30));
+    },
+  },
+  {
+    name: 'flow sees any one pixel that has changed in a buffer since the last call',
+    async run(vision) {
+      const [previous, next] = [waves(53, 47), waves(53, 47, 0.6, 0.3)];
+      for (const image of [previous, next]) {
+        for (const [x, y] of [
+          [0, 0],
+          [15, 20],
+          [24, 30],
+          [47, 9],
+          [48, 9],
+          [52, 46],
+        ]) {
+          const follow = (options) =>
+            vision.flow(previous, next, [{ x: 0.8 * x + 5, y: 0.8 * y + 5 }], options);
+          await follow();
+          const before = await follow();
+          image.data[y * image.width + x] ^= 32;
+          const after = await follow();
+          assert(after.error[0] !== before.error[0], `(${x}, ${y}) went unseen`);
+          // Other sizes in between leave nothing to reuse.
+          await follow({ windowSize: 5 });
+          assertSame(after, await follow());
+        }
+      }
+    },
+  },
+  {
     name: 'flow loses points that are skipped, outside, on flat ground or not followed back',
     async run(vision) {
       const image = waves(160, 120);

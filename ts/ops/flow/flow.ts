@@ -2,18 +2,16 @@
 // Bouguet, "Pyramidal implementation of the Lucas Kanade feature tracker", Intel 2000.
 import flowKernels from 'kernels:flow';
 import imageKernels from 'kernels:image';
-import type { HeapImage } from '../../backends/wasm/heap';
 import { pointList } from '../../base/lists';
-import { flag, integer, optional } from '../../base/rules';
+import { flag, integer, optional, refuse } from '../../base/rules';
 import { mapToSource } from '../../input/view';
 import { graySource } from '../../runtime/arguments';
 import { operation, signature } from '../../runtime/operation';
 import { optionsOf, requireSameSize, viewRules } from '../../runtime/options';
-import { pyramidSteps } from '../image/pyramid-steps';
-import { loadTogether } from '../image/load-together';
-import { buildPyramidInSteps, inRowRanges, loadGrayInSteps } from '../image/wasm';
+import { inRowRanges } from '../image/wasm';
+import { pyramidsOf } from './pyramids';
 import type { FlowOperations } from './types';
-import { followPoints, paddedPyramidInSteps, TRACK_LENGTH } from './wasm';
+import { followPoints, TRACK_LENGTH } from './wasm';
 
 // A point costs as much as this many passes of a filter over its window in each level.
 const PASSES = 12;
@@ -22,6 +20,7 @@ const checkOptions = optionsOf({
   windowSize: optional(integer(3, 63), 21),
   levels: optional(integer(1, 64), 4),
   backCheck: optional(flag, true),
+  guess: optional(pointList),
   ...viewRules,
 });
 
@@ -30,6 +29,9 @@ export const flowSignature = signature({
   check(previous, next, givenPoints, given) {
     const points = pointList(givenPoints, 'points');
     const options = checkOptions(given);
+    if (options.guess && options.guess.count !== points.count) {
+      refuse('the number of points in options.guess', `that in points, ${points.count}`, options.guess.count);
+    }
     return {
       ...options,
       previous: graySource(previous, 'previous', options),
@@ -41,17 +43,12 @@ export const flowSignature = signature({
 
 export const flow = /* @__PURE__ */ operation<FlowOperations, 'flow'>()(flowSignature, {
   kernels: [imageKernels, flowKernels],
-  *wasm(heap, { previous, next, points, levels, ...settings }) {
+  *wasm(heap, { previous, next, points, guess, levels, ...settings }) {
     requireSameSize(next, 'next', previous, 'previous');
     const { count } = points;
     const { width, height } = previous.view.size;
     const map = mapToSource(previous.view);
-    const steps = pyramidSteps(previous.view.size, levels);
-    const pyramids: HeapImage[][] = [];
-    for (const image of yield* loadTogether([previous, next].map((frame) => loadGrayInSteps(heap, frame)))) {
-      const pyramid = yield* buildPyramidInSteps(heap, image, steps);
-      pyramids.push(yield* paddedPyramidInSteps(heap, pyramid, settings.windowSize));
-    }
+    const pyramids = yield* pyramidsOf(heap, [previous, next], levels, settings.windowSize);
 
     const [x, y, error] = [0, 1, 2].map(() => new Float32Array(count));
     const found = new Uint8Array(count);
@@ -63,8 +60,11 @@ export const flow = /* @__PURE__ */ operation<FlowOperations, 'flow'>()(flowSign
         x[i] = points.x[i];
         y[i] = points.y[i];
         if (!points.found[i]) continue;
-        starts[at] = starts[at + 2] = (points.x[i] - map.x.offset) / map.x.scale;
-        starts[at + 1] = starts[at + 3] = (points.y[i] - map.y.offset) / map.y.scale;
+        const expected = guess?.found[i] ? guess : points;
+        starts[at] = (points.x[i] - map.x.offset) / map.x.scale;
+        starts[at + 1] = (points.y[i] - map.y.offset) / map.y.scale;
+        starts[at + 2] = (expected.x[i] - map.x.offset) / map.x.scale;
+        starts[at + 3] = (expected.y[i] - map.y.offset) / map.y.scale;
       }
       const tracks = followPoints(heap, pyramids[0], pyramids[1], starts, settings);
       for (let i = first, at = 0; i < end; i++, at += TRACK_LENGTH) {

@@ -9,6 +9,11 @@ export interface FlowOptions extends ReadOptions {
   levels?: number;
   /** Follows each point back again, and loses it unless it lands within 1 pixel of its start. Default: true. */
   backCheck?: boolean;
+  /**
+   * Where each point is expected in `next`, in source pixels, as with OpenCV's `OPTFLOW_USE_INITIAL_FLOW`. The search starts
+   * there, so it reaches further or needs fewer `levels`. Default, and for a skipped entry: where the point was.
+   */
+  guess?: Points;
 }
 
 /** Where points went, in the order given. It is a point list, so it can be passed to the next call. */
@@ -27,6 +32,9 @@ export interface Flow {
 
 /** Following points from frame to frame. */
 export interface FlowOperations {
-  /** Pyramidal Lucas–Kanade between two images of one size, as OpenCV's `calcOpticalFlowPyrLK`. */
+  /**
+   * Pyramidal Lucas–Kanade between two images of one size, as OpenCV's `calcOpticalFlowPyrLK`. In a loop over video, a
+   * frame whose pixels were in the last call does not have its pyramid built again.
+   */
   flow(previous: Source, next: Source, points: Points, options?: FlowOptions): Promise<Flow>;
 }

@@ -28,7 +28,7 @@ export function followPoints(
     const there = followPadded(heap, before, after, tracks, windowSize);
     if (!backCheck) return there;
 
-    const back = followPadded(heap, after, before, fromDestinations(there), windowSize);
+    const back = followPadded(heap, after, before, reversed(there, tracks), windowSize);
     for (let i = 0; i < there.length; i += TRACK_LENGTH) {
       const missed = (back[i + 2] - there[i]) ** 2 + (back[i + 3] - there[i + 1]) ** 2;
       if (!(back[i + 4] >= 0 && missed <= MAX_ROUND_TRIP ** 2)) there[i + 4] = NaN;
@@ -52,25 +52,25 @@ export function followPadded(
   return heap.copyOut(Float32Array, pointer, tracks.length);
 }
 
-export const paddedPyramid = (heap: Heap, levels: HeapImage[], windowSize: number): HeapImage[] =>
-  finish(paddedPyramidInSteps(heap, levels, windowSize));
-
 /** Each level inside a reflected margin. As in OpenCV, it stops before one that is no larger than the window. */
-export function* paddedPyramidInSteps(
-  heap: Heap,
-  levels: HeapImage[],
-  windowSize: number,
-): Steps<HeapImage[]> {
-  const pyramid: HeapImage[] = [];
-  for (const level of levels) {
-    if (pyramid.length > 0 && Math.min(level.width, level.height) <= windowSize) break;
-    const padded = heap.newImage(paddedSize(level, windowSize));
-    yield* inRowRanges(padded.height, padded.width, (first, end) =>
-      heap.exports.flow_pad(level.handle, windowSize, padded.handle, first, end),
-    );
-    pyramid.push(padded);
-  }
-  return pyramid;
+export function paddedPyramid(heap: Heap, levels: HeapImage[], windowSize: number): HeapImage[] {
+  return levels
+    .filter((level, i) => i === 0 || isLargerThanWindow(level, windowSize))
+    .map((level) => {
+      const padded = heap.newImage(paddedSize(level, windowSize));
+      finish(padInSteps(heap, level, padded, windowSize));
+      return padded;
+    });
+}
+
+export function isLargerThanWindow({ width, height }: Size, windowSize: number): boolean {
+  return Math.min(width, height) > windowSize;
+}
+
+export function padInSteps(heap: Heap, level: HeapImage, padded: HeapImage, windowSize: number): Steps<void> {
+  return inRowRanges(padded.height, padded.width, (first, end) =>
+    heap.exports.flow_pad(level.handle, windowSize, padded.handle, first, end),
+  );
 }
 
 /** The margin is that of `margin_for` in cpp/flow/flow.cpp. */
@@ -78,13 +78,18 @@ export function paddedSize({ width, height }: Size, windowSize: number): Size {
   return { width: width + 2 * (windowSize + 2), height: height + 2 * (windowSize + 2) };
 }
 
-/** PointTracks that start where these ended. One that was lost starts nowhere. */
-function fromDestinations(tracks: PointTracks): PointTracks {
+/**
+ * PointTracks that start where these ended, and guess the opposite of the motion that was guessed for them. To guess
+ * their true starts would let any wrong track find its way back. One that was lost starts nowhere.
+ */
+function reversed(tracks: PointTracks, guessed: PointTracks): PointTracks {
   const starts = new Float32Array(tracks.length).fill(NaN);
   for (let i = 0; i < tracks.length; i += TRACK_LENGTH) {
     if (Number.isNaN(tracks[i + 4])) continue;
-    starts[i] = starts[i + 2] = tracks[i + 2];
-    starts[i + 1] = starts[i + 3] = tracks[i + 3];
+    for (let at = i; at < i + 2; at++) {
+      starts[at] = tracks[at + 2];
+      starts[at + 2] = tracks[at + 2] - (guessed[at + 2] - guessed[at]);
+    }
   }
   return starts;
 }

@@ -38,4 +38,22 @@ export const flowJobs = [
       };
     },
   },
+  {
+    id: 'flow-loop',
+    title: 'Flow in a loop, 100 points',
+    sizes: ['480p', '1080p'],
+    async prepare({ gray, vision }) {
+      const points = await vision.fast(gray[0], { maxCorners: 100 });
+      return {
+        ours: (build) => ({
+          run: (frame) => build.vision.flow(gray.at(frame - 1), gray[frame], points, { backCheck: false }),
+        }),
+        agree: ({ x, found }) =>
+          assert(
+            found.every((isFound, i) => isFound && Math.abs(x[i] - points.x[i]) < 0.5),
+            'a still point moved',
+          ),
+      };
+    },
+  },
 ];
