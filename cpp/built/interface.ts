@@ -59,20 +59,20 @@ export interface Exports {
   find_patch(source: Pointer, x: number, y: number, width: number, height: number, target: Pointer, toX: number, toY: number, reach: number, result: Pointer): void;
   /** One Gauss-Newton step on the pairs whose error is under `limit`. It leaves `matrix` as it is when those pairs do not fix the model. (cpp/geometry/fit.h) */
   fit_refine(sampleSize: number, pairs: Pointer, count: number, limit: number, matrix: Pointer): void;
+  /** Turns `count` grey or RGB pixels that lie at the end of their 4 * count bytes into RGBA, in place. (cpp/geometry/layers.cpp) */
+  warp_expand(rgba: Pointer, count: number, channels: number): void;
+  /** Writes `width` x `height` pixels to `out`, tightly packed. Each is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis. The first four start at (left, top), each of which is 0 or 1. (cpp/geometry/layers.cpp) */
+  warp_pyr_down(source: Pointer, left: number, top: number, out: Pointer, width: number, height: number): void;
+  /** Fades `count` pixels of `layer`, and draws `under` behind them. The four lines a x + b y + c of `edges` give the distance from each edge of the source, in units of the fade's width. The pixels are those of row `y`. (cpp/geometry/layers.cpp) */
+  warp_blend(layer: Pointer, under: Pointer, count: number, y: number, edges: Pointer): void;
   /** Inverts the first `size` rows and columns of `products` in place. A further column becomes the solution, and, if it has a row too, ends in the sum of the squared residuals. `pivots` gets `size` numbers: one near zero means that the problem is singular, and the result is then of no use. (cpp/geometry/least_squares.h) */
   least_squares_sweep(products: Pointer, rows: number, columns: number, size: number, pivots: Pointer): void;
   /** Keeps one pair at random from each of `kept_count` runs, in order. Returns the seed to go on with. (cpp/geometry/ransac.cpp) */
   fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
   /** Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first. `max_samples` is at most 65,536. (cpp/geometry/ransac.cpp) */
   fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, firstSeed: number, rounds: number, state: Pointer): 0 | 1;
-  /** Turns `count` grey or RGB pixels that lie at the end of their 4 * count bytes into RGBA, in place. (cpp/geometry/warp.cpp) */
-  warp_expand(rgba: Pointer, count: number, channels: number): void;
-  /** Writes `width` x `height` pixels to `out`, tightly packed. Each is centred on four of `source`, and weighs 4x4 of them 1 3 3 1 on each axis. The first four start at (left, top), each of which is 0 or 1. (cpp/geometry/warp.cpp) */
-  warp_pyr_down(source: Pointer, left: number, top: number, out: Pointer, width: number, height: number): void;
   /** Paints those pixels of a cleared tile whose centres fall on the source. All of the tile lies before the horizon. Tap weights sum to 1/256. (cpp/geometry/warp.cpp) */
   warp_tile(source: Pointer, tile: Pointer, tapCount: number, out: Pointer, stride: number, width: number, height: number): void;
-  /** Fades `count` pixels of `layer`, and draws `under` behind them. The four lines a x + b y + c of `edges` give the distance from each edge of the source, in units of the fade's width. The pixels are those of row `y`. (cpp/geometry/warp.cpp) */
-  warp_blend(layer: Pointer, under: Pointer, count: number, y: number, edges: Pointer): void;
   /** Writes a grid of blocks whose first lies at (left, top). Blocks, and the cells within them, run column by column or row by row. (cpp/hog/blocks.cpp) */
   hog_describe(image: Pointer, definition: Pointer, left: number, top: number, across: number, down: number, byColumns: boolean, descriptor: Pointer): void;
   /** Scores a grid of windows whose first lies at (left, top), row by row. One that cannot reach the threshold may be given minus infinity. (cpp/hog/detect.cpp) */
