@@ -70,7 +70,15 @@ OCELLUS_INLINE T clamp(T value, T low, T high) {
   return min(max(value, low), high);
 }
 
-OCELLUS_INLINE F32x4 to_float(I32x4 v) { return __builtin_convertvector(v, F32x4); }
+OCELLUS_INLINE F32x4 to_float(I32x4 v) {
+#if OCELLUS_SIMD
+  // Were the lanes known to be positive, Clang would choose the unsigned conversion: eight instructions on
+  // x86.
+  asm("" : "+r"(v));
+#endif
+  return __builtin_convertvector(v, F32x4);
+}
+
 OCELLUS_INLINE F32x4 sqrt(F32x4 v) { return __builtin_elementwise_sqrt(v); }
 
 template <class V>

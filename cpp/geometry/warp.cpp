@@ -51,6 +51,7 @@ OCELLUS_INLINE void gather(const uint8_t* const* addresses, int offset, Words& l
 
 constexpr Floats kLaneNumbers = {0};
 
+OCELLUS_INLINE Floats to_float(Ints value) { return __builtin_convertvector(value, Floats); }
 OCELLUS_INLINE Words weight_of(Words low_byte) { return low_byte & 255; }
 OCELLUS_INLINE Words each_weight(uint32_t weight) { return Words{weight}; }
 OCELLUS_INLINE Words times(Words pairs, Words weight) { return pairs * weight; }
@@ -64,14 +65,6 @@ OCELLUS_INLINE void gather(const uint8_t* const* addresses, int offset, Words& l
 
 // Added to a value from 0 to 2^23, this leaves no bits for a fraction, and the value in the low 23.
 constexpr float kWhole = 8388608.0F;
-
-// Were the lanes known to be positive, this would become the far costlier unsigned conversion.
-OCELLUS_INLINE Floats as_floats(Words value) {
-#if OCELLUS_SIMD
-  value = opaque(value);
-#endif
-  return __builtin_convertvector(as<Ints>(value), Floats);
-}
 
 // 256 times each channel.
 struct Colour {
@@ -191,7 +184,7 @@ OCELLUS_INLINE Words paint_filtered(const Image& source, const Row row, const Wa
       const auto [red_blue, green_alpha] = sample(*group, stride);
       const Words channels[4] = {red_blue & 0xFFFF, green_alpha & 0xFFFF, red_blue >> 16, green_alpha >> 16};
       OCELLUS_UNROLL
-      for (int i = 0; i < 4; ++i) group->sums[i] += as_floats(channels[i]) * weight;
+      for (int i = 0; i < 4; ++i) group->sums[i] += to_float(as<Ints>(channels[i])) * weight;
     }
   }
   return paint(row, out, [](Group& group) {

@@ -33,8 +33,7 @@ OCELLUS_INLINE void blur_row(const uint8_t* left, float* out) {
   F32x4 sums[4];
   OCELLUS_UNROLL
   for (int i = 0; i < 4 + 2 * kRadius; ++i) {
-    // Were the lanes known to be positive, this would become the far costlier unsigned conversion.
-    const F32x4 pixels = to_float(opaque(load<I32x4>(left + i) & 255));
+    const F32x4 pixels = to_float(load<I32x4>(left + i) & 255);
     OCELLUS_UNROLL
     for (int j = 0; j < 4; ++j) {
       const int tap = __builtin_abs(i - j - kRadius);

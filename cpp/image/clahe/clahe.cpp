@@ -82,23 +82,27 @@ void interleave_curves(const ClaheTiles& tiles, int cell_row, uint32_t* cells) {
 // Blends pixels of one cell. `shares` has each one's share of the tiles on its right.
 OCELLUS_APART void blend_run(const uint8_t* from, const uint32_t* curves, const float* shares, float down,
                              uint8_t* to, int length) {
-  const auto blend = [=](Quads four, int x) {
-    const auto right = load<Floats>(shares + x);
+  const auto blend = [=](Quads four, const float* share) {
+    const auto right = load<Floats>(share);
     const auto across = [=](int k) {
       return to_float(byte_of(four, k)) * (1 - right) + to_float(byte_of(four, k + 1)) * right;
     };
     return round_to_int(across(0) * (1 - down) + across(2) * down);
   };
 #if OCELLUS_SIMD
-  const auto blend_four = [=](int x) {
-    return blend(Quads{curves[from[x]], curves[from[x + 1]], curves[from[x + 2]], curves[from[x + 3]]}, x);
-  };
-  for (int x = 0; x < length; x += 8) {
-    const I16x8 words = narrow_signed(blend_four(x), blend_four(x + 4));
-    store(to + x, as<U64x2>(narrow_unsigned(words, words))[0]);
+  for (const uint8_t* end = from + length; from < end; from += 8, shares += 8, to += 8) {
+    // Hidden, so that each pixel's offset is part of its load.
+    const uint8_t* pixels = opaque(from);
+    const auto blend_four = [=](int x) {
+      return blend(
+          Quads{curves[pixels[x]], curves[pixels[x + 1]], curves[pixels[x + 2]], curves[pixels[x + 3]]},
+          shares + x);
+    };
+    const I16x8 words = narrow_signed(blend_four(0), blend_four(4));
+    store(to, as<U64x2>(narrow_unsigned(words, words))[0]);
   }
 #else
-  for (int x = 0; x < length; ++x) to[x] = blend(curves[from[x]], x);
+  for (int x = 0; x < length; ++x) to[x] = blend(curves[from[x]], shares + x);
 #endif
 }
 
