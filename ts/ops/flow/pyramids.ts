@@ -6,8 +6,8 @@ import type { Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
 import { loadTogether } from '../image/load-together';
 import { pyramidSteps, type HalveStep } from '../image/pyramid-steps';
-import { buildPyramidInSteps, inRowRanges, loadGrayInSteps } from '../image/wasm';
-import { isLargerThanWindow, padInSteps, paddedSize } from './wasm';
+import { buildPyramidInSteps, loadGrayInSteps } from '../image/wasm';
+import { holdsInSteps, isLargerThanWindow, padInSteps, paddedSize } from './wasm';
 
 // The two pyramids of 4K video just fit. Larger ones would crowd out the heap's other residents.
 const MAX_KEPT_BYTES = 24 * 2 ** 20;
@@ -36,7 +36,7 @@ export function* pyramidsOf(
   const chosen: (PaddedPyramid | undefined)[] = [];
   for (const image of images) chosen.push(yield* findPyramid(heap, pair, image, windowSize));
   const spare = pair.filter((pyramid) => !chosen.includes(pyramid));
-  const pyramids = chosen.map((pyramid) => pyramid ?? spare.pop()!);
+  const pyramids = chosen.map((pyramid) => pyramid ?? (spare.pop() as PaddedPyramid));
   for (const [i, image] of images.entries()) {
     if (!chosen[i]) yield* build(heap, pyramids[i], image, steps, windowSize);
   }
@@ -66,11 +66,7 @@ function* findPyramid(
   windowSize: number,
 ): Steps<PaddedPyramid | undefined> {
   for (const pyramid of pair.filter(({ isBuilt }) => isBuilt)) {
-    let isSame = true;
-    yield* inRowRanges(image.height, image.width, (first, end) => {
-      isSame &&= !!heap.exports.flow_holds(image.handle, windowSize, pyramid.levels[0].handle, first, end);
-    });
-    if (isSame) return pyramid;
+    if (yield* holdsInSteps(heap, pyramid.levels[0], image, windowSize)) return pyramid;
   }
   return undefined;
 }

@@ -73,6 +73,20 @@ export function padInSteps(heap: Heap, level: HeapImage, padded: HeapImage, wind
   );
 }
 
+/** Whether `padded` was made of these very pixels. */
+export function* holdsInSteps(
+  heap: Heap,
+  padded: HeapImage,
+  level: HeapImage,
+  windowSize: number,
+): Steps<boolean> {
+  let isSame = true;
+  yield* inRowRanges(level.height, level.width, (first, end) => {
+    isSame &&= !!heap.exports.flow_holds(level.handle, windowSize, padded.handle, first, end);
+  });
+  return isSame;
+}
+
 /** The margin is that of `margin_for` in cpp/flow/flow.cpp. */
 export function paddedSize({ width, height }: Size, windowSize: number): Size {
   return { width: width + 2 * (windowSize + 2), height: height + 2 * (windowSize + 2) };
