@@ -12,15 +12,19 @@ function show(): void {
   const view = followAddress();
   showOverview(!view);
   enterWorkbench(view);
+  if (location.hash !== '#get') return;
+  // The browser cannot scroll to a section that was hidden when its link was followed.
+  byId('get').scrollIntoView();
+  byId('get-title').focus({ preventScroll: true });
 }
 
 addEventListener('hashchange', () => {
   clearNotice();
   const wasOnOverview = byId('home').contains(document.activeElement);
+  scrollTo(0, 0);
   show();
   // The link that was followed has gone, and the focus with it.
   if (wasOnOverview) byId('title').focus({ preventScroll: true });
-  scrollTo(0, 0);
 });
 acceptDrops(document.documentElement, (files) => {
   const view = followAddress();

@@ -5,7 +5,7 @@ import { currentEngine, engineCode, type Running } from './engine';
 import { showCode } from './page/code';
 import { byId } from './page/dom';
 import { download } from './page/files';
-import { writePage } from './page/listing';
+import { intakeOf, scriptsOf, writePage } from './page/listing';
 import { announce, showProblem } from './page/messages';
 import { showInput } from './page/pickers';
 import { clearReadout, setBusy, showFindings, showTiming } from './page/readout';
@@ -38,7 +38,13 @@ export function startAnalysis(view: View, pictures: Pictures): void {
   const previous = idle;
   const run = async (): Promise<void> => {
     const engine = await currentEngine();
-    if (!signal.aborted) showCode(writePage(view.code(input), engineCode(engine), input, view.sourceLabel));
+    const [snippet, opening] = [view.code(input), engineCode(engine)];
+    if (!signal.aborted)
+      showCode(
+        writePage(snippet, opening, input, view.sourceLabel),
+        intakeOf(input),
+        scriptsOf(snippet, opening),
+      );
     await previous;
     await analyse(view, { ...pictures, vision: engine.vision, signal }, audienceOf(view, engine, signal));
   };

@@ -1,6 +1,6 @@
 // Shows code in colour, and copies it.
 import { byId, element } from './dom';
-import type { Line } from './listing';
+import type { Intake, Line } from './listing';
 import { announce, showNotice } from './messages';
 
 const TOKEN_KINDS = ['comment', 'literal', 'keyword', 'call'];
@@ -14,7 +14,22 @@ export function highlighted(code: string): (Node | string)[] {
   });
 }
 
-export function showCode(lines: Line[]): void {
+const NEEDS: Record<Intake, string> = {
+  photo: 'It takes a photo.',
+  camera: 'It needs a camera.',
+  'photo or video': 'It takes a photo or a video file.',
+};
+
+/** `scripts` are the files in dist/ that it loads, which can be downloaded from beside this page. */
+export function showCode(lines: Line[], intake: Intake, scripts: string[]): void {
+  const links = scripts.map((script) =>
+    element('a', { href: `dist/${script}`, download: '' }, `dist/${script}`),
+  );
+  byId('code-needs').replaceChildren(
+    `${NEEDS[intake]} Save it as an HTML file, with `,
+    ...links.flatMap((link, i) => (i === 0 ? link : [i < links.length - 1 ? ', ' : ' and ', link])),
+    ' beside it.',
+  );
   byId('code').replaceChildren(
     ...lines.map(({ text, isKey }) =>
       isKey

@@ -81,23 +81,27 @@ const block = (opening: string, lines: Line[], closing = '}'): Line[] => [
   ...plain(closing),
 ];
 
+/** The files in dist/ that the page loads. */
+export function scriptsOf({ models = [] }: Snippet, engine: Engine): string[] {
+  return [engine.script, ...models.map((model) => `models/${model}.min.js`)];
+}
+
 export function writePage(snippet: Snippet, engine: Engine, input: Input, label = 'Source'): Line[] {
   const intake = intakeOf(input);
   const accept = intake === 'photo' ? undefined : 'image/*,video/*';
   const pickers = [snippet.picker, intake !== 'camera' && { label, names: '[file]', accept }].filter(
     (picker) => !!picker,
   );
-  const scripts = [engine.script, ...(snippet.models ?? []).map((model) => `models/${model}.min.js`)];
   return [
     ...plain(
       '<!doctype html>',
       '<!-- Save this page beside the dist folder of the ocellus package, and open it. -->',
       '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
       '<style>canvas { max-width: 100%; max-height: 80vh; margin: 2px }</style>',
-      ...scripts.map((script) => `<script src="dist/${script}"></script>`),
+      ...scriptsOf(snippet, engine).map((script) => `<script src="dist/${script}"></script>`),
       ...pickers.map(markupOf),
       ...(intake === 'photo' ? [] : ['<video muted playsinline loop hidden></video>']),
-      `<p><output>${intake === 'camera' ? 'This page needs a camera.' : ''}</output></p><div></div>`,
+      '<p><output>Waiting for the scripts in the dist folder beside this page…</output></p><div></div>',
     ),
     ...block(
       '<script type="module">',
@@ -205,10 +209,10 @@ function startOf(intake: Intake): string[] {
     "const inputs = [...document.querySelectorAll('input')];",
     'let runs = 0;',
     'function start() {',
-    '  if (inputs.some(({ files }) => files.length === 0)) return;',
     '  const turn = ++runs;',
-    `  output.value = '${intake === 'camera' ? 'Waiting for the camera…' : 'Working…'}';`,
     '  gallery.replaceChildren();',
+    "  if (inputs.some(({ files }) => files.length === 0)) return (output.value = 'Waiting for a file…');",
+    `  output.value = '${intake === 'camera' ? 'Waiting for the camera, which this page needs…' : 'Working…'}';`,
     '  run(() => turn === runs).catch((error) => turn === runs && (output.value = error.message));',
     '}',
     "addEventListener('change', start);",

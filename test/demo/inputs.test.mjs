@@ -205,8 +205,14 @@ describe('the camera', () => {
     const { demo, cameras } = await openCamera('pyramid');
     await demo.press('Camera');
     expect((await demo.resultOn('Camera · 768×800')).detail).toMatch(/^768×800 · 384×400/);
+    expect(await demo.text('code-needs')).toMatch(/^It needs a camera/);
     const copy = await demo.openShownCode();
     await eventually(async () => (await copy.result()).text).toMatch(/^768×800 · 384×400/);
+    await copy.page.addInitScript(() => {
+      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('None.', 'NotFoundError'));
+    });
+    await copy.page.reload();
+    await eventually(async () => (await copy.result()).text).toBe('This page needs a camera. None.');
     await copy.page.close();
     await demo.press('Stop camera');
     expect(await cameras()).toEqual(['environment ended']);

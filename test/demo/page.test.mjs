@@ -140,6 +140,28 @@ describe('the controls', () => {
   });
 });
 
+describe('the library', () => {
+  test('is offered from every view, as the files that its code loads', async () => {
+    const demo = await open('faces', UPRIGHT);
+    const { page } = demo;
+    const addressesOf = (selector) =>
+      page.locator(selector).evaluateAll((links) => links.map(({ href }) => href));
+    const loaded = [...(await demo.text('code')).matchAll(/src="(.*?)"/g)].map(
+      ([, path]) => `${new URL(path, page.url())}`,
+    );
+    expect(loaded).toHaveLength(2);
+    expect(await addressesOf('#code-needs a')).toEqual(loaded);
+    expect(await demo.text('code-needs')).toMatch(/^It takes a photo or a video file/);
+
+    await page.getByRole('link', { name: 'Get the library' }).tap();
+    await eventually(() => page.locator('#get-title:focus').count()).toBe(1);
+    await expectOnScreen(demo, page.locator('#get-title'));
+    const offered = await addressesOf('a[download]');
+    expect(offered.length).toBeGreaterThan(loaded.length);
+    for (const address of offered) expect(readFileSync(new URL(address), 'utf8')).toContain('Ocellus');
+  });
+});
+
 describe('on a phone', () => {
   test('every view fits 390 pixels, with usual and with double-size text', async () => {
     const demo = await open('overview', { ...UPRIGHT, colorScheme: 'dark' });
