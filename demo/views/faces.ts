@@ -101,7 +101,7 @@ export const faces = defineJob({
 });
 
 function describeFaces([face]: Found[], withBlur: boolean, input: Input): string {
-  if (withBlur) return 'A face that was missed stays sharp, so look before you share.';
+  if (withBlur) return 'A missed face stays sharp: look before you share.';
   if (!face.landmarks) return 'Only the network gives landmarks.';
   return input.motion ? describeFound(input) : 'The dots are the eyes, the nose and the mouth’s corners.';
 }

@@ -48,9 +48,8 @@ export function searchControls(
 
 /** The likeliest remedy that the controls still allow. */
 export function adviseOnNone({ enlarge, minScore, maxSide = Infinity }: DetectOptions): string {
-  if (maxSide < LONGEST_SIDE / 2) return 'If they are small in the picture, raise “Longest side”.';
-  if (enlarge === undefined && minScore === undefined)
-    return 'If they are small in the picture, try Enlarge.';
+  if (maxSide < LONGEST_SIDE / 2) return 'If they are small, raise “Longest side”.';
+  if (enlarge === undefined && minScore === undefined) return 'If they are small, try Enlarge.';
   return minScore === SCORES[0] ? 'Try another picture.' : 'Lower “Least score” to see doubtful ones too.';
 }
 

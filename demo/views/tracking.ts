@@ -90,8 +90,8 @@ export const tracking = defineJob({
           summary: 'No target in sight',
           detail:
             input.motion && canTakeFrame
-              ? 'Show one, or fill the dashed box with something flat and press “This frame”.'
-              : 'Add a photo of something flat in this scene as a target.',
+              ? 'Show one, or fill the box and press “This frame”.'
+              : 'Add a target that is in this scene.',
           scene: marked(frame, (pen) => canTakeFrame && drawViewfinder(pen, frame)),
         };
       }

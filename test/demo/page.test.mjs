@@ -24,7 +24,9 @@ function cutTexts() {
       node.scrollHeight > node.clientHeight + 0.3 * parseFloat(getComputedStyle(node).fontSize)
     );
   };
-  return [...texts].filter((node) => node.offsetParent && isCut(node)).map((node) => node.textContent);
+  return [...texts]
+    .filter((node) => node.offsetParent && node.textContent && isCut(node))
+    .map((node) => node.textContent);
 }
 
 async function expectToFit({ page }, view) {
@@ -197,7 +199,7 @@ describe('on a phone', () => {
     await expectToFitAtBothSizes('long names');
   });
 
-  test('no label covers another or leaves the picture', async () => {
+  test('no label covers another or leaves the picture, and nothing moves when all have gone', async () => {
     // Notes where each text of the latest drawing lies.
     function watchTexts() {
       const { prototype } = CanvasRenderingContext2D;
@@ -216,11 +218,14 @@ describe('on a phone', () => {
     // This instance sees four people side by side in the corner, and four in the middle.
     await demo.page.evaluate(() => {
       const { createWorkerVision } = Ocellus;
-      const people = Array.from({ length: 8 }, (_, i) => {
+      window.people = Array.from({ length: 8 }, (_, i) => {
         const [x, y] = i < 4 ? [730 - 12 * i, 0] : [300 + 12 * i, 200];
         return { id: 101 + i, x, y, width: 30, height: 80, score: 5 };
       });
-      const createObjectTracker = async () => ({ update: async () => people, dispose: async () => {} });
+      const createObjectTracker = async () => ({
+        update: async () => window.people,
+        dispose: async () => {},
+      });
       Ocellus.createWorkerVision = async (options) => ({
         ...(await createWorkerVision(options)),
         createObjectTracker,
@@ -235,6 +240,13 @@ describe('on a phone', () => {
       const covers = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
       expect(labels.slice(0, i).filter(covers)).toEqual([]);
     }
+
+    const places = () => Promise.all(['#pause', '#title'].map((id) => demo.page.locator(id).boundingBox()));
+    await demo.press('Play');
+    const before = await places();
+    await demo.page.evaluate(() => (window.people = []));
+    await eventually(() => demo.text('summary')).toBe('0 people');
+    expect(await places()).toEqual(before);
   });
 
   test.each([
