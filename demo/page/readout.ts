@@ -2,7 +2,7 @@
 import type { BackendName, DeviceFacts } from 'ocellus';
 import type { Outcome, Table } from '../views/view';
 import { byId, element } from './dom';
-import { formatted } from './wording';
+import { formatted, medianTime } from './wording';
 
 /** Says that what is on screen is about to be replaced. */
 export function setBusy(isBusy: boolean): void {
@@ -28,8 +28,7 @@ function showTable({ columns, rows, total = rows.length }: Table = { columns: []
 }
 
 export function showTiming(milliseconds: number[], ran: BackendName, wanted: BackendName | 'auto'): void {
-  const median = [...milliseconds].sort((a, b) => a - b)[(milliseconds.length - 1) >> 1];
-  byId('time').textContent = `${formatted(Number(median.toFixed(median < 10 ? 1 : 0)))} ms`;
+  byId('time').textContent = medianTime(milliseconds);
   byId('time-note').textContent = 'a frame';
   const why = wanted === 'auto' ? 'chosen for this device' : 'as you chose';
   const ending = [ran, 'auto'].includes(wanted) ? `, ${why}.` : `, since ${wanted} does not do this job.`;

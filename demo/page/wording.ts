@@ -19,3 +19,8 @@ export function dimensions({ width, height }: Size): string {
 export function percent(share: number): string {
   return `${formatted(Math.round(100 * share))}%`;
 }
+
+export function medianTime(milliseconds: number[]): string {
+  const median = [...milliseconds].sort((a, b) => a - b)[(milliseconds.length - 1) >> 1];
+  return `${formatted(Number(median.toFixed(median < 10 ? 1 : 0)))} ms`;
+}

@@ -1,6 +1,7 @@
 import { alignment } from './alignment';
 import { corners } from './corners';
 import { faces } from './faces';
+import { filters } from './filters';
 import { hog } from './hog';
 import { people } from './people';
 import { pyramid } from './pyramid';
@@ -10,4 +11,4 @@ import type { Job, View } from './view';
 
 export const JOBS: Job[] = [tracking, people, faces, scanner, alignment];
 
-export const PRIMITIVES: View[] = [corners, pyramid, hog];
+export const PRIMITIVES: View[] = [filters, corners, pyramid, hog];

@@ -9,7 +9,17 @@ import { buildDemo } from '../../demo/build.mjs';
 import { launchChromium } from '../support/engines.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
 
-export const VIEWS = ['Tracking', 'People', 'Faces', 'Scanner', 'Alignment', 'Corners', 'Pyramid', 'HOG'];
+export const VIEWS = [
+  'Tracking',
+  'People',
+  'Faces',
+  'Scanner',
+  'Alignment',
+  'Filters',
+  'Corners',
+  'Pyramid',
+  'HOG',
+];
 
 /** Without a graphics card Chromium imitates one, which draws several times more slowly than its plain painter. */
 const NO_GPU = '--disable-gpu';

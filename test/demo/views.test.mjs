@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { asPng, blank, eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
+import { asPng, blank, eventually, expectNear, JARGON, numbersIn, useDemo } from './driver.mjs';
 
 const open = useDemo();
 
