@@ -5,6 +5,7 @@ import { runInSlices } from '../base/tasks';
 import { withAnyFilters } from './filters';
 import type { Call, Descriptor, Signature } from './operation';
 import type { Instance, Stats } from './types';
+import { turnOf, type Turn } from './write-order';
 
 /** The private side of a tracker. */
 export interface Handle {
@@ -17,7 +18,7 @@ export interface Executor {
   /** Throws once the instance has been disposed. */
   checkOpen(): void;
   /** `handle` is that of an update. The result of a call that makes a handle is its state. */
-  run(descriptor: Descriptor, call: Call, handle?: Handle): Promise<unknown>;
+  run(descriptor: Descriptor, call: Call, handle?: Handle, turn?: Turn): Promise<unknown>;
   /** Frees a handle's state. */
   release?(state: unknown): Promise<void>;
   stats(): Stats | Promise<Stats>;
@@ -38,13 +39,19 @@ export function instanceOn<Vision>(executor: Executor, signatures: readonly Sign
       forCallerLater(async () => {
         checkStillWanted(executor, {}, handle);
         const call = readingArgument('invalid-argument', () => descriptor.check.apply(forUpdates, args));
-        let result = await executor.run(...withAnyFilters(descriptor, call), handle);
-        if (descriptor.unpack) {
-          result = await runInSlices(descriptor.unpack(result), () =>
-            checkStillWanted(executor, call, handle),
-          );
+        const [runs, flat] = withAnyFilters(descriptor, call);
+        const turn = readingArgument('invalid-source', () => turnOf(flat));
+        try {
+          let result = await executor.run(runs, flat, handle, turn);
+          if (descriptor.unpack) {
+            result = await runInSlices(descriptor.unpack(result), () =>
+              checkStillWanted(executor, call, handle),
+            );
+          }
+          return descriptor.update ? handleOf(descriptor.update, result, call) : movedInto(call.into, result);
+        } finally {
+          turn?.end();
         }
-        return descriptor.update ? handleOf(descriptor.update, result, call) : movedInto(call.into, result);
       });
 
   const handleOf = (update: Descriptor, state: unknown, { forUpdates }: Call): object => {

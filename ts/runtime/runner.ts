@@ -1,12 +1,14 @@
 // A checked call's way to a back end on this thread: its sources are opened, and it waits its turn.
 import { stabilize, type Frame, type Input } from '../input/frame';
-import { arrivalOf, frameOf, isLate, Opener } from '../input/open';
+import { frameOf, isLate, Opener } from '../input/open';
 import { copiedBytes, modelsIn, placeSources, sourcesIn } from './arguments';
 import { checkStillWanted, type Executor, type Handle } from './instance';
 import type { Call, WorkerPool, Descriptor, Library } from './operation';
 import { CallQueue } from './queue';
 import { Selector } from './selector';
+import { openSources } from './sources';
 import type { BackendName, Stats } from './types';
+import type { Turn } from './write-order';
 
 export class Runner implements Executor {
   private readonly queue = new CallQueue();
@@ -32,10 +34,11 @@ export class Runner implements Executor {
     this.queue.checkOpen();
   }
 
-  run(descriptor: Descriptor, call: Call, handle?: Handle): Promise<unknown> {
+  async run(descriptor: Descriptor, call: Call, handle?: Handle, turn?: Turn): Promise<unknown> {
     const { signal } = call;
     const places = sourcesIn(call);
-    let inputs = places.map(({ request }) => this.opener.open(request));
+    const sources = openSources((request) => this.opener.open(request), places, turn);
+    let { inputs } = sources;
     const isListed = (i: number): boolean => places[i].index !== undefined;
     // Spreading would take microseconds at each step, which shows in a call that takes a hundred.
     const opened: Record<string, unknown> = Object.assign(
@@ -69,16 +72,20 @@ export class Runner implements Executor {
         for (const frame of frames) frame.close?.();
       }
     };
-    return this.queue.add({
-      signal,
-      sequence: handle,
-      ready: arrivalOf(inputs),
-      park() {
-        inputs = inputs.map(secure);
-        return inputs.reduce((bytes, input) => bytes + heldBytes(input), copiedBytes(call));
-      },
-      start,
-    });
+    try {
+      return await this.queue.add({
+        signal,
+        sequence: handle,
+        ready: sources.ready,
+        park() {
+          inputs = inputs.map(secure);
+          return inputs.reduce((bytes, input) => bytes + heldBytes(input), copiedBytes(call));
+        },
+        start,
+      });
+    } finally {
+      sources.close();
+    }
   }
 
   stats(): Stats {

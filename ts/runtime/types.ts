@@ -45,7 +45,8 @@ export interface Stats {
 /**
  * What every instance has. Calls run one at a time, and their results belong to the caller for ever. An idle
  * instance starts a call at once, with no copy of its source. A call that overlaps another is copied and
- * queued; when 256 MB already wait, it is refused with the code `'busy'`.
+ * queued; when 256 MB of copies already wait, it is refused with the code `'busy'`. A Blob is not copied.
+ * A call whose source or `into` is the `into` of a pending call waits for that one, and reads what it wrote.
  */
 export interface Instance {
   /** Memory in use and the last choice of back end. */

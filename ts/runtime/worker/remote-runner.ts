@@ -2,12 +2,16 @@
 import { transfer } from 'comlink';
 import { aborted, disposed } from '../../base/errors';
 import { classOf } from '../../base/rules';
-import { arrivalOf, isBlob, Opener } from '../../input/open';
+import { runInSlices, waitFor, type Steps } from '../../base/tasks';
+import type { Input, SourceRequest } from '../../input/frame';
+import { isBlob, Opener } from '../../input/open';
 import { copiedBytes, modelsIn, placeSources, sourcesIn } from '../arguments';
 import { checkStillWanted, type Executor, type Handle } from '../instance';
 import type { Call, Descriptor } from '../operation';
 import { CallQueue } from '../queue';
+import { openSources } from '../sources';
 import type { Stats } from '../types';
+import type { Turn } from '../write-order';
 import { callbacksIn, deliver } from './callbacks';
 import { capture, isBitmapToSend, type Capture } from './capture';
 import type { Portable, SentCall, SentSource } from './protocol';
@@ -35,12 +39,12 @@ export class RemoteRunner implements Executor {
     this.queue.checkOpen();
   }
 
-  async run(descriptor: Descriptor, call: Call, handle?: Handle): Promise<unknown> {
+  async run(descriptor: Descriptor, call: Call, handle?: Handle, turn?: Turn): Promise<unknown> {
     const places = sourcesIn(call);
     const { canDraw } = this.worker;
-    const inputs = places.map(({ request }) =>
-      this.opener.open(canDraw && isBitmapToSend(request) ? { ...request, needsColour: true } : request),
-    );
+    const open = (request: SourceRequest): Input =>
+      this.opener.open(canDraw && isBitmapToSend(request) ? { ...request, needsColour: true } : request);
+    const { inputs, ready, close } = openSources(open, places, turn);
     const checkWanted = (): void => checkStillWanted(this, call, handle);
     const captures: Capture[] = [];
     const secure = (): void => {
@@ -51,25 +55,23 @@ export class RemoteRunner implements Executor {
       return await this.queue.add({
         signal: call.signal,
         sequence: handle,
-        ready: arrivalOf(inputs),
+        ready,
         park() {
           secure();
           return captures.reduce((sum, held) => sum + held.bytes, copiedBytes(call));
         },
         start: async () => {
           secure();
-          const sources: SentSource[] = [];
-          for (const [i, { request, ...place }] of places.entries()) {
-            const isStill = isBlob(request.source) || classOf(request.source) === 'ImageBitmap';
-            const identity = isStill ? this.idOf(request.source as object) : undefined;
-            sources.push({ ...place, ...request, identity, ...(await captures[i].take(checkWanted)) });
-          }
+          // A helper's calls have no sources, and leave before this returns.
+          const sources =
+            places.length > 0 ? await runInSlices(this.take(places, captures, checkWanted), checkWanted) : [];
           checkWanted();
           return this.send(descriptor, call, sources, handle);
         },
       });
     } finally {
       for (const held of captures) held.close?.();
+      close();
     }
   }
 
@@ -83,6 +85,20 @@ export class RemoteRunner implements Executor {
 
   dispose(): void {
     this.worker.connection.end(disposed());
+  }
+
+  private *take(
+    places: ReturnType<typeof sourcesIn>,
+    captures: Capture[],
+    checkWanted: () => void,
+  ): Steps<SentSource[]> {
+    const sources: SentSource[] = [];
+    for (const [i, { request, ...place }] of places.entries()) {
+      const isStill = isBlob(request.source) || classOf(request.source) === 'ImageBitmap';
+      const identity = isStill ? this.idOf(request.source as object) : undefined;
+      sources.push({ ...place, ...request, identity, ...(yield* waitFor(captures[i].take(checkWanted))) });
+    }
+    return sources;
   }
 
   private async send(
