@@ -140,7 +140,7 @@ describe('chromium', () => {
     expect(stats.reason).toMatch(/Safari before 17.2/);
   });
 
-  test("'auto' times a real GPU on a stream of frames, and keeps to the faster side", async () => {
+  test("'auto' times a real GPU on a stream of frames, keeps to the faster side, and frees its textures if it loses", async () => {
     const backends = await browser.run(async () => {
       Kit.poseAsHardware();
       const clock = Kit.slowCanvasClock();
@@ -164,10 +164,11 @@ describe('chromium', () => {
       const first = await next();
       while ((await next()) !== 'webgl2');
       const whileQuick = await stream();
+      const { textures } = await vision.stats();
       fenceCost = 50;
-      return [first, whileQuick, await stream()];
+      return [first, whileQuick, textures > 0, await stream(), (await vision.stats()).textures];
     });
-    expect(backends).toEqual(['wasm-simd', ['webgl2'], ['wasm-simd']]);
+    expect(backends).toEqual(['wasm-simd', ['webgl2'], true, ['wasm-simd'], 0]);
   });
 
   test('from file:// with no fetch everything works, and a file beside the page is explained', async () => {

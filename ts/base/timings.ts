@@ -37,8 +37,7 @@ export function nextTurn<Way extends string>(
   const usualTime = typical(usual);
   if (usualTime < floorOfSecond) return { way: first, why: 'nothing else could be quicker' };
 
-  const isHopeless = trial.length >= 2 && Math.min(...trial) > HOPELESS * usualTime;
-  if (trial.length < TRIAL_CALLS && !isHopeless) return { way: second, why: 'it is being timed' };
+  if (!isTrialOver(trial, usualTime)) return { way: second, why: 'it is being timed' };
 
   const trialTime = typical(trial);
   const [faster, slower] = trialTime < usualTime ? [second, first] : [first, second];
@@ -47,6 +46,16 @@ export function nextTurn<Way extends string>(
     return { way: slower, why: 'it is being timed again' };
   }
   return { way: faster, why: `it was timed at ${quick.toFixed(1)} ms against ${slow.toFixed(1)} ms` };
+}
+
+function isTrialOver(times: number[], rivalTime: number): boolean {
+  return times.length >= TRIAL_CALLS || (times.length >= 2 && Math.min(...times) > HOPELESS * rivalTime);
+}
+
+/** Whether both have had their trials, and `way` is the slower. */
+export function hasLost<Way extends string>({ times }: Timings<Way>, way: Way, rival: Way): boolean {
+  const [own, rivals] = [times[way] ?? [], times[rival] ?? []];
+  return rivals.length >= TRIAL_CALLS && isTrialOver(own, typical(rivals)) && typical(own) >= typical(rivals);
 }
 
 export function record<Way extends string>(timings: Timings<Way>, way: Way, milliseconds: number): void {

@@ -113,6 +113,10 @@ export class Backends {
     return true;
   }
 
+  freeTextures(): void {
+    this.gpu?.backend.freeTextures();
+  }
+
   closeGpu(state = this.facts.webgl2): void {
     this.gpu?.backend.dispose();
     this.gpu = undefined;

@@ -5,7 +5,7 @@ import type { KernelModule } from '../backends/wasm/loader';
 import type { WebglBackend } from '../backends/webgl/backend';
 import { isResourceFailure, VisionError } from '../base/errors';
 import { nextTask, runInSlices } from '../base/tasks';
-import { areaClass, noTimings, record, ruleOut, TimingBook, type Timings } from '../base/timings';
+import { areaClass, hasLost, noTimings, record, ruleOut, TimingBook, type Timings } from '../base/timings';
 import { stabilize, type Frame } from '../input/frame';
 import { Backends } from './backends';
 import type { Descriptor, GpuCheck, Library, Work } from './operation';
@@ -32,6 +32,8 @@ interface Need {
 export class Selector {
   private readonly backends: Backends;
   private readonly timingBook = new TimingBook<Side>();
+  /** The kinds of call whose textures may still lie idle. */
+  private readonly drawn = new WeakSet<Timings<Side>>();
   private last?: Decision;
   private isWarming = false;
 
@@ -122,11 +124,17 @@ export class Selector {
         job.checkWanted,
       );
       this.backends.noteSuccess(need.checks ?? []);
+      this.drawn.add(need.timings);
     } else {
       const input = job.inputOf(frames.length === 1 && frames[0].grab ? [await frames[0].grab()] : frames);
       result = await (backend as WasmBackend).run((heap) => runInSlices(wasm(heap, input), job.checkWanted));
     }
     record(need.timings, decision.backend === 'webgl2' ? 'gpu' : 'cpu', performance.now() - start);
+    // Idle textures age only by calls on the GPU, and there may be no more of those.
+    if (this.drawn.has(need.timings) && hasLost(need.timings, 'gpu', 'cpu')) {
+      this.drawn.delete(need.timings);
+      this.backends.freeTextures();
+    }
     return result;
   }
 

@@ -22,6 +22,12 @@ export class WebglBackend {
     return { renderer: this.device.renderer, maxTextureSize: this.device.maxTextureSize };
   }
 
+  /** Deletes those that no job is using. The shaders stay compiled. */
+  freeTextures(): void {
+    this.device.pool.clear();
+    this.device.gl.flush();
+  }
+
   dispose(): void {
     this.device.dispose();
   }
