@@ -35,6 +35,28 @@ section('React and Next.js', ['js', 'js'], ({ project }, hook, unitTest) => {
     expect(html).toBe('0\n');
   });
 
+  test('a start that failed is tried again for the next photo', async () => {
+    const retry = `// @vitest-environment jsdom
+      import { renderHook, waitFor } from '@testing-library/react';
+      import { expect, test, vi } from 'vitest';
+      import { useFaces } from './use-faces.js';
+      const outcomes = vi.hoisted(() => [
+        () => Promise.reject({ code: 'unsupported' }),
+        async () => ({ detect: () => Promise.reject({ code: 'disposed' }) }),
+        async () => ({ detect: async () => [] }),
+      ]);
+      vi.mock('ocellus/worker', () => ({ createWorkerVision: () => outcomes.shift()() }));
+      test('retries', async () => {
+        const { result, rerender } = renderHook(useFaces);
+        for (const expected of [{ error: { code: 'unsupported' } }, { error: { code: 'disposed' } }, { faces: [] }]) {
+          rerender({});
+          await waitFor(() => expect(result.current).toEqual(expected));
+        }
+      });`;
+    project.write({ 'use-faces.test.js': retry });
+    expect(await project.runVitest()).toMatchObject({ numPassedTests: 1, numFailedTests: 0 });
+  });
+
   test('its unit test passes', async () => {
     project.write({ 'use-faces.test.js': unitTest, 'portrait.jpg': SMALL.portrait.file });
     expect(await project.runVitest()).toMatchObject({ numPassedTests: 1, numFailedTests: 0 });

@@ -35,6 +35,20 @@ export function within<Value>(milliseconds: number, promise: Promise<Value>): Pr
   });
 }
 
+/**
+ * Calls `expire` after so many seconds, unless what it returns is called first. The seconds are counted one by one, so
+ * however long a phone suspends the page, that counts as one.
+ */
+export function afterSecondsAwake(seconds: number, expire: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const count = (left: number): void => {
+    if (left > 0) timer = setTimeout(() => count(left - 1), 1000);
+    else expire();
+  };
+  count(seconds);
+  return () => clearTimeout(timer);
+}
+
 /** Long work, cut up by `yield`. A promise that it yields is awaited: see `waitFor`. */
 export type Steps<Result> = Generator<Promise<unknown> | undefined, Result, unknown>;
 

@@ -49,6 +49,21 @@ describe.each(ENGINES)('%s', (engine) => {
     expect(silent).toEqual(named('unsupported', /no answer in 30 seconds/));
   });
 
+  test('the time for which a page is suspended is not held against its worker', async () => {
+    const page = await browser.openPage();
+    const width = await page.run(async () => {
+      // On waking after an hour, every timer that was set is due, and the worker has not had its turn yet.
+      const [timers, { setTimeout }] = [[], globalThis];
+      globalThis.setTimeout = (work) => void timers.push(work);
+      const starting = Ocellus.createWorkerVision();
+      while (timers.length === 0) await Promise.resolve();
+      globalThis.setTimeout = setTimeout;
+      for (const work of timers) work();
+      return (await (await starting).gray(Kit.scene(20, 10))).width;
+    });
+    expect(width).toBe(20);
+  });
+
   test('a back end that the worker lacks is named', async () => {
     const workerUrl = browser.threadAfter(() => delete globalThis.WebAssembly);
     const failure = await (await browser.openPage()).run(failToStart, { workerUrl, backend: 'wasm' });

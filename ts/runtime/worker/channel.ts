@@ -1,4 +1,4 @@
-// The two kinds of thread, a page's Web Workers and Node's worker_threads, behind one interface.
+// The two kinds of thread, a page's Web Workers and the worker_threads of Node, Deno and Bun, behind one interface.
 import type { Endpoint } from 'comlink';
 import type * as NodeThreads from 'node:worker_threads';
 
@@ -16,6 +16,15 @@ function nodeThreads(): typeof NodeThreads | undefined {
   return globalThis.process?.getBuiltinModule?.('node:worker_threads');
 }
 
+/**
+ * Deno and Bun have a `Worker` too, but Deno's takes no classic script and cannot let the process exit. A page of
+ * Electron may have Node's modules, and no worker_threads that start.
+ */
+function prefersNodeThreads(): boolean {
+  const { deno, bun } = globalThis.process?.versions ?? {};
+  return typeof Worker === 'undefined' || (Boolean(deno ?? bun) && nodeThreads() !== undefined);
+}
+
 export function hasThreads(): boolean {
   return typeof Worker !== 'undefined' || nodeThreads() !== undefined;
 }
@@ -30,7 +39,7 @@ export function coreCount(): number {
 
 /** Starts the script at `url`, or else the script whose text is `pieces`. */
 export function openChannel(url: string | URL | undefined, pieces: string[]): Channel {
-  return typeof Worker === 'undefined' ? nodeChannel(url, pieces) : webChannel(url, pieces);
+  return prefersNodeThreads() ? nodeChannel(url, pieces) : webChannel(url, pieces);
 }
 
 function webChannel(url: string | URL | undefined, pieces: string[]): Channel {
@@ -79,5 +88,5 @@ function nodeChannel(url: string | URL | undefined, pieces: string[]): Channel {
 
 /** Inside a thread: the way to whoever started it. */
 export function parentEndpoint(): Endpoint {
-  return 'postMessage' in globalThis ? (globalThis as Endpoint) : nodeThreads()?.workerData;
+  return (prefersNodeThreads() && nodeThreads()?.workerData) || (globalThis as Endpoint);
 }

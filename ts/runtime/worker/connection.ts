@@ -56,6 +56,8 @@ export class Connection {
 
   /** The lock is the worker's for life, so to be granted it is to learn of its end. */
   watch(lock: string): void {
+    // Node's kind of thread reports its own exit, and a pending request would keep the process from exiting.
+    if (this.channel.keepAlive) return;
     globalThis.navigator?.locks?.request(lock, () => this.end(died('it was terminated'))).catch(() => {});
   }
 

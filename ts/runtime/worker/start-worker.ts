@@ -1,5 +1,6 @@
 import { loadThreadSource } from './thread-source';
 import { toVisionError, VisionError } from '../../base/errors';
+import { afterSecondsAwake } from '../../base/tasks';
 import { hasThreads, openChannel } from './channel';
 import { Connection } from './connection';
 import type { ThreadSettings } from './protocol';
@@ -49,7 +50,7 @@ async function greet(
   cannotStart: (fault: string) => VisionError,
 ): Promise<StartedWorker> {
   const giveUp = (): void => connection.end(cannotStart(`no answer in ${PATIENCE_SECONDS} seconds`));
-  const timer = setTimeout(giveUp, 1000 * PATIENCE_SECONDS);
+  const stopWaiting = afterSecondsAwake(PATIENCE_SECONDS, giveUp);
   try {
     const { canDraw, lock } = await connection.ask((thread) => thread.start(settings));
     if (lock) connection.watch(lock);
@@ -58,6 +59,6 @@ async function greet(
     connection.end(toVisionError(error));
     throw error;
   } finally {
-    clearTimeout(timer);
+    stopWaiting();
   }
 }
