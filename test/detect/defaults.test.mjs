@@ -1,4 +1,5 @@
 // What `defaults`, `enlarge` and `tilt` do to any model, shown on OpenCV's own.
+import { createVision } from 'ocellus';
 import { describe, expect, test } from 'vitest';
 import { assertSame } from '../conformance/compare.mjs';
 import { useVision } from '../support/backends.mjs';
@@ -86,6 +87,31 @@ describe('tilt', () => {
     expect(found.width / 70).toBeLessThan(1.35);
     // Without a verifier, the angle is that of one of the turned copies, which lie 13 degrees apart here.
     expect(Math.abs(found.angle - angle - OWN_ANGLE)).toBeLessThan(13);
+  });
+
+  test.each(['wide', 'tall'])(
+    'finds each face in a %s strip once, in memory that fits its area',
+    async (shape) => {
+      const along = (length, breadth) => (shape === 'wide' ? [length, breadth] : [breadth, length]);
+      const strip = blank(...along(16000, 100));
+      // The strip is turned in stretches of about 302 pixels, and these lie at, near and between their ends.
+      const places = [60, 302, 755, 1215, 8000, 15940].map((place) => along(place, 50));
+      for (const [i, place] of places.entries()) paste(strip, await head(48, i % 2 ? 30 : -30), place);
+      const own = await createVision();
+      const found = await own.detect(strip, face, { tilt: 37, minNeighbors: 10 });
+      const near = places.map((place) => found.filter((box) => distance(centreOf(box), place) < 6).length);
+      expect([near, found.length]).toEqual([places.map(() => 1), places.length]);
+      expect((await own.stats()).heapBytes).toBeLessThan(24 * 2 ** 20);
+    },
+  );
+
+  test('of the defaults takes the longest strip, and is not blamed on the call', async () => {
+    const model = having(face, { tilt: 20, closeUp: 0.2 });
+    expect(await vision.detect(blank(16384, 40), model)).toEqual([]);
+    const { code, message } = await vision
+      .detect(blank(16384, 4000), having(face, { tilt: 20 }))
+      .catch((error) => error);
+    expect([code, message]).toEqual(['too-large', expect.stringMatching(/^For this source, model needs/)]);
   });
 
   test('of the defaults seeks only close-ups, and that of a call seeks all', async () => {

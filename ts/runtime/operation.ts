@@ -11,8 +11,8 @@ export interface Call {
   signal?: AbortSignal;
   /** An earlier result, whose arrays take the new one. */
   into?: unknown;
-  /** Buffers of this call that another thread may have without a copy. */
-  handedOver?: ArrayBuffer[];
+  /** Buffers and ports of this call that go to another thread without a copy. */
+  handedOver?: Transferable[];
   /** Of a call that makes a handle: what the `check` of each update gets as `this`. */
   forUpdates?: unknown;
 }

@@ -2,19 +2,23 @@
 // After a build: node test/tools/bench/threads.mjs [threads ...]
 import { availableParallelism } from 'node:os';
 import { createWorkerVision } from 'ocellus/worker';
-import { photo, stored } from '../../support/fixtures.mjs';
+import { photo } from '../../support/fixtures.mjs';
 import { models } from '../../support/models.mjs';
 import { framesOf } from './suite.mjs';
 import { startTable } from '../../support/text-table.mjs';
 import { race, timed } from './timing.mjs';
 
 const SIZE = { width: 1920, height: 1080 };
+// Without its defaults a bundled model is OpenCV's own, as if it had been parsed.
+const parsed = (model) => ({ ...model, defaults: undefined });
 const JOBS = [
-  ['Faces, parsed', 'astronaut', stored('models').face],
-  ['Faces, network', 'astronaut', models.face],
-  ['Faces, Haar', 'astronaut', models.faceHaar],
-  ['People, parsed', 'street', stored('models').people],
-  ['People, bundled', 'street', models.people],
+  ['Haar face, parsed', 'astronaut', parsed(models.faceHaar)],
+  ['LBP face, parsed', 'astronaut', parsed(models.faceLbp)],
+  ['HOG people, parsed', 'street', parsed(models.people)],
+  ['face', 'astronaut', models.face],
+  ['face-haar', 'astronaut', models.faceHaar],
+  ['people', 'street', models.people],
+  ['eye', 'astronaut', models.eye],
 ];
 
 const given = process.argv.slice(2).map(Number);

@@ -5,6 +5,8 @@ import { clamp } from '../../base/numbers';
 import { clip, roundHalfEven } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { mapToSource } from '../../input/view';
+import { mergeCells } from './dense/merge';
+import { lookAgain } from './dense/second-look';
 import { groupBoxes } from './group-boxes';
 import { MAX_HITS } from '../image/windows';
 import type { DetectionPlan, SlidingPlan } from './plan';
@@ -22,27 +24,23 @@ const DWARF_SHARE = 0.55;
 /** The object in each accepted window, in the working image. */
 function windowsOf({ passes, view, window, rules, defaults }: SlidingPlan, found: LevelHits[]): Candidate[] {
   const [top = 0, right = 0, bottom = 0, left = 0] = defaults.margin ?? [];
+  const [halfWidth, halfHeight] = [view.size.width / 2, view.size.height / 2];
   const windows: Candidate[] = [];
   for (const { pass, level, hits } of found) {
-    const { levels, width, height, scale: zoom, angle } = passes[pass];
+    const { levels, width, height, scale: zoom, angle, stretch } = passes[pass];
     const { scale, box } = levels[level];
-    const centre = {
-      width: box.width,
-      height: box.height,
-      centreX: view.size.width / 2,
-      centreY: view.size.height / 2,
-      angle,
-    };
     const [unitX, unitY] = [box.width / window.width, box.height / window.height];
     for (let i = 0; i < hits.length; i += 3) {
       const x = roundHalfEven(rules.precision(hits[i] * scale)) + (box.width + (left - right) * unitX) / 2;
       const y =
         roundHalfEven(rules.precision(hits[i + 1] * scale)) + (box.height + (top - bottom) * unitY) / 2;
-      const { centreX, centreY } = moveCentre(centre, (x - width / 2) * zoom, (y - height / 2) * zoom);
+      const centre = moveCentre(passes[pass], (x - width / 2) * zoom, (y - height / 2) * zoom);
+      if (stretch && (centre[stretch.axis] < stretch.start || centre[stretch.axis] >= stretch.end)) continue;
+      const { centreX, centreY } = centre;
       // How far the window lies inside the image. Less than nothing means that its centre is outside.
       const inside = Math.min(
-        (centre.centreX - Math.abs(centreX - centre.centreX)) / box.width,
-        (centre.centreY - Math.abs(centreY - centre.centreY)) / box.height,
+        (halfWidth - Math.abs(centreX - halfWidth)) / box.width,
+        (halfHeight - Math.abs(centreY - halfHeight)) / box.height,
       );
       // The padded pass adds only the windows that the first had no room for.
       if (pass > 0 && (inside < 0 || (angle === 0 && inside >= zoom / 2))) continue;
@@ -109,7 +107,7 @@ function isInRange(
   );
 }
 
-function* slidingObjects(plan: SlidingPlan, { found, sampler }: Scanned, heap?: Heap): Steps<Box[]> {
+function* slidingObjects(plan: SlidingPlan, { found, examiner }: Scanned, heap?: Heap): Steps<Box[]> {
   if (found.reduce((count, { hits: { length } }) => count + length / 3, 0) > MAX_HITS) {
     throw new VisionError(
       'too-large',
@@ -126,8 +124,8 @@ function* slidingObjects(plan: SlidingPlan, { found, sampler }: Scanned, heap?: 
     const windows = candidates.map((window) => rounded(cornered(window)));
     return groupBoxes(windows, minNeighbors as number, plan.rules.precision);
   }
-  if (verifier && sampler) {
-    candidates = (yield* verify(candidates, sampler(heap), verifier, heap))
+  if (verifier && examiner) {
+    candidates = (yield* verify(candidates, verifier, examiner(heap)))
       .map((each) => ({ ...each, score: each.score - smallnessPenalty(each, plan.view.size, doubt) }))
       .filter((candidate) => candidate.score >= minScore && isInRange(plan, candidate));
   }
@@ -142,10 +140,10 @@ function* slidingObjects(plan: SlidingPlan, { found, sampler }: Scanned, heap?: 
 export function* locateObjects(plan: DetectionPlan, scanned: Scanned, heap?: Heap): Steps<Detection[]> {
   const { minScore, tilt } = plan.search;
   const { x: across, y: down } = mapToSource(plan.view);
-  const { found, objects = [] } = scanned;
+  const { found, objects, examiner } = scanned;
   const boxes =
     'detector' in plan
-      ? (Array.isArray(objects) ? objects : yield* objects(found))
+      ? (objects ?? (yield* lookAgain(plan, mergeCells(plan, found), examiner?.(heap))))
           .filter((object) => isInRange(plan, object))
           .map(cornered)
       : yield* slidingObjects(plan, scanned, heap);

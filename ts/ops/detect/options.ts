@@ -43,6 +43,7 @@ export function checkSearch<More extends Record<string, Rule<unknown>>>(
     minSide: own.enlarge ? 0 : choose('minSide', 0),
     tilt: choose('tilt', 0),
     leastTilted: own.tilt ? 0 : (defaults?.closeUp ?? 0),
+    given: (['enlarge', 'tilt'] as const).filter((name) => own[name] !== undefined),
   };
   if (exceeds(search.minSize, search.maxSize)) {
     throw new VisionError('invalid-argument', 'options.maxSize must be at least options.minSize.');

@@ -1,5 +1,6 @@
 // Boxes that may lean, and how much two of them overlap.
 import type { Rect, Size } from '../../base/rectangles';
+import type { Steps } from '../../base/tasks';
 import type { AxisMap } from '../../input/view';
 
 /** A box of the working image, whose pixel `p` spans `p` to `p + 1`. */
@@ -20,6 +21,12 @@ export interface Candidate extends Pose {
   /** The x and the y of each in turn. */
   landmarks?: number[];
 }
+
+/**
+ * A second opinion, in one or more rounds: it gives those candidates that pass, scored and placed anew, in their order.
+ * Each is judged by itself, so threads can share them.
+ */
+export type Examine = (round: number, candidates: Candidate[]) => Steps<Candidate[]>;
 
 /** A candidate by its top left corner. */
 export type Box = Rect & Omit<Candidate, 'centreX' | 'centreY'>;

@@ -34,10 +34,9 @@ export const sourceOf = (
   inColour: boolean,
 ): SourceArgument => (inColour ? colourSource : graySource)(source, name, view);
 
-/** `threads` is how many will share the parts. What is found does not depend on it. */
-export function planOf({ model, search }: DetectionRequest, view: View, threads = 1): DetectionPlan {
+export function planOf({ model, search }: DetectionRequest, view: View): DetectionPlan {
   return isDense(model)
-    ? planDense(view, model.detector, search, model.defaults, threads)
+    ? planDense(view, model.detector, search, model.defaults)
     : planSliding(view, scannerOf(model, search), search, model.defaults);
 }
 

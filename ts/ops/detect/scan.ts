@@ -3,9 +3,10 @@ import type { Heap, HeapImage } from '../../backends/wasm/heap';
 import type { Batch } from '../../backends/webgl/batch';
 import type { Surface } from '../../backends/webgl/surface';
 import type { GrayImage } from '../../base/pixels';
-import type { Rect, Size } from '../../base/rectangles';
+import type { Rect } from '../../base/rectangles';
 import { runInSlices, together, type Steps } from '../../base/tasks';
 import { frameOfGray, type Frame } from '../../input/frame';
+import type { LatticeSampler } from '../image/patches/lattice';
 import { heapLatticeSampler } from '../image/patches/wasm';
 import { loadGrayInSteps, resizedInSteps } from '../image/wasm';
 import { drawResized, loadSurface, readImages } from '../image/webgl/images';
@@ -14,10 +15,11 @@ import { bindDense, drawDense } from './dense/scan';
 import { stretchContrast, stretchedInHeap } from './contrast';
 import { MAX_HITS } from '../image/windows';
 import type { Pass } from './passes';
-import type { DetectionPlan, PassPlan, SlidingPlan } from './plan';
+import type { DetectionPlan, SlidingPlan } from './plan';
 import { moveCentre, type Pose } from './poses';
 import { blankImage, latticeOf, heapSamplerOf, samplerOf, type Sampler } from './sampler';
-import type { LevelHits, Scan, Scanned } from './steps';
+import type { LevelHits, OpenScan, Scanned } from './steps';
+import { bindVerifier } from './verifier/verify';
 
 /** What a model's defaults add to the scan is done on the processor, and so is the same on every back end. */
 const needsPixels = ({ passes, defaults }: SlidingPlan): boolean =>
@@ -26,12 +28,11 @@ const needsPixels = ({ passes, defaults }: SlidingPlan): boolean =>
 const SAMPLES_A_STEP = 2 ** 19;
 
 /** Cuts a turned or padded pass into bands of rows, and calls `draw` with the pose of each in the working image. */
-function* inBands(working: Size, pass: Pass, draw: (pose: Pose, band: Rect) => void): Steps<void> {
+function* inBands(pass: Pass, draw: (pose: Pose, band: Rect) => void): Steps<void> {
   const { width, height, scale, angle } = pass;
-  const whole = { ...pass, centreX: working.width / 2, centreY: working.height / 2 };
   for (let top = 0, rows; top < height; top += rows) {
     rows = Math.min(height - top, Math.ceil(SAMPLES_A_STEP / width));
-    const centre = moveCentre(whole, 0, scale * (top + (rows - height) / 2));
+    const centre = moveCentre(pass, 0, scale * (top + (rows - height) / 2));
     draw(
       { ...centre, width: width * scale, height: rows * scale, angle },
       { x: 0, y: top, width, height: rows },
@@ -42,17 +43,25 @@ function* inBands(working: Size, pass: Pass, draw: (pose: Pose, band: Rect) => v
 
 function* cutOutInScript(working: GrayImage, pass: Pass): Steps<GrayImage> {
   const image = blankImage(pass);
-  yield* inBands(working, pass, (pose, { y, width, height }) =>
+  yield* inBands(pass, (pose, { y, width, height }) =>
     samplerOf(working)(pose, { data: image.data.subarray(y * width), width, height }),
   );
   return image;
 }
 
 /** This must come before any image is loaded, since what lies below a resident in the heap cannot be freed. */
-export function bindPlan(heap: Heap, plan: DetectionPlan): Scan {
-  if ('detector' in plan) return bindDense(heap, plan);
-  const scans = plan.passes.map((passPlan) => passPlan.parts.length > 0 && passPlan.bind(heap));
-  return ([gray], parts = [...plan.parts.keys()]) => scanImage(heap, gray, plan, scans, parts);
+export function bindParts(heap: Heap, plan: DetectionPlan): OpenScan {
+  return 'detector' in plan ? bindDense(heap, plan) : bindSliding(heap, plan);
+}
+
+/** The same for a scan of all parts on this thread. */
+export function bindPlan(heap: Heap, plan: DetectionPlan): (planes: HeapImage[]) => Steps<Scanned> {
+  const open = plan.parts.length > 0 && bindParts(heap, plan);
+  return function* (planes) {
+    if (!open) return { found: [] };
+    const { scan, examine } = yield* open(planes);
+    return { found: yield* scan([...plan.parts.keys()]), examiner: examine && (() => examine) };
+  };
 }
 
 const isInColour = (plan: DetectionPlan): boolean => 'detector' in plan && plan.detector.network.channels > 1;
@@ -73,46 +82,65 @@ export function* scanInHeap(heap: Heap, frame: Frame, plan: DetectionPlan): Step
   return yield* scan(yield* planesInHeap(heap, frame, plan));
 }
 
-function* scanImage(
-  heap: Heap,
-  gray: HeapImage,
-  plan: SlidingPlan,
-  scans: (ReturnType<PassPlan['bind']> | false)[],
-  parts: number[],
-): Steps<Scanned> {
-  const found: LevelHits[] = [];
-  const resized = yield* resizedInSteps(heap, gray, plan.view.size);
-  const working = plan.defaults.contrast ? yield* stretchedInHeap(heap, resized) : resized;
-  const sampleLattice = needsPixels(plan) ? heapLatticeSampler(heap, working) : undefined;
+function bindSliding(heap: Heap, plan: SlidingPlan): OpenScan {
+  const { contrast, verifier } = plan.defaults;
+  const examinerFor = verifier && bindVerifier(verifier, heap);
+  const scans = plan.passes.map((passPlan) => (passPlan.parts.length > 0 ? passPlan.bind(heap) : undefined));
+  return function* ([gray]) {
+    const resized = yield* resizedInSteps(heap, gray, plan.view.size);
+    const working = contrast ? yield* stretchedInHeap(heap, resized) : resized;
+    const sampleLattice = needsPixels(plan) ? heapLatticeSampler(heap, working) : undefined;
+    const imageOf = levelMakerOf(heap, plan, working, sampleLattice);
+    let room = MAX_HITS;
+    return {
+      *scan(parts) {
+        const found: LevelHits[] = [];
+        for (const { pass, level, index } of parts.map((part) => plan.parts[part])) {
+          if (room < 0) break;
+          const scaled = yield* imageOf(pass, level);
+          const hits = heap.scope(() => scans[pass]?.(scaled, index, room) ?? []);
+          found.push({ pass, level, hits });
+          room -= hits.length / 3;
+          yield;
+        }
+        return found;
+      },
+      examine: sampleLattice && examinerFor?.(heapSamplerOf(heap, sampleLattice)),
+    };
+  };
+}
 
-  const passMark = heap.mark();
-  let room = MAX_HITS;
-  for (const [pass, passPlan] of plan.passes.entries()) {
-    const own = parts.map((part) => plan.parts[part]).filter((part) => part.pass === pass);
-    const scan = scans[pass];
-    if (!scan || own.length === 0) continue;
-    heap.rewind(passMark);
-    const source = pass > 0 ? heap.newImage(passPlan) : working;
-    if (sampleLattice && pass > 0) {
-      yield* inBands(working, passPlan, (pose, band) =>
-        sampleLattice(latticeOf(pose, band), heap.region(source, band)),
-      );
-    }
-    const levelMark = heap.mark();
-    let scaled = source;
-    for (const [i, { level, index }] of own.entries()) {
-      if (level !== own[i - 1]?.level) {
-        heap.rewind(levelMark);
-        scaled = yield* resizedInSteps(heap, source, passPlan.levels[level]);
+/** Makes the function that gives a level of a pass. The heap holds only the latest pass and level. */
+function levelMakerOf(
+  heap: Heap,
+  { passes }: SlidingPlan,
+  working: HeapImage,
+  sampleLattice?: LatticeSampler<HeapImage>,
+): (pass: number, level: number) => Steps<HeapImage> {
+  const base = heap.mark();
+  let held: { pass: number; image: HeapImage; mark: number } | undefined;
+  let scaled: { level: number; image: HeapImage } | undefined;
+  return function* (pass, level) {
+    const passPlan = passes[pass];
+    if (held?.pass !== pass) {
+      // A thread may leave these steps halfway, so an image is forgotten before it is overwritten.
+      held = scaled = undefined;
+      heap.rewind(base);
+      const image = pass > 0 ? heap.newImage(passPlan) : working;
+      if (sampleLattice && pass > 0) {
+        yield* inBands(passPlan, (pose, band) =>
+          sampleLattice(latticeOf(pose, band), heap.region(image, band)),
+        );
       }
-      const hits = heap.scope(() => scan(scaled, index, room));
-      found.push({ pass, level, hits });
-      room -= hits.length / 3;
-      if (room < 0) return { found };
-      yield;
+      held = { pass, image, mark: heap.mark() };
     }
-  }
-  return { found, sampler: sampleLattice && (() => heapSamplerOf(heap, sampleLattice)) };
+    if (scaled?.level !== level) {
+      scaled = undefined;
+      heap.rewind(held.mark);
+      scaled = { level, image: yield* resizedInSteps(heap, held.image, passPlan.levels[level]) };
+    }
+    return scaled.image;
+  };
 }
 
 export async function scanOnGpu(batch: Batch, planes: Surface[], plan: DetectionPlan): Promise<Scanned> {
@@ -131,7 +159,9 @@ export async function scanOnGpu(batch: Batch, planes: Surface[], plan: Detection
     const source = changed ? await loadSurface(batch, frameOfGray(changed)) : working;
     return (await passPlan.draw(batch, source)).map((hits, level) => ({ pass, level, hits }));
   });
-  const sampler = (heap?: Heap): Sampler =>
+  const samplerIn = (heap?: Heap): Sampler =>
     heap ? heapSamplerOf(heap, heapLatticeSampler(heap, heap.copyInImage(image))) : samplerOf(image);
-  return { found: (await together(scans)).flat(), sampler: image && sampler };
+  const { verifier } = plan.defaults;
+  const examiner: Scanned['examiner'] = verifier && ((heap) => bindVerifier(verifier, heap)(samplerIn(heap)));
+  return { found: (await together(scans)).flat(), examiner };
 }

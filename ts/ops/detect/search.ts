@@ -16,6 +16,8 @@ export interface Search extends ScaleRange, HogSearch {
   tilt: number;
   /** The share of the shorter side under which nothing tilted is sought. */
   leastTilted: number;
+  /** The names of the options that the call itself gave, which an error may blame. */
+  given: string[];
 }
 
 const length: Rule<number> = (value, name) => Math.round(real(0)(value, name));
@@ -25,7 +27,7 @@ export type ModelKind = 'network' | 'cascade' | 'HOG model';
 
 /** The rules of the options that a model's defaults may hold too. */
 export function searchRules(kind: ModelKind): {
-  [Key in Exclude<keyof Search, 'minSide' | 'leastTilted'>]: Rule<Search[Key] | undefined>;
+  [Key in Exclude<keyof Search, 'minSide' | 'leastTilted' | 'given'>]: Rule<Search[Key] | undefined>;
 } {
   const hogOnly: Rule<undefined> = (value, name) => {
     if (value === undefined) return undefined;

@@ -1,26 +1,41 @@
-// Cuts one detection's scan over several threads. Each plans it for itself, and scans the parts dealt to it.
+// Shares one detection between threads. Each has a copy of the image and the same plan, and takes tasks as it
+// becomes free: first parts of the scan, and then candidates to examine. Only the merging is left to one thread.
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import { atFirstUse } from '../../base/first-use';
 import type { GrayImage } from '../../base/pixels';
-import { nextTask, waitFor, within, type Steps } from '../../base/tasks';
-import { frameOfGray, STRIP_PIXELS, type Frame } from '../../input/frame';
+import { waitFor, type Steps } from '../../base/tasks';
+import { STRIP_PIXELS, type Frame } from '../../input/frame';
 import type { View } from '../../input/view';
 import { ModelArgument } from '../../runtime/arguments';
-import type { Call, WorkerPool, Descriptor } from '../../runtime/operation';
+import type { Call, Descriptor, Helper, WorkerPool } from '../../runtime/operation';
+import { assist, Team } from '../../runtime/team';
 import { areaOf } from '../hog/definition';
-import { loadGrayInSteps } from '../image/wasm';
+import type { DensePlan } from './dense/plan';
+import type { DenseScan } from './dense/scan';
+import {
+  planTiling,
+  scanTiles,
+  tileEvaluatorOf,
+  type TileResult,
+  type TileTask,
+  type Tiling,
+} from './dense/tiles';
 import { detect } from './detect';
 import { detectKernels } from './kernels';
+import { lotsOfCandidates, lotsOfParts, packCandidates, unpackCandidates } from './lots';
 import { mergeHits } from './merge';
 import type { DetectionPlan } from './plan';
+import type { Examine } from './poses';
 import { planOf, type DetectionRequest } from './request';
-import { bindPlan, planesInHeap, scanInHeap } from './scan';
-import type { LevelHits, Scanned } from './steps';
+import { bindParts, planesInHeap, scanInHeap } from './scan';
+import type { LevelHits, PartScan } from './steps';
+import type { Detection } from './types';
 
 // These two count the pixels of all scaled images, of which a laptop scans some 150,000 a millisecond.
 const MIN_SHARED_PIXELS = 1.2e6;
 const MIN_PIXELS_TO_AWAIT_START = 2e7;
-// A helper that takes this many times as long as the main worker, and this much more, is taken for dead.
-const PATIENCE = { factor: 4, milliseconds: 1000 };
+// Fewer candidates take a verifier less time than a message does.
+const LEAST_VERIFIED = 6;
 
 interface Share extends Call {
   planes: GrayImage[];
@@ -29,120 +44,140 @@ interface Share extends Call {
   threads: number;
   model: ModelArgument<DetectionRequest['model']>;
   search: DetectionRequest['search'];
-  parts: number[];
+  port: MessagePort;
 }
 
-interface Answer {
-  found: LevelHits[];
-  /** Those that it was given. */
-  planes: GrayImage[];
+type Tasks = {
+  scan(parts: number[]): Steps<LevelHits[]>;
+  tile(task: TileTask): Steps<TileResult>;
+  examine(task: { round: number; candidates: Float64Array }): Steps<Float64Array>;
+};
+
+/** A plan, and how it is cut for each number of threads so far: into lots of parts, or into tiles. */
+interface Division {
+  plan: DetectionPlan;
+  cuts: Map<number, number[][] | Tiling>;
 }
 
 /** The copies that the last scan used. New ones take milliseconds to fill, since the system maps each page. */
-let spareImages: GrayImage[] = [];
+const spareImages: GrayImage[] = [];
 
-function* scanCopies(heap: Heap, copies: GrayImage[], plan: DetectionPlan, parts: number[]): Steps<Scanned> {
-  if (parts.length === 0) return { found: [] };
-  const scan = bindPlan(heap, plan);
-  const planes: HeapImage[] = [];
-  for (const copy of copies) planes.push(yield* loadGrayInSteps(heap, frameOfGray(copy)));
-  return yield* scan(planes, parts);
+/** All threads wait while a plan is made, and the frames of a stream have the same. So each model keeps its last. */
+const lastOf = /* @__PURE__ */ atFirstUse<object, { key?: string; division?: Division }>(() => ({}));
+
+function divisionOf(request: DetectionRequest, view: View): Division {
+  const [last, key] = [lastOf(request.model), JSON.stringify([request.search, view])];
+  if (last.key !== key)
+    Object.assign(last, { division: { plan: planOf(request, view), cuts: new Map() }, key });
+  return last.division as Division;
 }
 
-/** What a helper runs. */
-const scanShare = {
+function cutOf({ plan, cuts }: Division, threads: number): number[][] | Tiling {
+  if (!cuts.has(threads))
+    cuts.set(threads, 'detector' in plan ? planTiling(plan, threads) : lotsOfParts(plan, threads));
+  return cuts.get(threads) as number[][] | Tiling;
+}
+
+function tasksOn(heap: Heap, division: Division, threads: number, scan: PartScan): Tasks {
+  let evaluateTile: Tasks['tile'];
+  return {
+    scan: scan.scan,
+    tile(task) {
+      const tiling = cutOf(division, threads) as Tiling;
+      evaluateTile ??= tileEvaluatorOf(heap, division.plan as DensePlan, tiling, scan as DenseScan);
+      return evaluateTile(task);
+    },
+    *examine({ round, candidates }) {
+      return packCandidates(yield* (scan.examine as Examine)(round, unpackCandidates(candidates)));
+    },
+  };
+}
+
+/** What a helper runs. It gives the planes back. */
+const helpDetect = {
   name: 'part of detect',
   check: (share) => share as Share,
   kernels: detectKernels,
   *wasm(heap, input) {
-    const { planes, view, threads, parts } = input;
-    return { planes, found: (yield* scanCopies(heap, planes, planOf(input, view, threads), parts)).found };
+    const division = divisionOf(input, input.view);
+    const open = bindParts(heap, division.plan);
+    const scan = yield* open(input.planes.map((plane) => heap.copyInImage(plane)));
+    yield* assist(input.port, tasksOn(heap, division, input.threads, scan));
+    return input.planes;
   },
-} satisfies Descriptor<Share, Answer> as unknown as Descriptor;
+} satisfies Descriptor<Share, GrayImage[]> as unknown as Descriptor;
 
 /** What stands for `detect` in a worker, the only place where there can be a worker pool. */
 export const sharedDetect: typeof detect = {
   descriptor: {
     ...detect.descriptor,
-    *wasm(heap: Heap, input: DetectionRequest & { source: Frame; pool?: WorkerPool }) {
-      const plan = planOf(input, input.source.view);
-      return yield* mergeHits(plan, yield* scanTogether(heap, input.source, plan, input), heap);
+    *wasm(
+      heap: Heap,
+      { pool, source, model, search }: DetectionRequest & { source: Frame; pool?: WorkerPool },
+    ) {
+      const division = divisionOf({ model, search }, source.view);
+      const { plan } = division;
+      const helpers =
+        pool && plan.pixels >= MIN_SHARED_PIXELS && plan.parts.length > 0
+          ? yield* waitFor(pool.helpers(plan.pixels >= MIN_PIXELS_TO_AWAIT_START))
+          : [];
+      if (helpers.length === 0) return yield* mergeHits(plan, yield* scanInHeap(heap, source, plan), heap);
+
+      const threads = helpers.length + 1;
+      const open = bindParts(heap, plan);
+      const planes = yield* planesInHeap(heap, source, plan);
+      const common = { view: source.view, threads, model: new ModelArgument(model), search };
+      const team = new Team<Tasks>();
+      try {
+        for (const helper of helpers)
+          team.add(helper, (port) => invite(helper, heap, planes, { ...common, port }));
+        const own = tasksOn(heap, division, threads, yield* open(planes));
+        return yield* detectTogether(team, own, division, threads);
+      } finally {
+        team.dismiss();
+      }
     },
-    share: scanShare,
+    share: helpDetect,
   },
 };
 
-/** As `scanInHeap` of all parts, with the help of a worker pool if there is one and the work is worth it. */
-function* scanTogether(
+async function invite(
+  helper: Helper,
   heap: Heap,
-  source: Frame,
-  alone: DetectionPlan,
-  { model, search, pool }: DetectionRequest & { pool?: WorkerPool },
-): Steps<Scanned> {
-  if (!pool || alone.pixels < MIN_SHARED_PIXELS) return yield* scanInHeap(heap, source, alone);
-
-  const mark = heap.mark();
-  const read = yield* planesInHeap(heap, source, alone);
-  const helpers = yield* waitFor(pool.helpers(alone.pixels >= MIN_PIXELS_TO_AWAIT_START));
-  const threads = helpers.length + 1;
-  const plan = planOf({ model, search }, source.view, threads);
-  const [own, ...others] = deal(plan, threads);
-  const [working, ...copies] = [own, ...others].map(() =>
-    read.map((plane) => heap.copyOutImage(plane, spareImages.pop())),
-  );
-  heap.rewind(mark);
-  const common = { view: source.view, threads, model: new ModelArgument(model), search };
-  const answers = others.map((parts, i) => {
-    const planes = copies[i];
-    const share: Share = { ...common, parts, planes, handedOver: planes.map(({ data }) => data.buffer) };
-    // Whatever went wrong there, the parts are scanned here, and fail here if they must.
-    return (helpers[i].run(scanShare, share) as Promise<Answer>).catch(() => undefined);
-  });
-  // The calls leave once this thread has had a turn.
-  if (others.length > 0) yield nextTask();
-
-  const start = performance.now();
-  const scanned = yield* scanCopies(heap, working, plan, own);
-  const deadline = start + PATIENCE.factor * (performance.now() - start) + PATIENCE.milliseconds;
-  // In the order of the plan, so that sums over the windows round as they do on one thread.
-  const found: LevelHits[] = [];
-  scanned.found.forEach((hits, at) => (found[own[at]] = hits));
-  const images = [...working];
-  for (const [i, parts] of others.entries()) {
-    const answer = yield* waitFor(within(Math.max(deadline - performance.now(), 1), answers[i]));
-    if (answer) images.push(...answer.planes);
-    else helpers[i].retire();
-    const theirs = answer ?? (yield* scanCopies(heap, working, plan, parts));
-    theirs.found.forEach((hits, at) => (found[parts[at]] = hits));
-  }
-  spareImages = working.length * areaOf(working[0]) <= STRIP_PIXELS ? images : [];
-  // A scan stops early when it has too many hits, which leaves gaps.
-  return { ...scanned, found: found.filter(Boolean) };
+  read: HeapImage[],
+  rest: Omit<Share, 'planes'>,
+): Promise<void> {
+  const planes = read.map((plane) => heap.copyOutImage(plane, spareImages.pop()));
+  const share: Share = { ...rest, planes, handedOver: [rest.port, ...planes.map(({ data }) => data.buffer)] };
+  const returned = (await helper.run(helpDetect, share)) as GrayImage[];
+  const isKept = returned.length * areaOf(returned[0]) <= STRIP_PIXELS;
+  if (isKept && spareImages.length < returned.length * rest.threads) spareImages.push(...returned);
 }
 
-/** The dearest first, each to the thread that has least so far. Threads that would get nothing are left out. */
-function deal({ parts }: DetectionPlan, threads: number): number[][] {
-  const costOf = (lot: number[]): number => lot.reduce((sum, part) => sum + parts[part].cost, 0);
-  const all = [...parts.keys()];
-  // Each thread with a share in a pass has to draw its image, and likewise to resize a level. So they stay
-  // whole unless they are too large to balance.
-  const cut = (lots: number[][], by: (part: number) => number): number[][] =>
-    lots.flatMap((lot) =>
-      2 * threads * costOf(lot) < costOf(all)
-        ? [lot]
-        : [...new Set(lot.map(by))].map((key) => lot.filter((part) => by(part) === key)),
-    );
-  const passes = cut([all], (part) => parts[part].pass);
-  const levels = cut(passes, (part) => parts[part].level);
-  const lots = cut(levels, (part) => part);
+/** In the order of the plan, so that sums over the windows round as they do on one thread. */
+function* scanLots(team: Team<Tasks>, own: Tasks, lots: number[][]): Steps<LevelHits[]> {
+  const byPart: LevelHits[] = [];
+  for (const [lot, found] of (yield* team.run(own, 'scan', lots)).entries())
+    found.forEach((hits, at) => (byPart[lots[lot][at]] = hits));
+  // A scan stops early when it has too many hits, which leaves gaps.
+  return byPart.filter(Boolean);
+}
 
-  const shares = Array.from({ length: threads }, () => ({ cost: 0, parts: [] as number[] }));
-  for (const lot of lots.sort((a, b) => costOf(b) - costOf(a))) {
-    const share = shares.reduce((least, other) => (other.cost < least.cost ? other : least));
-    share.parts.push(...lot);
-    share.cost += costOf(lot);
-  }
-  return shares
-    .map((share) => share.parts.sort((a, b) => a - b))
-    .filter((share, i) => i === 0 || share.length > 0);
+function* detectTogether(
+  team: Team<Tasks>,
+  own: Tasks,
+  division: Division,
+  threads: number,
+): Steps<Detection[]> {
+  const cut = cutOf(division, threads);
+  const isSliding = Array.isArray(cut);
+  const found = yield* isSliding
+    ? scanLots(team, own, cut)
+    : scanTiles(cut, (tasks) => team.run(own, 'tile', tasks));
+  const examine: Examine = function* (round, all) {
+    const lots = lotsOfCandidates(all, threads, isSliding ? LEAST_VERIFIED : 1);
+    const tasks = lots.map((lot) => ({ round, candidates: packCandidates(lot) }));
+    return (yield* team.run(own, 'examine', tasks)).flatMap(unpackCandidates);
+  };
+  return yield* mergeHits(division.plan, { found, examiner: () => examine });
 }

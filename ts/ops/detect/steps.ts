@@ -4,8 +4,7 @@ import type { Steps } from '../../base/tasks';
 import type { View } from '../../input/view';
 import type { Hits, ScanPart } from '../image/windows';
 import type { CheckedDefaults } from './model';
-import type { Candidate } from './poses';
-import type { Sampler } from './sampler';
+import type { Candidate, Examine } from './poses';
 import type { Search } from './search';
 
 /** What the plans of all kinds of model have. */
@@ -28,11 +27,17 @@ export interface LevelHits {
 
 export interface Scanned {
   found: LevelHits[];
-  /** Makes a sampler of the working image as it was scanned. Absent if the plan needs none. */
-  sampler?(heap?: Heap): Sampler;
-  /** Those of a dense network, or how to get them once the hits of all parts are together. */
-  objects?: Candidate[] | ((found: LevelHits[]) => Steps<Candidate[]>);
+  /** Absent if the plan needs none. A heap makes it faster, and changes no result. */
+  examiner?(heap?: Heap): Examine;
+  /** Those of a dense network, if its scan has merged and examined them already. */
+  objects?: Candidate[];
 }
 
-/** Scans some or all parts of the view, and leaves its planes unchanged. `parts` index the plan's, in rising order. */
-export type Scan = (planes: HeapImage[], parts?: number[]) => Steps<Scanned>;
+/** One thread's work on the view, whose planes it leaves unchanged. Nothing is scanned once anything has been examined. */
+export interface PartScan {
+  /** `parts` index the plan's. It stops early when there are too many hits. */
+  scan(parts: number[]): Steps<LevelHits[]>;
+  examine?: Examine;
+}
+
+export type OpenScan = (planes: HeapImage[]) => Steps<PartScan>;

@@ -9,7 +9,8 @@ export { networkChecks } from './known-answers';
 export { convolutionOf, MOST_UNIT } from './layers';
 export { patchEvaluatorOf, type PatchEvaluator } from './patches';
 export { planTiles, shrinkingTo, sizesOf } from './plan';
-export type { CheckedNetwork, Layer, Network, NetworkLayer, Tensor, Tile, Units } from './types';
+export { MEETING_COST, planStages, rowsRead, rowsWithin, type Stage } from './stages';
+export type { CheckedNetwork, KnownRows, Layer, Network, NetworkLayer, Tensor, Tile, Units } from './types';
 export { bindNetwork, copyInNetwork, evaluate, planesAt, type BoundNetwork } from './wasm';
 export { drawNetwork, drawPlanesAt } from './webgl';
 

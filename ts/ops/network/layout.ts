@@ -30,7 +30,7 @@ export function layOut(
     const layer = layers[tensor - 1];
     while (next[tensor] < Math.min(end, tensors[tensor].bottom)) {
       const y = next[tensor]++;
-      if (layer) {
+      if (layer && !tensors[tensor].isKnown) {
         const { input, addend } = layer;
         const first = firstRowRead(layer, y);
         makeUpTo(input, first + layer.kernel.height);

@@ -7,7 +7,7 @@ import type { CheckedNetwork, Layer, Tensor, Tile } from './types';
 export type Band = Pick<Tile, 'top' | 'bottom'>;
 
 /** A tensor's whole size, and the rows of it that are made. It is not needed unless `top < bottom`. */
-export type TensorPlan = Size & Band;
+export type TensorPlan = Size & Band & { isKnown?: boolean };
 
 export function sizesOf(layers: Layer[], { width, height }: Size): Size[] {
   const sizes = [{ width, height }];
@@ -33,12 +33,14 @@ export interface BandPlan {
 export const blankOutputs = ({ outputs }: BandPlan): Tensor[] =>
   outputs.map((output) => ({ ...output, data: new Int16Array(output.width * output.height * output.pitch) }));
 
+/** `isKnown` says whether these rows of a tensor are at hand, so that nothing is needed to make them. */
 export function planBand(
   network: CheckedNetwork,
   size: Size,
   band: Band = { top: 0, bottom: size.height },
+  isKnown?: (tensor: number, rows: Band) => boolean,
 ): BandPlan {
-  const tensors = sizesOf(network.layers, size).map(({ width, height }) => ({
+  const tensors: TensorPlan[] = sizesOf(network.layers, size).map(({ width, height }) => ({
     width,
     height,
     top: height,
@@ -58,6 +60,10 @@ export function planBand(
   for (let i = network.layers.length; i > 0; i--) {
     const [layer, { top, bottom }] = [network.layers[i - 1], tensors[i]];
     if (top >= bottom) continue;
+    if (isKnown?.(i, tensors[i])) {
+      tensors[i].isKnown = true;
+      continue;
+    }
     need(
       tensors[layer.input],
       firstRowRead(layer, top),

@@ -103,3 +103,11 @@ export interface RowMaker {
   units(): Units;
   makeRow(tensor: number, y: number, items: number): void;
 }
+
+/** Rows of a tensor that have been made already, with the pitch of a `Tensor`. */
+export interface KnownRows {
+  tensor: number;
+  top: number;
+  bottom: number;
+  data: Int16Array;
+}

@@ -8,7 +8,7 @@ import { cellCost } from './layers';
 import { layOut, rowOf, type Layout } from './layout';
 import { packedLayers } from './packing';
 import { blankOutputs, planBand, shrinkingTo, type Band } from './plan';
-import type { CheckedNetwork, RowMaker, Tensor } from './types';
+import type { CheckedNetwork, KnownRows, RowMaker, Tensor } from './types';
 
 export interface BoundNetwork {
   network: CheckedNetwork;
@@ -69,15 +69,29 @@ export function* planesAt(heap: Heap, planes: HeapImage[], size: Size): Steps<He
   return resized;
 }
 
-/** A tile's rows of each output, or all rows. One plane stands for three, and a grey network reads the first. */
+function knownRow(known: KnownRows[], tensor: number, y: number): Int16Array | undefined {
+  const rows = known.find((each) => each.tensor === tensor && each.top <= y && y < each.bottom);
+  if (!rows) return undefined;
+  const length = rows.data.length / (rows.bottom - rows.top);
+  return rows.data.subarray((y - rows.top) * length, (y - rows.top + 1) * length);
+}
+
+/**
+ * A tile's rows of each output, or all rows. One plane stands for three, and a grey network reads the first. A tensor
+ * is not made again if `known` has all the rows of it that are needed.
+ */
 export function* evaluate(
   heap: Heap,
   { network, layers }: BoundNetwork,
   planes: HeapImage[],
   tile?: Band,
+  known: KnownRows[] = [],
 ): Steps<Tensor[]> {
   const [red, green = red, blue = red] = planes;
-  const plan = planBand(network, red, tile);
+  const plan = planBand(network, red, tile, (tensor, { top, bottom }) => {
+    for (let y = top; y < bottom; y++) if (!knownRow(known, tensor, y)) return false;
+    return true;
+  });
   const outputs = blankOutputs(plan);
   const layout = layOut(network, plan.tensors);
   const { order, rings } = layout;
@@ -98,7 +112,9 @@ export function* evaluate(
       network_pixels(tensors, y, r, g, b, network.offset);
       continue;
     }
-    network_row(layers[tensor - 1], tensors, y, 1);
+    if (plan.tensors[tensor].isKnown)
+      units().set(knownRow(known, tensor, y) as Int16Array, rowOf(rings[tensor], y));
+    else network_row(layers[tensor - 1], tensors, y, 1);
     for (let at = 0; at < outputs.length; at++) {
       const { top, width, height, pitch, data } = outputs[at];
       if (network.outputs[at].tensor !== tensor || y < top || y >= top + height) continue;

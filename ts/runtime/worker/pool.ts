@@ -6,7 +6,7 @@ import { Connection } from './connection';
 import type { SpawnRequest } from './protocol';
 import { RemoteRunner } from './remote-runner';
 
-// A slot whose helpers keep dying, or cannot start, stays empty.
+// A slot stays empty once this many helpers in a row have not finished one call.
 const MAX_SPAWNS = 3;
 const MAX_START_MILLISECONDS = 2000;
 
@@ -37,11 +37,19 @@ export class HelperPool implements WorkerPool {
     });
     const fillings = this.slots.flatMap(({ filling }) => filling ?? []);
     if (mayWait && fillings.length > 0) await within(MAX_START_MILLISECONDS, Promise.all(fillings));
-    return this.slots.flatMap(({ runner }, index) =>
-      runner
-        ? { run: (descriptor, call) => runner.run(descriptor, call), retire: () => this.assign(index) }
-        : [],
-    );
+    return this.slots.flatMap((slot, index) => {
+      const { runner } = slot;
+      if (!runner) return [];
+      return {
+        async run(descriptor, call) {
+          const result = await runner.run(descriptor, call);
+          slot.spawns = 0;
+          return result;
+        },
+        // Its successor may have the slot by now.
+        retire: () => void (slot.runner === runner && this.assign(index)),
+      };
+    });
   }
 
   /** Takes the port to a new helper, or with none, empties the slot. */

@@ -1,7 +1,7 @@
-// The pyramid that a dense network sees, and the tiles that it is cut into.
+// The pyramid that a dense network sees.
 import type { Size } from '../../../base/rectangles';
 import { mapToSource, type AxisMap, type View } from '../../../input/view';
-import { planTiles, shrinkingTo, type Tile } from '../../network';
+import { planTiles, shrinkingTo } from '../../network';
 import type { CheckedDefaults } from '../model';
 import { enlargeView } from '../passes';
 import type { Plan } from '../steps';
@@ -19,8 +19,8 @@ export interface DensePlan extends Plan {
   detector: DenseDetector;
   /** The view as it was read, before any enlargement. */
   read: DenseLevel;
+  /** Each is one part. */
   levels: DenseLevel[];
-  parts: (Tile & { pass: number; level: number })[];
 }
 
 /** About so many multiply-adds take as long as a cascade takes for a pixel. */
@@ -48,13 +48,11 @@ const divided = ({ width, height }: Size, by: number): Size => ({
   height: Math.max(1, Math.floor(height / by)),
 });
 
-/** The first level is cut into a tile for each of the `threads`. */
 export function planDense(
   sourceView: View,
   detector: DenseDetector,
   search: Search,
   defaults: CheckedDefaults = {},
-  threads = 1,
 ): DensePlan {
   const { network, leastSize, mostSize } = detector;
   const view = enlargeView(sourceView, search);
@@ -75,9 +73,7 @@ export function planDense(
     levels.push(last);
   }
 
-  const parts = levels.flatMap((size, level) =>
-    planTiles(network, size, level === 0 ? threads : 1).map((tile) => ({ ...tile, pass: 0, level })),
-  );
+  const parts = levels.map((size, level) => ({ pass: 0, level, cost: planTiles(network, size)[0].cost }));
   const pixels = parts.reduce((sum, { cost }) => sum + cost, 0) / COST_A_PIXEL;
   return { view, search, defaults, detector, read, levels, parts, pixels };
 }

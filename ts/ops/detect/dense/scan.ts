@@ -1,22 +1,22 @@
-// Evaluates a dense network on some or all tiles of a pyramid, and keeps the cells that see something.
-import type { Heap } from '../../../backends/wasm/heap';
+// Evaluates a dense network on the levels of a pyramid, and keeps the cells that see something.
+import type { Heap, HeapImage } from '../../../backends/wasm/heap';
 import type { Batch } from '../../../backends/webgl/batch';
 import type { Surface } from '../../../backends/webgl/surface';
-import { together } from '../../../base/tasks';
+import { together, type Steps } from '../../../base/tasks';
 import { bindNetwork, drawNetwork, drawPlanesAt, evaluate, planesAt, type Tensor } from '../../network';
-import type { LevelHits, Scan, Scanned } from '../steps';
+import type { LevelHits, OpenScan, PartScan, Scanned } from '../steps';
 import { cellsIn } from './cells';
 import { mergeCells } from './merge';
 import { LEVEL_STEP } from './model';
 import type { DensePlan } from './plan';
-import { lookAgain, lookAgainOnGpu } from './second-look';
+import { lookAgainOnGpu, secondLookOf } from './second-look';
 
 /** A level's objects may be this many times smaller or larger than those that it is there for. */
 const SIZE_SLACK = 1.5;
 /** In pixels. */
 const LEAST_SIZE = 4;
 
-function hitsIn({ detector, search }: DensePlan, level: number, outputs: Tensor[]): LevelHits {
+export function hitsIn({ detector, search }: DensePlan, level: number, outputs: Tensor[]): LevelHits {
   const hits = cellsIn(detector, outputs, {
     // Cells under `minScore` still vote, so that a box does not move with it.
     leastScore: Math.min(0, search.minScore),
@@ -26,24 +26,29 @@ function hitsIn({ detector, search }: DensePlan, level: number, outputs: Tensor[
   return { pass: 0, level, hits };
 }
 
-export function bindDense(heap: Heap, plan: DensePlan): Scan {
+export interface DenseScan extends PartScan {
+  /** A level is made when it is first asked for. */
+  planesOf(level: number): Steps<HeapImage[]>;
+}
+
+export function bindDense(heap: Heap, plan: DensePlan): OpenScan {
   const network = bindNetwork(heap, plan.detector.network);
-  return function* (read, parts = [...plan.parts.keys()]) {
-    const mark = heap.mark();
-    const found: LevelHits[] = [];
-    let [planes, made] = [read, 0];
-    for (const tile of parts.map((part) => plan.parts[part])) {
-      while (made <= tile.level) planes = yield* planesAt(heap, planes, plan.levels[made++]);
-      found.push(hitsIn(plan, tile.level, yield* evaluate(heap, network, planes, tile)));
+  return function* (read): Steps<DenseScan> {
+    const pyramid = [read, yield* planesAt(heap, read, plan.levels[0])];
+    function* planesOf(level: number): Steps<HeapImage[]> {
+      for (let made; (made = pyramid.length - 1) <= level;)
+        pyramid.push(yield* planesAt(heap, pyramid[made], plan.levels[made]));
+      return pyramid[level + 1];
     }
-    heap.rewind(mark);
     return {
-      found,
-      *objects(all) {
-        const objects = mergeCells(plan, all);
-        yield* lookAgain(heap, network, read, plan, objects);
-        return objects;
+      planesOf,
+      *scan(levels) {
+        const found: LevelHits[] = [];
+        for (const level of levels)
+          found.push(hitsIn(plan, level, yield* evaluate(heap, network, yield* planesOf(level))));
+        return found;
       },
+      examine: secondLookOf(heap, network, read, plan),
     };
   };
 }

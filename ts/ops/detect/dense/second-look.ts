@@ -10,7 +10,7 @@ import { frameOfGray } from '../../../input/frame';
 import { heapLatticeSampler } from '../../image/patches/wasm';
 import { loadSurface, readImages } from '../../image/webgl/images';
 import { drawNetwork, evaluate, type BoundNetwork, type Tensor } from '../../network';
-import { edgeThrough, overlapOf, smallnessPenalty, type Candidate, type Pose } from '../poses';
+import { edgeThrough, overlapOf, smallnessPenalty, type Candidate, type Examine, type Pose } from '../poses';
 import { blankImage, latticeOf, samplerOf } from '../sampler';
 import { candidatesOf, cellsIn } from './cells';
 import { back, UNMOVED, type DensePlan } from './plan';
@@ -31,29 +31,30 @@ interface Look {
   side: number;
 }
 
-/** For the best of the objects that are not sure. */
-function planLooks(
-  { detector, defaults: { secondLook }, levels, read }: DensePlan,
+/** The best of the objects that are not sure. */
+function doubtfulOf(
+  { detector, defaults: { secondLook }, levels }: DensePlan,
   objects: Candidate[],
-): Look[] {
+): Candidate[] {
   if (!secondLook || objects.length === 0) return [];
   const leastWidth = LEAST_SHARE * detector.leastSize * levels[0].x.scale;
   return objects
     .filter(({ score }) => score < secondLook.under)
     .sort((a, b) => b.score - a.score)
     .filter(({ width }, rank) => width >= leastWidth || rank < FREE_LOOKS)
-    .slice(0, FREE_LOOKS + (levels[0].width * levels[0].height) / PIXELS_A_LOOK)
-    .map((object) => {
-      const span = (CONTEXT * object.width) / read.x.scale;
-      const pose = {
-        centreX: edgeThrough(back(read.x), object.centreX),
-        centreY: edgeThrough(back(read.y), object.centreY),
-        width: -span,
-        height: span,
-        angle: Math.round(object.angle),
-      };
-      return { object, pose, side: Math.round(CONTEXT * secondLook.size) };
-    });
+    .slice(0, FREE_LOOKS + (levels[0].width * levels[0].height) / PIXELS_A_LOOK);
+}
+
+function lookAt({ defaults, read }: DensePlan, object: Candidate): Look {
+  const span = (CONTEXT * object.width) / read.x.scale;
+  const pose = {
+    centreX: edgeThrough(back(read.x), object.centreX),
+    centreY: edgeThrough(back(read.y), object.centreY),
+    width: -span,
+    height: span,
+    angle: Math.round(object.angle),
+  };
+  return { object, pose, side: Math.round(CONTEXT * (defaults.secondLook?.size ?? 0)) };
 }
 
 /** Gives the object the mean of its two scores. The second counts for no less than `-under`. */
@@ -68,23 +69,33 @@ function rescore({ detector, defaults, view }: DensePlan, { object, side }: Look
   object.score = (object.score + second - smallnessPenalty(object, view.size, defaults.doubt)) / 2;
 }
 
-/** Changes the scores of the doubtful objects. */
-export function* lookAgain(
+/** It has one round, which all pass with a new score. */
+export function secondLookOf(
   heap: Heap,
   network: BoundNetwork,
   planes: HeapImage[],
   plan: DensePlan,
-  objects: Candidate[],
-): Steps<void> {
-  const looks = planLooks(plan, objects);
-  if (looks.length === 0) return;
-  const samplers = planes.map((plane) => heapLatticeSampler(heap, plane));
-  const patches = planes.map(() => heap.newImage(square(looks[0].side)));
-  for (const look of looks) {
-    patches.forEach((patch, i) => samplers[i](latticeOf(look.pose, patch), patch));
-    rescore(plan, look, yield* evaluate(heap, network, patches));
-    yield;
-  }
+): Examine {
+  let samplers: ReturnType<typeof heapLatticeSampler>[];
+  let patches: HeapImage[];
+  return function* (_, objects) {
+    const looks = objects.map((object) => lookAt(plan, { ...object }));
+    for (const look of looks) {
+      samplers ??= planes.map((plane) => heapLatticeSampler(heap, plane));
+      patches ??= planes.map(() => heap.newImage(square(look.side)));
+      patches.forEach((patch, i) => samplers[i](latticeOf(look.pose, patch), patch));
+      rescore(plan, look, yield* evaluate(heap, network, patches));
+      yield;
+    }
+    return looks.map(({ object }) => object);
+  };
+}
+
+/** Changes the scores of the doubtful objects, and returns all. */
+export function* lookAgain(plan: DensePlan, objects: Candidate[], examine?: Examine): Steps<Candidate[]> {
+  const doubtful = doubtfulOf(plan, objects);
+  if (examine) (yield* examine(0, doubtful)).forEach(({ score }, i) => (doubtful[i].score = score));
+  return objects;
 }
 
 function* patchesOf(planes: GrayImage[], { pose, side }: Look): Steps<GrayImage[]> {
@@ -103,7 +114,7 @@ export async function lookAgainOnGpu(
   plan: DensePlan,
   objects: Candidate[],
 ): Promise<void> {
-  const looks = planLooks(plan, objects);
+  const looks = doubtfulOf(plan, objects).map((object) => lookAt(plan, object));
   if (looks.length === 0) return;
   const planes = await readImages(batch, surfaces);
   const drawn = looks.map(async (look) => {

@@ -4,7 +4,7 @@
 import type { Heap } from '../../../backends/wasm/heap';
 import type { Steps } from '../../../base/tasks';
 import { patchEvaluatorOf } from '../../network';
-import { overlapOf, type Candidate, type Pose } from '../poses';
+import { overlapOf, type Candidate, type Examine, type Pose } from '../poses';
 import type { Sampler } from '../sampler';
 import { cluster, combine } from '../suppress';
 import { convolutionalExamination, type CheckedConvolutionalNetwork } from './convolutional-network';
@@ -60,28 +60,50 @@ export function thin(windows: Candidate[], samePlace = SAME_PLACE, sameAngle = S
   return cluster(windows, isSame).map((members) => combine(members, () => 1));
 }
 
-/**
- * Each network in turn looks at a candidate where the one before has put it. Most fail at the first. A heap makes
- * this faster, and changes no result.
- */
+/** The networks of each round. One ends where the candidates are thinned, which needs them all. */
+function roundsOf({ networks }: CheckedVerifier): number[][] {
+  const rounds: number[][] = [];
+  networks.forEach((_, i) => {
+    if (i === 0 || networks[i - 1].overlap !== undefined) rounds.push([]);
+    rounds[rounds.length - 1].push(i);
+  });
+  return rounds;
+}
+
+/** In a heap, the networks become resident, which must come before any image is loaded. */
+export function bindVerifier(verifier: CheckedVerifier, heap?: Heap): (sample: Sampler) => Examine {
+  const { networks } = verifier;
+  const build = (): ReturnType<typeof batchExaminerOf>[] =>
+    networks.map((network) => batchExaminerOf(network, BATCH, heap));
+  const examiners = heap ? heap.residents.keep(verifier, build) : build();
+  return (sample) =>
+    function* (round, candidates) {
+      for (const i of roundsOf(verifier)[round]) {
+        const passed: Candidate[] = [];
+        for (let first = 0; first < candidates.length; first += BATCH) {
+          yield;
+          const moved = examiners[i](sample, candidates.slice(first, first + BATCH));
+          passed.push(...moved.filter(({ score }) => score >= networks[i].threshold));
+        }
+        candidates = passed;
+      }
+      return candidates;
+    };
+}
+
+/** Each network in turn looks at a candidate where the one before has put it. Most fail at the first. */
 export function* verify(
   windows: Candidate[],
-  sample: Sampler,
-  { networks, support }: CheckedVerifier,
-  heap?: Heap,
+  verifier: CheckedVerifier,
+  examine: Examine,
 ): Steps<Candidate[]> {
+  const { networks, support } = verifier;
   yield;
   let candidates = thin(windows);
-  for (const network of networks) {
-    if (candidates.length === 0) break;
-    const examine = batchExaminerOf(network, Math.min(BATCH, candidates.length), heap);
-    const passed: Candidate[] = [];
-    for (let first = 0; first < candidates.length; first += BATCH) {
-      yield;
-      const moved = examine(sample, candidates.slice(first, first + BATCH));
-      passed.push(...moved.filter(({ score }) => score >= network.threshold));
-    }
-    candidates = network.overlap === undefined ? passed : thin(passed, network.overlap, SAME_LEAN);
+  for (const [round, members] of roundsOf(verifier).entries()) {
+    const passed = yield* examine(round, candidates);
+    const { overlap } = networks[members[members.length - 1]];
+    candidates = overlap === undefined ? passed : thin(passed, overlap, SAME_LEAN);
   }
   for (const each of candidates) each.score += (support * each.neighbors) / (each.neighbors + HALF_SUPPORT);
   return candidates;
