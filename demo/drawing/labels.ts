@@ -1,11 +1,10 @@
 // Names things in a picture, so that no label covers another or leaves the picture.
 import type { Rect, Size } from 'ocellus';
+import { shortened } from '../page/wording';
 import { SHADE, trace, type Pen } from './pen';
 
 // How many labels may pile up above or below a box, before the next is left out.
 const MOST_TIERS = 3;
-
-const LONGEST_TEXT = 22;
 
 export interface Label {
   text: string;
@@ -55,11 +54,4 @@ function overlap(a: Rect, b: Rect): boolean {
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
-}
-
-/** The names of a camera's files differ at their ends, so it is the middle that goes. */
-function shortened(text: string): string {
-  const letters = [...text];
-  if (letters.length <= LONGEST_TEXT) return text;
-  return `${letters.slice(0, LONGEST_TEXT / 2 - 1).join('')}…${letters.slice(-LONGEST_TEXT / 2).join('')}`;
 }

@@ -117,7 +117,7 @@ export function writePage(snippet: Snippet, engine: Engine, input: Input, label 
 }
 
 function markupOf({ label, accept = 'image/*', multiple }: Picker): string {
-  return `<label>${label} <input type="file" accept="${accept}"${multiple ? ' multiple' : ''}></label>`;
+  return `<p><label>${label} <input type="file" accept="${accept}"${multiple ? ' multiple' : ''}></label></p>`;
 }
 
 function writeRun(snippet: Snippet, intake: Intake, pickers: Picker[]): Line[] {
@@ -169,8 +169,9 @@ const DRAW = [
   "  const context = Object.assign(canvas, { width, height }).getContext('2d');",
   '  context.putImageData(new ImageData(data, width), 0, 0);',
   '  const lineWidth = Math.ceil(Math.max(width, height) / 400);',
-  '  const font = `bold ${8 * lineWidth}px sans-serif`;',
-  "  return Object.assign(context, { lineWidth, font, strokeStyle: '#0fc', fillStyle: '#0fc' });",
+  '  const font = `bold ${10 * lineWidth}px sans-serif`;',
+  "  const colours = { strokeStyle: '#0fc', fillStyle: '#0fc', shadowColor: '#000' };",
+  '  return Object.assign(context, { lineWidth, font, ...colours, shadowOffsetY: lineWidth / 2 });',
   '}',
 ];
 

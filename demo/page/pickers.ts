@@ -4,7 +4,7 @@ import { inkOf, wholeOf } from '../drawing/pen';
 import type { Input } from '../inputs/input';
 import type { View } from '../views/view';
 import { byId, contextOf, element, icon, newCanvas } from './dom';
-import { dimensions } from './wording';
+import { dimensions, shortened } from './wording';
 
 // In the canvas's pixels, which are finer than the page's.
 const THUMBNAIL = { width: 64, height: 64 };
@@ -58,7 +58,13 @@ function chipOf({ name, picture }: Input, ink: string, remove: () => void): HTML
     remove();
   };
   const button = element('button', { ariaLabel: `Remove ${name}`, onclick }, icon('M6 6l8 8M14 6l-8 8'));
-  return element('span', { className: 'chip', title: name }, thumbnail, element('span', {}, name), button);
+  return element(
+    'span',
+    { className: 'chip', title: name },
+    thumbnail,
+    element('span', {}, shortened(name)),
+    button,
+  );
 }
 
 /** Lights the stage around the picture with the picture's colours. */

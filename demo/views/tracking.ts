@@ -33,7 +33,7 @@ const DRAW_PYRAMIDS = [
   '  const top = [((1 + x / w) * source.width) / 2, ((1 - y / w) * source.height) / 2];',
   '  const base = Array.from(corners.x, (across, i) => [across, corners.y[i]]);',
   "  context.stroke(new Path2D(`M${base}z${base.map((corner) => `M${corner} ${top}`).join('')}`));",
-  '  context.fillText(files[target].name, ...top);',
+  '  context.fillText(files[target].name, base[0][0], base[0][1] - 3 * context.lineWidth);',
   '}',
 ];
 
