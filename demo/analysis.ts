@@ -32,23 +32,24 @@ export async function analyse(view: View, session: Session, audience: Audience):
     audience.stage.show(marked(input.picture));
     audience.onFailure(explain(error, view.explanations));
   };
-  const run = async (step: Step): Promise<boolean> => {
+  const run = async (step: Step): Promise<Outcome | undefined> => {
     const start = performance.now();
     const outcome = await step(input.picture);
-    if (signal.aborted) return false;
+    if (signal.aborted) return undefined;
     if (times.push(outcome.milliseconds ?? performance.now() - start) > TIMED_FRAMES) times.shift();
     if (motion || outcome.summary !== shownSummary) audience.stage.show(outcome.scene);
     shownSummary = outcome.summary;
     await audience.onOutcome(outcome, times);
-    return true;
+    return outcome;
   };
 
   await afterPaint();
   if (signal.aborted) return;
   const step = await view.start(session).catch(fail);
   while (!signal.aborted) {
-    const hasResult = step ? await run(step).catch(fail) : audience.stage.show(marked(input.picture));
-    if (hasResult && (!motion || motion.isPaused) && !isTimedEnough(times)) await afterPaint();
+    if (!step) audience.stage.show(marked(input.picture));
+    const outcome = step && (await run(step).catch(fail));
+    if (outcome && (!motion || motion.isPaused) && !isRepeatedEnough(outcome, times)) await afterPaint();
     else if (!motion) return;
     else {
       await motion.advance(signal).catch((error: unknown) => {
@@ -59,8 +60,9 @@ export async function analyse(view: View, session: Session, audience: Audience):
   }
 }
 
-function isTimedEnough(times: number[]): boolean {
-  return times.length === TIMED_FRAMES || times.reduce((sum, time) => sum + time) > MOST_REPEATING_MS;
+function isRepeatedEnough({ mayFindMore }: Outcome, times: number[]): boolean {
+  if (times.length === TIMED_FRAMES) return true;
+  return !mayFindMore && times.reduce((sum, time) => sum + time) > MOST_REPEATING_MS;
 }
 
 /** Without a worker a call can hold the thread, so the page gets to show what was pressed first. */

@@ -88,6 +88,7 @@ export const tracking = defineJob({
       if (sightings.length === 0) {
         return {
           summary: 'No target in sight',
+          mayFindMore: true,
           detail:
             input.motion && canTakeFrame
               ? 'Show one, or fill the box and press “This frame”.'
@@ -102,6 +103,7 @@ export const tracking = defineJob({
         detail: isAtLimit
           ? 'Raise “Most at once” to look for the rest.'
           : sightings.map(({ target }) => references[target].name).join(', '),
+        mayFindMore: !isAtLimit && sightings.length < targets.length,
         table: tableOf(sightings, references),
         scene: marked(frame, (pen) => {
           for (const { corners, target } of sightings) pen.outline(polygon(pointsOf(corners)), inkOf(target));

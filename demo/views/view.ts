@@ -23,6 +23,8 @@ export interface Outcome {
   scene: Scene;
   /** The time to show, if the step did more than the call that it is about. */
   milliseconds?: number;
+  /** Whether another look at the same picture may find more. A still then gets all its repeats, however slow. */
+  mayFindMore?: boolean;
   download?(): Promise<File>;
 }
 

@@ -87,8 +87,30 @@ describe('Tracking’s targets', () => {
     await eventually(names).toEqual(['astronaut.png', 'chelsea.png']);
     expect(await demo.page.textContent(':focus')).toBe('Add file…');
     expect((await demo.result()).summary).toBe('No target in sight');
-    for (const name of await names()) await demo.press(`Remove ${name}`);
+    await demo.press('Remove astronaut.png');
+    await eventually(names).toEqual(['chelsea.png']);
+    await demo.press('Remove chelsea.png');
     await eventually(names).toEqual(['Astronaut', 'Graffiti', 'Coffee']);
+  });
+
+  test('are sought in a photo as often as the copied code seeks them, on a slow device too', async () => {
+    const demo = await open('tracking');
+    await demo.pick('Scene', await asPng('grey.png', blank(64, 64)));
+    await demo.resultOn('grey.png');
+    // By this clock, each update takes a second.
+    await demo.page.evaluate(() => {
+      const { createWorkerVision } = Ocellus;
+      window.updates = 0;
+      performance.now = () => 1000 * window.updates;
+      const tracker = { update: async () => (window.updates++, []), dispose: async () => {} };
+      Ocellus.createWorkerVision = async (options) => ({
+        ...(await createWorkerVision(options)),
+        createMultiTracker: async () => tracker,
+      });
+    });
+    await demo.choose('wasm');
+    const [, updates] = (await demo.text('code')).match(/i < (\d+); i\+\+\) sightings/);
+    await eventually(() => demo.page.evaluate(() => window.updates)).toBe(Number(updates));
   });
 
   test('keep the good ones of a pick, and say when there is no more room', async () => {
