@@ -27,6 +27,56 @@ section('Ocellus', ['html'], ({ project, atEachSize }, html) => {
   });
 });
 
+section('Crop a face from an upload', ['js'], ({ project, atEachSize }, code) => {
+  atEachSize('from %s', async (_, { portrait, street }) => {
+    project.write({ 'portrait.jpg': portrait.file, 'street.jpg': street.file });
+    const page = await project.openModule(code);
+    const [crop, none] = await page.evaluate(async () => [
+      [...new Uint8Array(await (await sample.cropFace(await blob('portrait.jpg'))).arrayBuffer())],
+      await sample.cropFace(await blob('street.jpg')),
+    ]);
+    // The bundled model's box is up to a fifth larger than OpenCV's, and its centre may differ by a few pixels.
+    const shifts = [-3, 0, 3].flatMap((x) => [-3, 0, 3].map((y) => [x, y]));
+    const differences = [24, 30, 36].flatMap((margin) =>
+      shifts.map(([x, y]) => {
+        const side = FACE.width + 2 * margin;
+        const region = {
+          left: FACE.left + x - margin,
+          top: FACE.top + y - margin,
+          width: side,
+          height: side,
+        };
+        return difference(sharp(Buffer.from(crop)), sharp(SMALL.portrait.file).extract(region), 16);
+      }),
+    );
+    expect(Math.min(...(await Promise.all(differences)))).toBeLessThan(12);
+    expect(none).toBeNull();
+  });
+});
+
+section('Count people in video', ['js'], ({ project }, code) => {
+  test('as they come into a 1080p camera and leave it', async () => {
+    project.write({ 'street.jpg': SMALL.street.file });
+    const page = await project.openModule(code, '<output></output>');
+    await page.evaluate(startCamera, [1920, 1080]);
+    await page.evaluate(() =>
+      sample.countPeople(globalThis.video, (count) => (document.querySelector('output').value = count)),
+    );
+    expect(await outputOf(page)).toBe('0');
+    for (const [name, count] of [
+      ['street.jpg', '3'],
+      [null, '0'],
+    ]) {
+      await page.evaluate(async (name) => {
+        const scene = name && (await createImageBitmap(await blob(name)));
+        globalThis.draw = (context) =>
+          scene ? context.drawImage(scene, 510, 0, 900, 1080) : context.fillRect(0, 0, 1920, 1080);
+      }, name);
+      await expect.poll(() => outputOf(page), { timeout: 30_000 }).toBe(count);
+    }
+  });
+});
+
 section('Align a scan to its template', ['js'], ({ project, atEachSize }, code) => {
   atEachSize('from %s', async (_, { poster, street }) => {
     const askew = sharp(poster.file).autoOrient().rotate(187, { background: '#ccc' });

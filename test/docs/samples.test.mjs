@@ -2,16 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkSamples } from './check-samples.mjs';
+import { CHECKS as FOR_FACES } from './face-checks.mjs';
 import { CHECKS } from './sample-checks.mjs';
 import { samplesIn } from './samples.mjs';
 import { shootAll } from '../scenes/manual.mjs';
 
-const ALL = ['README.md', 'docs/recipes.md', 'docs/recipes/models.md', 'docs/recipes/react.md'].flatMap(
-  samplesIn,
-);
+const ALL = [
+  'README.md',
+  'docs/recipes.md',
+  ...['faces', 'models', 'react'].map((name) => `docs/recipes/${name}.md`),
+].flatMap(samplesIn);
 const SAMPLES = ALL.filter(({ language }) => language !== 'sh');
 
-checkSamples(SAMPLES, CHECKS, {
+checkSamples(SAMPLES, new Map([...CHECKS, ...FOR_FACES]), {
   'a small photo': await shootAll(false),
   '12 megapixels': await shootAll(true),
 });
