@@ -271,7 +271,7 @@ test('Are The Types Wrong finds no problem', async () => {
   expect(stdout).toContain('No problems found');
 });
 
-test.each(['typescript', 'typescript-5.4'])(
+test.each(['typescript', 'typescript-5.1'])(
   'strict %s accepts right calls and refuses wrong ones, by import and by require',
   async (compiler) => {
     const source = `import { createVision, type Vision } from 'ocellus';
