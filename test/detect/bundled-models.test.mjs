@@ -1,4 +1,4 @@
-// The bundled face and eye models with no options: a case of each kind that docs/accuracy.md measures.
+// The bundled face and eye models with no options: a case of each kind that docs/accuracy/faces.md measures.
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { overlap } from '../support/boxes.mjs';

@@ -1,9 +1,9 @@
-// The people model with no options, beside the model of 0.1.0, which has OpenCV's defaults.
+// The people model with no options, beside the same HOG detector with OpenCV's defaults.
 import { startTable } from '../../support/text-table.mjs';
 import { stored } from '../../support/fixtures.mjs';
 import { models } from '../../support/models.mjs';
 import { describeTally, tally } from './people/score.mjs';
-import { readEmptyScenes, readPennFudan } from './people/sets.mjs';
+import { readEmptyScenes, readEveryday, readPennFudan } from './people/sets.mjs';
 
 function rowsOf(folder) {
   // The defaults were calibrated on the Fudan half, and on every fourth of INRIA's scenes from the first.
@@ -17,6 +17,7 @@ function rowsOf(folder) {
     ['… 12 megapixels', some, { longerSide: 4000 }],
     ['… 200 pixels', some, { longerSide: 200 }],
     ['… maxSide: 800', some, { longerSide: 1600 }, { maxSide: 800 }],
+    ['Everyday photos: COCO128', readEveryday(folder)],
     ['Nobody: INRIA', readEmptyScenes(folder, 'people/inria/test-neg').filter((_, i) => i % 4 > 0)],
   ].filter(([, photos]) => photos.length > 0);
 }

@@ -39,7 +39,7 @@ or tort (including negligence or otherwise) arising in any way out of
 the use of this software, even if advised of the possibility of such damage.
 */
 
-/** Pedestrians, in a window of 64×128 pixels and up: OpenCV's default HOG detector. It finds 66% of those in street photos, and 9% of the people in everyday photos. */
+/** Pedestrians, in a window of 64×128 pixels and up: OpenCV's default HOG detector, with a verifier. It finds 64% of those in street photos, and 6% of the people in everyday photos. */
 const model: HogModel = {
   version: 1,
   variant: 'opencv',

@@ -73,5 +73,5 @@ await writeModel('people', {
   type: 'HogModel',
   licence: readBeside('people-licence.txt').trimEnd(),
   summary:
-    "Pedestrians, in a window of 64×128 pixels and up: OpenCV's default HOG detector. It finds 66% of those in street photos, and 9% of the people in everyday photos.",
+    "Pedestrians, in a window of 64×128 pixels and up: OpenCV's default HOG detector, with a verifier. It finds 64% of those in street photos, and 6% of the people in everyday photos.",
 });

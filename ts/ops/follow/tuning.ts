@@ -1,6 +1,6 @@
 /**
  * The tracker's tuned numbers. A side is that of a square with a box's area. They were set on MOT16-09, PETS 2009 and
- * webcam clips: docs/accuracy.md has the figures.
+ * webcam clips: docs/accuracy/people.md has the figures.
  */
 export const TUNING = {
   // When to scan.

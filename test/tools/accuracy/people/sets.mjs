@@ -38,5 +38,20 @@ export function readPennFudan(folder, half) {
     });
 }
 
+/** The training part of COCO128, since the verifier learnt from COCO's validation part. Crowds have no boxes. */
+export function readEveryday(folder) {
+  const [root, person] = [join(folder, 'people/coco128'), 1];
+  if (!existsSync(root)) return [];
+  const { images, annotations } = JSON.parse(
+    readFileSync(join(root, 'annotations/instances_train2017.json')),
+  );
+  return images.map(({ id, file_name: name }) => {
+    const boxes = annotations
+      .filter((label) => label.image_id === id && label.category_id === person && !label.iscrowd)
+      .map(({ bbox: [x, y, width, height] }) => ({ x, y, width, height }));
+    return photo(join(root, 'train2017', name), boxes);
+  });
+}
+
 export const readEmptyScenes = (folder, set) =>
   namesIn(join(folder, set)).map((name) => photo(join(folder, set, name), []));

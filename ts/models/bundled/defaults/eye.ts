@@ -1,4 +1,4 @@
-// How the eye model is best used. docs/accuracy.md has the figures, and the data that these were set on.
+// How the eye model is best used. docs/accuracy/faces.md has the figures, and the data that these were set on.
 import type { ModelDefaults } from '../../types';
 import { judge } from '../verifiers/eye';
 

@@ -1,4 +1,4 @@
-// How the face network is best used. docs/accuracy.md has the figures, and the data that these were set on.
+// How the face network is best used. docs/accuracy/faces.md has the figures, and the data that these were set on.
 import type { ModelDefaults } from '../../types';
 
 const defaults: ModelDefaults = {

@@ -1,4 +1,4 @@
-// How the people model is best used. docs/accuracy.md has the figures, and the data that these were set on.
+// How the people model is best used. docs/accuracy/people.md has the figures, and the data that these were set on.
 import type { ConvolutionalNetwork, ModelDefaults } from '../../types';
 import { coarse, fine } from '../verifiers/people';
 
