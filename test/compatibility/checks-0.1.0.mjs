@@ -5,7 +5,8 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { newChecks, outputOf, startCamera } from '../docs/check-samples.mjs';
-import { decode, difference, FACE, shootAll } from '../scenes/manual.mjs';
+import { difference, FACE, shootAll } from '../scenes/manual.mjs';
+import { decode } from '../support/rgb.mjs';
 
 const [CHECKS, section] = newChecks();
 export { CHECKS };

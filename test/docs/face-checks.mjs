@@ -5,8 +5,9 @@ import { createVision, transformPoints } from 'ocellus';
 import face from 'ocellus/models/face';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { decode, difference, FACE } from '../scenes/manual.mjs';
+import { difference, FACE } from '../scenes/manual.mjs';
 import { fixturePath, photo } from '../support/fixtures.mjs';
+import { decode } from '../support/rgb.mjs';
 import { newChecks } from './check-samples.mjs';
 
 const [CHECKS, section] = newChecks();
@@ -30,10 +31,9 @@ function mockCamera() {
 
 /** The middle of what is drawn in lime. */
 function limeMiddleOf({ data, width, height }) {
-  const channels = data.length / (width * height);
   const [xs, ys] = [[], []];
   for (let i = 0; i < width * height; i++) {
-    const [red, green, blue] = data.subarray(channels * i);
+    const [red, green, blue] = data.subarray(3 * i);
     if (green < 200 || red + blue > 150) continue;
     xs.push(i % width);
     ys.push(Math.floor(i / width));

@@ -4,8 +4,9 @@
 import { readFileSync } from 'node:fs';
 import { createVision } from 'ocellus';
 import { expect, test } from 'vitest';
-import { cascadeXml, decode, FACE, isFace, peopleIn, shootAll } from '../scenes/manual.mjs';
+import { cascadeXml, FACE, isFace, peopleIn, shootAll } from '../scenes/manual.mjs';
 import { fixturePath, stored } from '../support/fixtures.mjs';
+import { decode } from '../support/rgb.mjs';
 import { newChecks, outputOf } from './check-samples.mjs';
 
 const [CHECKS, section] = newChecks();

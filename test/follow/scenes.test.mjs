@@ -2,8 +2,8 @@
 import { createVision } from 'ocellus/detect';
 import face from 'ocellus/models/face';
 import people from 'ocellus/models/people';
-import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { loadGray } from '../scenes/align/pairs.mjs';
 import { centreOf, dimmed, distance, head, paste } from '../scenes/detect/faces.mjs';
 import { cut, sensor, street } from '../scenes/detect/street.mjs';
 import { coverageOf } from '../support/clear-mot.mjs';
@@ -12,13 +12,7 @@ import { idsOf, trackThrough } from './videos.mjs';
 
 const vision = await createVision();
 
-async function load(path) {
-  const { data, info } = await sharp(fixturePath(path))
-    .greyscale()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data: new Uint8Array(data), width: info.width, height: info.height };
-}
+const load = (path) => loadGray(fixturePath(path));
 const [ground, sprite, ...shots] = await Promise.all(
   ['ground', 'head', 'cut-1', 'cut-2'].map((name) => load(`follow/${name}.jpg`)),
 );

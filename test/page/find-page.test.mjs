@@ -4,10 +4,9 @@ import { useVision } from '../support/backends.mjs';
 import { photo } from '../support/fixtures.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 import { blankImage, fillRect, KINDS, strokeRect } from '../scenes/page/print.mjs';
-import { pageErrors, renderScene } from '../scenes/page/photos.mjs';
+import { pageErrors, PLAIN, renderScene } from '../scenes/page/photos.mjs';
 
 const vision = useVision('wasm-simd');
-const PLAIN = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.9 };
 const degrees = (angle) => (angle * Math.PI) / 180;
 
 function expectCorners({ corners }, expected, tolerance) {

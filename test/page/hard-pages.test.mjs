@@ -2,13 +2,12 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { fovOf } from '../../ts/ops/page/lens';
-import { pageErrors, renderScene } from '../scenes/page/photos.mjs';
+import { pageErrors, PLAIN, renderScene } from '../scenes/page/photos.mjs';
 import { useVision } from '../support/backends.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
 import { pixelsOf, sharpOf } from '../support/rgb.mjs';
 
 const vision = useVision('wasm-simd');
-const PLAIN = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.9 };
 const BLEEDING = [
   [90, 110],
   [520, 95],

@@ -1,24 +1,12 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { pageErrors, renderScene } from '../scenes/page/photos.mjs';
+import { pageErrors, PLAIN, renderScene } from '../scenes/page/photos.mjs';
 import { useVision } from '../support/backends.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 
 const vision = useVision('wasm-simd');
-const PLAIN = {
-  width: 720,
-  height: 520,
-  kind: 'sheet',
-  ground: 'dark',
-  shadow: false,
-  thumb: false,
-  mat: false,
-  fill: 0.75,
-  blur: 0,
-  noise: 2,
-  angle: 0.1,
-};
-const SCENE = renderScene(1, PLAIN);
+const SETTINGS = { ...PLAIN, width: 720, height: 520, fill: 0.75, blur: 0, noise: 2, angle: 0.1 };
+const SCENE = renderScene(1, SETTINGS);
 
 /** A frame of 640×480 from a camera that has moved `left` pixels. */
 async function frameAt(left, change = (image) => image) {
@@ -76,7 +64,7 @@ test('gives null as soon as the page has gone, and starts afresh', async () => {
   const { photo } = await frameAt(40);
   for (let i = 0; i < 5; i++) await tracker.update(photo);
   expect(
-    await tracker.update(renderScene(1, { ...PLAIN, width: 640, height: 480, kind: null }).photo),
+    await tracker.update(renderScene(1, { ...SETTINGS, width: 640, height: 480, kind: null }).photo),
   ).toBeNull();
   expect(await tracker.update(photo)).toMatchObject({ isSteady: false });
 });
@@ -84,7 +72,7 @@ test('gives null as soon as the page has gone, and starts afresh', async () => {
 test('keeps its top side while the page turns about the diagonal', async () => {
   const tracker = await vision.createPageTracker();
   for (const angle of [0.74, 0.83, 0.76]) {
-    const { photo, corners } = renderScene(1, { ...PLAIN, tilt: 0, angle });
+    const { photo, corners } = renderScene(1, { ...SETTINGS, tilt: 0, angle });
     const {
       corners: { x, y },
     } = await tracker.update(photo);

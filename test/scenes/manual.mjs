@@ -38,11 +38,6 @@ export async function shootAll(isLarge) {
   return Object.fromEntries(await Promise.all(shots));
 }
 
-export async function decode(file) {
-  const { data, info } = await sharp(file).autoOrient().raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
-
 export function isFace({ x, y, width, height }, scale) {
   const offCentre = Math.hypot(
     (x + width / 2) / scale - (FACE.left + FACE.width / 2),

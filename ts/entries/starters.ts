@@ -14,7 +14,7 @@ export interface CreateVision<Vision> {
   (options?: VisionOptions): Promise<Vision>;
 }
 
-export interface Probe {
+export interface ProbeDevice {
   /** Tries each back end of this entry point on a known answer, and reports what it found. It keeps nothing open. */
   (): Promise<DeviceFacts>;
 }
@@ -25,7 +25,7 @@ export function creatorOf<Vision>(library: Library): CreateVision<Vision> {
   };
 }
 
-export function proberOf(library: Library): Probe {
+export function proberOf(library: Library): ProbeDevice {
   return function probe() {
     return probeFor(library);
   };

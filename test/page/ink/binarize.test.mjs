@@ -1,7 +1,7 @@
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { useVision } from '../../support/backends.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
+import { decode } from '../../support/rgb.mjs';
 import { renderInk } from '../../scenes/page/ink.mjs';
 import { blankImage, fillRect } from '../../scenes/page/print.mjs';
 
@@ -69,13 +69,7 @@ test('into is overwritten', async () => {
   expect(new Set(second.data)).toEqual(new Set([255]));
 });
 
-async function fixture(name) {
-  const image = sharp(fixturePath(`ink/${name}`))
-    .removeAlpha()
-    .toColourspace('srgb');
-  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-  return vision.gray({ data, width: info.width, height: info.height });
-}
+const fixture = async (name) => vision.gray(await decode(fixturePath(`ink/${name}`)));
 
 /** The shares of ink among the letters (0) and the ground (255) of a mask. */
 function inkShares({ data }, mask) {

@@ -150,6 +150,9 @@ export function expose(random, { data, width, height }, { light, blur, noise }) 
   }
 }
 
+/** The settings of `renderScene` for a large sheet on a dark desk, with nothing in the way. */
+export const PLAIN = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false, fill: 0.9 };
+
 /**
  * An RGB photo, with the document's `corners` clockwise from its own top left, and its `aspect`, width over
  * height. What `settings` leaves out is drawn from the seed. With `kind: null` there is only the ground.

@@ -1,7 +1,7 @@
 // Pictures of a drawn badge, which is a ring round an arrow head. Runs in Node and in pages.
 
 /** Draws it into a grey image, in a square box. The arrow points right, or left if `isMirrored`. */
-export function drawBadge({ data, width }, { x: left, y: top, width: side }, isMirrored = false) {
+function drawBadge({ data, width }, { x: left, y: top, width: side }, isMirrored = false) {
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) {
       const [u, v] = [((isMirrored ? -1 : 1) * (2 * x + 1 - side)) / side, (2 * y + 1 - side) / side];

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { overlap } from '../../support/boxes.mjs';
 import { models } from '../../support/models.mjs';
 import { startTable } from '../../support/text-table.mjs';
+import { median } from '../bench/timing.mjs';
 import { inColour } from './faces/ordinary-sets.mjs';
-import { describeTally, matchBoxes, median, percent } from './faces/score.mjs';
+import { describeTally, matchBoxes, percent } from './faces/score.mjs';
 import { readSet } from './faces/sets.mjs';
 import { openYunet } from './faces/yunet.mjs';
 

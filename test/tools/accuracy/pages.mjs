@@ -6,6 +6,7 @@ import { KINDS } from '../../scenes/page/print.mjs';
 import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
 import { decode } from '../../support/rgb.mjs';
+import { median } from '../bench/timing.mjs';
 import { openPeers } from './pages/peers.mjs';
 import { realSets } from './pages/sets.mjs';
 
@@ -22,8 +23,6 @@ async function throughJpeg({ data, width, height }) {
       .toBuffer(),
   );
 }
-
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function shareOf({ photo, corners: [a, b, c, d] }) {
   const area = ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;

@@ -45,7 +45,7 @@ export const bindAreaNetwork = (heap: Heap): BoundNetwork => bindNetwork(heap, c
 /** For a job that seldom needs it. */
 export const copyInAreaNetwork = (heap: Heap): BoundNetwork => copyInNetwork(heap, checkedNetwork());
 
-export function* areaOf(heap: Heap, bound: BoundNetwork, photo: HeapImage | Pixels): Steps<Area> {
+export function* markArea(heap: Heap, bound: BoundNetwork, photo: HeapImage | Pixels): Steps<Area> {
   const shrinking = Math.sqrt(photo.width * photo.height) / TRAINED_SIDE;
   const factor = Math.max(1, Math.floor(shrinking));
   const mark = heap.mark();

@@ -11,7 +11,7 @@ import { clip, type Rect, type Size } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { networkKernels, type BoundNetwork } from '../network';
 import { rangeOf } from '../shapes/polygons/polygon';
-import { areaOf, type Area } from './area';
+import { markArea, type Area } from './area';
 import { isConvex } from './lines';
 import { outlineOf, reachingFrame } from './outline';
 import { judged, ranked, type Candidate, type Judged, type Outline } from './ranking';
@@ -63,7 +63,7 @@ export function* survey(
   const { leastSide, leastSideShare } = TUNING.photo;
   if (Math.min(width, height) < Math.max(leastSide, leastSideShare * Math.max(width, height)))
     return { outlines: [] };
-  const area = yield* areaOf(heap, network, photo);
+  const area = yield* markArea(heap, network, photo);
   const rivals = judged(area, yield* candidatesOfArea(heap, area));
   if (!rivals.some(leavesNoDoubt)) rivals.push(...judged(area, yield* candidatesOfEdges(heap, photo)));
   return { area, outlines: ranked(area, rivals).map((outline) => reachingFrame(area, outline)) };

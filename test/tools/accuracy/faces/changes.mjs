@@ -7,7 +7,7 @@ const open = ({ data, width, height }) => sharp(data, { raw: { width, height, ch
 
 export { centreOf };
 
-export const scaleBox = ({ x, y, width, height }, scale, [left, top] = [0, 0]) => ({
+const scaleBox = ({ x, y, width, height }, scale, [left, top] = [0, 0]) => ({
   x: left + x * scale,
   y: top + y * scale,
   width: width * scale,

@@ -14,8 +14,6 @@ export function matchBoxes(boxes, labels, fit = overlap) {
   return { pairs, wrong };
 }
 
-export const median = (list) => [...list].sort((a, b) => a - b)[list.length >> 1];
-
 export const percent = (count, total) => `${((100 * count) / total).toFixed(1)}%`;
 
 export const describeTally = ({ faces, found, wrong, fooled }) =>

@@ -4,7 +4,7 @@ import { importModule, importSource } from '../source.mjs';
 import { keptPhotos, writeWeights } from './photos.mjs';
 
 const { finish } = await importSource('base/tasks');
-const { areaOf, copyInAreaNetwork } = await importSource('ops/page/area');
+const { markArea, copyInAreaNetwork } = await importSource('ops/page/area');
 const { chordOf, sidesOf } = await importSource('ops/page/lines');
 const { candidatesOfArea, candidatesOfEdges, refined } = await importSource('ops/page/locate');
 const { featuresOf } = await importSource('ops/page/ranking');
@@ -48,7 +48,7 @@ function isRight(candidate, scene) {
 
 /** The options are a photo's outlines, and no page, whose features are all 0. */
 function exampleOf(scene, isUnseen) {
-  const area = finish(areaOf(heap, network, scene.photo));
+  const area = finish(markArea(heap, network, scene.photo));
   if (isUnseen) for (const values of [area.chances, area.totals]) values.fill(0);
   const candidates = [
     ...finish(candidatesOfArea(heap, area)),

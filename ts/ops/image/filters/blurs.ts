@@ -1,5 +1,5 @@
 // The blurs, and the threshold against a blur.
-import type { Size } from '../../../base/rectangles';
+import { square } from '../../../base/rectangles';
 import { flag, integer, oneOf, optional, real, refuse, sizeOf, type Rule } from '../../../base/rules';
 import type { Extent, Filter, Source } from '../../../input/types';
 import { filterOptions, makeFilter } from './filter';
@@ -38,7 +38,7 @@ export interface AdaptiveThresholdOptions {
 }
 
 const MAX_WINDOW_SIDE = 1023;
-/** Its size is within the limit. */
+/** The greatest whose default size is within that limit. */
 const MAX_SIGMA = 170;
 /** The kernel counts a column's pixels in a byte. */
 const MAX_MEDIAN_SIDE = 255;
@@ -47,8 +47,6 @@ function odd(min: number, max: number): Rule<number> {
   return (value, name) =>
     integer(min, max)(value, name) % 2 === 1 ? (value as number) : refuse(name, 'odd', value);
 }
-
-const square = (side: number): Size => ({ width: side, height: side });
 
 /** OpenCV's `GaussianBlur`, with the same bytes. It keeps colour. */
 export function gaussianBlur(source: Source, options?: GaussianBlurOptions): Filter {

@@ -28,8 +28,9 @@ export function hullOf(polygon: Polygon): Polygon {
     );
   const top = chainOf(polygon, places);
   const corners = chainOf(polygon, places.reverse()).concat(top);
-  // Which index stands for a repeated point decides where the hull starts. OpenCV takes the last at the right end unless
-  // that is also the bottom, and along the left side but for its end.
+  // The hull starts where its indices are in order, so it matters which copy of a repeated point is taken. As in
+  // OpenCV, that is the last copy at the first corner unless the hull goes up from there, and the last at a corner
+  // between two sides that go up, unless the top half starts there. Elsewhere it is the first.
   const heightAt = (i: number): number => y[corners[i % corners.length][0]];
   const indices = corners.map((place, i) => {
     const goesUp = heightAt(i + 1) < heightAt(i);

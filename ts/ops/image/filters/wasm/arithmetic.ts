@@ -33,7 +33,7 @@ export function combineInto(
   );
 }
 
-/** One row serves for all. */
+/** An image of one level. Its stride is 0, so it takes the memory of one row. */
 function flatImage(heap: Heap, { width, height }: HeapImage, level: number): HeapImage {
   const row = heap.newImage({ width, height: 1 });
   heap.bytes.fill(level, row.data, row.data + width);

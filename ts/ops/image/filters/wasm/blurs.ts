@@ -10,7 +10,7 @@ import { inRowRanges } from '../../wasm';
 import { gaussianInto, type Gaussian } from '../../wasm/gaussian';
 import type { FilterKind } from '../kind';
 
-/** A median costs up to its side and this many times as much as a simple filter. */
+/** A pixel of a median costs at most as much as its side, plus this, in pixels of a simple filter. */
 const MEDIAN_COST = 8;
 
 export const GAUSSIAN_BLUR: FilterKind<Gaussian> = {

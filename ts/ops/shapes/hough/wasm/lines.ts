@@ -26,7 +26,7 @@ export function* findSegments(
     ballots: heap.allocate(32 * (2 * reach) ** 2),
     reach,
     threshold: threshold ?? 8,
-    // Any two pixels could be a segment's ends, and chance should make less than one of all those pass.
+    // Each pair of pixels is a possible segment. The limit lets chance pass fewer than one of them all.
     evidence: threshold ? 0 : 2 * Math.log(width * height),
     minLength: Math.min(minLength ?? usualLength, 2 * MAX_SIDE),
     maxGap: gap,
