@@ -3,10 +3,11 @@
 import { writeFileSync } from 'node:fs';
 import { sheet } from '../scenes/page/sheet.mjs';
 import { fixturePath, photo } from '../support/fixtures.mjs';
-import { load, store, storeSamples } from './recording.mjs';
-import { asStored, digestOf } from './uses.mjs';
+import { folder, load, store, storeSamples } from './recording.mjs';
+import { asStored, digestOf, namesOf } from './uses.mjs';
 
 const PHOTOS = ['astronaut', 'camera', 'street', 'coffee'];
+const ENTRIES = ['index', 'corners', 'detect', 'align', 'parse', 'worker'];
 const RECIPES = ['alignment', 'augmented-reality', 'counting', 'models', 'react', 'scanning'];
 
 const vision = await (await load('index')).createVision();
@@ -25,4 +26,5 @@ store('0.2.0/results', {
   page: await vision.findPage(sheet().photo),
 });
 writeFileSync(fixturePath('0.2.0/box.target'), await vision.prepareTarget(box));
+store('0.2.0/names', Object.fromEntries(ENTRIES.map((entry) => [entry, namesOf(folder, entry)])));
 storeSamples('0.2.0', ['README.md', 'docs/recipes.md', ...RECIPES.map((name) => `docs/recipes/${name}.md`)]);

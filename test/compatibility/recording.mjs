@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { samplesIn } from '../docs/samples.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
 
-const folder = process.argv[2];
+export const folder = process.argv[2];
 
 export const load = (entry) => import(pathToFileURL(`${folder}/dist/esm/${entry}.js`));
 

@@ -1,5 +1,6 @@
 // What a program does with models and features that it has stored.
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { grayPhoto, photo } from '../support/fixtures.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
 
@@ -12,6 +13,13 @@ export function asStored(value) {
 export function digestOf(model) {
   const fields = Object.entries(asStored(model)).sort(([a], [b]) => a.localeCompare(b));
   return createHash('sha256').update(JSON.stringify(fields)).digest('hex');
+}
+
+/** The values and types that an entry point of the package in `folder` exports. */
+export function namesOf(folder, entry) {
+  const declarations = readFileSync(`${folder}/dist/esm/${entry}.d.ts`, 'utf8');
+  const lists = declarations.match(/(?<=^export (type )?\{)[^}]*/gm);
+  return lists.join().match(/\w+(?=\s*(,|$))/g);
 }
 
 export async function useStored(vision, models, { box, scene }) {
