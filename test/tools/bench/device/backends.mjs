@@ -6,7 +6,7 @@ import { SOURCES } from './sources.mjs';
 import { speedyFast } from './speedy.mjs';
 
 // These give the same on every back end, to the last bit.
-const EXACT_JOBS = ['fast', 'haar', 'lbp', 'face'];
+const EXACT_JOBS = ['fast', 'haar', 'lbp', 'face', 'face-haar', 'eye'];
 
 /** It runs first, before the browser has seen any of the shaders. */
 export async function timeFirstResults() {

@@ -15,7 +15,7 @@ const FILES = [
   'test/tools/bench/device/index.html',
   'dist/ocellus.min.js',
   'dist/worker.min.js',
-  ...['people', 'face', 'face-haar', 'face-lbp'].map((name) => `dist/models/${name}.min.js`),
+  ...['people', 'face', 'face-haar', 'face-lbp', 'eye'].map((name) => `dist/models/${name}.min.js`),
   'test/fixtures/photos/street.png',
   'test/fixtures/photos/astronaut.png',
   'test/fixtures/street-640x480.webm',

@@ -1,5 +1,6 @@
 // The benchmark page. ?parts= chooses among start, conformance, jobs, threads and video, and may add profile.
-// ?jobs=, ?sources= and ?sizes= narrow them, and ?backends=cpu leaves forced WebGL2 out of the jobs.
+// ?jobs=, ?sources=, ?sizes= and ?threads= narrow them. ?backends= names those for the conformance table, and without
+// webgl2 it leaves forced WebGL2 out of the jobs.
 import { caseNames, runCase } from '../../../conformance/table.mjs';
 import { timeFirstResults, timeJobs } from './backends.mjs';
 import { chosen, print } from './page.mjs';
@@ -9,7 +10,7 @@ import { timeVideo } from './video.mjs';
 
 /** Runs the whole table on each back end that the device has. */
 async function checkConformance() {
-  for (const backend of ['webgl2', 'wasm-simd', 'wasm']) {
+  for (const backend of chosen('backends', ['webgl2', 'wasm-simd', 'wasm'])) {
     const vision = await Ocellus.createVision({ backend }).catch(({ message }) => print(message));
     if (!vision) continue;
     const names = caseNames(backend);
