@@ -6,7 +6,7 @@ import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { dts } from 'rollup-plugin-dts';
 import { minifySync, transformWithOxc } from 'vite';
-import { fileOf } from './cpp/modules.mjs';
+import { fileOf, modules } from './cpp/modules.mjs';
 import { stripShader } from './glsl/strip.mjs';
 
 /** @import { OutputOptions, Plugin, RollupOptions } from 'rollup' */
@@ -26,6 +26,7 @@ export const entryPoints = Object.fromEntries([
 
 const TARGET = 'es2020';
 const ERRORS = 'ts/base/errors.ts';
+const SCALAR_BUILDS = 'ts/runtime/worker/scalar-builds.ts';
 const THREAD_FILE = 'dist/worker-thread.js';
 
 /** Bundlers drop whole files more surely than parts of one, so what needs no instance gets a file of its own. */
@@ -59,10 +60,15 @@ const BORROWED = {
 };
 
 /**
- * @param {boolean} isSelfContained Otherwise each scalar build is a module of its own, which is imported on demand.
+ * Where a bundle has each scalar build: inside it, in a file that is imported on demand, or on its worker's page.
+ * @typedef {'inside' | 'file' | 'page'} ScalarPlace
+ */
+
+/**
+ * @param {ScalarPlace} scalarPlace
  * @returns {Plugin} Makes the modules that ts/assets.d.ts declares.
  */
-export function embedAssets(isSelfContained = true) {
+export function embedAssets(scalarPlace = 'inside') {
   /** @type {(name: string, build: string) => string} */
   const hexOf = (name, build) => `'${readFileSync(`cpp/built/${fileOf(name, build)}`, 'hex')}'`;
   return {
@@ -72,8 +78,15 @@ export function embedAssets(isSelfContained = true) {
       const [kind, name] = id.split(':');
       if (kind === '\0scalar') return `export default ${hexOf(name, 'scalar')};`;
       if (kind === '\0kernels') {
-        const scalar = isSelfContained ? hexOf(name, 'scalar') : `(await import('scalar:${name}')).default`;
-        return `export default { name: '${name}', simd: ${hexOf(name, 'simd')}, scalar: async () => ${scalar} };`;
+        const [imports, scalar] = {
+          inside: ['', hexOf(name, 'scalar')],
+          file: ['', `(await import('scalar:${name}')).default`],
+          page: [
+            `import { scalarFromPage } from ${JSON.stringify(resolve(SCALAR_BUILDS))};`,
+            `scalarFromPage('${name}')`,
+          ],
+        }[scalarPlace];
+        return `${imports}export default { name: '${name}', simd: ${hexOf(name, 'simd')}, scalar: async () => ${scalar} };`;
       }
       if (!/\.(glsl|frag|vert)$/.test(id)) return null;
       return `export default ${JSON.stringify(stripShader(readFileSync(id, 'utf8')))};`;
@@ -82,9 +95,9 @@ export function embedAssets(isSelfContained = true) {
 }
 
 /** @returns {Plugin[]} What turns this project's source into JavaScript. `npm run lint` checks the types. */
-export function sourcePlugins(isSelfContained = true) {
+export function sourcePlugins(/** @type {ScalarPlace} */ scalarPlace = 'inside') {
   return [
-    embedAssets(isSelfContained),
+    embedAssets(scalarPlace),
     nodeResolve({ browser: true, extensions: ['.ts', '.mjs', '.js'] }),
     commonjs(),
     json({ compact: true }),
@@ -150,7 +163,10 @@ function embedThread() {
       const ids = pieces.map((_, i) => `${prefix}-${i + 1}`);
       if (id !== prefix) return `export default ${JSON.stringify(pieces[ids.indexOf(id)])};`;
       const imports = ids.map((piece) => `import(${JSON.stringify(piece)}).then((piece) => piece.default)`);
-      return `export const loadThreadSource = () => Promise.all([${imports.join(', ')}]);`;
+      const builds = modules.map(({ name }) => `'${name}': () => import('scalar:${name}')`);
+      return `export const loadThreadSource = () => Promise.all([${imports.join(', ')}]);
+        const scalarBuilds = { ${builds.join(', ')} };
+        export const loadScalarBuild = async (name) => (await scalarBuilds[name]()).default;`;
     },
   };
 }
@@ -222,14 +238,14 @@ export default function configure() {
   return [
     {
       input: 'ts/entries/worker-thread.ts',
-      plugins: sourcePlugins(),
+      plugins: sourcePlugins('page'),
       output: { file: THREAD_FILE, format: 'iife', ...minified('worker') },
     },
-    { input: { ...others, ...APART }, plugins: sourcePlugins(false), output: formats('chunks') },
+    { input: { ...others, ...APART }, plugins: sourcePlugins('file'), output: formats('chunks') },
     // Built by itself, the page's side of a worker keeps the signatures of the operations and none of their back ends.
     {
       input: { worker },
-      plugins: [embedThread(), ...sourcePlugins(false)],
+      plugins: [embedThread(), ...sourcePlugins('file')],
       ...SHARED_ERRORS,
       output: formats('worker').map((output) => ({
         ...output,
@@ -239,7 +255,7 @@ export default function configure() {
     // Node pays for each file and each byte that it imports, and no bundler comes after.
     {
       input: entryPoints.index,
-      plugins: sourcePlugins(false),
+      plugins: sourcePlugins('file'),
       ...SHARED_ERRORS,
       output: {
         ...into('esm', 'js', 'node'),

@@ -226,6 +226,24 @@ describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
     expect([usual, withScalar > 1]).toEqual([1, true]);
   });
 
+  test('a worker too fetches the build without SIMD only when it is needed', async () => {
+    const source = `import { createWorkerVision } from 'ocellus/worker';
+      globalThis.use = async (backend) => (await createWorkerVision({ backend })).fast(${TINY_IMAGE});`;
+    const folder = await build('scalar-worker', source);
+    const fetched = await visitPage(folder, async () => {
+      const lists = [];
+      for (const backend of ['auto', 'wasm']) {
+        await globalThis.use(backend);
+        lists.push(performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname));
+      }
+      return lists;
+    });
+    const scalar = readFileSync(join(root, 'cpp/built/fast.scalar.wasm'), 'hex');
+    const hasScalar = (paths) =>
+      paths.some((path) => path.endsWith('.js') && readFileSync(join(folder, path), 'utf8').includes(scalar));
+    expect(fetched.map(hasScalar)).toEqual([false, true]);
+  });
+
   test('leaves out the models, the parsers and the worker unless they are used', async () => {
     const source = `import { createVision } from 'ocellus/detect';
       import { probe } from 'ocellus';

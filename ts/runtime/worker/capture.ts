@@ -1,5 +1,6 @@
 // Takes what a source shows now, in a form that can be handed to the worker.
 import type { Canvas } from '../../base/canvas';
+import { copyRows } from '../../base/pixels';
 import type { Size } from '../../base/rectangles';
 import { classOf } from '../../base/rules';
 import { finish, runInSlices, type Steps } from '../../base/tasks';
@@ -16,6 +17,7 @@ import { Cutout, isBlob, isLate } from '../../input/open';
 import { explainDrawingError, Painter, type Drawable } from '../../input/painter';
 import { videoFrameOf } from '../../input/video';
 import type { SentSource } from './protocol';
+import type { SpareBuffer } from './spare-buffer';
 
 export interface Capture {
   bytes: number;
@@ -37,7 +39,7 @@ function fitsStrip({ width, height }: Size): boolean {
 }
 
 /** `input` is the opened `request`. `canDraw` says whether the worker can read what the browser holds. */
-export function capture(request: SourceRequest, input: Input, canDraw: boolean): Capture {
+export function capture(request: SourceRequest, input: Input, canDraw: boolean, spare: SpareBuffer): Capture {
   const { source, name } = request;
   if (isLate(input)) {
     return {
@@ -77,8 +79,16 @@ export function capture(request: SourceRequest, input: Input, canDraw: boolean):
       close: () => void settled.then((made) => made?.close()),
     };
   }
-  const cutout = finish(cutOut(input));
+  const cutout = input.lend ? finish(cutOut(input)) : copyOfRaw(input, spare);
   return { bytes: cutout.pixels.data.length, take: async () => ({ source: cutout }) };
+}
+
+function copyOfRaw({ read, view, isLimitedRange }: Frame, spare: SpareBuffer): Cutout {
+  const pixels = read({ ...view.region, x: 0, y: 0 });
+  const stride = pixels.width * pixels.channels;
+  const data = spare.take(stride * pixels.height);
+  copyRows(pixels, data, 0);
+  return new Cutout({ ...pixels, data, stride }, view.source, isLimitedRange);
 }
 
 function* cutOut(frame: Frame): Steps<Cutout> {

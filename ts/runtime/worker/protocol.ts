@@ -50,6 +50,17 @@ export interface SpawnRequest {
   spawn: number;
 }
 
+/** Sent unasked: the name of a kernel module. The page answers it with `provide`. */
+export interface ScalarRequest {
+  scalar: string;
+}
+
+export interface Outcome {
+  result: unknown;
+  /** The pixels of one of the call's sources, which the worker no longer needs. */
+  spare?: Uint8Array;
+}
+
 export interface Greeting {
   /** Whether the worker has a canvas, without which it takes only raw pixels. */
   canDraw: boolean;
@@ -59,13 +70,15 @@ export interface Greeting {
 
 export interface Thread {
   start(settings: ThreadSettings): Promise<Reply<Greeting>>;
-  call(request: SentCall): Promise<Reply<unknown>>;
+  call(request: SentCall): Promise<Reply<Outcome>>;
   /** Aborts the call that is running, if there is one. */
   abort(): Promise<Reply<void>>;
   /** Makes a helper answer on this port too. */
   serveOn(port: MessagePort): Promise<Reply<void>>;
   /** Gives the main worker the port to a helper, or without one, says that there is none in that slot. */
   assign(index: number, port?: MessagePort): Promise<Reply<void>>;
+  /** Gives a module's build without SIMD, in hexadecimal, or says that the page could not load it. */
+  provide(name: string, hex?: string): Promise<Reply<void>>;
   stats(): Promise<Reply<Stats>>;
   /** Forgets a model or a tracker. */
   release(id: number): Promise<Reply<void>>;

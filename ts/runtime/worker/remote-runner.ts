@@ -15,6 +15,7 @@ import type { Turn } from '../write-order';
 import { callbacksIn, deliver } from './callbacks';
 import { capture, isBitmapToSend, type Capture } from './capture';
 import type { Portable, SentCall, SentSource } from './protocol';
+import { SpareBuffer } from './spare-buffer';
 import type { StartedWorker } from './start-worker';
 
 export class RemoteRunner implements Executor {
@@ -23,6 +24,7 @@ export class RemoteRunner implements Executor {
   private readonly ids = new WeakMap<object, number>();
   private readonly sentModels = new WeakSet<object>();
   private readonly collected = new FinalizationRegistry((id: number) => void this.forget(id));
+  private readonly spareBuffer = new SpareBuffer();
   private lastId = 0;
   /** Takes the worker's messages while a call runs. */
   private hear?: (message: unknown) => void;
@@ -31,6 +33,7 @@ export class RemoteRunner implements Executor {
     worker.connection.onEnd = (reason) => {
       this.queue.close(reason);
       this.opener.dispose();
+      this.spareBuffer.dispose();
     };
     worker.connection.listen((message) => this.hear?.(message));
   }
@@ -49,7 +52,7 @@ export class RemoteRunner implements Executor {
     const captures: Capture[] = [];
     const secure = (): void => {
       for (let i = captures.length; i < inputs.length; i++)
-        captures.push(capture(places[i].request, inputs[i], canDraw));
+        captures.push(capture(places[i].request, inputs[i], canDraw, this.spareBuffer));
     };
     try {
       return await this.queue.add({
@@ -146,7 +149,10 @@ export class RemoteRunner implements Executor {
         ...sources.flatMap(({ source }) => transferablesOf(source)),
         ...(call.handedOver ?? []),
       ];
-      const result = await connection.ask((thread) => thread.call(transfer(request, transferables)));
+      const { result, spare } = await connection.ask((thread) =>
+        thread.call(transfer(request, transferables)),
+      );
+      this.spareBuffer.keep(spare?.buffer as ArrayBuffer | undefined);
       for (const [, model] of models) this.sentModels.add(model);
       if (thrown) throw thrown.error;
       return descriptor.update ? state : result;

@@ -12,6 +12,7 @@ import { standInsFor } from './callbacks';
 import { parentEndpoint } from './channel';
 import { HelperPool } from './pool';
 import type { Reply, SentCall, SentModel, SentSource, Thread } from './protocol';
+import { receiveScalar } from './scalar-builds';
 
 function replying<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
   return async (...args: Args): Promise<Reply<Result>> => {
@@ -105,6 +106,12 @@ function sourceArgumentOf(sent: SentSource): SourceArgument {
   );
 }
 
+/** The first raw pixels of a call that is over, unless its result has taken them. */
+function spareOf(sources: SentSource[], result: unknown): Uint8Array | undefined {
+  const [data] = sources.flatMap(({ source }) => ('pixels' in source ? [source.pixels.data] : []));
+  return data && !buffersIn(result).includes(data.buffer) ? data : undefined;
+}
+
 /** Answers the page's calls for the rest of the worker's life. */
 export function serve(library: Library, adapt: Adapt): void {
   const page = parentEndpoint();
@@ -117,10 +124,14 @@ export function serve(library: Library, adapt: Adapt): void {
       server = new Server(library, adapt, runner);
       return { canDraw: Boolean(createCanvas()?.getContext('2d')), lock };
     }),
-    call: replying((request) => server.call(request)),
+    call: replying(async (request) => {
+      const result = await server.call(request);
+      return { result, spare: spareOf(request.sources, result) };
+    }),
     abort: replying(async () => server.abort()),
     serveOn: replying(async (port) => answerOn(port)),
     assign: replying(async (index, port) => pool?.assign(index, port)),
+    provide: replying(async (name, hex) => receiveScalar(name, hex)),
     stats: replying(async () => server.runner.stats()),
     release: replying(async (id) => server.release(id)),
   };

@@ -1,9 +1,10 @@
-import { loadThreadSource } from './thread-source';
+import { loadScalarBuild, loadThreadSource } from './thread-source';
 import { toVisionError, VisionError } from '../../base/errors';
+import { isObject } from '../../base/rules';
 import { afterSecondsAwake } from '../../base/tasks';
 import { hasThreads, openChannel } from './channel';
 import { Connection } from './connection';
-import type { ThreadSettings } from './protocol';
+import type { ScalarRequest, ThreadSettings } from './protocol';
 
 /** A script that is not ours loads without an error, and never answers. */
 const PATIENCE_SECONDS = 30;
@@ -44,11 +45,22 @@ function cureOf(fault: string, workerUrl: unknown): string {
     : "options.workerUrl must name a copy of dist/worker-thread.js on the page's own origin";
 }
 
+function provideScalarBuilds(connection: Connection): void {
+  connection.listen(async (message) => {
+    if (!isObject(message) || !('scalar' in message)) return;
+    const name = (message as unknown as ScalarRequest).scalar;
+    const hex = await loadScalarBuild(name).catch(() => undefined);
+    // A worker that has ended needs none.
+    await connection.ask((thread) => thread.provide(name, hex)).catch(() => {});
+  });
+}
+
 async function greet(
   connection: Connection,
   settings: ThreadSettings,
   cannotStart: (fault: string) => VisionError,
 ): Promise<StartedWorker> {
+  provideScalarBuilds(connection);
   const giveUp = (): void => connection.end(cannotStart(`no answer in ${PATIENCE_SECONDS} seconds`));
   const stopWaiting = afterSecondsAwake(PATIENCE_SECONDS, giveUp);
   try {
