@@ -1,6 +1,6 @@
-// npm run bench:device -- [--engine NAME] [--query QUERY]
+// npm run bench:device -- [--engine NAME] [--query QUERY] [--out FOLDER]
 // Builds the benchmark page into test/tools/bench/dist, for any static host, and serves it on loopback.
-// With --engine it runs the page there and prints the report.
+// With --engine it runs the page there and prints the report. With --out it only writes the page to that folder.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,7 +9,6 @@ import { bundle } from '../../../support/bundle.mjs';
 import { startBrowser } from '../../../support/pages.mjs';
 import { serve } from '../../../support/server.mjs';
 
-const FOLDER = 'test/tools/bench/dist';
 const SPEEDY = 'node_modules/speedy-vision/dist/speedy-vision.min.js';
 const FILES = [
   'test/tools/bench/device/index.html',
@@ -23,9 +22,14 @@ const FILES = [
   ...(existsSync(SPEEDY) ? [SPEEDY] : []),
 ];
 
-const { engine, query = '' } = parseArgs({
-  options: { engine: { type: 'string' }, query: { type: 'string' } },
+const {
+  engine,
+  query = '',
+  out,
+} = parseArgs({
+  options: { engine: { type: 'string' }, query: { type: 'string' }, out: { type: 'string' } },
 }).values;
+const FOLDER = out ?? 'test/tools/bench/dist';
 mkdirSync(FOLDER, { recursive: true });
 for (const file of FILES) copyFileSync(file, join(FOLDER, basename(file)));
 writeFileSync(join(FOLDER, 'main.js'), await bundle('test/tools/bench/device/main.mjs'));
@@ -35,7 +39,9 @@ writeFileSync(
   JSON.stringify(Object.fromEntries(passes.map((file) => [file, squeezedShader(join('glsl', file))]))),
 );
 
-if (engine) {
+if (out) {
+  console.log(`The page is in ${out}.`);
+} else if (engine) {
   const browser = await startBrowser(engine);
   const page = await browser.visit(`${browser.server.origin}/${FOLDER}/index.html?${query}`);
   const report = await page.run(() =>
