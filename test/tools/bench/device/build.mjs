@@ -1,10 +1,10 @@
 // npm run bench:device -- [--engine NAME] [--query QUERY] [--out FOLDER]
 // Builds the benchmark page into test/tools/bench/dist, for any static host, and serves it on loopback.
 // With --engine it runs the page there and prints the report. With --out it only writes the page to that folder.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { squeezedShader } from '../../../../glsl/squeeze.mjs';
+import { stripShader } from '../../../../glsl/strip.mjs';
 import { bundle } from '../../../support/bundle.mjs';
 import { startBrowser } from '../../../support/pages.mjs';
 import { serve } from '../../../support/server.mjs';
@@ -36,7 +36,9 @@ writeFileSync(join(FOLDER, 'main.js'), await bundle('test/tools/bench/device/mai
 const passes = readdirSync('glsl', { recursive: true }).filter((file) => file.endsWith('.frag'));
 writeFileSync(
   join(FOLDER, 'shaders.json'),
-  JSON.stringify(Object.fromEntries(passes.map((file) => [file, squeezedShader(join('glsl', file))]))),
+  JSON.stringify(
+    Object.fromEntries(passes.map((file) => [file, stripShader(readFileSync(join('glsl', file), 'utf8'))])),
+  ),
 );
 
 if (out) {
