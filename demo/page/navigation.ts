@@ -1,5 +1,5 @@
 // The view is named by the address's hash. Any other hash is the overview.
-import { JOBS, PRIMITIVES } from '../views/all';
+import { JOBS, PRIMITIVES, TRAINER } from '../views/all';
 import type { View } from '../views/view';
 import { byId, element, icon } from './dom';
 
@@ -7,7 +7,7 @@ const OVERVIEW = {
   name: 'Overview',
   icon: 'M3 3h5.5v5.5H3zM11.5 3H17v5.5h-5.5zM3 11.5h5.5V17H3zM11.5 11.5H17V17h-5.5z',
 };
-const VIEWS = [...JOBS, ...PRIMITIVES];
+const VIEWS = [...JOBS, TRAINER, ...PRIMITIVES];
 
 export function hashOf({ name }: { name: string }): string {
   return `#${name.toLowerCase()}`;

@@ -4,7 +4,7 @@ import { inkOf, wholeOf } from '../drawing/pen';
 import type { Input } from '../inputs/input';
 import type { View } from '../views/view';
 import { byId, contextOf, element, icon, newCanvas } from './dom';
-import { dimensions, shortened } from './wording';
+import { counted, dimensions, shortened } from './wording';
 
 // In the canvas's pixels, which are finer than the page's.
 const THUMBNAIL = { width: 64, height: 64 };
@@ -37,8 +37,11 @@ export function showInput({ kind, name, picture, fullSize = picture, motion }: I
 
 export function showReferences(references: Input[], view: View, remove: (removed: Input) => void): void {
   const isList = (view.references?.most ?? 0) > 1;
+  view.references?.list?.(references, remove);
   byId('reference-name').replaceChildren(
-    ...references.map((input, i) => (isList ? chipOf(input, inkOf(i), () => remove(input)) : input.name)),
+    ...(view.references?.list
+      ? [counted(references.length, 'photo')]
+      : references.map((input, i) => (isList ? chipOf(input, inkOf(i), () => remove(input)) : input.name))),
   );
   for (const other of ['sample', 'file', 'frame']) {
     byId(`reference-${other}`).ariaPressed = `${other === references.at(-1)?.kind}`;

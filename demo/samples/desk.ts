@@ -65,6 +65,13 @@ export function filmDesk(
   });
 }
 
+/** Where a point of the desk is in the frame. */
+export function seenAt([x, y]: Point, { pitch, yaw, distance }: Viewpoint, { width, height }: Size): Point {
+  const [across, along] = [x * Math.cos(yaw) - y * Math.sin(yaw), x * Math.sin(yaw) + y * Math.cos(yaw)];
+  const scale = (FOCAL_LENGTH * Math.max(width, height)) / (distance - along * Math.sin(pitch));
+  return [width / 2 + scale * across, height / 2 + scale * along * Math.cos(pitch)];
+}
+
 /** A canvas has no perspective, but each row of a level camera's frame sees the desk at one distance. */
 function drawInPerspective(context: CanvasRenderingContext2D, { pitch, yaw, distance }: Viewpoint): void {
   const { width, height } = context.canvas;

@@ -1,4 +1,5 @@
 // The Scanner view's sample: an A4 leaflet on a desk, half in shadow.
+import type { Point } from '../drawing/pen';
 import type { Input } from '../inputs/input';
 import { contextOf, newCanvas } from '../page/dom';
 import { filmDesk, layDesk } from './desk';
@@ -62,7 +63,7 @@ function leaflet(): HTMLCanvasElement {
   write('FIELD NOTES', 88, 'bold 20px', ORANGE);
   write('The little eye', 158, 'bold 64px', TEAL);
   PARAGRAPH.forEach((line, i) => write(line, 222 + 34 * i, '24px'));
-  drawHead(context);
+  drawBee(context, [PAGE.width / 2, 495]);
   TABLE.forEach(([animal, count], i) => {
     const [y, font] = [672 + 46 * i, i === 0 ? 'bold 25px' : '25px'];
     write(animal, y, font);
@@ -73,7 +74,7 @@ function leaflet(): HTMLCanvasElement {
 }
 
 /** A bee's head from the front: the outline and feelers, two compound eyes and three ocelli. */
-function drawHead(context: CanvasRenderingContext2D): void {
+export function drawBee(context: CanvasRenderingContext2D, middle: Point): void {
   const oval = (x: number, y: number, across: number, down: number, turn: number, ink: string): void => {
     context.beginPath();
     context.ellipse(x, y, across, down, turn, 0, 2 * Math.PI);
@@ -81,7 +82,7 @@ function drawHead(context: CanvasRenderingContext2D): void {
     context.fill();
   };
   context.save();
-  context.translate(PAGE.width / 2, 495);
+  context.translate(...middle);
   Object.assign(context, { strokeStyle: INK, lineWidth: 4, lineCap: 'round' });
   context.stroke(new Path2D('M0-90C130-90 130 40 0 110C-130 40-130-90 0-90M-18 62Q0 74 18 62'));
   context.stroke(new Path2D('M-14 10Q-40-130-150-110M14 10Q40-130 150-110'));

@@ -26,7 +26,7 @@ export function printsOnDesk(targets: Picture[]): Input {
   }));
 }
 
-function printOf(target: Picture, longerSide: number): HTMLCanvasElement {
+export function printOf(target: Picture, longerSide: number): HTMLCanvasElement {
   const scale = longerSide / Math.max(target.width, target.height);
   const [width, height] = [target.width, target.height].map((side) => Math.ceil(scale * side));
   const print = newCanvas({ width: width + 2 * MARGIN, height: height + 2 * MARGIN });

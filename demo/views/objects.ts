@@ -55,7 +55,14 @@ export function adviseOnNone({ enlarge, minScore, maxSide = Infinity }: DetectOp
 
 /** `name` is the variable that holds the result, and `model` the model's name in `Ocellus.models`. */
 export function codeToFind(name: string, model: string, options: object, input: Input): Snippet {
-  const modelAndOptions = withOptions(`Ocellus.models.${model}`, options);
+  return {
+    models: [model.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)],
+    ...codeToSearch(name, withOptions(`Ocellus.models.${model}`, options), input),
+  };
+}
+
+/** The same for any model. `modelAndOptions` are the arguments, as they are written. */
+export function codeToSearch(name: string, modelAndOptions: string, input: Input): Snippet {
   const detect = `await vision.detect(source, ${modelAndOptions})`;
   const update = 'await tracker.update(source, { time: 1000 * video.currentTime })';
   const each = {
@@ -68,7 +75,6 @@ export function codeToFind(name: string, model: string, options: object, input: 
     finish: ['await tracker.dispose();'],
   };
   return {
-    models: [model.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)],
     ...(input.motion && tracking),
     each,
     shows: {

@@ -50,6 +50,11 @@ export class Overlay {
 
   /** `begin` gets the point where `target` was pressed. Further fingers are ignored. */
   onDrag(target: HTMLElement, begin: (start: Point) => Drag): void {
+    // A short touch ends in a click, on whatever a notice has meanwhile pushed under the finger.
+    target.addEventListener(
+      'touchend',
+      (event) => event.target === target && event.cancelable && event.preventDefault(),
+    );
     target.addEventListener('pointerdown', (down) => {
       if (down.button !== 0 || !down.isPrimary || down.target !== target) return;
       const drag = begin(this.pointOf(down));

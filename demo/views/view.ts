@@ -49,6 +49,8 @@ interface References {
   /** How much of a frame's width and height becomes one. */
   frameShare: number;
   openSamples(): Promise<Input[]>;
+  /** Lists them in the view's own way, in place of the picker. It is called whenever any picture is replaced. */
+  list?(references: Input[], remove: (removed: Input) => void): void;
   /** Rejects if the picture will not serve. */
   vet?(reference: Input, vision: Vision): Promise<unknown>;
 }

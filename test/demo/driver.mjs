@@ -15,6 +15,7 @@ export const VIEWS = [
   'Faces',
   'Scanner',
   'Alignment',
+  'Train',
   'Filters',
   'Corners',
   'Pyramid',

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { writeGrayClip } from '../scenes/camera-clip.mjs';
 import { CORNERS, FRAME, GRATING, LETTER, letterOnDesk } from '../scenes/page/letter.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
 import { eventually, expectNear, numbersIn, photoPath, useDemo } from './driver.mjs';
@@ -9,9 +9,7 @@ import { downloaded, drag, PHONE } from './gestures.mjs';
 
 const open = useDemo(async (folder) => {
   const clip = join(folder, 'letter.y4m');
-  const luma = await letterOnDesk().greyscale().raw().toBuffer();
-  const header = `YUV4MPEG2 W${FRAME.width} H${FRAME.height} F5:1 Ip A1:1 C420jpeg\nFRAME\n`;
-  writeFileSync(clip, Buffer.concat([Buffer.from(header), luma, Buffer.alloc(luma.length / 2, 128)]));
+  writeGrayClip(clip, FRAME, [await letterOnDesk().greyscale().raw().toBuffer()], 4);
   return ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`];
 });
 

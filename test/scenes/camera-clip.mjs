@@ -12,15 +12,24 @@ export async function writeClip(path) {
     await grayPhoto('street'),
     await grayPhoto('astronaut', { width: side, height: side }),
   ];
-  const parts = [Buffer.from(`YUV4MPEG2 W${width} H${height} F15:1 Ip A1:1 C420jpeg\n`)];
-  for (let frame = 0; frame < frames; frame++) {
+  const grays = Array.from({ length: frames }, (_, frame) => {
     const gray = Buffer.alloc(width * height, 128);
     gray.set(street.data);
     for (let y = 0; y < side; y++) {
       gray.set(portrait.data.subarray(y * side, (y + 1) * side), (top + y) * width + left + step * frame);
     }
-    const luma = gray.map((level) => 16.5 + (level * 219) / 255);
-    parts.push(Buffer.from('FRAME\n'), luma, Buffer.alloc(gray.length / 2, 128));
-  }
-  writeFileSync(path, Buffer.concat(parts));
+    return gray;
+  });
+  writeGrayClip(path, CLIP, grays, 15);
+}
+
+/** A Y4M file of these grey frames, at `rate` frames a second. */
+export function writeGrayClip(path, { width, height }, grays, rate) {
+  const header = Buffer.from(`YUV4MPEG2 W${width} H${height} F${rate}:1 Ip A1:1 C420jpeg\n`);
+  const frames = grays.flatMap((gray) => [
+    Buffer.from('FRAME\n'),
+    gray.map((level) => 16.5 + (level * 219) / 255),
+    Buffer.alloc(gray.length / 2, 128),
+  ]);
+  writeFileSync(path, Buffer.concat([header, ...frames]));
 }
