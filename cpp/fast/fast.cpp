@@ -4,8 +4,8 @@
 // darker, than it. It is a corner when that exceeds the threshold, and scores one less. Non-maximum
 // suppression keeps a corner whose score is above all eight neighbours'.
 //
-// Each row passes through ever costlier tests, a block of lanes at a time. A test appends the blocks that
-// survive to a list without branching, because which ones do is unpredictable.
+// Each band of rows passes through ever costlier tests, a block of lanes at a time. A test appends the blocks
+// that survive to a list without branching, because which ones do is unpredictable.
 
 #include "fast/fast.h"
 
@@ -59,6 +59,12 @@ struct Neighbourhood {
   OCELLUS_INLINE Block ring(int x, int k) const { return load_block(ring_at(x, k)); }
 };
 
+// Where a block starts: `at` bytes after the band's first pixel, and at `place` among the strengths.
+struct alignas(8) Spot {
+  int at;
+  int place;
+};
+
 // A block or a word that starts in a row ends within this many pixels of it.
 constexpr int kRowSlack = 16;
 
@@ -88,26 +94,28 @@ OCELLUS_INLINE Bounds bound_strength(const Neighbourhood& around, int x) {
   return {sub_saturate(brightest, around.centre(x)), sub_saturate(around.centre(x), darkest)};
 }
 
-// Lists the blocks from `left` to `right` that may hold a corner, and returns the end of the list. With all
-// eight pairs only one kind of arc can remain, so each lane needs one search, not two: `darks` says which.
-OCELLUS_INLINE int* list_candidates(const Neighbourhood& around, int left, int right, int threshold,
-                                    int* list, Block* darks) {
-  const auto passes = [limit = each(threshold)](Bounds bounds) {
-    return any_of_temporary(sub_saturate(max(bounds.bright, bounds.dark), limit));
-  };
-  int* end = list;
-  for (int x = left; x < right; x += kLanes) {
-    const bool is_kept = passes(bound_strength<4>(around, x));
-    *end = x;
-    end += is_kept;
-  }
+OCELLUS_INLINE bool passes(Bounds bounds, int threshold) {
+  return any_of_temporary(sub_saturate(max(bounds.bright, bounds.dark), each(threshold)));
+}
+
+// The first test takes this many pixels.
+constexpr int kGlance = kLanes;
+
+OCELLUS_INLINE bool passes_glance(const Neighbourhood& around, int at, int threshold) {
+  return passes(bound_strength<4>(around, at), threshold);
+}
+
+// Lists the blocks that may hold a corner, and returns the end of the list. With all eight pairs only one
+// kind of arc can remain, so each lane needs one search, not two: `darks` says which.
+OCELLUS_INLINE Spot* list_candidates(const Neighbourhood& around, const Spot* spot, const Spot* end,
+                                     int threshold, Spot* list, Block* darks) {
   int kept = 0;
-  for (const int* block = list; block < end; ++block) {
-    const int x = *block;
-    const Bounds bounds = bound_strength<1>(around, x);
+  for (; spot < end; ++spot) {
+    const auto both = load<uint64_t>(spot);
+    const Bounds bounds = bound_strength<1>(around, as<Spot>(both).at);
     darks[kept] = ones_where_zero(bounds.bright);
-    list[kept] = x;
-    kept += passes(bounds);
+    store(list + kept, both);
+    kept += passes(bounds, threshold);
   }
   return list + kept;
 }
@@ -121,7 +129,8 @@ constexpr uint64_t kTops = 0x80 * kOnes;
 // opposite pair, and this looks at every kStep-th pair. Pixels are halved, which leaves the top bit free for
 // a comparison and lets a few more through.
 template <int kStep>
-OCELLUS_INLINE uint64_t prefilter_word(const Neighbourhood& around, int x, uint64_t half_threshold) {
+OCELLUS_INLINE uint64_t prefilter_word(const Neighbourhood& around, int x, int threshold) {
+  const uint64_t half_threshold = (threshold + 1) / 2 * kOnes;
   const auto halves = [](const uint8_t* pixels) { return load<uint64_t>(pixels) >> 1 & ~kTops; };
   const uint64_t centre = halves(around.centre_at(x));
   const uint64_t high = centre + half_threshold;
@@ -139,30 +148,29 @@ OCELLUS_INLINE uint64_t prefilter_word(const Neighbourhood& around, int x, uint6
   return (bright | dark) & kTops;
 }
 
-// Lists the pixels from `left` to `right` that may be corners, and returns the end of the list. `darks` says
-// which kind of arc each may have.
-OCELLUS_APART int* list_candidates(Neighbourhood around, int left, int right, int threshold, int* list,
-                                   Block* darks) {
-  const uint64_t half_threshold = (threshold + 1) / 2 * kOnes;
-  // The words wait at the far end of the list, which their pixels cannot reach before they are read.
-  int* const words = list + right - left - (right - left) / 8 + 8;
-  const int* first = list;
-  int* end = words;
-  for (int x = left; x < right; x += 8) {
-    *end = x;
-    end += prefilter_word<4>(around, x, half_threshold) != 0;
-  }
-  for (const int* word = words; word < end; ++word) {
-    const int x = *word;
-    for (uint64_t tops = prefilter_word<1>(around, x, half_threshold); tops != 0; tops &= tops - 1) {
-      *list++ = x + __builtin_ctzll(tops) / 8;
+constexpr int kGlance = 8;
+
+OCELLUS_INLINE bool passes_glance(const Neighbourhood& around, int at, int threshold) {
+  return prefilter_word<4>(around, at, threshold) != 0;
+}
+
+// Lists the pixels that may be corners, and returns the end of the list. `darks` says which kind of arc each
+// may have.
+OCELLUS_APART Spot* list_candidates(Neighbourhood around, const Spot* word, const Spot* end, int threshold,
+                                    Spot* list, Block* darks) {
+  const Spot* first = list;
+  for (; word < end; ++word) {
+    const auto [at, place] = *word;
+    for (uint64_t tops = prefilter_word<1>(around, at, threshold); tops != 0; tops &= tops - 1) {
+      const int lane = __builtin_ctzll(tops) / 8;
+      *list++ = {at + lane, place + lane};
     }
   }
   // An arc of nine leaves only seven pixels to be of the other kind.
-  for (const int* pixel = first; pixel < list; ++pixel) {
+  for (const Spot* pixel = first; pixel < list; ++pixel) {
     int darker = 0;
     OCELLUS_UNROLL
-    for (int k = 0; k < 16; ++k) darker += around.ring(*pixel, k) < around.centre(*pixel);
+    for (int k = 0; k < 16; ++k) darker += around.ring(pixel->at, k) < around.centre(pixel->at);
     *darks++ = darker > 8 ? 255 : 0;
   }
   return list;
@@ -195,38 +203,6 @@ OCELLUS_INLINE Block arc_strength(const Neighbourhood& around, int x, Block inve
   return sub_saturate(best, around.centre(x) ^ invert);
 }
 
-// The strengths of one row: zero except at corners, which lie in the listed blocks.
-struct Row {
-  uint8_t* strengths;
-  int* blocks;
-  int count;
-};
-
-void clear(Row& row) {
-  for (int i = 0; i < row.count; ++i) store_block(row.strengths + row.blocks[i], each(0));
-  row.count = 0;
-}
-
-// Fills a clear row for left <= x < right.
-void score_row(const Image& image, int y, int left, int right, int threshold, Block* darks, Row& row) {
-  const Neighbourhood around(image, y);
-  const Block limit = each(threshold);
-  int* blocks = row.blocks;
-  uint8_t* strengths = row.strengths;
-  const int* end = list_candidates(around, left, right, threshold, blocks, darks);
-  int* kept = blocks;
-  for (const int* block = blocks; block < end; ++block) {
-    const int x = *block;
-    const Block strength = arc_strength(around, x, *darks++);
-    const Block corners = strength & (ones_where_zero(sub_saturate(strength, limit)) ^ each(255));
-    store_block(strengths + x, corners);
-    *kept = x;
-    kept += any(corners);
-  }
-  store_block(strengths + right, each(0));
-  row.count = kept - blocks;
-}
-
 OCELLUS_INLINE Block strongest_neighbour(const uint8_t* above, const uint8_t* middle, const uint8_t* below) {
   // A strength of one is a score of zero, which does not beat a neighbour that is no corner.
   Block strongest = max(each(1), max(load_block(middle - 1), load_block(middle + 1)));
@@ -236,56 +212,140 @@ OCELLUS_INLINE Block strongest_neighbour(const uint8_t* above, const uint8_t* mi
   return strongest;
 }
 
-void collect_row(const Row& above, const Row& row, const Row& below, int y, int left, int right,
-                 bool suppress, List<Corner>& corners) {
-  Corner* const first = corners.reserve(row.count * kLanes + 1);
-  Corner* next = first;
-  const uint8_t* strengths = row.strengths;
-  for (int i = 0; i < row.count; ++i) {
-    const int start = row.blocks[i];
-    Block lead = load_block(strengths + start);
-    if (suppress) {
-      lead = sub_saturate(
-          lead, strongest_neighbour(above.strengths + start, strengths + start, below.strengths + start));
+struct Area {
+  int left, top, right, bottom;
+};
+
+// Each list ends in a mispredicted branch, so one holds as many rows as stay in the first-level cache.
+constexpr int kBandPixels = 8192;
+
+// The strengths of a band of rows, after those of the two rows before it. They are zero except at corners.
+class Band {
+ public:
+  // It scores the columns from `margin` to that far from the right.
+  Band(const Image& image, int margin)
+      : rows(clamp(kBandPixels / image.width, 2, 32)),
+        image_(image),
+        left_(margin),
+        right_(image.width - margin),
+        shift_(32 - __builtin_clz(image.width + kRowSlack)) {}
+
+  // Fills `count` rows of the band with those of the image from `top` on.
+  OCELLUS_INLINE void score(int top, int count, int threshold) {
+    const Neighbourhood around(image_, top);
+    Spot* end = glances_;
+    for (int row = 0; row < count; ++row) {
+      const int start = row * image_.stride;
+      auto both = as<uint64_t>(Spot{start + left_, ((row + 2) << shift_) + left_});
+      for (const int last = start + right_; as<Spot>(both).at < last;
+           both += as<uint64_t>(Spot{kGlance, kGlance})) {
+        const bool is_kept = passes_glance(around, as<Spot>(both).at, threshold);
+        store(end, both);
+        end += is_kept;
+      }
     }
-    // Most blocks have one corner or none, and writing one either way spares a branch.
-    unsigned lanes = nonzero_lanes(lead);
-    do {
-      const int x = start + __builtin_ctz(lanes | 1 << kLanes);
-      *next = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), static_cast<uint16_t>(strengths[x] - 1),
-               0};
-      next += (lanes != 0) & (static_cast<unsigned>(x - left) < static_cast<unsigned>(right - left));
-      lanes &= lanes - 1;
-    } while (lanes != 0);
+    end = list_candidates(around, glances_, end, threshold, candidates_, darks_);
+
+    const Block limit = each(threshold);
+    const Block* darks = darks_;
+    uint8_t* strengths = strengths_;
+    int* kept = end_;
+    for (const Spot* spot = candidates_; spot < end; ++spot) {
+      const Block strength = arc_strength(around, spot->at, *darks++);
+      const Block corners = strength & ~ones_where_zero(sub_saturate(strength, limit));
+      const int place = spot->place;
+      store_block(strengths + place, corners);
+      *kept = place;
+      kept += any(corners);
+    }
+    end_ = kept;
+    for (int row = 2; row < count + 2; ++row) store(strengths + (row << shift_) + right_, U64x2{});
   }
-  corners.count += next - first;
-}
+
+  // Appends the corners that lie in `area`, of the row before the band and of all of its own but the last,
+  // which still lacks its lower neighbours. Then it makes way for the next band.
+  OCELLUS_INLINE void collect(int top, Area area, bool suppress, List<Corner>& corners) {
+    const int pitch = 1 << shift_;
+    const int* first = skip_to(places_, area.top - top + 2);
+    const int* end = skip_to(first, min(area.bottom - top + 2, rows + 1));
+    Corner* next = corners.reserve((end - first) * kLanes + 1);
+    for (const int* place = first; place < end; ++place) {
+      const uint8_t* strengths = strengths_ + *place;
+      const int start = *place & (pitch - 1);
+      const auto y = static_cast<uint16_t>(top - 2 + (*place >> shift_));
+      Block lead = load_block(strengths);
+      if (suppress)
+        lead = sub_saturate(lead, strongest_neighbour(strengths - pitch, strengths, strengths + pitch));
+      // Most blocks have one corner or none, and writing one either way spares a branch.
+      unsigned lanes = nonzero_lanes(lead);
+      do {
+        const int lane = __builtin_ctz(lanes | 1 << kLanes), x = start + lane;
+        *next = {static_cast<uint16_t>(x), y, static_cast<uint16_t>(strengths[lane] - 1), 0};
+        next += (lanes != 0) &
+                (static_cast<unsigned>(x - area.left) < static_cast<unsigned>(area.right - area.left));
+        lanes &= lanes - 1;
+      } while (lanes != 0);
+    }
+    corners.count = next - corners.items;
+    advance();
+  }
+
+  const int rows;
+
+ private:
+  // The first place from `first` on that is in this row of the strengths or a later one.
+  OCELLUS_INLINE const int* skip_to(const int* first, int row) const {
+    for (int count = end_ - first; count > 0; count /= 2) {
+      first += first[count / 2] >> shift_ < row ? count - count / 2 : 0;
+    }
+    return first;
+  }
+
+  OCELLUS_INLINE void advance() {
+    const int distance = rows << shift_;
+    uint8_t* strengths = strengths_;
+    __builtin_memcpy(strengths, strengths + distance, (1 << shift_) + image_.width);
+    const int* end = end_;
+    int* kept = places_;
+    for (const int* next = places_; next < end; ++next) {
+      const int place = *next;
+      // The row before the band is clear of this, having just been replaced.
+      store_block(strengths + max(place, 2 << shift_), each(0));
+      *kept = place - distance;
+      kept += place - distance >= 1 << shift_;
+    }
+    end_ = kept;
+  }
+
+  const Image image_;
+  const int left_, right_;
+  // Rows of strengths lie 2^shift apart.
+  const int shift_;
+  const int capacity_ = (rows + 1) * (image_.width + kRowSlack) / kLanes + 1;
+  uint8_t* const strengths_ = allocate_zeros<uint8_t>((rows + 2) << shift_);
+  Spot* const glances_ = allocate_array<Spot>(capacity_ * kLanes / kGlance + 1);
+  Spot* const candidates_ = allocate_array<Spot>(capacity_);
+  Block* const darks_ = allocate_array<Block>(capacity_);
+  // The places of the blocks that have corners, in rising order.
+  int* const places_ = allocate_array<int>(capacity_);
+  int* end_ = places_;
+};
 
 }  // namespace
 
 List<Corner>* fast_corners(const Image& image, int threshold, bool suppress, int margin, int first_row,
                            int end_row) {
   auto& corners = List<Corner>::create();
-  const int top = max(first_row, margin), bottom = min(end_row, image.height - margin);
-  if (image.width <= 2 * margin || top >= bottom) return &corners;
+  const Area area = {margin, max(first_row, margin), image.width - margin,
+                     min(end_row, image.height - margin)};
+  if (area.left >= area.right || area.top >= area.bottom) return &corners;
 
-  Row rows[3];
-  for (Row& row : rows) {
-    row = {allocate_zeros<uint8_t>(image.width + kRowSlack),
-           allocate_array<int>(image.width / kLanes + kRowSlack), 0};
-  }
-  auto* darks = allocate_array<Block>(image.width / kLanes + kRowSlack);
   const int scored_margin = max(margin - 1, kRingRadius);
-  for (int y = max(top - 1, scored_margin); y <= bottom; ++y) {
-    Row& newest = rows[y % 3];
-    clear(newest);
-    if (y < image.height - scored_margin) {
-      score_row(image, y, scored_margin, image.width - scored_margin, threshold, darks, newest);
-    }
-    if (y > top) {
-      collect_row(rows[(y - 2) % 3], rows[(y - 1) % 3], newest, y - 1, margin, image.width - margin, suppress,
-                  corners);
-    }
+  const int scored_end = min(area.bottom + 1, image.height - scored_margin);
+  Band band(image, scored_margin);
+  for (int top = max(area.top - 1, scored_margin); top <= area.bottom; top += band.rows) {
+    band.score(top, min(band.rows, scored_end - top), threshold);
+    band.collect(top, area, suppress, corners);
   }
   return &corners;
 }

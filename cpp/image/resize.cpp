@@ -10,6 +10,10 @@
 namespace ocellus {
 namespace {
 
+// Rows are blended in bands of at most this many, and this many sums, which stay in the first-level cache.
+constexpr int kBandRows = 12;
+constexpr int kBandSums = 8192;
+
 OCELLUS_INLINE int tap_index(int tap) { return tap >> 9; }
 OCELLUS_INLINE int tap_weight(int tap) { return tap & 511; }
 
@@ -39,8 +43,7 @@ struct Columns {
 
 class ColumnBlender {
  public:
-  ColumnBlender(const int* taps, int count)
-      : blocks_(allocate_array<Columns>((count + 15) / 16)), count_(count) {
+  ColumnBlender(const int* taps, int count) : blocks_(allocate_array<Columns>((count + 15) / 16)) {
     for (int x = 0; x < round_up(count, 16); x += 4) {
       Columns& block = blocks_[x / 16];
       I32x4 group;
@@ -55,37 +58,49 @@ class ColumnBlender {
     }
   }
 
-  void blend(const uint16_t* row, uint8_t* out) const {
-    close_ ? blend<true>(row, out) : blend<false>(row, out);
+  void blend(const uint16_t* rows, int pitch, const Image& target) const {
+    close_ ? blend<true>(rows, pitch, target) : blend<false>(rows, pitch, target);
   }
 
  private:
-  // Up to a ratio of two, one vector holds all that four outputs need.
+  // Up to a ratio of two, one vector holds all that four outputs need. The rows share each block's loads.
+  // Blocks go from right to left, so that what the last one spills into the next row is overwritten.
   template <bool kClose>
-  void blend(const uint16_t* row, uint8_t* out) const {
-    const auto* bytes = reinterpret_cast<const uint8_t*>(row);
-    const uint8_t* end = out + count_;
-    for (const Columns* block = blocks_; out < end; out += 16, ++block) {
-      I32x4 sums[4];
+  void blend(const uint16_t* rows, int pitch, const Image target) const {
+    const uint16_t* end = rows + target.height * pitch;
+    for (int x = (target.width - 1) & -16; x >= 0; x -= 16) {
+      const Columns& block = blocks_[x / 16];
+      I16x8 weights[4];
+      U8x16 picks[4];
+      int starts[4];
       OCELLUS_UNROLL
       for (int group = 0; group < 4; ++group) {
-        const int* offsets = block->offsets + 4 * group;
-        I32x4 pairs;
-        if constexpr (kClose) {
-          pairs = as<I32x4>(swizzle(load<U8x16>(bytes + offsets[0]), block->picks[group]));
-        } else {
-          OCELLUS_UNROLL
-          for (int i = 0; i < 4; ++i) pairs[i] = load<int>(bytes + offsets[i]);
-        }
-        sums[group] = dot(as<I16x8>(pairs), block->weights[group]) >> 16;
+        weights[group] = block.weights[group];
+        picks[group] = block.picks[group];
+        starts[group] = block.offsets[4 * group];
       }
-      const I8x16 centred = narrow_signed(narrow_signed(sums[0], sums[1]), narrow_signed(sums[2], sums[3]));
-      store(out, as<U8x16>(centred) ^ 128);
+      uint8_t* out = target.data + x;
+      for (const uint16_t* row = rows; row < end; row += pitch, out += target.stride) {
+        const auto* bytes = reinterpret_cast<const uint8_t*>(row);
+        I32x4 sums[4];
+        OCELLUS_UNROLL
+        for (int group = 0; group < 4; ++group) {
+          I32x4 pairs;
+          if constexpr (kClose) {
+            pairs = as<I32x4>(swizzle(load<U8x16>(bytes + starts[group]), picks[group]));
+          } else {
+            OCELLUS_UNROLL
+            for (int i = 0; i < 4; ++i) pairs[i] = load<int>(bytes + block.offsets[4 * group + i]);
+          }
+          sums[group] = dot(as<I16x8>(pairs), weights[group]) >> 16;
+        }
+        const I8x16 centred = narrow_signed(narrow_signed(sums[0], sums[1]), narrow_signed(sums[2], sums[3]));
+        store(out, as<U8x16>(centred) ^ 128);
+      }
     }
   }
 
   Columns* blocks_;
-  int count_;
   bool close_ = true;
 };
 
@@ -105,19 +120,20 @@ void blend_rows(const uint8_t* upper, const uint8_t* lower, int weight, uint16_t
 
 class ColumnBlender {
  public:
-  ColumnBlender(const int* taps, int count) : taps_(taps), count_(count) {}
+  ColumnBlender(const int* taps, int /*count*/) : taps_(taps) {}
 
-  void blend(const uint16_t* row, uint8_t* out) const {
-    const int* taps = taps_;
-    for (const uint8_t* end = out + count_; out < end; ++out, ++taps) {
-      const uint16_t* pair = row + tap_index(*taps);
-      *out = (256 * pair[0] + (pair[1] - pair[0]) * tap_weight(*taps) + 32768) >> 16;
+  void blend(const uint16_t* row, int pitch, const Image& target) const {
+    for (int y = 0; y < target.height; ++y, row += pitch) {
+      const int* taps = taps_;
+      for (uint8_t *out = target.row(y), *end = out + target.width; out < end; ++out, ++taps) {
+        const uint16_t* pair = row + tap_index(*taps);
+        *out = (256 * pair[0] + (pair[1] - pair[0]) * tap_weight(*taps) + 32768) >> 16;
+      }
     }
   }
 
  private:
   const int* taps_;
-  int count_;
 };
 
 #endif
@@ -129,12 +145,17 @@ OCELLUS_EXPORT void resize_linear(const Image& source, const Image& target, cons
                                   const int* row_taps, int first_row, int end_row) {
   const ScratchScope scope;
   const ColumnBlender columns(column_taps, target.width);
-  auto* blended = allocate_array<uint16_t>(round_up(source.width, 16) + 8);
-  for (int y = first_row; y < end_row; ++y) {
-    const int upper = tap_index(row_taps[y]);
-    const int lower = min(upper + 1, source.height - 1);
-    blend_rows(source.row(upper), source.row(lower), tap_weight(row_taps[y]), blended, source.width);
-    columns.blend(blended, target.row(y));
+  const int pitch = round_up(source.width, 16) + 8;
+  const int band = clamp(kBandSums / pitch, 1, kBandRows);
+  auto* blended = allocate_array<uint16_t>(band * pitch);
+  for (int top = first_row; top < end_row; top += band) {
+    const int count = min(band, end_row - top);
+    for (int i = 0; i < count; ++i) {
+      const int tap = row_taps[top + i];
+      const int upper = tap_index(tap), lower = min(upper + 1, source.height - 1);
+      blend_rows(source.row(upper), source.row(lower), tap_weight(tap), blended + i * pitch, source.width);
+    }
+    columns.blend(blended, pitch, target.region(0, top, target.width, count));
   }
 }
 
