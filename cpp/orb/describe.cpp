@@ -81,27 +81,33 @@ OCELLUS_INLINE U8x16 gather(const uint8_t* const* addresses) {
   return as<U8x16>(__builtin_shufflevector(halves[0], halves[1], 0, 2));
 }
 
+// The tests are run this many at a time.
+constexpr int kBatch = 16;
+
 void run_tests(const uint8_t* centre, int stride, float cosine, float sine, const OrbPattern& pattern,
                uint8_t* descriptor) {
-  // Whole addresses, so that a sample costs two loads and no arithmetic.
+  // Whole addresses, so that a sample costs two loads and no arithmetic. A batch's first points precede its
+  // second ones.
   const uint8_t* samples[2 * kTests];
   const auto origin = opaque(splat<U32x4>(as<uint32_t>(centre) - as<uint32_t>(kRounder)));
   const auto row_step = as<I16x8>(splat<I32x4>(stride));
-  const float* points = opaque(&pattern.coordinates[0]);
-  for (const uint8_t** next = samples; next < samples + 2 * kTests; next += 16, points += 16) {
-    const uint8_t** to = opaque(next);
+  const auto place = [&](const float* points, const uint8_t** to) {
     OCELLUS_UNROLL
-    for (int i = 0; i < 16; i += 4) {
-      const auto u = load<F32x4>(points + i);
-      const auto v = load<F32x4>(points + 2 * kTests + i);
+    for (int i = 0; i < 2 * kBatch; i += 4) {
+      const float* four = points + i / kBatch * kTests + i % kBatch;
+      const auto u = load<F32x4>(four), v = load<F32x4>(four + 2 * kTests);
       const auto x = as<U32x4>(u * cosine - v * sine + kRounder);
       const auto y = as<I16x8>(u * sine + v * cosine + kRounder);
       store(to + i, x + origin + as<U32x4>(dot(y, row_step)));
     }
-  }
-  for (const uint8_t* const* next = samples; next < samples + kTests; next += 16, descriptor += 2) {
-    const uint8_t* const* first = opaque(next);
-    store(descriptor, static_cast<uint16_t>(lane_bits(as<I8x16>(gather(first) < gather(first + kTests)))));
+  };
+  // Placing is all arithmetic and sampling all loads, so one batch is placed while the last is sampled.
+  for (int test = 0; test <= kTests; test += kBatch) {
+    if (test < kTests) place(opaque(pattern.coordinates + test), opaque(samples + 2 * test));
+    if (test == 0) continue;
+    const uint8_t* const* batch = opaque(samples + 2 * (test - kBatch));
+    const auto is_darker = as<I8x16>(gather(batch) < gather(batch + kBatch));
+    store(descriptor + (test - kBatch) / 8, static_cast<uint16_t>(lane_bits(is_darker)));
   }
 }
 
@@ -138,6 +144,19 @@ void run_tests(const uint8_t* centre, int stride, float cosine, float sine, cons
 
 #endif
 
+// The ratios of neighbouring terms in the series of the cosine and of the sine, from the last to the first.
+struct Series {
+  F64x2 factors[10] = {};
+
+  constexpr Series() {
+    for (int i = 0; i < 10; ++i) {
+      const double n = 20 - 2 * i;
+      factors[i] = F64x2{1 / (n * (n - 1)), 1 / (n * (n + 1))};
+    }
+  }
+};
+constexpr Series kSeries;
+
 // Native OpenCV's fastAtan2, a polynomial within 0.01 degrees of the arctangent.
 float fast_atan2(float y, float x) {
   constexpr auto kDegrees = static_cast<float>(180 / kPi);
@@ -163,7 +182,8 @@ Orientation orientation(const uint8_t* centre, int stride) {
   const double x = degrees * static_cast<float>(kPi / 180) - half_turns * kPi;
   const double sign = 1 - 2 * (half_turns % 2);
   F64x2 series = {1, 1};
-  for (int n = 20; n > 0; n -= 2) series = 1 - series * (x * x / (double(n) * (double(n) + F64x2{-1, 1})));
+  const double square = x * x;
+  for (const F64x2& factor : kSeries.factors) series = 1 - series * (square * factor);
   return {degrees, static_cast<float>(sign * series[0]), static_cast<float>(sign * x * series[1])};
 }
 
