@@ -12,7 +12,7 @@ namespace {
 
 // The histograms of this many groups of four columns stay in the first cache. They are also enough that a
 // column's update has left the store queue before the next, which may overlap it by half, is loaded.
-constexpr int kGroupsAtOnce = 24;
+constexpr int kGroupsAtOnce = 56;
 
 OCELLUS_INLINE void add_to(float* slot, F32x4 shares) { store(slot, load<F32x4>(slot) + shares); }
 

@@ -63,7 +63,7 @@ class Voter {
   void vote(int y, FourVotes* votes);
 
  private:
-  void read_tones(int y);
+  void read_line(int y);
   float* tones(int y) const { return tones_ + (y + 1) % 3 * length_; }
 
   const Image& image_;
@@ -76,6 +76,8 @@ class Voter {
   int length_;
   uint8_t* line_;
   float* tones_;
+  // The tone of each level. Looking it up is quicker than a square root.
+  float curve_[256];
   int next_tones_ = -1;
 };
 

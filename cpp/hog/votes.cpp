@@ -5,6 +5,7 @@
 //   Arm Compute Library: t = phase × bins per phase + 0.5, where phase and magnitude are whole numbers.
 
 #include "core/arena.h"
+#include "core/scheduling.h"
 #include "hog/hog.h"
 
 namespace ocellus::hog {
@@ -13,6 +14,21 @@ namespace {
 OCELLUS_INLINE F32x4 rounded(F32x4 v) { return v + kRounder - kRounder; }
 
 OCELLUS_INLINE F32x4 where(I32x4 mask, F32x4 v) { return as<F32x4>(mask & as<I32x4>(v)); }
+
+// A row of levels, and where their tones go.
+struct Line {
+  const uint8_t* levels;
+  const float* curve;
+  float* tones;
+
+  OCELLUS_INLINE void convert_four() {
+    const uint8_t* four = opaque(levels);
+    OCELLUS_UNROLL
+    for (int i = 0; i < 4; ++i) store(tones + i, load<uint32_t>(curve + four[i]));
+    levels += 4;
+    tones += 4;
+  }
+};
 
 struct Row {
   const float* above;
@@ -23,6 +39,8 @@ struct Row {
   int bins;
   float* histograms;
   int pitch;
+  // It replaces `above`. Its look-ups fill the time that the votes spend waiting for their arithmetic.
+  Line next;
 };
 
 // What the first of a row's two loops leaves in place of the votes. One loop would be a chain of
@@ -56,6 +74,8 @@ OCELLUS_INLINE void cast_votes(const Row& row, int first_bin, Direction directio
   const auto column_bytes = static_cast<uint32_t>(row.pitch * sizeof(float));
   U32x4 columns =
       as<uint32_t>(row.histograms) - (as<uint32_t>(kRounder) << 3) + U32x4{0, 1, 2, 3} * column_bytes;
+  Line next = row.next;
+  next.convert_four();
   for (FourVotes* votes = row.votes; votes != row.votes + row.groups; ++votes, columns += 4 * column_bytes) {
     // The first loop keeps the divider busy, so the root is taken here.
     const auto magnitude = kIsSquared ? sqrt(load<F32x4>(votes->slots)) : load<F32x4>(votes->slots);
@@ -66,6 +86,7 @@ OCELLUS_INLINE void cast_votes(const Row& row, int first_bin, Direction directio
     store(votes->slots, columns + (as<U32x4>(min(as<U16x8>(bin), as<U16x8>(bin) - bins)) << 3));
     votes->shares[0] = __builtin_shufflevector(lower, upper, 0, 4, 1, 5);
     votes->shares[1] = __builtin_shufflevector(lower, upper, 2, 6, 3, 7);
+    next.convert_four();
   }
 }
 
@@ -114,25 +135,6 @@ OCELLUS_INLINE void vote_as_acl(const Row& row, const Definition& definition) {
   cast_votes<false>(row, 0, [](F32x4 axis, F32x4) { return axis; });
 }
 
-template <class Curve>
-OCELLUS_INLINE void convert(const uint8_t* line, int length, float* tones, Curve curve) {
-#if OCELLUS_SIMD
-  // The compiler would choose the unsigned conversion, which is eight instructions on x86.
-  const auto high = splat<U16x8>(static_cast<uint16_t>(as<uint32_t>(kRounder) >> 16));
-  for (int x = 0; x < length; x += 8) {
-    const U16x8 levels = load_widened(line + x);
-    store(tones + x,
-          curve(as<F32x4>(__builtin_shufflevector(levels, high, 0, 8, 1, 9, 2, 10, 3, 11)) - kRounder));
-    store(tones + x + 4,
-          curve(as<F32x4>(__builtin_shufflevector(levels, high, 4, 12, 5, 13, 6, 14, 7, 15)) - kRounder));
-  }
-#else
-  for (int x = 0; x < length; x += 4) {
-    store(tones + x, curve(to_float(I32x4{line[x], line[x + 1], line[x + 2], line[x + 3]})));
-  }
-#endif
-}
-
 }  // namespace
 
 Voter::Voter(const Image& image, const Definition& definition, int left, int top, int groups,
@@ -144,11 +146,18 @@ Voter::Voter(const Image& image, const Definition& definition, int left, int top
       groups_(groups),
       histograms_(histograms),
       pitch_(pitch),
-      length_(round_up(4 * groups + 2, 8)),
+      length_(4 * (groups + 1)),
       line_(allocate_array<uint8_t>(length_)),
-      tones_(allocate_array<float>(3 * length_)) {}
+      tones_(allocate_array<float>(3 * length_)) {
+  F32x4 levels = {0, 1, 2, 3};
+  for (int i = 0; i < 256; i += 4, levels += 4) {
+    store(curve_ + i, !definition.gamma   ? levels
+                      : definition.phases ? rounded(sqrt(255 * levels))
+                                          : sqrt(levels));
+  }
+}
 
-void Voter::read_tones(int y) {
+void Voter::read_line(int y) {
   const Border border = definition_.border;
   const int source_y = border_index(top_ + y, image_.height, border);
   const uint8_t* source = image_.row(max(source_y, 0));
@@ -163,21 +172,18 @@ void Voter::read_tones(int y) {
       x += inside;
     }
   }
-
-  if (!definition_.gamma) {
-    convert(line_, length_, tones(y), [](F32x4 level) { return level; });
-  } else if (definition_.phases) {
-    convert(line_, length_, tones(y), [](F32x4 level) { return rounded(sqrt(255 * level)); });
-  } else {
-    convert(line_, length_, tones(y), [](F32x4 level) { return sqrt(level); });
-  }
 }
 
 void Voter::vote(int y, FourVotes* votes) {
-  for (next_tones_ = max(next_tones_, y - 1); next_tones_ <= y + 1; ++next_tones_) read_tones(next_tones_);
+  for (next_tones_ = max(next_tones_, y - 1); next_tones_ <= y + 1; ++next_tones_) {
+    read_line(next_tones_);
+    for (Line line = {line_, curve_, tones(next_tones_)}; line.levels < line_ + length_;) line.convert_four();
+  }
+  read_line(next_tones_++);
   const Definition& definition = definition_;
-  const Row row = {tones(y - 1), tones(y),        tones(y + 1), votes,
-                   groups_,      definition.bins, histograms_,  pitch_};
+  const Row row = {tones(y - 1), tones(y), tones(y + 1),
+                   votes,        groups_,  definition.bins,
+                   histograms_,  pitch_,   {line_, curve_, tones(y + 2)}};
   if (definition.phases) {
     vote_as_acl(row, definition);
   } else {
