@@ -96,7 +96,7 @@ OCELLUS_COLD ExactEvaluator::ExactEvaluator(const Model& model, const Layout& la
   }
 }
 
-Verdict ExactEvaluator::run(const Integrals& integrals, int window, int stages, double& score) const {
+Verdict ExactEvaluator::run(const Integrals& integrals, Point window, int stages, double& score) const {
   const auto run_stages = [&](auto goes_left) {
     const Node* root = nodes_;
     for (const Stage* stage = stages_; stage < stages_ + stages; ++stage) {
@@ -118,7 +118,7 @@ Verdict ExactEvaluator::run(const Integrals& integrals, int window, int stages, 
     return Verdict::kAccepted;
   };
 
-  const auto* sums = reinterpret_cast<const char*>(integrals.sums + window);
+  const auto* sums = reinterpret_cast<const char*>(integrals.sums + window.y * integrals.stride + window.x);
   if (model_.is_lbp) {
     return run_stages([sums](const Node& node) {
       const unsigned pattern = lbp_pattern(sums + node.lbp.origin, node.lbp.across, node.lbp.down);
@@ -132,8 +132,11 @@ Verdict ExactEvaluator::run(const Integrals& integrals, int window, int stages, 
   const int inner[4] = {top + 4, top + right, bottom + 4, bottom + right};
   const double area = model_.inner_area();
   const double sum = rect_sum(sums, inner) - kMidGray * area;
-  const double spread =
-      area * rect_sum(reinterpret_cast<const char*>(integrals.squares + window), inner) - sum * sum;
+  const int across = 4 * ((model_.width - 2) >> integrals.cell_shift);
+  const int down = top * ((model_.height - 2) >> integrals.cell_shift);
+  const int cells[4] = {0, across, down, down + across};
+  const auto* squares = reinterpret_cast<const char*>(integrals.squares_at(window.x, window.y));
+  const double spread = area * rect_sum(squares, cells) - sum * sum;
   if (spread <= 0) return Verdict::kRejected;
   const auto normaliser = static_cast<float>(1 / __builtin_sqrt(spread));
   if (area * normaliser >= 0.1) return Verdict::kRejected;

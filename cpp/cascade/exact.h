@@ -12,8 +12,8 @@ class ExactEvaluator {
  public:
   ExactEvaluator(const Model& model, const Layout& layout);
 
-  // Runs the first `stages` on the window at this word of the integrals. `score` gets the last one's sum.
-  Verdict run(const Integrals& integrals, int window, int stages, double& score) const;
+  // Runs the first `stages` on the window at this pixel of the band. `score` gets the last one's sum.
+  Verdict run(const Integrals& integrals, Point window, int stages, double& score) const;
 
  private:
   struct Node;

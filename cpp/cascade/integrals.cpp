@@ -48,17 +48,34 @@ OCELLUS_INLINE U32x4 prefix_sums(U32x4 v, U32x4 last_of_low_half) {
   return v + as<U32x4>(swizzle(as<U8x16>(v), as<U8x16>(last_of_low_half)));
 }
 
-void add_row_of_squares(const uint8_t* pixels, int count, const uint32_t* above, uint32_t* out) {
+// Adds `count` cells, of which `four(x, half)` gives the sums of four, from x + 4 * half on.
+template <class Four>
+OCELLUS_INLINE void add_cells(int count, const uint32_t* above, uint32_t* out, Four four) {
   const U32x4 last_of_low_half = {~0U, ~0U, 0x07060504, 0x07060504};
   U32x4 carry = {};
   for (int x = 0; x < count; x += 8) {
-    const U16x8 centred = load_widened(pixels + x) - kMidGray;
-    const U16x8 squares = centred * centred;
-    const U32x4 low = prefix_sums(widen_low(squares), last_of_low_half) + carry;
-    const U32x4 high = prefix_sums(widen_high(squares), last_of_low_half) + last_lane(low);
+    const U32x4 low = prefix_sums(four(x, 0), last_of_low_half) + carry;
+    const U32x4 high = prefix_sums(four(x, 1), last_of_low_half) + last_lane(low);
     store(out + x, low + load<U32x4>(above + x));
     store(out + x + 4, high + load<U32x4>(above + x + 4));
     carry = last_lane(high);
+  }
+}
+
+// `below` is the second row of cells of 2 x 2 pixels, or null where a cell is one pixel.
+void add_row_of_squares(const uint8_t* pixels, const uint8_t* below, int count, const uint32_t* above,
+                        uint32_t* out) {
+  const auto centred = [](const uint8_t* from) { return as<I16x8>(load_widened(from)) - kMidGray; };
+  if (below == nullptr) {
+    add_cells(count, above, out, [=](int x, int half) {
+      const auto squares = as<U16x8>(centred(pixels + x) * centred(pixels + x));
+      return half ? widen_high(squares) : widen_low(squares);
+    });
+  } else {
+    add_cells(count, above, out, [=](int x, int half) {
+      const I16x8 upper = centred(pixels + 2 * x + 8 * half), lower = centred(below + 2 * x + 8 * half);
+      return as<U32x4>(dot(upper, upper) + dot(lower, lower));
+    });
   }
 }
 
@@ -72,10 +89,14 @@ void add_row(const uint8_t* pixels, int count, int centre, const uint32_t* above
   }
 }
 
-void add_row_of_squares(const uint8_t* pixels, int count, const uint32_t* above, uint32_t* out) {
+void add_row_of_squares(const uint8_t* pixels, const uint8_t* below, int count, const uint32_t* above,
+                        uint32_t* out) {
+  const auto square = [](int pixel) { return (pixel - kMidGray) * (pixel - kMidGray); };
   uint32_t sum = 0;
   for (int x = 0; x < count; ++x) {
-    sum += (pixels[x] - kMidGray) * (pixels[x] - kMidGray);
+    sum += below == nullptr ? square(pixels[x])
+                            : square(pixels[2 * x]) + square(pixels[2 * x + 1]) + square(below[2 * x]) +
+                                  square(below[2 * x + 1]);
     out[x] = above[x] + sum;
   }
 }
@@ -104,7 +125,8 @@ Layout::Layout(const Model& model, int max_width)
       stride(round_up(max_width + 16, 32) + 16),
       plane_words(stride * (rows + 1)) {}
 
-Integrals::Integrals(const Model& model, const Layout& layout) : Layout(layout) {
+Integrals::Integrals(const Model& model, const Layout& layout, int step)
+    : Layout(layout), cell_shift(step == 2 && (model.width | model.height) % 2 == 0) {
   const int planes = model.is_lbp ? 1 : 2 + model.has_tilted;
   sums = allocate_array<uint32_t>(planes * plane_words + kLead) + kLead;
   squares = model.is_lbp ? nullptr : sums + (planes - 1) * plane_words;
@@ -115,15 +137,20 @@ void Integrals::compute(const Image& band) {
   const int width = band.width, height = band.height;
   const size_t row_bytes = (width + 1) * sizeof *sums;
   __builtin_memset(sums, 0, row_bytes);
-  if (squares) __builtin_memset(squares, 0, row_bytes);
   for (int y = 0; y < height; ++y) {
     const int above = y * stride + 1;
     const int row = above + stride;
     sums[row - 1] = 0;
     add_row(band.row(y), width, squares ? 0 : kMidGray, sums + above, sums + row);
-    if (!squares) continue;
-    squares[row - 1] = 0;
-    add_row_of_squares(band.row(y), width, squares + above, squares + row);
+  }
+  if (squares) {
+    __builtin_memset(squares, 0, row_bytes);
+    uint32_t* above = squares + 1;
+    for (int y = 1; y + cell_shift < height - 1; y += 1 + cell_shift, above += stride) {
+      above[stride - 1] = 0;
+      add_row_of_squares(band.row(y) + 1, cell_shift ? band.row(y + 1) + 1 : nullptr,
+                         (width - 2) >> cell_shift, above, above + stride);
+    }
   }
   if (!tilted) return;
 

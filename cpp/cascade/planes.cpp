@@ -140,10 +140,10 @@ Bundle* Planes::start_row(int row, int first, int count, Bundle* out) const {
   // The windows' sums of pixels, then their sums of squares.
   U32x4 sums[2 * kMaxColumns / 4];
   const int corner = (row * step + 1) * integrals.stride + first * step + 1;
-  for (int i = 0; i < 2; ++i) {
-    sum_rects((i ? integrals.squares : integrals.sums) + corner, model.width - 2,
-              (model.height - 2) * integrals.stride, step, round_up(count, 8), sums + i * kMaxColumns / 4);
-  }
+  const int across = model.width - 2, down = model.height - 2, shift = integrals.cell_shift;
+  sum_rects(integrals.sums + corner, across, down * integrals.stride, step, round_up(count, 8), sums);
+  sum_rects(integrals.squares_at(first * step, row * step), across >> shift,
+            (down >> shift) * integrals.stride, step >> shift, round_up(count, 8), sums + kMaxColumns / 4);
   const auto mid_sum = splat<U32x4>(static_cast<uint32_t>(kMidGray * model.inner_area()));
   const float inverse_area = 1 / static_cast<float>(model.inner_area());
   const auto mean_scale = splat<F32x4>(inverse_area * kDeviationScale);

@@ -83,9 +83,14 @@ const QuantisedStage* quantise_stages(const Model& model, const PlaneLayout& lay
 // For each node of the present tree, the windows that are sure to reach it.
 struct Slots;
 
+// Up to kMaxColumns windows of each row of a band.
+struct Windows {
+  int first_column, columns, rows;
+};
+
 class Prefilter {
  public:
-  // A list needs room for this many more bundles, which fill up its last batch.
+  // A list needs room for this many more bundles, which fill up its last batch, and for one before it.
   static constexpr int kSlack = 4;
 
   // LBP needs a table look-up for each lane, which only SIMD has.
@@ -93,8 +98,8 @@ class Prefilter {
 
   Prefilter(const Model& model, const Layout& integrals, int step);
 
-  // Replaces the bundles by those that hold survivors, and returns their end.
-  Bundle* run(const Planes& planes, Bundle* first, Bundle* end) const;
+  // Lists the bundles that hold survivors, and returns their end.
+  Bundle* run(const Planes& planes, const Windows& windows, Bundle* list) const;
 
   const PlaneLayout layout;
 

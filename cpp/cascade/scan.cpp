@@ -53,10 +53,8 @@ class Scanner {
     }
     planes_.compute(level_.width, height);
     for (int first = 0; first < columns_; first += kMaxColumns) {
-      Bundle* end = bundles_;
-      for (int row = 0; row < rows; ++row)
-        end = planes_.start_row(row, first, min(kMaxColumns, columns_ - first), end);
-      for (const Bundle& bundle : Span<Bundle>{bundles_, prefilter_.run(planes_, bundles_, end)}) {
+      const Windows windows = {first, min(kMaxColumns, columns_ - first), rows};
+      for (const Bundle& bundle : Span<Bundle>{bundles_, prefilter_.run(planes_, windows, bundles_)}) {
         for (unsigned alive = bundle.alive; alive; alive &= alive - 1) {
           const int index = bundle.position / kLaneBytes + __builtin_ctz(alive);
           confirm(index % planes_.layout.stride, index / planes_.layout.stride, top, hits);
@@ -67,7 +65,7 @@ class Scanner {
 
  private:
   Verdict evaluate(int column, int row, int stages, double& score) const {
-    return cascade_.exact.run(integrals_, (row * integrals_.stride + column) * step_, stages, score);
+    return cascade_.exact.run(integrals_, {column * step_, row * step_}, stages, score);
   }
 
   void record(int column, int row, int top, double score, List<Hit>& hits) const {
@@ -97,10 +95,11 @@ class Scanner {
   const Image& level_;
   int step_;
   int columns_;
-  Integrals integrals_{cascade_.model, cascade_.layout};
+  Integrals integrals_{cascade_.model, cascade_.layout, step_};
   const Prefilter& prefilter_ = cascade_.prefilters[step_ - 1];
   Planes planes_{cascade_.model, prefilter_.layout, integrals_};
-  Bundle* bundles_ = allocate_array<Bundle>(kMaxColumns / kLanes * cascade_.layout.rows + Prefilter::kSlack);
+  Bundle* bundles_ =
+      allocate_array<Bundle>(kMaxColumns / kLanes * cascade_.layout.rows + Prefilter::kSlack + 1) + 1;
 };
 
 }  // namespace
