@@ -7,10 +7,13 @@ import { launchChromium } from '../../test/support/engines.mjs';
 const WIDTH = 1400;
 const GAP = 6;
 
+/** A view is drawn this many times as large as its panel, which keeps its labels small. */
+const ZOOM = 1.25;
+
 /** Each view, with its scene's width over its height. */
 const ROWS = [
-  { people: 16 / 9, tracking: 16 / 9 },
-  { faces: 16 / 9, scanner: 1.719, alignment: 1.885 },
+  { faces: 16 / 9, people: 16 / 9, tracking: 16 / 9 },
+  { scanner: 1.76, alignment: 1.885, train: 1.5, filters: 1.5 },
 ];
 
 /** How many frames of a view's clip are played first, so that there are trails. */
@@ -46,17 +49,20 @@ async function capture(view, width, height) {
   const page = await browser.newPage({ reducedMotion: 'reduce', deviceScaleFactor: 2 });
   page.setDefaultTimeout(0);
   await page.goto(`${demo}index.html#${view}`);
+  const [across, down] = [width, height].map((side) => Math.round(ZOOM * side));
   await page.addStyleTag({
-    content: `#stage { flex: none; width: ${width}px; height: ${height}px; min-height: 0 }`,
+    content: `#stage { flex: none; width: ${across}px; height: ${down}px; min-height: 0 }`,
   });
   await page.waitForFunction(
     (wanted) => document.querySelector('[aria-busy=false] #picture')?.width === wanted,
-    2 * width,
+    2 * across,
   );
+  if (view === 'train') await page.locator('#summary', { hasText: 'objects' }).waitFor();
   if (FRAMES_PLAYED[view]) await page.evaluate(playFrames, FRAMES_PLAYED[view]);
   const url = await page.locator('#picture').evaluate((canvas) => canvas.toDataURL());
   await page.close();
   return sharp(Buffer.from(url.split(',')[1], 'base64'))
+    .trim({ background: 'transparent' })
     .resize(width, height)
     .toBuffer();
 }
