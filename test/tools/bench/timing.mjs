@@ -8,6 +8,12 @@ export function geometricMean(values) {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
+export async function elapsed(call) {
+  const start = performance.now();
+  await call();
+  return performance.now() - start;
+}
+
 /** Makes a contender of a call: a function that runs it for a turn, and gives the mean milliseconds. */
 export function timed(call) {
   return async (turn) => {

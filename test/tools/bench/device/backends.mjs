@@ -1,7 +1,8 @@
 // Times each back end, and `'auto'`, on each job.
 import { assertSame } from '../../../conformance/compare.mjs';
 import { startTable } from '../../../support/text-table.mjs';
-import { chosen, chosenSizes, elapsed, JOBS, JOBS_WITH_SHADERS, print, raceFrames } from './page.mjs';
+import { elapsed } from '../timing.mjs';
+import { chosen, chosenSizes, JOBS, JOBS_WITH_SHADERS, print, raceFrames } from './page.mjs';
 import { SOURCES } from './sources.mjs';
 import { speedyFast } from './speedy.mjs';
 

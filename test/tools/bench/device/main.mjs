@@ -1,7 +1,8 @@
-// The benchmark page. ?parts= chooses among start, conformance, jobs, threads and video, and may add profile.
-// ?jobs=, ?sources=, ?sizes= and ?threads= narrow them. ?backends= names those for the conformance table, and without
-// webgl2 it leaves forced WebGL2 out of the jobs.
+// The benchmark page. ?parts= chooses among start, conformance, jobs, threads and video, and may add profile and calls.
+// ?jobs=, ?calls=, ?sources=, ?sizes= and ?threads= narrow them, and ?quick shortens the table of calls. ?backends= names
+// those for the conformance table, and without webgl2 it leaves forced WebGL2 out of the jobs.
 import { caseNames, runCase } from '../../../conformance/table.mjs';
+import { timeSources } from '../sources/table.mjs';
 import { timeFirstResults, timeJobs } from './backends.mjs';
 import { chosen, print } from './page.mjs';
 import { profileJobs } from './profile.mjs';
@@ -29,6 +30,11 @@ async function checkConformance() {
   }
 }
 
+function timeCalls() {
+  const [calls, sources, sizes, quick] = ['calls', 'sources', 'sizes', 'quick'].map((name) => chosen(name));
+  return timeSources({ calls, sources, sizes, quick, backend: 'auto', photos: '.', videos: '.' }, print);
+}
+
 const PARTS = { conformance: checkConformance, jobs: timeJobs, threads: timeThreads, video: timeVideo };
 
 async function main() {
@@ -38,6 +44,7 @@ async function main() {
   print(`${renderer || 'No WebGL2'}\n${userAgent}`);
   for (const [name, part] of Object.entries(PARTS)) if (parts.includes(name)) await part();
   if (parts.includes('profile')) await profileJobs();
+  if (parts.includes('calls')) await timeCalls();
 }
 
 globalThis.finished = main().then(

@@ -1,5 +1,5 @@
 // What the parts of the benchmark page share: its query, its report, the jobs and the way of timing them.
-import { median } from '../timing.mjs';
+import { elapsed, median } from '../timing.mjs';
 
 // Without its defaults a bundled model is OpenCV's own, as if it had been parsed.
 const parsed = (name) => ({ ...Ocellus.models[name], defaults: undefined });
@@ -40,12 +40,6 @@ export function chosenSizes(all = ['640x480', '1920x1080']) {
 export function print(text = '') {
   document.getElementById('report').append(`${text}\n`);
   for (const line of text.split('\n')) console.log(line);
-}
-
-export async function elapsed(call) {
-  const start = performance.now();
-  await call();
-  return performance.now() - start;
 }
 
 /** Gives the page a turn, and then gives the input's next frame. */

@@ -10,11 +10,11 @@ function settled(element, event) {
   });
 }
 
+export const loadImage = (src) => settled(Object.assign(new Image(), { src }), 'load');
+
 /** A street with people, and a portrait set into it. The view pans by a few pixels a frame. */
 async function canvas({ width, height }) {
-  const [street, portrait] = await Promise.all(
-    ['street.png', 'astronaut.png'].map((src) => settled(Object.assign(new Image(), { src }), 'load')),
-  );
+  const [street, portrait] = await Promise.all(['street.png', 'astronaut.png'].map(loadImage));
   const blank = (width) =>
     Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   const [scene, view] = [blank(width + 3 * FRAMES), blank(width)];
@@ -46,13 +46,13 @@ async function gray(size) {
   return stored(size, vision.gray).finally(vision.dispose);
 }
 
-async function video({ width, height }) {
+export async function playingVideo(src) {
   const source = Object.assign(document.createElement('video'), {
     muted: true,
     loop: true,
     playsInline: true,
   });
-  source.src = `street-${width}x${height}.webm`;
+  source.src = src;
   await settled(document.body.appendChild(source), 'loadeddata');
   await source.play();
   return {
@@ -60,5 +60,7 @@ async function video({ width, height }) {
     close: () => source.remove(),
   };
 }
+
+const video = ({ width, height }) => playingVideo(`street-${width}x${height}.webm`);
 
 export const SOURCES = { canvas, video, pixels, gray };
