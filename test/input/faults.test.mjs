@@ -198,13 +198,13 @@ describe('chromium alone', () => {
       ];
       let [now, controller, reads] = [0];
       performance.now = () => now;
-      const { getImageData } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.getImageData = function (x, y, width, height) {
-        if (width === 3000) {
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+        if (image.width === 3000) {
           [now, reads] = [now + 30, reads + 1];
           controller.abort();
         }
-        return getImageData.call(this, x, y, width, height);
+        drawImage.call(this, image, ...place);
       };
       const outcomes = [];
       for (const method of ['gray', 'read']) {

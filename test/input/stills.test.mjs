@@ -1,4 +1,4 @@
-// Several calls on one Blob or ImageBitmap decode and convert it once.
+// Several calls on one Blob or ImageBitmap decode it and read it back once.
 import { describe, expect, test } from 'vitest';
 import { useKit } from '../support/use-kit.mjs';
 import { usePair } from '../runtime/worker/use-pair.mjs';
@@ -34,7 +34,7 @@ async function threeLooks(vision, source) {
   return [...results, ...(await Promise.all(looks.slice(0, 2).map((look) => look())))];
 }
 
-const ONCE_AND_A_CROP = 96 * 136 + 40 * 50;
+const ONCE = 96 * 136;
 
 describe('on the page', () => {
   const browser = useKit('chromium');
@@ -46,7 +46,7 @@ describe('on the page', () => {
   test.each([
     ['Blob', 1],
     ['ImageBitmap', 0],
-  ])('a %s is converted once', async (kind, decoded) => {
+  ])('a %s is read back once', async (kind, decoded) => {
     const counts = await run(async (threeLooks, kind) => {
       const vision = await Ocellus.createVision({ backend: 'wasm-simd' });
       const source = await (kind === 'Blob'
@@ -55,7 +55,7 @@ describe('on the page', () => {
       Kit.assertSame(await threeLooks(vision, source), await threeLooks(vision, Kit.scene()));
       return [globalThis.work.decoded, globalThis.work.pixelsRead];
     }, kind);
-    expect(counts).toEqual([decoded, ONCE_AND_A_CROP]);
+    expect(counts).toEqual([decoded, ONCE]);
   });
 
   test('what was kept of one region serves no other, and no bitmap that has been closed', () =>
@@ -101,7 +101,7 @@ describe('on the page', () => {
 describe('in the worker', () => {
   const browser = usePair('chromium');
 
-  test('a Blob is decoded and converted once, though each call sends a copy of it', async () => {
+  test('a Blob is decoded and read back once, though each call sends a copy of it', async () => {
     const workerUrl = browser.threadAfter(`() => {
       (${countWork})();
       new BroadcastChannel('work').onmessage = ({ target }) => target.postMessage([work.decoded, work.pixelsRead]);
@@ -116,6 +116,6 @@ describe('in the worker', () => {
         return (await Kit.once(channel, 'message')).data;
       }`,
     );
-    expect(counts).toEqual([1, ONCE_AND_A_CROP]);
+    expect(counts).toEqual([1, ONCE]);
   });
 });

@@ -96,12 +96,26 @@ test('a playing video that has a frame is read at once, though it claims to be s
     await Kit.once(video, 'timeupdate');
     Object.defineProperty(video, 'seeking', { value: true });
     const vision = await Ocellus.createVision();
-    // A call that had to wait would be aborted.
+    // A call that had to wait would be aborted. One that is merely slow is not, on a clock that stands still.
+    performance.now = () => 0;
     const controller = new AbortController();
     const pending = vision.read(video, { signal: controller.signal });
     controller.abort();
     Kit.assertSame([(await pending).width, (await vision.gray(video)).width], [640, 640]);
   }));
+
+test('a video that has its size, but draws nothing, has no frame yet', async () => {
+  const { message } = await browser.run(async () => {
+    const video = Object.assign(document.createElement('video'), {
+      src: '/test/fixtures/street-640x480.webm',
+    });
+    await Kit.once(video, 'loadedmetadata');
+    Object.defineProperty(video, 'readyState', { value: video.HAVE_METADATA });
+    CanvasRenderingContext2D.prototype.drawImage = () => {};
+    return Kit.failure((await Ocellus.createVision()).gray(video));
+  });
+  expect(message).toMatch(/no frame yet/);
+});
 
 describe.each(ENGINES)('%s', (engine) => {
   const browser = useKit(engine);
@@ -113,6 +127,27 @@ describe.each(ENGINES)('%s', (engine) => {
       video.src = '/test/fixtures/street-640x480.webm';
       await Kit.once(video, 'loadeddata');
       Kit.assert(new Set((await vision.gray(video)).data).size > 100, 'the video should show a picture');
+    }));
+
+  test('the first requestVideoFrameCallback has its frame, though readyState may lag behind it', () =>
+    browser.run(async () => {
+      const vision = await Ocellus.createVision();
+      for (const lags of [false, false, false, true]) {
+        const video = document.body.appendChild(
+          Object.assign(document.createElement('video'), { muted: true }),
+        );
+        const firstCalls = new Promise((resolve) =>
+          video.requestVideoFrameCallback(() => {
+            if (lags) Object.defineProperty(video, 'readyState', { value: video.HAVE_METADATA });
+            resolve(Promise.all([vision.gray(video), vision.read(video)]));
+          }),
+        );
+        video.src = '/test/fixtures/street-640x480.webm';
+        await video.play();
+        for (const { data } of await firstCalls)
+          Kit.assert(new Set(data).size > 100, 'it should show a picture');
+        video.remove();
+      }
     }));
 
   test.each(['wasm-simd', 'wasm'])(

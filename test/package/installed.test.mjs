@@ -86,19 +86,19 @@ const PROGRAMS = [
       globalThis.use = () => ${name}({ x: [0, 4, 0], y: [0, 0, 3] }${name === 'approxPolyDP' ? ', 1' : ''});`,
     ]),
   [
-    45,
+    50,
     'corners',
     `import { createVision } from 'ocellus/corners';
     globalThis.use = async () => (await createVision()).fast(${TINY_IMAGE});`,
   ],
   [
-    60,
+    65,
     'three filters and findContours',
     `import { canny, createVision, dilate, gaussianBlur } from 'ocellus/image';
     globalThis.use = async () => (await createVision()).findContours(dilate(canny(gaussianBlur(${TINY_IMAGE}))));`,
   ],
   [
-    175,
+    180,
     'faces',
     `import { createVision } from 'ocellus/detect';
     globalThis.use = async () => {

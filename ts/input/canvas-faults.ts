@@ -3,6 +3,7 @@ import { createContext } from '../base/canvas';
 import { VisionError } from '../base/errors';
 import { square, type Rect } from '../base/rectangles';
 import type { TurnedFrame } from './plane';
+import { copyAsRgba } from './video-frames';
 
 // Brave and Firefox's milder protection flip low bits, which changes no answer by much.
 const TOLERATED_NOISE = 3;
@@ -12,11 +13,28 @@ function testContext(): CanvasRenderingContext2D {
   return createContext(true, square(TEST_SIDE));
 }
 
-/** Firefox's `resistFingerprinting` and Tor Browser give random or white pixels, until the user allows more. */
-export function requireHonestReadback(name: string): void {
+/** A context with opaque pixels of many colours, and those. */
+function testPattern(): [CanvasRenderingContext2D, Uint8ClampedArray] {
   const context = testContext();
   const known = new Uint8ClampedArray(4 * TEST_SIDE ** 2).map((_, i) => (i % 4 === 3 ? 255 : (37 * i) % 251));
   context.putImageData(new ImageData(known, TEST_SIDE), 0, 0);
+  return [context, known];
+}
+
+let copiesRgba: Promise<boolean> | undefined;
+
+/** Whether `copyAsRgba` gives a canvas's very bytes. Older browsers give blue first, without a word. */
+export function copiesAsRgba(): Promise<boolean> {
+  return (copiesRgba ??= (async () => {
+    const [{ canvas }, known] = testPattern();
+    const copy = new Uint8Array(known.length);
+    return (await copyAsRgba(canvas, copy)) && copy.every((value, i) => value === known[i]);
+  })());
+}
+
+/** Firefox's `resistFingerprinting` and Tor Browser give random or white pixels, until the user allows more. */
+export function requireHonestReadback(name: string): void {
+  const [context, known] = testPattern();
   const { data } = context.getImageData(0, 0, TEST_SIDE, TEST_SIDE);
   if (data.every((value, i) => Math.abs(value - known[i]) <= TOLERATED_NOISE)) return;
   throw new VisionError(

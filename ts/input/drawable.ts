@@ -58,15 +58,16 @@ function measureDrawable(image: Drawable['image'], name: string): Drawable & { k
   return { image, name, kind, width: side(width, `${name}.width`), height: side(height, `${name}.height`) };
 }
 
-/** With `size`, the image is stretched to that. */
+/** With `size`, the image is stretched to that. `asKind` is for a VideoFrame that holds a photo. */
 export function drawableFrame(
   image: Drawable['image'],
   { name, view: options, needsColour, keepsAlpha }: Omit<SourceRequest, 'source'>,
   painter: Painter,
   size?: Size,
+  asKind?: FrameKind,
 ): Frame {
   const source = { ...measureDrawable(image, name), ...size, keepsAlpha };
-  const { kind } = source;
+  const kind = asKind ?? source.kind;
   const view = planView(source, options, name);
   const inSource = (part: Rect): Rect => ({ ...part, x: part.x + view.region.x, y: part.y + view.region.y });
 

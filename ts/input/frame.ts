@@ -17,6 +17,8 @@ export interface SourceRequest {
   needsColour: boolean;
   /** Without this, what the browser draws is drawn over white. */
   keepsAlpha?: boolean;
+  /** For a job that reads a whole source and needs no more detail than this along it: a file may come reduced. */
+  leastSide?: number;
   /** Stands for a Blob or an ImageBitmap that came from another thread, where each copy is a new object. */
   identity?: number;
   /** The displayed size of a Blob, where the page has found it out for a worker. */
@@ -32,8 +34,14 @@ export interface Frame {
   read(part: Rect): Pixels;
   /** Where the browser holds the pixels: lends a canvas of exactly this part, so they can stay on the GPU. */
   lend?(part: Rect, use: (canvas: TexImageSource) => void): void;
-  /** For streams: the same frame in memory, by the quickest way. It is fit only for conversion to grey. */
+  /** For streams: the same frame in memory, by the quickest way. Unless colour was asked for, it may be BGR. */
   grab?(): Promise<Frame>;
+  /** No pixel is transparent, so nobody need look. */
+  isOpaque?: boolean;
+  /** Nobody else holds what `read` gives, which is tightly packed, so the reader may keep it. */
+  isOwn?: boolean;
+  /** For a request with `leastSide`: the view's region is the whole source, in fewer pixels. */
+  isReduced?: boolean;
   /** For a video's luma: black is 16 and white is 235, which a back end stretches to 0 and 255. */
   isLimitedRange?: boolean;
   /** For a filter's result: the view's region in the heap, as one grey image or three. Its reader may change them. */
@@ -73,6 +81,19 @@ export function frameOfPixels(pixels: Pixels, view: View, stable: boolean): Fram
   };
 }
 
+/** The same, of pixels that the browser drew over white. */
+export function frameOfDrawing(pixels: Pixels, view: View): Frame {
+  return { ...frameOfPixels(pixels, view, true), isOpaque: true };
+}
+
+/** `pixels` show all of a source of this size. */
+export function reducedFrame(pixels: Pixels, source: Size): Frame {
+  return {
+    ...frameOfPixels(pixels, { ...planView(pixels, {}, 'the image'), source }, true),
+    isReduced: true,
+  };
+}
+
 /** A frame of an image that Ocellus made itself. */
 export function frameOfGray({ data, width, height }: GrayImage): Frame {
   const view = planView({ width, height }, {}, 'the image');
@@ -87,6 +108,9 @@ export function copyPixels(frame: Frame): Pixels {
 export function* copyPixelsInSteps(frame: Frame): Steps<Pixels> {
   const { region } = frame.view;
   const { width, height } = region;
+  // What comes out of a canvas is a new array.
+  if (frame.isOwn || (frame.lend && width * height <= (frame.stable ? SLICE_PIXELS : STRIP_PIXELS)))
+    return frame.read({ x: 0, y: 0, width, height });
   const channels = frame.lend ? 4 : frame.read({ x: 0, y: 0, width: 1, height: 1 }).channels;
   const stride = width * channels;
   const data = new Uint8Array(stride * height);

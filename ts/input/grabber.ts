@@ -6,7 +6,8 @@ import { bytesOf, type Pixels } from '../base/pixels';
 import { areaClass, nextTurn, record, ruleOut, TimingBook } from '../base/timings';
 import { videoFrameOf } from './video';
 
-const TASK_MILLISECONDS = 0.3;
+/** The least that a copy can take, since it ends in another task. */
+export const TASK_MILLISECONDS = 0.3;
 
 export function readCanvas(context: CanvasRenderingContext2D): Pixels {
   const { width, height } = context.canvas;

@@ -1,16 +1,24 @@
 // Every kind of source, to a frame.
 import { readingArgument, VisionError } from '../base/errors';
 import { crop, type Pixels } from '../base/pixels';
-import type { Size } from '../base/rectangles';
+import { sameSize, type Size } from '../base/rectangles';
 import { classOf, describe, isObject } from '../base/rules';
+import { ColourCopier } from './colour-copier';
 import { drawableFrame, isDrawable } from './drawable';
-import { frameOfPixels, type Frame, type Input, type LateFrame, type SourceRequest } from './frame';
+import {
+  frameOfPixels,
+  reducedFrame,
+  type Frame,
+  type Input,
+  type LateFrame,
+  type SourceRequest,
+} from './frame';
 import { isLoading, loaded } from './loading';
 import { LumaReader } from './luma';
 import { Painter, type Drawable } from './painter';
 import { rawPixels } from './raw';
 import { isSlowToRead, StillReader } from './stills';
-import { planView } from './view';
+import { planView, reductionOf } from './view';
 
 /** The part of a source that a call reads, cut out on another thread. */
 export class Cutout {
@@ -26,12 +34,14 @@ export class Opener {
   private readonly painter = new Painter();
   private readonly stills = new StillReader(this.painter);
   private readonly luma = new LumaReader(this.painter);
+  private readonly colour = new ColourCopier(this.painter);
   private isDisposed = false;
 
   open(request: SourceRequest): Input {
     const { source, name, view } = request;
     if (source instanceof Cutout) {
       const { pixels, isLimitedRange } = source;
+      if (request.leastSide && !sameSize(pixels, source.source)) return reducedFrame(pixels, source.source);
       return { ...frameOfPixels(pixels, planView(source.source, view, name), true), isLimitedRange };
     }
     if (isBlob(source)) return this.stills.openBlob(request);
@@ -59,14 +69,21 @@ export class Opener {
 
   dispose(): void {
     this.isDisposed = true;
-    for (const part of [this.painter, this.stills, this.luma]) part.dispose();
+    for (const part of [this.painter, this.stills, this.luma, this.colour]) part.dispose();
   }
 
   private openDrawable(request: SourceRequest): Input {
     const drawn = drawableFrame(request.source as Drawable['image'], request, this.painter);
-    if (drawn.kind === 'video' && !request.needsColour) return this.luma.open(request, drawn.view) ?? drawn;
-    if (classOf(request.source) === 'ImageBitmap') return this.stills.openBitmap(request, drawn);
-    return isSlowToRead(drawn) ? this.stills.openSnapshot(request, drawn) : drawn;
+    if (drawn.kind === 'video') {
+      if (!request.needsColour) return this.luma.open(request, drawn.view) ?? drawn;
+      return request.keepsAlpha ? drawn : this.colour.open(request, drawn);
+    }
+    const className = classOf(request.source);
+    // Only files are reduced: what is decoded already gives the answers of its raw pixels.
+    if (className !== 'HTMLImageElement') request = { ...request, leastSide: undefined };
+    if (className === 'ImageBitmap') return this.stills.openBitmap(request, drawn);
+    const isReduced = reductionOf(drawn.view.source, request.leastSide) > 1;
+    return isReduced || isSlowToRead(drawn) ? this.stills.openSnapshot(request, drawn) : drawn;
   }
 }
 

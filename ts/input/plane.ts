@@ -21,7 +21,7 @@ interface AxisTaps {
   step: number;
 }
 
-/** `part` of the plane when it is shown at the size `displayed`. Stretching is bilinear. */
+/** `part` of the plane when it is shown at the size `displayed`. Stretching is bilinear. Colour gives its first channel. */
 export function displayedPart(
   plane: Pixels,
   { rotation = 0, flip = false }: Orientation,
@@ -30,12 +30,12 @@ export function displayedPart(
 ): Pixels {
   const isSideways = rotation % 180 !== 0;
   const storedAxes = [
-    { length: plane.width, step: 1 },
+    { length: plane.width, step: plane.channels },
     { length: plane.height, step: plane.stride },
   ];
   const [across, down] = isSideways ? storedAxes.reverse() : storedAxes;
   const isStretched = across.length !== displayed.width || down.length !== displayed.height;
-  if (rotation === 0 && !flip && !isStretched) return crop(plane, part);
+  if (rotation === 0 && !flip && !isStretched && plane.channels === 1) return crop(plane, part);
 
   const { width, height } = part;
   const columns = tapsOf(

@@ -1,7 +1,7 @@
-// Blobs and ImageBitmaps never change, so several calls on one of them can share its decoding and its grey.
+// Blobs and ImageBitmaps never change, so several calls on one of them can share its decoding and its pixels.
 import type { Pixels } from '../base/pixels';
 import type { Rect, Size } from '../base/rectangles';
-import { closePicture, type Picture } from './decode';
+import { closePicture, type Inspection, type Picture } from './decode';
 
 const MAX_STILLS = 4;
 // The latest is kept whatever its size, since its call needed that much memory anyway.
@@ -11,10 +11,13 @@ const KEPT_MILLISECONDS = 5000;
 export interface Still {
   /** That of the whole source, or nothing before it is known. */
   size?: Size;
+  inspection?: Inspection;
   /** A Blob, decoded. */
   picture?: Picture;
-  /** The largest part that has been converted to grey. */
-  gray?: { region: Rect; pixels: Pixels };
+  /** The largest part that has been drawn over white and read back. */
+  kept?: { region: Rect; pixels: Pixels };
+  /** All of it, at the size for a request with `leastSide`. */
+  reduced?: Pixels;
   /** How many frames are reading `picture`. */
   readers: number;
 }

@@ -1,24 +1,28 @@
 // Opens what takes long to read and does not change: Blobs, ImageBitmaps, and snapshots of large drawables.
-// They are converted to grey here, a strip at a time, so that later calls on any back end can share the result.
+// Their pixels are brought into memory here, so that later calls, in grey or in colour, can share them.
 import { VisionError } from '../base/errors';
 import { crop, type Pixels } from '../base/pixels';
-import { clip, sameSize } from '../base/rectangles';
-import { finish, runInSlices, type Steps } from '../base/tasks';
-import { decode, inspect, type Picture } from './decode';
+import { clip, sameSize, type Size } from '../base/rectangles';
+import { runInSlices } from '../base/tasks';
+import { closePicture, decode, decodeReduced, inspect, type Picture } from './decode';
 import { drawableFrame } from './drawable';
 import {
-  frameOfPixels,
+  frameOfDrawing,
+  reducedFrame,
   SLICE_PIXELS,
   STRIP_PIXELS,
-  stripsOf,
   type Frame,
   type Input,
   type LateFrame,
   type SourceRequest,
 } from './frame';
 import { explainDrawingError, type Painter } from './painter';
+import { readBack, reserve } from './readback';
 import { StillCache, type Still } from './still-cache';
-import type { View } from './view';
+import { planView, reductionOf, type View } from './view';
+
+// 64 MB. A larger region stays with the browser, and each call reads it strip by strip.
+const MOST_PIXELS_IN_MEMORY = 2 ** 24;
 
 export class StillReader {
   private readonly cache = new StillCache();
@@ -26,8 +30,7 @@ export class StillReader {
   constructor(private readonly painter: Painter) {}
 
   openBlob(request: SourceRequest): LateFrame {
-    const { name, size, identity: key = request.source } = request;
-    const blob = request.source as Blob;
+    const { name, identity: key = request.source } = request;
     if (typeof createImageBitmap === 'undefined') {
       throw new VisionError(
         'unsupported',
@@ -35,18 +38,11 @@ export class StillReader {
       );
     }
     return {
-      bytes: blob.size,
-      open: async (checkWanted) => {
+      bytes: (request.source as Blob).size,
+      open: (checkWanted) => {
         const still = this.cache.use(key);
         still.readers++;
-        const release = (): void => this.cache.release(key, still);
-        try {
-          still.picture ??= await decode(blob, name, size ? { size } : await inspect(blob, name));
-        } catch (error) {
-          release();
-          throw error;
-        }
-        return this.read(still.picture, request, still, release, checkWanted);
+        return releasing(this.readFile(request, still, checkWanted), () => this.cache.release(key, still));
       },
     };
   }
@@ -54,10 +50,13 @@ export class StillReader {
   /** `drawn` is the caller's bitmap as a frame, which shows that it is still open. */
   openBitmap(request: SourceRequest, drawn: Frame): Input {
     const { identity: key = request.source, needsColour } = request;
-    const known = needsColour ? undefined : knownGray(this.cache.peek(key), drawn.view);
+    const known = !request.keepsAlpha && keptFrame(this.cache.peek(key), drawn.view);
     if (known) return known;
     if (isSlowToRead(drawn)) return this.openSnapshot(request, drawn, key);
-    return needsColour ? drawn : finish(convert(drawn, this.cache.use(key)));
+    // A bitmap that is wanted in colour may be on its way to the worker, which is better placed to read it.
+    if (needsColour) return drawn;
+    const pixels = drawn.read({ ...drawn.view.region, x: 0, y: 0 });
+    return keep(this.cache.use(key), drawn.view, pixels);
   }
 
   /** A bitmap of the source as it is now can be read in slices, after the call has returned. */
@@ -72,8 +71,8 @@ export class StillReader {
         const image = await snapshot.catch((error) =>
           Promise.reject(explainDrawingError(error, request.name)),
         );
-        const still = key === undefined ? { readers: 0 } : this.cache.use(key);
-        return this.read({ image, size }, request, still, () => image.close(), checkWanted);
+        const still = key === undefined ? undefined : this.cache.use(key);
+        return releasing(this.read({ image, size }, request, checkWanted, still), () => image.close());
       },
     };
   }
@@ -82,23 +81,73 @@ export class StillReader {
     this.cache.clear();
   }
 
-  /** Calls `release` once the picture is no longer needed: in colour, that is when the frame is closed. */
-  private async read(
-    picture: Picture,
-    request: SourceRequest,
-    still: Still,
-    release: () => void,
-    checkWanted: () => void,
-  ): Promise<Frame> {
-    let colour: Frame | undefined;
-    try {
-      const drawn = drawableFrame(picture.image, request, this.painter, picture.size);
-      still.size = drawn.view.source;
-      if (request.needsColour) return (colour = { ...drawn, stable: true, close: release });
-      return knownGray(still, drawn.view) ?? (await runInSlices(convert(drawn, still), checkWanted));
-    } finally {
-      if (!colour) release();
+  private async readFile(given: SourceRequest, still: Still, checkWanted: () => void): Promise<Frame> {
+    const { name, leastSide } = given;
+    const blob = given.source as Blob;
+    const inspection = (still.inspection ??= { size: given.size, ...(await inspect(blob, name)) });
+    // A JPEG is opaque, so the same pixels serve a call that keeps transparency.
+    const request = inspection.jpeg ? { ...given, keepsAlpha: false } : given;
+    const size = (still.size ??= inspection.size);
+    const reduction = size ? reductionOf(size, leastSide) : 1;
+    let reserving: Promise<Uint8Array | undefined> | undefined;
+    if (size && reduction > 1) {
+      if (still.reduced) return reducedFrame(still.reduced, size);
+      const image = await decodeReduced(blob, inspection, reduction);
+      if (image)
+        return releasing(this.read({ image, size }, request, checkWanted, still), () => image.close());
+    } else if (size) {
+      const view = planView(size, request.view, name);
+      const known = !request.keepsAlpha && keptFrame(still, view);
+      if (known) return known;
+      if (!still.picture && belongsInMemory(request, view)) reserving = reserve(view.region);
     }
+
+    const [picture, reserved] = await Promise.all([
+      still.picture ?? decode(blob, name, inspection),
+      reserving,
+    ]);
+    still.picture = picture;
+    const frame = await this.read(picture, request, checkWanted, still, reserved);
+    if (
+      inspection.jpeg &&
+      still.readers === 1 &&
+      still.kept &&
+      sameSize(still.kept.region, frame.view.source)
+    ) {
+      // No call can need more than is kept.
+      closePicture(picture);
+      still.picture = undefined;
+    }
+    return frame;
+  }
+
+  /** Without a `still` to keep them, the pixels are the frame's own. */
+  private async read(
+    { image, size }: Picture,
+    request: SourceRequest,
+    checkWanted: () => void,
+    still?: Still,
+    reserved?: Uint8Array,
+  ): Promise<Frame> {
+    const drawnAt = (shown?: Size): Frame => ({
+      ...drawableFrame(image, request, this.painter, shown, 'image'),
+      stable: true,
+    });
+    const drawn = drawnAt(size);
+    const { view } = drawn;
+    if (still) still.size = view.source;
+    const reduction = reductionOf(view.source, request.leastSide);
+    if (reduction > 1) {
+      const [width, height] = [view.source.width, view.source.height].map((side) =>
+        Math.ceil(side / reduction),
+      );
+      const pixels = await runInSlices(readBack(drawnAt({ width, height })), checkWanted);
+      if (still) still.reduced = pixels;
+      return reducedFrame(pixels, view.source);
+    }
+    if (!belongsInMemory(request, view)) return drawn;
+    const pixels = await runInSlices(readBack(drawn, reserved), checkWanted);
+    return still ? keep(still, view, pixels) : { ...frameOfDrawing(pixels, view), isOwn: true };
   }
 }
 
@@ -109,33 +158,31 @@ export function isSlowToRead({ kind, view: { region } }: Frame): boolean {
   );
 }
 
-function* convert(drawn: Frame, still: Still): Steps<Frame> {
-  const { region, source } = drawn.view;
-  const { width, height } = region;
-  const data = new Uint8Array(width * height);
-  for (const strip of stripsOf(region, SLICE_PIXELS)) {
-    yield;
-    toGray(drawn.read(strip).data, data.subarray(strip.y * width, (strip.y + strip.height) * width));
-  }
-  const pixels: Pixels = { data, width, height, channels: 1, stride: width };
-  still.size = source;
-  if (data.length > (still.gray?.pixels.data.length ?? 0)) still.gray = { region, pixels };
-  return frameOfPixels(pixels, drawn.view, true);
-}
-
-/** The formula of cpp/image/gray.cpp, for the opaque pixels of a canvas. */
-function toGray(rgba: Uint8Array, gray: Uint8Array): void {
-  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, gray.length);
-  for (let i = 0; i < gray.length; i++) {
-    const pixel = pixels[i];
-    gray[i] =
-      (9798 * (pixel & 255) + 19235 * ((pixel >> 8) & 255) + 3735 * ((pixel >> 16) & 255) + 16384) >> 15;
+/** Calls `release` once the picture is no longer needed: for a frame that draws it, that is when the frame is closed. */
+async function releasing(reading: Promise<Frame>, release: () => void): Promise<Frame> {
+  let drawn: Frame | undefined;
+  try {
+    const frame = await reading;
+    return frame.lend ? (drawn = { ...frame, close: release }) : frame;
+  } finally {
+    if (!drawn) release();
   }
 }
 
-function knownGray(still: Still | undefined, view: View): Frame | undefined {
-  if (!still?.gray) return undefined;
-  const { region, pixels } = still.gray;
+function belongsInMemory({ keepsAlpha }: SourceRequest, { region }: View): boolean {
+  return !keepsAlpha && region.width * region.height <= MOST_PIXELS_IN_MEMORY;
+}
+
+function keep(still: Still, view: View, pixels: Pixels): Frame {
+  still.size = view.source;
+  if (pixels.data.length > (still.kept?.pixels.data.length ?? 0))
+    still.kept = { region: view.region, pixels };
+  return frameOfDrawing(pixels, view);
+}
+
+function keptFrame(still: Still | undefined, view: View): Frame | undefined {
+  if (!still?.kept) return undefined;
+  const { region, pixels } = still.kept;
   const part = { ...view.region, x: view.region.x - region.x, y: view.region.y - region.y };
-  return sameSize(clip(part, region), part) ? frameOfPixels(crop(pixels, part), view, true) : undefined;
+  return sameSize(clip(part, region), part) ? frameOfDrawing(crop(pixels, part), view) : undefined;
 }

@@ -1,6 +1,7 @@
 // Whether a video element can be drawn. Its own word is not enough: Chromium says 'loadeddata' and Safari
-// says 'seeked' before there is a frame, and both then draw nothing.
+// says 'seeked' before there is a frame, and both then draw nothing. And a frame can be shown before `readyState` says so.
 
+const HAVE_METADATA = 1;
 const HAVE_CURRENT_DATA = 2;
 // A faint pixel, which any frame replaces, even a transparent one. Brave flips the low bits of what is read.
 const FAINT_ALPHA = 5;
@@ -11,7 +12,8 @@ const confirmed = new WeakMap<HTMLVideoElement, unknown[]>();
 let scratch: CanvasRenderingContext2D | null | undefined;
 
 export function hasFrame(video: HTMLVideoElement): boolean {
-  return video.readyState >= HAVE_CURRENT_DATA && !owesFrame(video);
+  if (video.readyState >= HAVE_CURRENT_DATA) return !owesFrame(video);
+  return video.readyState === HAVE_METADATA && !video.seeking && !drawsNothing(video) && !awaitsCamera(video);
 }
 
 /** A video seeks each time that it loops. WebKit may then go on saying so for a whole loop, while it plays. */

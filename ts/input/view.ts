@@ -39,6 +39,13 @@ export function planView(source: Size, options: ViewOptions, name: string): View
   return { source: { width, height }, region, halvings, halved, size };
 }
 
+/** The largest power of two by which an image can shrink, if its longer side is to keep `leastSide` pixels. */
+export function reductionOf({ width, height }: Size, leastSide = Infinity): number {
+  let reduction = 1;
+  while (Math.max(width, height) >= 2 * reduction * leastSide) reduction *= 2;
+  return reduction;
+}
+
 /** Along one axis, the centre of working pixel `p` lies at `p * scale + offset` in the source. */
 export interface AxisMap {
   scale: number;

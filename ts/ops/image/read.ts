@@ -2,8 +2,8 @@ import imageKernels from 'kernels:image';
 import { fitting } from '../../base/into';
 import { bytesOf, copyRows, displayedPixel, OPAQUE, type Pixels, type RgbaImage } from '../../base/pixels';
 import { sameSize, type Rect } from '../../base/rectangles';
-import type { Steps } from '../../base/tasks';
-import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../input/frame';
+import { waitFor, type Steps } from '../../base/tasks';
+import { copyPixelsInSteps, SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../input/frame';
 import { colourSource } from '../../runtime/arguments';
 import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
@@ -25,7 +25,8 @@ export const readSignature = signature({
 export const read = /* @__PURE__ */ operation<ImageOperations, 'read'>()(readSignature, {
   kernels: [imageKernels],
   wantsHeap: ({ source: { view } }) => !sameSize(view.region, view.size),
-  *script({ source, into }, heap) {
+  *script({ source: given, into }, heap) {
+    const source = given.grab ? yield* waitFor(given.grab()) : given;
     if (heap && (source.planes || hasRoomToShrink(heap, source)))
       return yield* readShrunk(heap, source, into);
     const { region, halvings, size } = source.view;
@@ -56,6 +57,10 @@ function directTarget(frame: Frame, into?: RgbaImage): RgbaImage['data'] | undef
 
 function* readRegion(frame: Frame, target?: Int32Array<ArrayBuffer>): Steps<ColourImage> {
   const { width, height } = frame.view.region;
+  if (!target && (frame.lend || frame.isOwn)) {
+    const { data } = yield* copyPixelsInSteps(frame);
+    return { pixels: new Int32Array(data.buffer as ArrayBuffer), width, height };
+  }
   const pixels = target ?? new Int32Array(width * height);
   const strips = stripsOf(frame.view.region, frame.stable ? SLICE_PIXELS : STRIP_PIXELS);
   const rowsOf = ({ y, height }: Rect): Int32Array => pixels.subarray(y * width, (y + height) * width);
@@ -65,7 +70,7 @@ function* readRegion(frame: Frame, target?: Int32Array<ArrayBuffer>): Steps<Colo
     if (strip.channels === 4) copyRows(strip, bytesOf(rowsOf(part)), 0);
     else expand(strip, rowsOf(part));
     // What the browser drew is over white already.
-    mayBeTransparent = strip.channels === 4 && !frame.lend;
+    mayBeTransparent = strip.channels === 4 && !frame.lend && !frame.isOpaque;
     if (frame.stable) yield;
   }
   for (const part of mayBeTransparent ? strips : []) {

@@ -4,8 +4,8 @@ import type { Pixels } from '../../base/pixels';
 import { finish, waitFor, type Steps } from '../../base/tasks';
 import { copyPixelsInSteps, type Frame } from '../../input/frame';
 import { isBlob } from '../../input/open';
-import type { View } from '../../input/view';
-import { colourSource } from '../../runtime/arguments';
+import { planView, type View } from '../../input/view';
+import { colourSource, SourceArgument } from '../../runtime/arguments';
 import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import type { BoundNetwork } from '../network';
@@ -23,6 +23,9 @@ export interface Lens {
   file?: Blob;
 }
 
+// In pixels. The probes step by an 800th of the longer side, so a file need be decoded no finer than this.
+const LEAST_SIDE = 1000;
+
 export const checkPageOptions = /* @__PURE__ */ optionsOf({ fov: fovRule, ...viewRules });
 
 export const lensOf = (source: unknown, fov?: number): Lens => ({
@@ -34,7 +37,9 @@ export const findPageSignature = signature({
   name: 'findPage',
   check(source, given) {
     const { signal, region, fov } = checkPageOptions(given);
-    return { signal, source: colourSource(source, 'source', { region }), lens: lensOf(source, fov) };
+    const { request } = colourSource(source, 'source', { region });
+    const photo = new SourceArgument(region ? request : { ...request, leastSide: LEAST_SIDE });
+    return { signal, source: photo, lens: lensOf(source, fov) };
   },
 });
 
@@ -46,7 +51,17 @@ export const findPage = /* @__PURE__ */ operation<PageOperations, 'findPage'>()(
 /** It must come before any image is loaded. */
 export function* pageIn(heap: Heap, frame: Frame, lens: Lens): Steps<Page | null> {
   const outline = yield* withPhoto(heap, frame, (network, photo) => locatePage(heap, network, photo));
-  return outline ? yield* pageOf(fromTopLeft(outline), frame.view, lens) : null;
+  if (!outline) return null;
+  const view = frame.isReduced ? planView(frame.view.source, {}, 'source') : frame.view;
+  const found = frame.isReduced ? enlarged(outline, frame.view) : outline;
+  return yield* pageOf(fromTopLeft(found), view, lens);
+}
+
+/** From the pixels of a reduced frame to those of its source. The outer edges of the two coincide. */
+function enlarged(outline: Outline, { region, source }: View): Outline {
+  const [across, down] = [source.width / region.width, source.height / region.height];
+  const corners = outline.corners.map(([x, y]): Point => [(x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5]);
+  return { ...outline, corners };
 }
 
 /** Runs `work` on the pixels of the frame's region. It must come before any image is loaded. */

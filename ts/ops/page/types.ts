@@ -57,6 +57,9 @@ export interface PageOperations {
   /**
    * The likeliest sheet, card, receipt or cover, or `null` if there is none. Of a stack it is the top sheet. At least
    * two of its sides must be in view, and each must be at least a twentieth of the source's longer side.
+   *
+   * With no `region`, a Blob or an image element of 2,000 pixels a side or more is searched at a half, a quarter or less
+   * of its size, as finely as the search can use. So its corners can differ a little from those of its raw pixels.
    */
   findPage(source: Source, options?: PageOptions): Promise<Page | null>;
   /** A tracker for a live outline, which also tells when to capture. */
