@@ -20,7 +20,7 @@ export const people = defineJob({
   icon: 'M8.2 4a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0M5.5 11l2-2.8h5l2 2.8M10 8.2v4.3l-2.5 5M10 12.5l2.5 5',
   title: 'Follow pedestrians',
   about:
-    'Finds pedestrians, upright and seen from head to foot: 66% of those in street photos, but only 9% of the people in everyday photos. In a video, each keeps an id from frame to frame, so you can count them or trace their paths.',
+    'Finds pedestrians, upright and seen from head to foot: about two in three of those in street photos, but few of the people in everyday photos. In a video, each keeps an id from frame to frame, so you can count them or trace their paths.',
   card: { uses: 'Count visitors, or trace where they walk.', call: 'vision.createObjectTracker(people)' },
   openSample: () => openClip('Street', clip, photo),
   looks: { withTrails: toggle('Draw trails', true) },
