@@ -267,7 +267,10 @@ export default function configure() {
     ...Object.keys(entryPoints).map(scriptTag),
     {
       input: entryPoints,
-      plugins: [dts({ compilerOptions: { noCheck: true, stripInternal: true, types: [] } })],
+      // Without a stable order, an inferred union follows the order in which the files happen to be read.
+      plugins: [
+        dts({ compilerOptions: { noCheck: true, stableTypeOrdering: true, stripInternal: true, types: [] } }),
+      ],
       output: [into('esm', 'd.ts'), into('cjs', 'd.cts')],
     },
   ];

@@ -1,7 +1,8 @@
+import { startInstance } from '../runtime/create-vision';
 import type { MethodsOf } from '../runtime/operation';
-import type { Instance } from '../runtime/types';
+import { probeFor } from '../runtime/probe';
+import type { DeviceFacts, Instance, VisionOptions } from '../runtime/types';
 import { operations } from './operations/image';
-import { creatorOf, proberOf } from './starters';
 
 export * from '../runtime/public';
 export * from './image-functions';
@@ -14,5 +15,15 @@ export type * from '../ops/shapes/types';
 /** An instance of Ocellus, with the calls that measure images and find shapes in them. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}
 
-export const createVision = /* @__PURE__ */ creatorOf<Vision>(operations);
-export const probe = /* @__PURE__ */ proberOf(operations);
+/**
+ * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
+ * back end asked for, or every back end, cannot run here.
+ */
+export function createVision(options: VisionOptions = {}): Promise<Vision> {
+  return startInstance(operations, options);
+}
+
+/** Tries each back end of this entry point on a known answer, and reports what it found. It keeps nothing open. */
+export function probe(): Promise<DeviceFacts> {
+  return probeFor(operations);
+}

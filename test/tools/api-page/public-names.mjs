@@ -63,11 +63,7 @@ function exportsOf(file) {
   const module = checker.getSymbolAtLocation(program.getSourceFile(file));
   return checker.getExportsOfModule(module).map((symbol) => {
     const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-    const [node] = target.declarations;
-    // A constant that is a function is described by its type's call signature.
-    const [call] = ts.isVariableDeclaration(node) ? checker.getTypeAtLocation(node).getCallSignatures() : [];
-    const item = describe(symbol.name, call?.declaration ?? node);
-    return call ? { ...item, signature: symbol.name + item.signature } : item;
+    return describe(symbol.name, target.declarations[0]);
   });
 }
 

@@ -54,8 +54,7 @@ function linkToValue({ name, file }) {
 
 function entryTable() {
   const rows = Object.entries(entryPoints).map(([entry, items]) => {
-    const isStarter = ({ file }) => file.includes('/entries/');
-    const values = items.filter(({ isValue }) => isValue).sort((a, b) => isStarter(b) - isStarter(a));
+    const values = items.filter(({ isValue }) => isValue);
     const global = entry.replace('/', '.').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
     const holds = entry.startsWith('models/')
       ? `${code(`Ocellus.${global}`)}. ${values[0].doc}`
