@@ -19,7 +19,7 @@ const STICKER_RADII = [72, 86, 78, 92, 66];
 
 /** A sticker is drawn on a disc of this radius, and then scaled. */
 const DISC_RADIUS = 185;
-const PAPERS = ['#ffd24d', '#f7f4ec', '#bfe8dc', '#ffc9a8'];
+const PAPERS = ['#a9d3f5', '#f7f4ec', '#bfe8dc', '#ffc9a8'];
 const EMBLEMS: Record<string, string> = {
   s: 'M0-135L33-45L128-42L53 17L79 109L0 56L-79 109L-53 17L-128-42L-33-45z',
   h: 'M0 120C-210-20-80-170 0-55C80-170 210-20 0 120z',

@@ -63,7 +63,11 @@ describe('with a camera', () => {
     };
     context.fillRect(0, 0, canvas.width, canvas.height);
     setInterval(() => context.clearRect(0, 0, 1, 1), 100);
-    MediaDevices.prototype.getUserMedia = async () => (window.stream = canvas.captureStream());
+    window.widths = [];
+    MediaDevices.prototype.getUserMedia = async ({ video }) => {
+      window.widths.push(video.width);
+      return (window.stream = canvas.captureStream());
+    };
   }
 
   test('a blurred page is not captured, and no button moves on a phone as pages come and go', async () => {
@@ -99,6 +103,12 @@ describe('with a camera', () => {
     expect(await handle(demo, 'top left').isVisible()).toBe(false);
     await demo.press('Capture');
     await expectState('Page found', 'Scan another');
+
+    // A running camera is opened anew for a view that needs less of it.
+    await demo.press('Scan another');
+    await eventually(() => demo.text('pause')).toBe('Capture');
+    await demo.visit('Pyramid');
+    await eventually(() => demo.page.evaluate(() => window.widths)).toEqual([8192, 8192, 8192, 1280]);
   });
 });
 
