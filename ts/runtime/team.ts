@@ -36,12 +36,17 @@ interface Member {
 
 /** One task to work on and one to follow, since this thread deals only between the steps of its own. */
 const HAND_SIZE = 2;
-/** Within a task, a thread reads its messages this often. Each time costs it some 50 microseconds. */
+/** Within a task, a thread reads its messages this often. */
 const LISTEN_MILLISECONDS = 4;
-/** An idle dealer waits for an answer as long as its own longest task took, and this much more. */
+/** An idle dealer waits for an answer twice as long as its own longest task took, and this much more. */
 const GRACE_MILLISECONDS = 2;
 /** A helper that has not left a call this long after its end is taken for dead. */
 const PATIENCE_SECONDS = 3;
+
+/** Lets this thread read its messages. In Node, `nextTask` takes as long as a small task does. */
+function listen(): Promise<void> {
+  return typeof setImmediate === 'function' ? new Promise((resolve) => setImmediate(resolve)) : nextTask();
+}
 
 export class Team<Kinds extends Performers> {
   private readonly members = new Set<Member>();
@@ -50,6 +55,8 @@ export class Team<Kinds extends Performers> {
   private lastId = 0;
   /** The ids up to this are of earlier rounds. */
   private lastOldId = 0;
+  /** Of those done here, in milliseconds. */
+  private longestTask = 0;
   private onNews?: (hasNews: true) => void;
 
   /** `invite` starts a call on the helper that hands the port to `assist`. */
@@ -80,15 +87,14 @@ export class Team<Kinds extends Performers> {
     this.undealt = all.filter((_, i) => i > 0 && !openers[i - 1]);
     for (const member of members) this.fillHand(member);
 
-    let patience = 0;
     for (let own: Assignment | undefined = all[0]; results.size < all.length; own = this.take()) {
-      own ??= yield* this.takeOverdue(patience + GRACE_MILLISECONDS);
+      own ??= yield* this.takeOverdue(2 * this.longestTask + GRACE_MILLISECONDS);
       if (!own) continue;
       const [{ id }, start] = [own, performance.now()];
       const report = yield* attempt(performers, own, () => !results.has(id));
       if (report) results.set(id, report.result);
-      patience = Math.max(patience, performance.now() - start);
-      if (members.size > 0 && results.size < all.length) yield nextTask();
+      this.longestTask = Math.max(this.longestTask, performance.now() - start);
+      if (members.size > 0 && results.size < all.length) yield listen();
     }
     return all.map(({ id }) => results.get(id) as ResultOf<Kinds[Kind]>);
   }
@@ -158,7 +164,7 @@ export function* assist(port: MessagePort, performers: Performers): Steps<void> 
         port.postMessage(report);
       }
       // The next task may have been taken back meanwhile.
-      if (!isOver) yield hand.length > 0 ? nextTask() : new Promise((resolve) => (wake = resolve));
+      if (!isOver) yield hand.length > 0 ? listen() : new Promise((resolve) => (wake = resolve));
     }
   } finally {
     port.close();
@@ -176,7 +182,7 @@ function* attempt(
     const step = steps.next();
     if (step.done) return { id, result: step.value };
     const isDue = performance.now() > listened + LISTEN_MILLISECONDS;
-    yield isDue ? nextTask() : undefined;
+    yield isDue ? listen() : undefined;
     if (isDue) listened = performance.now();
   }
   return undefined;
