@@ -23,24 +23,34 @@ export function cluster(
   const grid = new Map<number, number[]>();
   const side = candidates.reduce((sum, { width, height }) => sum + width + height, 0) / candidates.length;
   const cellAt = (position: number): number => Math.floor(position / side);
+  // The left, top, right and bottom of each leader. Most in a cell do not touch a box, which these show at a glance.
+  const edges = new Float64Array(4 * candidates.length);
+  const cells: number[][] = [];
   for (const candidate of [...candidates].sort(bestFirst)) {
-    const { centreX, centreY, width, height } = candidate;
-    const cells: number[][] = [];
-    for (let y = cellAt(centreY - height / 2); y <= cellAt(centreY + height / 2); y++) {
-      for (let x = cellAt(centreX - width / 2); x <= cellAt(centreX + width / 2); x++) {
-        const key = (y << 15) + x;
-        if (!grid.has(key)) grid.set(key, []);
-        cells.push(grid.get(key) as number[]);
-      }
-    }
+    const left = candidate.centreX - candidate.width / 2;
+    const top = candidate.centreY - candidate.height / 2;
+    const right = candidate.centreX + candidate.width / 2;
+    const bottom = candidate.centreY + candidate.height / 2;
     let best = clusters.length;
-    for (const leaders of cells) {
-      best = leaders.find((index) => index < best && suppresses(clusters[index][0], candidate)) ?? best;
+    let count = 0;
+    for (let y = cellAt(top); y <= cellAt(bottom); y++) {
+      for (let x = cellAt(left); x <= cellAt(right); x++) {
+        let leaders = grid.get((y << 15) + x);
+        if (!leaders) grid.set((y << 15) + x, (leaders = []));
+        cells[count++] = leaders;
+        for (let i = 0; i < leaders.length && leaders[i] < best; i++) {
+          const at = 4 * leaders[i];
+          if (edges[at] > right || edges[at + 1] > bottom || edges[at + 2] < left || edges[at + 3] < top)
+            continue;
+          if (suppresses(clusters[leaders[i]][0], candidate)) best = leaders[i];
+        }
+      }
     }
     if (best < clusters.length) clusters[best].push(candidate);
     else {
       clusters.push([candidate]);
-      for (const leaders of cells) leaders.push(best);
+      edges.set([left, top, right, bottom], 4 * best);
+      for (let i = 0; i < count; i++) cells[i].push(best);
     }
   }
   return clusters;
