@@ -35,7 +35,7 @@ test('a later stage needs no pixels, only its own rows and those of its neighbou
         made.flatMap((rows) => rowsWithin(rows, wanted)),
       );
       return finish(
-        evaluate(heap, { network: stage.network, layers }, [i === 0 ? photo : black], tile, known),
+        evaluate(heap, { network: stage.network, layers }, [i === 0 ? photo : black], tile, { known }),
       );
     });
     for (const tensors of outputs) {

@@ -7,6 +7,14 @@ import type { Helper } from './operation';
 /** How a thread does each kind of task. Tasks and results are plain data. A task may be left at any `yield`. */
 export type Performers = Record<string, (task: never) => Steps<unknown>>;
 
+/** A task or a result may have this. */
+export interface Parcel {
+  /** Buffers that go to the other thread without a copy. A task that is taken back has lost them. */
+  handedOver?: ArrayBuffer[];
+}
+
+const buffersOf = (value: unknown): ArrayBuffer[] => (value as Parcel).handedOver ?? [];
+
 type ResultOf<Perform> = Perform extends (task: never) => Steps<infer Result> ? Result : never;
 
 interface Assignment {
@@ -111,7 +119,7 @@ export class Team<Kinds extends Performers> {
   private give(member: Member, assignment?: Assignment): boolean {
     if (!assignment || member.isLate) return false;
     member.hand.push(assignment);
-    member.port.postMessage(assignment satisfies Order);
+    member.port.postMessage(assignment satisfies Order, buffersOf(assignment.task));
     return true;
   }
 
@@ -161,7 +169,7 @@ export function* assist(port: MessagePort, performers: Performers): Steps<void> 
       const report = first && (yield* attempt(performers, first, () => !isOver && hand[0] === first));
       if (report) {
         hand.shift();
-        port.postMessage(report);
+        port.postMessage(report, buffersOf(report.result));
       }
       // The next task may have been taken back meanwhile.
       if (!isOver) yield hand.length > 0 ? listen() : new Promise((resolve) => (wake = resolve));

@@ -69,30 +69,43 @@ export function* planesAt(heap: Heap, planes: HeapImage[], size: Size): Steps<He
   return resized;
 }
 
-function knownRow(known: KnownRows[], tensor: number, y: number): Int16Array | undefined {
-  const rows = known.find((each) => each.tensor === tensor && each.top <= y && y < each.bottom);
-  if (!rows) return undefined;
-  const length = rows.data.length / (rows.bottom - rows.top);
-  return rows.data.subarray((y - rows.top) * length, (y - rows.top + 1) * length);
+function tensorInHeap(heap: Heap, shape: Omit<Tensor, 'data'>): Tensor {
+  const length = shape.width * shape.height * shape.pitch;
+  const start = heap.allocate(2 * length);
+  return {
+    ...shape,
+    get data() {
+      return new Int16Array(heap.bytes.buffer, start, length);
+    },
+  };
+}
+
+const rowsWith = (known: KnownRows[], tensor: number, y: number): KnownRows | undefined =>
+  known.find((each) => each.tensor === tensor && each.top <= y && y < each.bottom);
+
+function rowIn({ top, bottom, data }: KnownRows, y: number): Int16Array {
+  const length = data.length / (bottom - top);
+  return data.subarray((y - top) * length, (y - top + 1) * length);
 }
 
 /**
  * A tile's rows of each output, or all rows. One plane stands for three, and a grey network reads the first. A tensor
- * is not made again if `known` has all the rows of it that are needed.
+ * is not made again if `known` has all the rows of it that are needed. With `staysInHeap`, the outputs last until
+ * a rewind, and their `data` is to be asked for anew after any allocation.
  */
 export function* evaluate(
   heap: Heap,
   { network, layers }: BoundNetwork,
   planes: HeapImage[],
   tile?: Band,
-  known: KnownRows[] = [],
+  { known = [], staysInHeap = false }: { known?: KnownRows[]; staysInHeap?: boolean } = {},
 ): Steps<Tensor[]> {
   const [red, green = red, blue = red] = planes;
   const plan = planBand(network, red, tile, (tensor, { top, bottom }) => {
-    for (let y = top; y < bottom; y++) if (!knownRow(known, tensor, y)) return false;
+    for (let y = top; y < bottom; y++) if (!rowsWith(known, tensor, y)) return false;
     return true;
   });
-  const outputs = blankOutputs(plan);
+  const outputs = staysInHeap ? plan.outputs.map((output) => tensorInHeap(heap, output)) : blankOutputs(plan);
   const layout = layOut(network, plan.tensors);
   const { order, rings } = layout;
   const rowCosts = network.layers.map((layer, i) => cellCost(layer) * rings[i + 1].width);
@@ -113,13 +126,13 @@ export function* evaluate(
       continue;
     }
     if (plan.tensors[tensor].isKnown)
-      units().set(knownRow(known, tensor, y) as Int16Array, rowOf(rings[tensor], y));
+      units().set(rowIn(rowsWith(known, tensor, y) as KnownRows, y), rowOf(rings[tensor], y));
     else network_row(layers[tensor - 1], tensors, y, 1);
     for (let at = 0; at < outputs.length; at++) {
-      const { top, width, height, pitch, data } = outputs[at];
+      const { top, width, height, pitch } = outputs[at];
       if (network.outputs[at].tensor !== tensor || y < top || y >= top + height) continue;
       const row = rowOf(rings[tensor], y);
-      data.set(units().subarray(row, row + width * pitch), (y - top) * width * pitch);
+      outputs[at].data.set(units().subarray(row, row + width * pitch), (y - top) * width * pitch);
     }
     if ((cost += rowCosts[tensor - 1]) < COST_A_STEP) continue;
     cost = 0;

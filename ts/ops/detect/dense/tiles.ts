@@ -1,6 +1,7 @@
 // How threads share a dense network: each takes a tile of every large level, through the stages of the network.
 import type { Heap } from '../../../backends/wasm/heap';
 import type { Steps } from '../../../base/tasks';
+import type { Parcel } from '../../../runtime/team';
 import {
   bindNetwork,
   evaluate,
@@ -30,17 +31,22 @@ interface Margin {
   rows: KnownRows;
 }
 
-export interface TileTask {
+export interface TileTask extends Parcel {
   stage: number;
   tile: number;
   margins: Margin[];
 }
 
-export interface TileResult {
+export interface TileResult extends Parcel {
   /** What the other tiles will read of this one's. */
   margins: Margin[];
   found: LevelHits[];
 }
+
+const parcelOf = (margins: Margin[]): Parcel & { margins: Margin[] } => ({
+  margins,
+  handedOver: margins.map(({ rows }) => rows.data.buffer as ArrayBuffer),
+});
 
 export function planTiling({ detector: { network }, levels, parts }: DensePlan, threads: number): Tiling {
   const large = levels.filter(({ height }, level) => parts[level].cost > MEETING_COST && height >= threads);
@@ -62,22 +68,27 @@ export function tileEvaluatorOf(
   const { layers } = bindNetwork(heap, plan.detector.network);
   const known: KnownRows[][] = plan.levels.map(() => []);
   return function* ({ stage, tile: own, margins }) {
-    for (const { level, rows } of margins) known[level].push(rows);
+    // Those of a task that was taken back from a helper have gone there.
+    for (const { level, rows } of margins) if (rows.data.length > 0) known[level].push(rows);
     const { network } = stages[stage];
     const later = stages.slice(stage + 1);
     const result: TileResult = { margins: [], found: [] };
     if (stage === 0 && own === 0) result.found = yield* scan([...plan.levels.keys()].slice(tiles[0].length));
     for (const [level, band] of tiles[own].entries()) {
-      const outputs = yield* evaluate(heap, { network, layers }, yield* planesOf(level), band, known[level]);
+      // New arrays for these megabytes would take longer to map and to collect than to fill.
+      const options = { known: known[level], staysInHeap: true };
+      const outputs = yield* evaluate(heap, { network, layers }, yield* planesOf(level), band, options);
       if (later.length === 0) {
         result.found.push(hitsIn(plan, level, outputs));
         continue;
       }
-      const made = outputs.map(({ top, height, data }, i) => ({
+      const made = outputs.map((output, i) => ({
         tensor: network.outputs[i].tensor,
-        top,
-        bottom: top + height,
-        data,
+        top: output.top,
+        bottom: output.top + output.height,
+        get data() {
+          return output.data;
+        },
       }));
       known[level].push(...made);
       tiles.forEach((bands, tile) => {
@@ -88,7 +99,7 @@ export function tileEvaluatorOf(
         }
       });
     }
-    return result;
+    return { ...result, ...parcelOf(result.margins) };
   };
 }
 
@@ -102,7 +113,7 @@ export function* scanTiles(
   for (const stage of stages.keys()) {
     const all = results.flatMap(({ margins }) => margins);
     results = yield* run(
-      tiles.map((_, tile) => ({ stage, tile, margins: all.filter((margin) => margin.tile === tile) })),
+      tiles.map((_, tile) => ({ stage, tile, ...parcelOf(all.filter((margin) => margin.tile === tile)) })),
     );
     found.push(...results.flatMap((result) => result.found));
   }
