@@ -92,4 +92,4 @@ test('the heap holds one large photo at a time, filtered or not, and small objec
   const trained = await vision.trainDetector(examples);
   expect((await vision.stats()).heapBytes).toBeLessThan(6 * size.width * size.height);
   expect(matches(await vision.detect(source, trained), boxes)).toEqual([0, 1]);
-}, 120_000);
+});

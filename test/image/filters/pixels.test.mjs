@@ -41,7 +41,7 @@ describe.each(WASM_BACKENDS)('%s equals OpenCV.js', (backend) => {
   const check = async (filter, image, apply, tolerance) =>
     assertSame(await vision.gray(filter), byOpenCv(image, apply), tolerance);
 
-  test.each(['hsv', 'lab'])('channels of %s, for every colour', { timeout: 30000 }, async (space) => {
+  test.each(['hsv', 'lab'])('channels of %s, for every colour', async (space) => {
     const words = new Uint32Array(2 ** 24);
     for (let i = 0; i < words.length; i++) words[i] = 0xff000000 | i;
     const colours = { data: new Uint8Array(words.buffer), width: 4096, height: 4096 };
@@ -128,46 +128,42 @@ describe.each(WASM_BACKENDS)('%s equals OpenCV.js', (backend) => {
     );
   });
 
-  test.each(['rect', 'ellipse', 'cross'])(
-    'morphology with the shape %s',
-    { timeout: 30000 },
-    async (shape) => {
-      const compare = (image, operation, size, iterations) =>
-        check(morph(image, operation, { shape, size, iterations }), image, (from, to, own) => {
-          const element = own(
-            cv.getStructuringElement(cv[`MORPH_${shape.toUpperCase()}`], new cv.Size(...size)),
-          );
-          cv.morphologyEx(
-            from,
-            to,
-            cv[`MORPH_${operation.replace('-', '').toUpperCase()}`],
-            element,
-            new cv.Point(-1, -1),
-            iterations,
-          );
-        });
-      for (const operation of ['erode', 'dilate', 'open', 'close', 'gradient', 'top-hat', 'black-hat']) {
-        await compare(photos[1], operation, [5, 5], 1);
-        await compare(photos[1], operation, [4, 6], 3);
-      }
-      for (const size of [
-        [1, 1],
-        [9, 1],
-        [1, 40],
-        [2, 2],
-        [31, 24],
-        [130, 3],
-        [5, 401],
-      ])
-        await compare(photos[1], 'erode', size, 1);
-      for (const size of [
-        [3, 3],
-        [3, 25],
-      ])
-        await compare(large, 'dilate', size, 2);
-      await compare(makeSource({ width: 9, height: 7 }), 'erode', [1023, 40], 2);
-    },
-  );
+  test.each(['rect', 'ellipse', 'cross'])('morphology with the shape %s', async (shape) => {
+    const compare = (image, operation, size, iterations) =>
+      check(morph(image, operation, { shape, size, iterations }), image, (from, to, own) => {
+        const element = own(
+          cv.getStructuringElement(cv[`MORPH_${shape.toUpperCase()}`], new cv.Size(...size)),
+        );
+        cv.morphologyEx(
+          from,
+          to,
+          cv[`MORPH_${operation.replace('-', '').toUpperCase()}`],
+          element,
+          new cv.Point(-1, -1),
+          iterations,
+        );
+      });
+    for (const operation of ['erode', 'dilate', 'open', 'close', 'gradient', 'top-hat', 'black-hat']) {
+      await compare(photos[1], operation, [5, 5], 1);
+      await compare(photos[1], operation, [4, 6], 3);
+    }
+    for (const size of [
+      [1, 1],
+      [9, 1],
+      [1, 40],
+      [2, 2],
+      [31, 24],
+      [130, 3],
+      [5, 401],
+    ])
+      await compare(photos[1], 'erode', size, 1);
+    for (const size of [
+      [3, 3],
+      [3, 25],
+    ])
+      await compare(large, 'dilate', size, 2);
+    await compare(makeSource({ width: 9, height: 7 }), 'erode', [1023, 40], 2);
+  });
 
   test.each([
     ['linear', 'INTER_LINEAR_EXACT', 0],
