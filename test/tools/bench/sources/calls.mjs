@@ -8,6 +8,7 @@ const detect = (model) => ({
 });
 
 const update = (create) => ({
+  hasState: true,
   async prepare(vision, photo) {
     const tracker = await create(vision, photo);
     return (source) => tracker.update(source);
@@ -71,11 +72,13 @@ export const CALLS = {
   connectedComponents: {
     prepare: (vision) => (source) => vision.connectedComponents(Ocellus.threshold(source)),
   },
-  houghLines: { prepare: (vision) => (source) => vision.houghLines(edgesOf(source), SMALL) },
+  houghLines: { prepare: (vision) => (source) => vision.houghLines(edgesOf(source)) },
   houghCircles: call('houghCircles', SMALL),
   matchTemplate: {
     async prepare(vision, photo) {
-      const template = await vision.gray(photo, { region: { ...middleOf(photo), width: 64, height: 64 } });
+      const template = await vision.gray(photo, {
+        region: { x: photo.width / 2, y: photo.height / 2, width: 64, height: 64 },
+      });
       return (source) => vision.matchTemplate(source, template);
     },
   },

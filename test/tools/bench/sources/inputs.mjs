@@ -1,5 +1,6 @@
 // One photo as each kind of source. `next` gives a source that no cache has seen, `bare` is the least that the browser
-// must do to get at its pixels, and `rest` stops what would slow the other sources' turns. Runs in pages.
+// must do to get at its pixels, and `rest` stops what would slow the other sources' turns. One that shows
+// another picture than the photo has that as `otherPixels`. Runs in pages.
 import { loadImage, playingVideo } from '../device/sources.mjs';
 
 export const TILES = ['graf1.png', 'street.png', 'coffee.png', 'rubberwhale1.png', 'chelsea.png'];
@@ -73,8 +74,8 @@ export const INPUTS = {
     },
     bare: decodeOnly,
   }),
-  /** A playing clip where there is one of this size, and otherwise the photo as a VideoFrame. */
-  async video({ pixels, videos }) {
+  /** A playing clip where there is one of this size, and otherwise the photo as a grey VideoFrame. */
+  async video({ pixels, videos, read }) {
     const copy = new Uint8Array(pixels.data.length);
     const bare = async (source) => {
       const frame = new VideoFrame(source, { timestamp: 0 });
@@ -83,11 +84,12 @@ export const INPUTS = {
     const size = `${pixels.width}x${pixels.height}`;
     if (!VIDEO_SIZES.includes(size)) {
       const frame = stillFrame(pixels);
-      return { next: () => frame, bare, close: () => frame.close() };
+      return { next: () => frame, bare, otherPixels: await read(frame), close: () => frame.close() };
     }
     const clip = await playingVideo(`${videos}/street-${size}.webm`);
     const video = await clip.next();
     video.pause();
-    return { next: () => video.play().then(clip.next), rest: () => video.pause(), bare, close: clip.close };
+    const next = () => video.play().then(clip.next);
+    return { next, rest: () => video.pause(), bare, otherPixels: await read(video), close: clip.close };
   },
 };

@@ -36,11 +36,15 @@ try {
     scripts: scripts.map((script) => add('text/javascript', script)),
     headers: ISOLATED,
   });
-  const report = await page.run(
-    async (options) => {
-      const lines = [];
-      await globalThis.Table.timeSources(options, (line) => lines.push(line));
-      return lines.join('\n');
+  await page.run(
+    (options) => {
+      const start = (lines) => {
+        globalThis.Table.timeSources(options, (line) => lines.enqueue(line)).then(
+          () => lines.close(),
+          (error) => lines.error(error),
+        );
+      };
+      globalThis.report = new ReadableStream({ start }).getReader();
     },
     {
       quick: values.quick,
@@ -53,7 +57,8 @@ try {
       videos: '/test/fixtures',
     },
   );
-  console.log(report);
+  const nextLine = () => page.run(() => globalThis.report.read());
+  for (let line = await nextLine(); !line.done; line = await nextLine()) console.log(line.value);
 } finally {
   await browser.close();
 }

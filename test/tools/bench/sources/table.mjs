@@ -34,16 +34,24 @@ async function race(cells, { least, most, milliseconds }) {
 }
 
 /** The times of one call, under names such as 'blob worker' and 'blob bare'. */
-async function timeCall({ prepare, takesSource = true }, instances, inputs, pixels, pace) {
+async function timeCall({ prepare, takesSource = true, hasState }, instances, inputs, pixels, pace) {
   const runs = {};
-  for (const [thread, vision] of Object.entries(instances)) runs[thread] = await prepare(vision, pixels);
-  const cells = Object.entries(takesSource ? inputs : { raw: inputs.raw }).flatMap(([kind, input]) =>
-    Object.entries({ bare: input.bare, ...runs }).map(([way, run]) => ({
-      name: `${kind} ${way}`,
-      input,
-      run,
-    })),
-  );
+  // A tracker that had the turns of several cells would meet a cut at each.
+  const runOn = async (thread) =>
+    (runs[thread] = (!hasState && runs[thread]) || (await prepare(instances[thread], pixels)));
+  const cells = [];
+  for (const [kind, input] of Object.entries(takesSource ? inputs : { raw: inputs.raw })) {
+    cells.push({ name: `${kind} bare`, input, run: input.bare });
+    for (const thread of Object.keys(instances))
+      cells.push({ name: `${kind} ${thread}`, input, run: await runOn(thread) });
+    // A job's time depends on what it sees, so another picture has a floor of its own.
+    if (input.otherPixels)
+      cells.push({
+        name: `${kind} as raw`,
+        input: { next: () => input.otherPixels },
+        run: await runOn('page'),
+      });
+  }
   return race(cells, pace);
 }
 
@@ -51,7 +59,13 @@ async function timeSize(size, settings, instances, print) {
   const { calls, sources, pace, photo, photos, videos } = settings;
   const file = await photoFile(size, photo, photos);
   const pixels = await instances.page.read(file);
-  const material = { pixels, bytes: await file.arrayBuffer(), type: file.type, videos };
+  const material = {
+    pixels,
+    bytes: await file.arrayBuffer(),
+    type: file.type,
+    videos,
+    read: instances.page.read,
+  };
   const inputs = {};
   for (const kind of new Set(['raw', ...sources])) inputs[kind] = await INPUTS[kind](material);
   const kinds = Object.keys(inputs);
@@ -68,7 +82,7 @@ async function timeSize(size, settings, instances, print) {
         const time = times[`${kind} ${thread}`];
         if (time === undefined) return '';
         if (kind === 'raw' && thread === 'page') return figure(time);
-        const floor = times[`${kind} bare`] + times['raw page'];
+        const floor = times[`${kind} bare`] + (times[`${kind} as raw`] ?? times['raw page']);
         gaps.push({ name: `${call}, ${kind}, ${thread}, ${title}`, time, floor });
         return `${figure(time)} (${(time / floor).toFixed(1)}×)`;
       };
