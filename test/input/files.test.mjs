@@ -164,6 +164,20 @@ describe('chromium alone', () => {
       Kit.assertSame(copies, 3);
     }));
 
+  test('a refusal of memory for the pixels is named, and the next call works', async () => {
+    const code = await run(await FILES.plain().toBuffer(), async ({ local, blob, pixels, assertBytes }) => {
+      const Bytes = Uint8Array;
+      globalThis.Uint8Array = new Proxy(Bytes, {
+        construct: (_, args) => new Bytes(...(args[0] === pixels.data.length ? [-1] : args)),
+      });
+      const { code } = await Kit.failure(local.gray(blob));
+      globalThis.Uint8Array = Bytes;
+      assertBytes(await local.read(blob), pixels, 'read');
+      return code;
+    });
+    expect(code).toBe('out-of-memory');
+  });
+
   test('a JPEG whose header is damaged anywhere is seen as the browser decodes it, or refused by name', async () => {
     const small = await photo().resize(24, 16).withMetadata({ orientation: 6 }).jpeg().toBuffer();
     const outcomes = await browser.run(async ({ local }, bytes) => {

@@ -1,4 +1,4 @@
-// A video's colour is copied with no canvas, where that is quicker and gives the bytes of a drawing.
+// A video's colour is copied with no canvas, where that gives the bytes of a drawing.
 import { expect, test } from 'vitest';
 import { usePair } from '../runtime/worker/use-pair.mjs';
 import { CROPPED, withKit } from './frame-kit.mjs';
@@ -8,7 +8,7 @@ const run = withKit(usePair('chromium'));
 /** Runs in a page. Reads a source often enough for both ways to be timed, and counts the drawings of one more call. */
 async function drawingsOnceTimed(vision, source, drawings, options) {
   const first = await vision.read(source, options);
-  for (let i = 0; i < 10; i++) Kit.assertSame(await vision.read(source, options), first);
+  for (let i = 0; i < 12; i++) Kit.assertSame(await vision.read(source, options), first);
   const before = drawings.count;
   Kit.assertSame(await vision.read(source, options), first);
   return drawings.count - before;

@@ -1,11 +1,10 @@
 // A video in colour, with no canvas: `copyTo` converts a frame to RGBA, in Chromium several times as quickly as it is
-// drawn. A copy is used only where it has been timed as quicker, and has given the very bytes of a drawing.
+// drawn. A copy is used once it has given the very bytes of a drawing, unless drawing is then timed as quicker.
 import { crop, type Pixels } from '../base/pixels';
 import { sameSize } from '../base/rectangles';
 import { areaClass, nextTurn, record, ruleOut, TimingBook } from '../base/timings';
 import { drawableFrame } from './drawable';
 import { copyPixels, frameOfDrawing, STRIP_PIXELS, type Frame, type SourceRequest } from './frame';
-import { TASK_MILLISECONDS } from './grabber';
 import { isPlain } from './luma-check';
 import type { Painter } from './painter';
 import type { TurnedFrame } from './plane';
@@ -38,7 +37,7 @@ export class ColourCopier {
     try {
       if (!frame || !isStoredAsShown(frame, drawn)) return draw();
       const timings = this.timingBook.lookUp(`${signatureOf(frame)} ${areaClass(view.region)}`);
-      const { way } = nextTurn(timings, ['drawing', 'copy'], TASK_MILLISECONDS);
+      const { way } = nextTurn(timings, ['copy', 'drawing'], 0);
       const start = performance.now();
       if (way === 'drawing') {
         const result = draw();
@@ -54,7 +53,7 @@ export class ColourCopier {
         return frameOfDrawing(crop(copy, view.region), view);
       }
       const drawing = copyPixels(drawableFrame(frame, { ...request, view: {} }, this.painter));
-      if (!copy?.data.every((byte, i) => byte === drawing.data[i])) ruleOut(timings, way);
+      if (!copy || !hasSameBytes(copy, drawing)) ruleOut(timings, way);
       else if (!isPlain(copy)) record(timings, way, milliseconds);
       return frameOfDrawing(crop(drawing, view.region), view);
     } finally {
@@ -75,4 +74,11 @@ export class ColourCopier {
 function isStoredAsShown(frame: TurnedFrame, { view }: Frame): boolean {
   const visible = frame.visibleRect as DOMRectReadOnly;
   return hasPlainLuma(frame) && frame.rotation === 0 && !frame.flip && sameSize(visible, view.source);
+}
+
+/** Each is tightly packed RGBA in a buffer of its own. */
+function hasSameBytes(first: Pixels, second: Pixels): boolean {
+  const [a, b] = [first, second].map(({ data }) => new Int32Array(data.buffer));
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }

@@ -6,8 +6,7 @@ import { bytesOf, type Pixels } from '../base/pixels';
 import { areaClass, nextTurn, record, ruleOut, TimingBook } from '../base/timings';
 import { videoFrameOf } from './video';
 
-/** The least that a copy can take, since it ends in another task. */
-export const TASK_MILLISECONDS = 0.3;
+const TASK_MILLISECONDS = 0.3;
 
 export function readCanvas(context: CanvasRenderingContext2D): Pixels {
   const { width, height } = context.canvas;
