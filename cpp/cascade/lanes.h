@@ -19,6 +19,20 @@ using Factor = U16x8;
 OCELLUS_INLINE Lanes each(int value) { return splat<Lanes>(static_cast<uint16_t>(value)); }
 OCELLUS_INLINE Factor factor(int value) { return each(value); }
 
+// Three factors that are read together, since the prefilter has more time for shuffles than for loads.
+class Factors {
+ public:
+  Factors(Factor a, Factor b, Factor c) : pairs_{as<U32x4>(a)[0], as<U32x4>(b)[0], as<U32x4>(c)[0], 0} {}
+
+  template <int kIndex>
+  OCELLUS_INLINE Factor get() const {
+    return as<Factor>(__builtin_shufflevector(pairs_, pairs_, kIndex, kIndex, kIndex, kIndex));
+  }
+
+ private:
+  U32x4 pairs_;
+};
+
 // A mask of the lanes where value < slope * deviation, with the slope in 32,768ths.
 OCELLUS_INLINE Lanes is_below(Lanes value, Factor slope, Lanes deviations) {
   return as<Lanes>(as<I16x8>(value) < multiply_q15(as<I16x8>(deviations), as<I16x8>(slope)));
@@ -44,6 +58,15 @@ constexpr int kFractionBits = 15;
 
 OCELLUS_INLINE Lanes each(int value) { return value * Lanes{0x100000001}; }
 OCELLUS_INLINE Factor factor(int value) { return value; }
+
+struct Factors {
+  Factor factors[3];
+
+  template <int kIndex>
+  OCELLUS_INLINE Factor get() const {
+    return factors[kIndex];
+  }
+};
 
 // A mask is 1 in a lane. Like the vector's product, the limit is rounded to nearest.
 OCELLUS_INLINE Lanes is_below(Lanes value, Factor slope, Lanes deviations) {

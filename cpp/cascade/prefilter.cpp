@@ -32,11 +32,12 @@ OCELLUS_INLINE void run_stumps(const QuantisedStage& stage, Batch& batch) {
   for (const Stump& stump : Span<Stump>{stage.stumps[kShape], stage.stumps[kShape + 1]}) {
     const Stump copy = stump;
     const int* corners = copy.corners;
+    const Factor slope = copy.factors.get<1>(), loss = copy.factors.get<2>();
     OCELLUS_UNROLL
     for (int i = 0; i < kBatch; ++i) {
       const auto at = [&](int corner) { return load<Lanes>(batch.windows[i] + corners[corner]); };
-      const Lanes value = shape_value<kShape>(at, copy.multiplier);
-      batch.losses[i] += where(is_below(value, copy.slope, batch.deviations[i]), copy.loss);
+      const Lanes value = shape_value<kShape>(at, copy.factors.get<0>());
+      batch.losses[i] += where(is_below(value, slope, batch.deviations[i]), loss);
       if (i + 1 < kBatch) settle(batch.losses[i]);
     }
   }

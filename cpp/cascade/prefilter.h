@@ -11,10 +11,11 @@
 
 namespace ocellus::cascade {
 
-// Loses when its value is below slope * deviation, with the slope in 32,768ths.
+// Loses when its value is below slope * deviation, with the slope in 32,768ths. Its factors are its
+// multiplier, slope and loss.
 struct Stump {
+  Factors factors;
   int corners[9];
-  Factor multiplier, slope, loss;
 };
 
 // A node of a tree learns which windows reach it from a slot, which its parent has filled.

@@ -121,9 +121,7 @@ bool add_stump(const Quantised& node, int losing_side, Factor loss, QuantisedSta
     place = stage.stumps[shape]++;
   }
   __builtin_memcpy(place->corners, shaped.corners, sizeof shaped.corners);
-  place->multiplier = factor(shaped.multiplier);
-  place->slope = node.slopes[losing_side];
-  place->loss = loss;
+  place->factors = {factor(shaped.multiplier), node.slopes[losing_side], loss};
   return true;
 }
 

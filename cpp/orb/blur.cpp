@@ -74,6 +74,11 @@ OCELLUS_INLINE void blur_columns(const float* rows, uint8_t* out) {
 
 #endif
 
+// How many rows up and down the pattern can reach, at this many columns from its keypoint or more. Its
+// farthest point is (13, 13), and rounding moves a turned one by up to a half each way.
+constexpr uint8_t kReaches[kReach + 1] = {18, 18, 18, 18, 18, 18, 18, 17, 17, 16,
+                                          16, 15, 14, 13, 12, 11, 10, 8,  6};
+
 // The rows of one strip that wait to be blurred.
 struct RowRange {
   int top;
@@ -107,11 +112,14 @@ void blur_around(const Image& image, Keypoints keypoints, uint8_t* blurred) {
     const int last = (point.x + kReach - kFirstColumn) / kStrip;
     for (int strip = (point.x - kReach - kFirstColumn) / kStrip; strip <= last; ++strip) {
       RowRange& range = ranges[strip];
+      const int left = kFirstColumn + strip * kStrip;
+      const int reach = kReaches[max(max(left - point.x, point.x - (left + kStrip - 1)), 0)];
       if (point.y - kReach > range.bottom + kRadius) {
         blur_range(image, strip, range, rows, blurred);
-        range.top = point.y - kReach;
+        range.top = point.y;
       }
-      range.bottom = point.y + kReach + 1;
+      range.top = min(range.top, point.y - reach);
+      range.bottom = max(range.bottom, point.y + reach + 1);
     }
   }
   for (int strip = 0; strip < strips; ++strip) blur_range(image, strip, ranges[strip], rows, blurred);
