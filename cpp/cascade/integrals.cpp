@@ -149,7 +149,7 @@ void Integrals::compute(const Image& band) {
     for (int y = 1; y + cell_shift < height - 1; y += 1 + cell_shift, above += stride) {
       above[stride - 1] = 0;
       add_row_of_squares(band.row(y) + 1, cell_shift ? band.row(y + 1) + 1 : nullptr,
-                         (width - 2) >> cell_shift, above, above + stride);
+                         (width - 2) / (1 + cell_shift), above, above + stride);
     }
   }
   if (!tilted) return;

@@ -108,6 +108,8 @@ export function summarise(job, results, columns) {
     other: () => ratio('other', 'simd', 2),
   };
   const cell = (name) => (has(name) ? ms(name) + (notes[name]?.() ?? ratio(name, 'simd')) : '');
-  const share = has('baseline') ? ` (${(mean('simd') / mean('baseline')).toFixed(2)} of ORB and match)` : '';
+  const share = has('baseline')
+    ? ` (${(mean('simd') / mean('baseline')).toFixed(2)} of ${job.baseline ?? 'ORB and match'})`
+    : '';
   return [job.title, ms('simd') + share, ...columns.map(cell)];
 }

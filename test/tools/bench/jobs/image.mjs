@@ -3,10 +3,23 @@ import { itemsOf, openCvInput, reusingOutput } from './shared.mjs';
 
 const jsfeatImage = (jsfeat, { width, height }) => new jsfeat.matrix_t(width, height, jsfeat.U8C1_t);
 
+/** What no kernel can avoid: colour goes into WebAssembly's memory, in bands that stay in the cache, and grey comes out. */
+function copiesOf(frames) {
+  const BAND_BYTES = 24 * 2 ** 10;
+  const gray = new Uint8Array(frames[0].data.length / 4);
+  const heap = new Uint8Array(new WebAssembly.Memory({ initial: 64 }).buffer);
+  return (frame) => {
+    const { data } = frames[frame];
+    for (let at = 0; at < data.length; at += BAND_BYTES) heap.set(data.subarray(at, at + BAND_BYTES));
+    gray.set(heap.subarray(BAND_BYTES, BAND_BYTES + gray.length));
+  };
+}
+
 export const imageJobs = [
   {
     id: 'gray',
     title: 'Grey',
+    baseline: 'its copies alone',
     sizes: ['480p', '1080p'],
     prepare(kit) {
       const { cv, jsfeat, own, rgba } = kit;
@@ -26,6 +39,7 @@ export const imageJobs = [
           run: (frame) => jsfeat.imgproc.grayscale(rgba[frame].data, width, height, jsfeatOutput),
           answer: () => jsfeatOutput.data.subarray(0, width * height),
         },
+        baseline: { run: copiesOf(rgba) },
         native: { frames: rgba },
         // jsfeat's weights have one bit less.
         agree: (ours, theirs = ours, peer) => assertSame(ours, theirs, peer === 'jsfeat' ? 1 : 0),

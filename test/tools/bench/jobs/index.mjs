@@ -12,7 +12,7 @@
 // plain data, so no peer pays for making JavaScript objects. The contenders are:
 //   ours({ vision, models })   makes one for a build of Ocellus
 //   opencv, jsfeat             their matrices are made beforehand, and reused
-//   baseline                   other work of ours to compare with
+//   baseline                   other work of ours to compare with, which the job's own `baseline` may name
 //   native                     not a contender, but the inputs for one in ../native.py
 import { cascadeJobs } from './cascade.mjs';
 import { detectJobs } from './detect.mjs';
