@@ -5,7 +5,7 @@ const jsfeatImage = (jsfeat, { width, height }) => new jsfeat.matrix_t(width, he
 
 /** What no kernel can avoid: colour goes into WebAssembly's memory, in bands that stay in the cache, and grey comes out. */
 function copiesOf(frames) {
-  const BAND_BYTES = 24 * 2 ** 10;
+  const BAND_BYTES = 2 ** 16;
   const gray = new Uint8Array(frames[0].data.length / 4);
   const heap = new Uint8Array(new WebAssembly.Memory({ initial: 64 }).buffer);
   return (frame) => {

@@ -10,8 +10,8 @@ import { SLICE_PIXELS, STRIP_PIXELS, stripsOf, type Frame } from '../../../input
 import { pyramidSteps, type HalveStep } from '../pyramid-steps';
 import { resizeTaps } from '../resize-taps';
 
-// Colour passes through a band that stays in the first-level cache, so the heap never holds more than the grey.
-const BAND_BYTES = 24 * 2 ** 10;
+// Colour passes through a band that stays in the cache, so the heap never holds more than the grey.
+const BAND_BYTES = 2 ** 16;
 
 export const loadGray = (heap: Heap, frame: Frame): HeapImage => finish(loadGrayInSteps(heap, frame));
 
