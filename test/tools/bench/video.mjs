@@ -34,7 +34,7 @@ async function measure(create, name, rounds) {
     'fast(video)': round(typical(fromVideo)),
     'fast(grey)': round(typical(fromGray)),
     ratio: round(typical(fromVideo) / typical(fromGray)),
-    'read(video), by canvas': round(typical(drawn)),
+    'read(video)': round(typical(drawn)),
   };
 }
 
