@@ -117,3 +117,14 @@ export function poster(seed) {
   write(image, [40, 30 + 200 * random(), 320, 30], seed, 255 * (seed % 2));
   return image;
 }
+
+/** The sleeve of a film: art to its very edge, which may be dark, with a title and small print on it. */
+export function sleeve(art, seed) {
+  const random = seededRandom(seed);
+  const [image, gamma] = [blank(300, 420, 0), 2 ** (2 * random() - 0.5)];
+  paint(image, [0, 0, 300, 420], (u, v) => 255 * (pixelAt(art, 0.6 * u, v) / 255) ** gamma);
+  const ink = random() < 0.6 ? 235 : 20;
+  write(image, [25, 20 + 60 * random(), 250, 20 + 25 * random()], seed, ink);
+  for (const top of [365, 380, 395]) write(image, [40, top, 220, 9], seed + top, ink);
+  return image;
+}
