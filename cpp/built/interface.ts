@@ -233,6 +233,8 @@ export interface Exports {
   registration_sort_corners(corners: Pointer, count: number, sorted: Pointer): void;
   /** Keeps the first anchor whose patch starts in each square of the image, and lies more than a pixel inside it. `m` maps the anchors to the image. Places are rounded down. (cpp/registration/anchors.cpp) */
   registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
+  /** `sums` are those of the same cells. `shift` is in pixels. (cpp/registration/cells.cpp) */
+  registration_cell_details(predicted: Pointer, image: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, gain: number, bias: number, shift: number, details: Pointer): void;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
   /** `centres` has x and y for each of `count` patches. Each of the first `wanted` gets its greatest correlation with any other, or 0 if that is more. (cpp/registration/twins.cpp) */
@@ -283,12 +285,6 @@ export interface Exports {
   tracking_apply_mask(predicted: Pointer, mask: Pointer, count: number): void;
   /** Sets `mask` to 1 at every `step`th pixel of every `step`th row, if that lies in a cell whose byte of `chosen_cells` is set. The rest becomes 0. (cpp/tracking/overlay.cpp) */
   tracking_mask_cells(grid: Pointer, chosenCells: Pointer, width: number, height: number, step: number, mask: Pointer): void;
-  /** Lists the predictions at every `step`th of `count` pixels, rounded down, but for those that are NaN. `sums` gains those of these pixels where `mask` is set. (cpp/tracking/overlay.cpp) */
-  tracking_thin_overlay(predicted: Pointer, pixels: Pointer, mask: Pointer, count: number, step: number, sums: Pointer): Pointer;
-  /** Adds to the `counts` of each cell, and lists the reversed pixels by number. `sums` are those of the same cells. (cpp/tracking/overlay.cpp) */
-  tracking_find_reversals(predicted: Pointer, pixels: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, test: Pointer, counts: Pointer): Pointer;
-  /** Whether the prediction at the pixels with these numbers correlates above `least` with the frame, when that is moved by up to `reach` pixels along each axis. Beyond its `count` pixels, the frame is black and nothing is predicted. (cpp/tracking/overlay.cpp) */
-  tracking_matches_nearby(predicted: Pointer, pixels: Pointer, width: number, count: number, places: Pointer, placeCount: number, reach: number, least: number): 0 | 1;
   /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/overlay.cpp) */
   tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
   /** Fills a slot with a descriptor, whose values are from 0 to 1. To learn from every sample and its mirror image gives symmetric weights, and so does learning from the mean of the two, in half the time. (cpp/train/svm.cpp) */
@@ -727,6 +723,14 @@ export const PlacedPatch: Struct<PlacedPatch> = {
   types: { x: 'Int32', y: 'Int32', left: 'Int32', top: 'Int32' },
 };
 
+/** Means over a cell's pixels. (cpp/registration/cells.cpp) */
+export type CellDetail = { shiftedCorrelation: number, opposed: number, reversed: number, darkened: number };
+export const CellDetail: Struct<CellDetail> = {
+  bytes: 16,
+  at: { shiftedCorrelation: 0, opposed: 1, reversed: 2, darkened: 3 },
+  types: { shiftedCorrelation: 'Float32', opposed: 'Float32', reversed: 'Float32', darkened: 'Float32' },
+};
+
 /** (cpp/shapes/circles/edges.h) */
 export type EdgeCircle = { x: number, y: number, radius: number, score: number, polarity: number };
 export const EdgeCircle: Struct<EdgeCircle> = {
@@ -765,22 +769,6 @@ export const Crossing: Struct<Crossing> = {
   bytes: 12,
   at: { step: 0, first: 1, last: 2 },
   types: { step: 'Int32', first: 'Int32', last: 'Int32' },
-};
-
-/** A pixel is reversed when it lies `contrast` to one side of its cell's mean in the prediction, and as far to the other side in the frame. (cpp/tracking/overlay.cpp) */
-export type TrackingReversalTest = { gain: number, bias: number, contrast: number, cover: number, rimStart: number, rimEnd: number };
-export const TrackingReversalTest: Struct<TrackingReversalTest> = {
-  bytes: 40,
-  at: { gain: 0, bias: 1, contrast: 2, cover: 3, rimStart: 8, rimEnd: 9 },
-  types: { gain: 'Float64', bias: 'Float64', contrast: 'Float64', cover: 'Float64', rimStart: 'Int32', rimEnd: 'Int32' },
-};
-
-/** Counts of pixels in a cell. (cpp/tracking/overlay.cpp) */
-export type TrackingReversalCounts = { contrasting: number, tooDark: number, tooLight: number, rim: number, covered: number };
-export const TrackingReversalCounts: Struct<TrackingReversalCounts> = {
-  bytes: 20,
-  at: { contrasting: 0, tooDark: 1, tooLight: 2, rim: 3, covered: 4 },
-  types: { contrasting: 'Int32', tooDark: 'Int32', tooLight: 'Int32', rim: 'Int32', covered: 'Int32' },
 };
 
 /** (cpp/train/svm.cpp) */

@@ -94,8 +94,11 @@ describe.each(BUILDS)('the %s build', (build) => {
   test('gives the moments of each cell, which takes the pixels beyond it too', () => {
     const toCell = [0.25, 0, -1, 0, 0.125, 0, 0, 0, 1];
     const cells = listOf(size, (x, y) => 3 * (y >> 3) + Math.max(0, Math.min(2, (x >> 2) - 1)));
-    const actual = kernels.momentsByCell(heap, a, b, { columns: 3, rows: 3, toCell });
-    expect(actual).toHaveLength(9);
+    const actual = kernels.readMoments(
+      heap,
+      kernels.correlationSums(heap, a, b, { columns: 3, rows: 3, toCell }),
+      9,
+    );
     actual.forEach((moments, cell) => {
       const pairs = cells.flatMap((own, i) => (own === cell ? [[lists[0][i], lists[1][i]]] : []));
       expectClose(moments, referenceMoments(pairs), 1e-7);

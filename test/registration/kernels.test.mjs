@@ -2,14 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { finish } from '../../ts/base/tasks';
 import { findCorners } from '../../ts/ops/fast/wasm';
 import { MODELS } from '../../ts/ops/geometry/fit/models';
+import { compareCells } from '../../ts/ops/registration/cells';
 import { patchAt } from '../../ts/ops/registration/patches';
 import { refit } from '../../ts/ops/registration/refit';
 import { firstInSquares, strongestCorners, twinCorrelations } from '../../ts/ops/registration/wasm';
 import { apply, cornerError, shift } from '../geometry/reference/projective.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
+import { referenceMoments } from '../image/reference/samples.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
-import { listOf } from '../support/samples.mjs';
+import { copyInSamples, expectClose, listOf } from '../support/samples.mjs';
 
 // It is large enough to be searched in several ranges of rows.
 const photo = await grayPhoto('coffee', { width: 1200, height: 1000 });
@@ -44,8 +46,58 @@ function referenceTwin({ data, width, height }, point, others) {
   );
 }
 
+/** Of the pixels at `places`. `shown` gives the image in the template's grey levels. */
+function referenceDetail(places, predicted, shown, bend) {
+  const momentsAt = (dx, dy) =>
+    referenceMoments(places.map(([x, y]) => [predicted(x, y), shown(x + dx, y + dy)]));
+  const { meanA, meanB, varianceA, varianceB } = momentsAt(0, 0);
+  const mean = (valueOf) =>
+    places.reduce((sum, place) => sum + valueOf(predicted(...place) - meanA, shown(...place) - meanB), 0) /
+    places.length;
+  const shifted = listOf({ width: 3, height: 3 }, (x, y) =>
+    momentsAt(bend * (x - 1), bend * (y - 1)),
+  ).toSpliced(4, 1);
+  return {
+    shiftedCorrelation: Math.max(
+      ...shifted.map((m) => m.covariance / Math.sqrt(m.varianceA * m.varianceB + 1)),
+    ),
+    opposed: mean((a, b) => Math.max(0, -a * b)) / Math.sqrt((varianceA + 25) * (varianceB + 25)),
+    reversed: Math.min(
+      mean((a, b) => a > 45 && b < -45),
+      mean((a, b) => a < -45 && b > 45),
+    ),
+    darkened: mean((a, b) => Math.max(0, a + meanA - b - meanB) ** 2),
+  };
+}
+
 describe.each(BUILDS)('the %s build', (build) => {
   const heap = heapOf(build);
+
+  test('tells a cell that is right from one that is bent and one that shows other print', () => {
+    const size = { width: 48, height: 16 };
+    const noise = (x, y) => (Math.imul(x * 48 + y + 99, x + 77 * y + 31) * 2654435761) % 200;
+    const predicted = (x, y) => (x + y < 4 ? NaN : noise(x, y));
+    const within = (value, length) => Math.min(Math.max(value, 0), length - 1);
+    const printed = (x, y) => (x < 16 ? noise(x, y) : x < 32 ? noise(x, y - 2) : noise(y, x));
+    const shown = (x, y) => printed(within(x, size.width), within(y, size.height));
+    const [template, frame] = [predicted, (x, y) => 20 + shown(x, y) / 2].map((greyAt) =>
+      copyInSamples(heap, size, listOf(size, greyAt)),
+    );
+    const grid = { columns: 3, rows: 1, toCell: [1, 0, 0, 0, 1, 0, 0, 0, 16] };
+    const cells = compareCells(heap, template, frame, grid, 2);
+    expect(cells.map(({ isRight, wrongness }) => [isRight, Math.round(wrongness)])).toEqual([
+      [true, 0],
+      [false, 0],
+      [false, 1],
+    ]);
+    expect(cells[2].detail.reversed).toBeGreaterThan(0.03);
+    cells.forEach(({ detail }, i) => {
+      const places = listOf({ width: 16, height: 16 }, (x, y) => [16 * i + x, y]).filter(
+        ([x, y]) => x + y >= 4,
+      );
+      expectClose(detail, referenceDetail(places, predicted, shown, 2), 0.005);
+    });
+  });
 
   test('finds the best twin of each patch, also at the edge, but not in the patch itself', () => {
     const image = cropImage(photo, { x: 500, y: 400, width: 90, height: 70 });

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { compress, expand } from '../../ts/ops/tracking/wasm/dpcm';
 import { blurTemplate } from '../../ts/ops/tracking/wasm/equations';
 import * as overlay from '../../ts/ops/tracking/wasm/overlay';
-import { referenceMoments } from '../image/reference/samples.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
 import {
   copyInSamples,
@@ -13,7 +12,7 @@ import {
   listOf,
   noiseImage,
 } from '../support/samples.mjs';
-import { referenceBlurredTemplate, referenceDpcm, referenceReversals } from './reference.mjs';
+import { referenceBlurredTemplate, referenceDpcm } from './reference.mjs';
 
 const size = { width: 37, height: 29 };
 const pixels = [...noiseImage(size.width, size.height, 1).data];
@@ -65,42 +64,6 @@ describe.each(BUILDS)('the %s build', (build) => {
       expected,
       0,
     );
-  });
-
-  test('thins an overlay', () => {
-    const mask = new Uint8Array(pixels.length).map((_, i) => i % 3);
-    const taken = Array.from({ length: Math.ceil(pixels.length / 2.7) }, (_, i) => Math.floor(2.7 * i));
-    const { greys, moments } = overlay.thinOverlay(heap, prediction, frame, heap.copyIn(mask), 2.7);
-    expect([...greys]).toEqual(taken.map((i) => predicted[i]).filter((grey) => grey >= 0));
-    expectClose(
-      moments,
-      referenceMoments(taken.filter((i) => mask[i]).map((i) => [predicted[i], pixels[i]])),
-      1e-7,
-    );
-  });
-
-  test('counts reversed and covered pixels', () => {
-    const limits = { gain: 0.8, bias: 11, contrast: 30.3, cover: 70.1, rimStart: 2, rimEnd: 5 };
-    const grid = { columns: 3, rows: 2, toCell: [1, 0, 0, 0, 1, 0, 0, 0, 16] };
-    const cellOf = listOf(size, (x, y) => 3 * (y >> 4) + (x >> 4));
-    const expected = referenceReversals(predicted, pixels, size, cellOf, limits);
-    expect(expected.reversed.length).toBeGreaterThan(100);
-    expect(overlay.findReversals(heap, prediction, frame, grid, limits)).toEqual(expected);
-  });
-
-  test('finds moved detail only within reach', () => {
-    const moved = copyInSamples(
-      heap,
-      size,
-      pixels.map((_, i) => pixels[i - 2 * size.width + 3] ?? NaN),
-    );
-    const places = [
-      -5,
-      1e6,
-      ...listOf({ width: 8, height: 8 }, (x, y) => (8 + 2 * y) * size.width + 9 + 2 * x),
-    ];
-    const isFound = (reach) => overlay.matchesNearby(heap, moved, frame, places, reach, 0.99);
-    expect([2, 3, 20].map(isFound)).toEqual([false, true, true]);
   });
 
   test('weighs the differences of two predictions', () => {

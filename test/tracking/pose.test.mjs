@@ -150,3 +150,20 @@ test("a target's region sets its origin and its unit", async () => {
 test.each([0, 180, NaN, '65'])('a fov of %s is refused', async (fov) =>
   expectRefusal((await vision.createTracker(prepared)).update(background, { fov }), 'fov'),
 );
+
+test.each([
+  [{ width: 320, height: 180 }, 65],
+  [{ width: 240, height: 320 }, 65],
+  [{ width: 240, height: 240 }, 39.4],
+  [{ width: 240, height: 264 }, 43],
+])('with no fov, a stream of %o is taken to see %d°', async (size, seen) => {
+  const [ground, placement] = [
+    await grayPhoto('street', size),
+    { width: 130, tilt: 35, axis: 20, fov: seen },
+  ];
+  const tracker = await vision.createTracker(prepared);
+  const { pose } = await tracker.update(shoot(ground, [{ target, ...placement }]));
+  const { degrees, share } = poseError(pose.modelView, place(target, ground, placement));
+  expect(degrees).toBeLessThan(1);
+  expect(share).toBeLessThan(0.01);
+});

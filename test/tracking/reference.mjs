@@ -45,27 +45,3 @@ export function referenceBlurredTemplate(image, size, [first, ...others]) {
   ];
   return sharpest[0].flatMap((_, i) => planes.map((plane) => plane[i]));
 }
-
-/** `cellOf` has each pixel's cell. */
-export function referenceReversals(predicted, pixels, size, cellOf, test) {
-  const { gain, bias, contrast, cover, rimStart, rimEnd } = test;
-  const { width, height } = size;
-  const exists = (x, y) => x >= 0 && y >= 0 && x < width && y < height && predicted[y * width + x] >= 0;
-  const inside = (by) =>
-    listOf(size, (x, y) => exists(x - by, y) && exists(x + by, y) && exists(x, y - by) && exists(x, y + by));
-  const [outer, inner] = [inside(rimStart), inside(rimEnd)];
-  const reversed = [];
-  const cells = [...new Set(cellOf)].map((cell) => {
-    const own = [...predicted.keys()].filter((i) => cellOf[i] === cell && predicted[i] >= 0);
-    const { meanA, meanB } = referenceMoments(own.map((i) => [predicted[i], pixels[i]]));
-    const contrasting = own.filter((i) => Math.abs(predicted[i] - meanA) >= contrast);
-    const tooDark = contrasting.filter((i) => predicted[i] > meanA && pixels[i] < meanB - gain * contrast);
-    const tooLight = contrasting.filter((i) => predicted[i] < meanA && pixels[i] > meanB + gain * contrast);
-    const rim = own.filter((i) => outer[i] && !inner[i]);
-    const covered = rim.filter((i) => Math.abs((pixels[i] - bias) / gain - predicted[i]) > cover);
-    reversed.push(...tooDark, ...tooLight);
-    const lists = { pixels: own, contrasting, tooDark, tooLight, rim, covered };
-    return Object.fromEntries(Object.entries(lists).map(([name, { length }]) => [name, length]));
-  });
-  return { cells, reversed: new Int32Array(reversed).sort() };
-}

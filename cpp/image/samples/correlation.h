@@ -24,12 +24,6 @@ OCELLUS_INLINE void add_pair(CorrelationSums& sums, double a, double b, double w
   sums.ab += product;
 }
 
-// From -1 to 1. It is NaN if either list is constant.
-inline double correlation_of(const CorrelationSums& sums) {
-  const auto [n, a, b, aa, bb, ab] = sums;
-  return (n * ab - a * b) / __builtin_sqrt((n * aa - a * a) * (n * bb - b * b));
-}
-
 // Cells, numbered row by row. `to_cell` is a projective map from pixels to columns and rows.
 OCELLUS_SHARED struct CellGrid {
   float to_cell[9];

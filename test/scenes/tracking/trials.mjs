@@ -34,7 +34,10 @@ const SERIES = {
   },
   code: (_, __, seed) => [code(seed), code(seed + 1)],
   'QR code'(random, _, seed) {
-    const start = 'https://example.org/catalogue/of/things/that/have/long/names?id='.slice(0, 5 + 65 * random() ** 2);
+    const start = 'https://example.org/catalogue/of/things/that/have/long/names?id='.slice(
+      0,
+      5 + 65 * random() ** 2,
+    );
     const options = { level: oneOf(random, 'LMM'), margin: oneOf(random, [0, 2, 4, 4]) };
     const [target, ...others] = [1, 2, 3, 4, 5].map((digit) => qrCode(`${start}${seed}${digit}`, options));
     const difference = ({ data }) => data.reduce((sum, grey, i) => sum + (grey !== target.data[i]), 0);
@@ -53,8 +56,8 @@ function blob(random, radius, edge) {
   };
 }
 
-/** What comes in across the rim and hides about this share of the area: a flap, a stripe or a thumb. */
-function intruder(random, share) {
+/** What hides about this share of the area: a flap, a stripe or a thumb across the rim, or something over the middle. */
+function intruder(random, share, mayBeInside) {
   const angle = (Math.PI / 4) * Math.floor(8 * random()) + between(random, -0.15, 0.15);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const depth = oneOf(random, [
@@ -62,9 +65,12 @@ function intruder(random, share) {
     (along) => along,
     (along) => Math.abs(along),
     (along, across) => Math.hypot(along + 0.55, across),
+    ...(mayBeInside ? [(along, across) => Math.max(Math.abs(along), Math.abs(across))] : []),
   ]);
   const depthAt = (u, v) => depth((u - 0.5) * cos + (v - 0.5) * sin, (v - 0.5) * cos - (u - 0.5) * sin);
-  const depths = Array.from({ length: 400 }, (_, i) => depthAt(((i % 20) + 0.5) / 20, ((i / 20) | 0) / 20 + 0.025));
+  const depths = Array.from({ length: 400 }, (_, i) =>
+    depthAt(((i % 20) + 0.5) / 20, ((i / 20) | 0) / 20 + 0.025),
+  );
   const limit = depths.sort((a, b) => a - b)[Math.floor(400 * share)];
   return (u, v) => depthAt(u, v) < limit;
 }
@@ -72,7 +78,10 @@ function intruder(random, share) {
 /** Each gives the shade of a print at a place, from the shade that it had. */
 const WEAR = {
   glare(random) {
-    const [light, strength] = [blob(random, between(random, 0.15, 0.5), between(random, 0.2, 1)), 1 + 2 * random()];
+    const [light, strength] = [
+      blob(random, between(random, 0.15, 0.5), between(random, 0.2, 1)),
+      1 + 2 * random(),
+    ];
     return (grey, u, v) => Math.min(255, 255 * Math.sqrt((grey / 255) ** 2 + strength * light(u, v) ** 2));
   },
   wrinkles(random) {
@@ -96,18 +105,25 @@ const WEAR = {
     const [gamma, contrast] = [2 ** between(random, -0.9, 0.9), between(random, 0.6, 1.7)];
     return (grey) => 255 * ramp(0.35 + contrast * ((grey / 255) ** gamma - 0.35));
   },
+  margin(random) {
+    // A shop's picture often shows a spine or a band that the thing itself lacks.
+    const [left, top, right] = [0, 1, 2].map(() => (random() < 0.5 ? 0.13 * random() : 0));
+    const shade = 255 * random() ** 2;
+    return (grey, u, v) => (u < left || v < top || u > 1 - right ? shade : grey);
+  },
   sticker(random, art) {
-    const [print, where] = [art(), blob(random, between(random, 0.05, 0.11), 0.01)];
+    const [print, where] = [art(), blob(random, between(random, 0.05, 0.15), 0.01)];
     return (grey, u, v) => (where(u, v) > 0 ? pixelAt(print, u, v) : grey);
   },
 };
 
 /** The print, as a hand holds it: a little bent, worn, and partly hidden. */
 function inUse(print, random, art, hidden) {
-  const wear = Object.values(WEAR).flatMap((make) => (random() < 0.22 ? [make(random, art)] : []));
+  const wear = Object.values(WEAR).flatMap((make) => (random() < 0.2 ? [make(random, art)] : []));
   const [bend, waves, phase] = [random() < 0.3 ? 0.02 * random() : 0, between(random, 2, 7), 7 * random()];
-  const isHidden = hidden > 0 && intruder(random, hidden);
   const [cover, plain] = [art(), random() < 0.5 ? between(random, 30, 230) : undefined];
+  // Print over the middle would make it another picture.
+  const isHidden = hidden > 0 && intruder(random, hidden, plain !== undefined && hidden > 0.45);
   const shadeAt = (u, v) => {
     if (isHidden && isHidden(u, v)) return plain ?? pixelAt(cover, u, v);
     const bent = 0.9999 * ramp(v + bend * Math.sin(waves * u + phase));
@@ -118,7 +134,7 @@ function inUse(print, random, art, hidden) {
 
 function filmed(shown, ground, random, seed) {
   const isLarge = random() < 0.08;
-  const width = isLarge ? between(random, 450, 850) : 48 * 6 ** random() ** 0.8;
+  const width = isLarge ? between(random, 450, 850) : 48 * 6 ** (random() ** 0.8);
   const placement = {
     width,
     x: FRAME.width * (random() < 0.1 ? oneOf(random, [0.02, 0.98]) : between(random, 0.4, 0.6)),
@@ -129,7 +145,13 @@ function filmed(shown, ground, random, seed) {
   };
   const smear = random() < 0.2 ? Math.min(9, width / 12) * random() : 0;
   const blur = between(random, 0.5, 0.7 + Math.min(1.3, width / 200) * random());
-  const effects = { blur, noise: between(random, 1, 5), gain: between(random, 0.5, 1.1), bias: 25 * random(), seed };
+  const effects = {
+    blur,
+    noise: between(random, 1, 5),
+    gain: between(random, 0.5, 1.1),
+    bias: 25 * random(),
+    seed,
+  };
   const camera = width < 90 && !smear && random() < 0.4 ? somePhone(random) : shoot;
   return {
     frame: camera(ground, [{ target: shown, smear, ...placement }], effects),
@@ -153,7 +175,9 @@ function showsDifference(target, other, matrix) {
  * if it is another of the series. `hidden` is the share of the print under something else. Part 1 has no part in the fit.
  */
 export async function* trials(folder, part, count) {
-  const photos = await Promise.all(PHOTOS[part].map((name) => loadGray(join(folder, name), { width: 560, height: 560 })));
+  const photos = await Promise.all(
+    PHOTOS[part].map((name) => loadGray(join(folder, name), { width: 560, height: 560 })),
+  );
   // Mirrored, a photo is no copy of a target that was cut from it.
   const grounds = photos.map(({ data, width }) =>
     makeImage(FRAME.width, FRAME.height, (x, y) => data[(y + 130) * width + width - 80 - x]),
@@ -165,7 +189,10 @@ export async function* trials(folder, part, count) {
     let drawn = Math.floor(100 * random());
     const art = () => {
       if (drawn++ % 4 === 0) return poster(seed + 1000 * drawn);
-      const [photo, left, top] = [photos[drawn % photos.length], ...[160, 260].map((room) => (room * random()) | 0)];
+      const [photo, left, top] = [
+        photos[drawn % photos.length],
+        ...[160, 260].map((room) => (room * random()) | 0),
+      ];
       return makeImage(400, 300, (x, y) => photo.data[(top + y) * photo.width + left + x]);
     };
     const kind = kinds[i % kinds.length];
@@ -177,8 +204,15 @@ export async function* trials(folder, part, count) {
       const isClean = random() < (isOther ? 0.6 : 0.2);
       const print = isOther ? other : target;
       const { shown, bend } =
-        isClean && !hidden ? { shown: print, bend: 0 } : inUse(print, random, () => oneOf(random, props), hidden);
-      const { frame, matrix, width } = filmed(shown, grounds[(i + view) % grounds.length], random, 100 * seed + view);
+        isClean && !hidden
+          ? { shown: print, bend: 0 }
+          : inUse(print, random, () => oneOf(random, props), hidden);
+      const { frame, matrix, width } = filmed(
+        shown,
+        grounds[(i + view) % grounds.length],
+        random,
+        100 * seed + view,
+      );
       const isFair = !isOther || showsDifference(target, other, matrix);
       return isFair ? { frame, matrix, isOther, hidden, bend, width } : [];
     }).flat();

@@ -1,10 +1,9 @@
 // Fits the scores of `align`, and writes ts/ops/align/weights.ts. See README.md.
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { changedScenes, deepScenes, repeatingScenes, starScenes } from '../../scenes/align/crops.mjs';
 import { alignmentScenes } from '../../scenes/align/pairs.mjs';
 import { examplesOf } from './align-examples.mjs';
-import { fitLogistic } from './logistic.mjs';
+import { fitLogistic, writeScores } from './logistic.mjs';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Usage: node test/tools/training/fit-align.mjs FOLDER');
@@ -39,17 +38,15 @@ const rows = ['photo', 'form'].map((kind) => {
   console.log(
     `${kind}: ${own.length} placements, of which ${own.filter(({ isRight }) => isRight).length} are right`,
   );
-  const weights = Object.entries(fitLogistic(own, SIGNS, RIDGE));
-  return `  ${kind}: {\n${weights.map(([name, value]) => `    ${name}: ${Number(value.toFixed(2))},\n`).join('')}  },\n`;
+  return [kind, fitLogistic(own, SIGNS, RIDGE)];
 });
-writeFileSync(
-  new URL('../../../ts/ops/align/weights.ts', import.meta.url),
+await writeScores(
+  'ts/ops/align/weights.ts',
   `// Written by test/tools/training/fit-align.mjs.
 import type { Weights } from '../registration/score';
 import type { Evidence } from './evidence';
 import type { Kind } from './search';
 
-export const WEIGHTS: Record<Kind, Weights<keyof Evidence>> = {
-${rows.join('')}};
-`,
+export const WEIGHTS: Record<Kind, Weights<keyof Evidence>> =`,
+  Object.fromEntries(rows),
 );

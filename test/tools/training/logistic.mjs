@@ -1,4 +1,7 @@
 // Logistic regression with a ridge, by Newton steps on one weight at a time. It uses no chance.
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
 
 const SWEEPS = 1500;
 
@@ -42,4 +45,12 @@ export function fitLogistic(examples, signs, ridge) {
     bias: terms.reduce((sum, { weight, centre, spread }) => sum - (weight * centre) / spread, bias.weight),
     ...Object.fromEntries(terms.map(({ name, weight, spread }) => [name, weight / spread])),
   };
+}
+
+/** Writes a module of the project that ends in these weights. */
+export async function writeScores(path, start, weights) {
+  const filepath = fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+  const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value);
+  const text = `${start} ${JSON.stringify(weights, rounded, 2)};`;
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -90,7 +90,7 @@ function cellsOf(heap: Heap, candidate: Candidate): Cell[] {
   return heap
     .scope(() => {
       const pixels = samplesOf(heap, heap.region(level.image, part));
-      return compareCells(heap, sampleGrid(heap, own.image, toOwn, part, 1), pixels, grid).cells;
+      return compareCells(heap, sampleGrid(heap, own.image, toOwn, part, 1), pixels, grid);
     })
     .filter(({ moments }) => moments.weight > CELL_SIDE ** 2 / 2);
 }

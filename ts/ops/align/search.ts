@@ -115,12 +115,7 @@ function bestOf(scored: Scored[], minChance: number): Placement | undefined {
   for (const each of [...scored].sort((a, b) => b.logOdds - a.logOdds))
     if (distinct.every((other) => areApart(each, other))) distinct.push(each);
   const [best, ...alternatives] = distinct;
-  const chance = best
-    ? chanceOf(
-        best.logOdds,
-        alternatives.map(({ logOdds }) => logOdds),
-      )
-    : 0;
+  const chance = best ? chanceOf(best.logOdds, [0, ...alternatives.map(({ logOdds }) => logOdds)]) : 0;
   return chance >= minChance ? { ...best, chance } : undefined;
 }
 

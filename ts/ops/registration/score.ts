@@ -13,7 +13,7 @@ export function logOddsOf<Feature extends string>(
   );
 }
 
-/** At most one placement is right, so each alternative takes from the chance, as does "none" at odds of 1. */
-export function chanceOf(logOdds: number, alternatives: number[] = []): number {
-  return 1 / [0, ...alternatives].reduce((sum, other) => sum + Math.exp(other - logOdds), 1);
+/** At most one is right, so each alternative takes from the chance. Unless others are given, the only one is "none". */
+export function chanceOf(logOdds: number, alternatives = [0]): number {
+  return 1 / alternatives.reduce((sum, other) => sum + Math.exp(other - logOdds), 1);
 }

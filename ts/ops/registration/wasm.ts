@@ -1,5 +1,5 @@
-import { Corner, PATCH_SIDE, PlacedPatch } from '../../../cpp/built/interface';
-import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import { CellDetail, Corner, PATCH_SIDE, PlacedPatch } from '../../../cpp/built/interface';
+import type { Heap, HeapImage, Pointer } from '../../backends/wasm/heap';
 import type { Matrix, Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
 import { finish } from '../../base/tasks';
@@ -7,9 +7,9 @@ import { RING_RADIUS, type Corners } from '../fast/corners';
 import { FAST_COST } from '../fast/wasm';
 import { TRACK_LENGTH, type PointTracks } from '../flow/wasm';
 import { inRowRanges } from '../image/wasm';
-import { copyInFloats } from '../image/wasm/samples';
+import { copyInFloats, copyInGrid, type Grid, type Samples } from '../image/wasm/samples';
 
-export { PATCH_SIDE };
+export { PATCH_SIDE, type CellDetail };
 
 /**
  * Each track is the top left pixel of a patch of `image`, where `matrix` (image to template) predicts some of the
@@ -108,4 +108,35 @@ export function twinCorrelations(
     );
     return heap.copyOut(Float32Array, correlations, points.length);
   });
+}
+
+/** See cpp/registration/cells.cpp. `sums` are the correlation sums of the same cells. */
+export function cellDetails(
+  heap: Heap,
+  predicted: Samples,
+  { data, width, height }: Samples,
+  grid: Grid,
+  { sums, gain, bias, bend }: { sums: Pointer; gain: number; bias: number; bend: number },
+): CellDetail[] {
+  const [count, length, { at }] = [grid.columns * grid.rows, CellDetail.bytes / 4, CellDetail];
+  const [cells, details] = [copyInGrid(heap, grid), heap.allocate(CellDetail.bytes * count)];
+  heap.exports.registration_cell_details(
+    predicted.data,
+    data,
+    width,
+    height,
+    cells,
+    sums,
+    gain,
+    bias,
+    bend,
+    details,
+  );
+  const fields = heap.copyOut(Float32Array, details, length * count);
+  return Array.from({ length: count }, (_, i) => ({
+    shiftedCorrelation: fields[length * i + at.shiftedCorrelation],
+    opposed: fields[length * i + at.opposed],
+    reversed: fields[length * i + at.reversed],
+    darkened: fields[length * i + at.darkened],
+  }));
 }

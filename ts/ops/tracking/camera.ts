@@ -11,6 +11,9 @@ import { planeOf } from './target';
 import { followTilt, type TiltHistory } from './tilt-filter';
 import type { Pose } from './types';
 
+// In degrees across the longer side of a phone's or a webcam's whole frame, which is at least this much the longer.
+const USUAL_FOV = 65;
+const MIN_ELONGATION = 1.2;
 // The clipping planes, in widths of the target.
 const NEAR = 0.01;
 const FAR = 1000;
@@ -23,7 +26,14 @@ const MIN_NOISE = 0.01;
 
 /** The size of its frames, and the degrees that it sees across their longer side. */
 export interface Camera extends Size {
-  fov: number;
+  fov?: number;
+}
+
+/** In pixels. No camera's own frame is nearly square, so such a one is taken for the middle of a stream of 16:9. */
+function focalLengthOf({ width, height, fov }: Camera): number {
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  const isCropped = fov === undefined && long < MIN_ELONGATION * short;
+  return (isCropped ? (16 / 9) * short : long) / 2 / Math.tan(((fov ?? USUAL_FOV) * Math.PI) / 360);
 }
 
 /**
@@ -33,12 +43,13 @@ export interface Camera extends Size {
 export function poseOf(
   heap: Heap,
   region: Rect,
-  { width, height, fov }: Camera,
+  camera: Camera,
   alignment: Registration,
   shown: Matrix,
   last?: TiltHistory,
 ): { pose: Pose; tilt: TiltHistory } {
-  const focal = Math.max(width, height) / 2 / Math.tan((fov * Math.PI) / 360);
+  const { width, height } = camera;
+  const focal = focalLengthOf(camera);
   const [toPlane, toImage] = [planeOf(region), planeOf({ x: 0, y: 0, width, height }, focal)];
   const [measured, steady] = [alignment.homography, shown].map((map) =>
     compose(toImage, map, invert(toPlane)),

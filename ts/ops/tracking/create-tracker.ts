@@ -17,9 +17,9 @@ const MIN_TARGET_SIDE = 448;
 
 const checkOptions = optionsOf(viewRules);
 const checkMultiOptions = optionsOf({ maxSightings: optional(integer(1), 3), ...viewRules });
-const checkUpdateOptions = optionsOf({ fov: optional(real(1, 179), 65), ...viewRules });
+const checkUpdateOptions = optionsOf({ fov: optional(real(1, 179)), ...viewRules });
 
-function checkUpdate(source: unknown, given: unknown): Call & { fov: number; frame: SourceArgument } {
+function checkUpdate(source: unknown, given: unknown): Call & { fov?: number; frame: SourceArgument } {
   const options = checkUpdateOptions(given);
   return { signal: options.signal, fov: options.fov, frame: graySource(source, 'frame', options) };
 }

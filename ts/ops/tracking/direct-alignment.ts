@@ -43,22 +43,11 @@ const MIN_VARIANCE = 0.3;
 const MAX_RESIDUAL = 5;
 // In pixels. The patches cannot have been further off than this, so a larger correction is itself wrong.
 const MAX_CORRECTION = 1.5;
-// In the target's grey levels. A pixel that is off by this is a misfit.
-const MISFIT = 25;
-// One cell, in which every pixel lies.
-const EVERYWHERE: CellSelection = {
-  columns: 1,
-  rows: 1,
-  toCell: [0, 0, 0, 0, 0, 0, 0, 0, 1],
-  isChosen: [true],
-};
 
 export interface Refinement extends Registration {
   blurred?: BlurredTemplate;
   /** The camera's six numbers, as cpp/tracking/equations.cpp takes them. */
   optics?: number[];
-  /** At first sight, the share of all its pixels that the fitted camera does not predict. */
-  misfit?: number;
 }
 
 /** `last` is the target in the frame before. */
@@ -82,23 +71,19 @@ export function refineDirectly(
   const toSource = compose(level.toSource, scaling(1, 1, part.x, part.y));
   const toLocal = invert(compose(toSource, scaling(width, width, width / 2, height / 2)));
   const stride = area < DENSE_AREA ? 1 : 2;
-  const agreeing = { ...rightCells, toCell: compose(rightCells.toCell, toSource) };
+  const mask = maskOfCells(
+    heap,
+    { ...rightCells, toCell: compose(rightCells.toCell, toSource) },
+    part,
+    stride,
+  );
   const image = heap.region(level.image, part);
   const template = { ...blurred, samples: heap.copyIn(blurred.samples) };
 
   let step: LastStep = { fit: Array<number>(COLUMNS).fill(0), limit: Infinity };
-  const equationsOf = (
-    cells: CellSelection,
-    spacing: number,
-    limit: number,
-  ): ReturnType<typeof pixelEquations> =>
-    heap.scope(() => {
-      const toSamples = compose(invert(compose(homography, template.toSource)), toSource);
-      const mask = maskOfCells(heap, cells, part, spacing);
-      return pixelEquations(heap, image, mask, toSamples, template, optics, { ...step, limit });
-    });
   for (let steps = 1; steps <= MAX_STEPS; steps++) {
-    const { products, count } = equationsOf(agreeing, stride, step.limit);
+    const toSamples = compose(invert(compose(homography, template.toSource)), toSource);
+    const { products, count } = pixelEquations(heap, image, mask, toSamples, template, optics, step);
     for (let i = 0; i < TERMS; i++) products[i][i] += RIDGE * (products[i][i] + count);
     optics.forEach((value, i) => {
       const term = GAIN + 1 + i;
@@ -129,9 +114,5 @@ export function refineDirectly(
     const after = project(homography, point[0], point[1]);
     return (after[0] - before[0]) ** 2 + (after[1] - before[1]) ** 2 < (MAX_CORRECTION * toSource[0]) ** 2;
   });
-  if (!isNear) return { ...start, blurred };
-  const refined = { ...start, blurred, optics, homography, error };
-  if (last.homography) return refined;
-  const predicted = equationsOf(EVERYWHERE, 1, MISFIT * (1 + step.fit[GAIN])).count;
-  return { ...refined, misfit: 1 - predicted / equationsOf(EVERYWHERE, 1, Infinity).count };
+  return isNear ? { ...start, blurred, optics, homography, error } : { ...start, blurred };
 }

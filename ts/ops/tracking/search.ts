@@ -8,7 +8,7 @@ import { estimate } from '../geometry/fit/estimate';
 import { MODELS } from '../geometry/fit/models';
 import { matchDescriptors } from '../orb/match';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
-import type { Agreement } from './agreement';
+import { explains, type Agreement } from './agreement';
 import { matchOf, strongestCluster, type Cluster, type OrientedMatch } from './clusters';
 import { lookUp, type DescriptorIndex } from './descriptor-index';
 import { isNew, recognise, type Recognition, type Scene } from './recognise';
@@ -53,7 +53,8 @@ export function* search(
   const isAbsent = ({ target }: TargetMatches): boolean => found.every((other) => other.target !== target);
   // What a target explains, even one that was refused, is no evidence for another.
   const explained: Agreement[] = found.map(({ agreement }) => agreement);
-  const isFree = ({ x, y }: OrientedMatch): boolean => !explained.some(({ explains }) => explains(x, y));
+  const isFree = ({ x, y }: OrientedMatch): boolean =>
+    !explained.some((agreement) => explains(agreement, x, y));
   const [{ image, toSource }] = pyramid;
   const frameArea = image.width * image.height * toSource[0] ** 2;
   const clustered = (target: Target, given: OrientedMatch[]): TargetMatches => {

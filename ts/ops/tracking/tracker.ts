@@ -51,7 +51,7 @@ export function* updateTracks(
   heap: Heap,
   state: TrackerState,
   frame: Frame,
-  fov: number,
+  fov?: number,
 ): Steps<FollowedTarget[]> {
   const { targets, tracks, maxSightings } = state;
   const { size, source } = frame.view;
@@ -112,7 +112,7 @@ export function sightingOf({ target, shown, points, agreement, pose }: FollowedT
     matrix: normalize(shown.homography),
     corners: { x, y },
     inlierCount: points.length,
-    confidence: agreement.confidence,
+    confidence: agreement.share,
     pose,
   };
 }

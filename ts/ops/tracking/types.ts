@@ -22,7 +22,10 @@ export interface MultiTrackerOptions extends TrackerOptions {
 
 /** Options of an image tracker's `update`. */
 export interface TrackerUpdateOptions extends ReadOptions {
-  /** The camera's degrees across the longer side of the whole frame, from 1 to 179. Only `pose` depends on it. Default: 65. */
+  /**
+   * The camera's degrees across the longer side of the whole frame, from 1 to 179. Only `pose` depends on it. Default: 65.
+   * A frame that is squarer than 6:5 is taken for the middle of such a camera's 16:9, which makes a square one 39.
+   */
   fov?: number;
 }
 
@@ -47,8 +50,8 @@ export interface Sighting {
   /** How many patches of the target were recognised where `matrix` puts them, from 10 to about 150. */
   inlierCount: number;
   /**
-   * From 0 to 1: about the share of the target's area in the frame that looks as it should. A first sighting needs
-   * 0.5, and a fifth of the target in the frame. One that is followed may be more than half covered.
+   * From 0 to 1: about the share of the target's area in the frame that looks as it should. Glare and covers lower
+   * it. A first sighting needs a fifth of the target in the frame. One that is followed may be more than half covered.
    */
   confidence: number;
   /** Its place in space. */

@@ -120,10 +120,6 @@ export function momentsOf(heap: Heap, a: Samples, b: Samples, weights?: Samples)
   return heap.scope(() => readMoments(heap, correlationSums(heap, a, b, undefined, weights))[0]);
 }
 
-export function momentsByCell(heap: Heap, a: Samples, b: Samples, grid: Grid): PairMoments[] {
-  return heap.scope(() => readMoments(heap, correlationSums(heap, a, b, grid), grid.columns * grid.rows));
-}
-
 /** From −1 to 1. `damping` is added to the product of the variances. Without it, a plain area gives NaN. */
 export function correlationOf({ varianceA, varianceB, covariance }: PairMoments, damping = 0): number {
   return covariance / Math.sqrt(varianceA * varianceB + damping);
