@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
-import { card, code, logo, pixelAt, qrCode, repainted } from '../scenes/tracking/artwork.mjs';
+import { card, code, logo, pixelAt, qrCode, repainted, sleeve } from '../scenes/tracking/artwork.mjs';
 import { shoot } from '../scenes/tracking/camera.mjs';
 import { BLANK, nearCodes, still, VIEWS } from '../scenes/tracking/paths.mjs';
 
@@ -29,6 +29,7 @@ test.each([
 
 test.each([
   ['card', card(coffee), card(chelsea)],
+  ['card, two thirds the same,', ...[coffee, chelsea].map((art) => card(art, { artHeight: 200 }))],
   ['code', code(1), code(2)],
 ])("another %s that takes a followed target's very place ends the track", async (_, target, other) => {
   const tracker = await vision.createTracker(target);
@@ -85,6 +86,17 @@ test.each([
 ])('a QR code that %s is no near copy', async (_, shade) => {
   const frame = shoot(small, [{ target: repainted(address, shade), width: 200, spin: 20 }]);
   expect(await (await vision.createTracker(address)).update(frame)).not.toBeNull();
+});
+
+test('a sleeve is found under streaks of glare that leave under half of it as it should be', async () => {
+  const target = sleeve(coffee, 1);
+  const glare = (u, v) =>
+    Math.hypot(u - 0.5, v - 0.5) < 0.42 ? 150 * Math.max(0, Math.sin(45 * u + 20 * v)) : 0;
+  const shown = repainted(target, (u, v) => Math.min(255, pixelAt(target, u, v) + glare(u, v)));
+  const { frame, truth } = still(shown, large, 1, () => ({ width: 240 }));
+  const { matrix, confidence } = await (await vision.createTracker(target)).update(frame);
+  expect(cornerError(matrix, truth, target)).toBeLessThan(3);
+  expect(confidence).toBeLessThan(0.5);
 });
 
 test('a wavy print is found in a soft photo of 15 megapixels, as it is in a small one', async () => {

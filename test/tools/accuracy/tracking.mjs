@@ -22,6 +22,7 @@ import {
   still,
   VIEWS,
 } from '../../scenes/tracking/paths.mjs';
+import { trials } from '../../scenes/tracking/trials.mjs';
 import { scoreRun } from '../../tracking/score.mjs';
 
 /** @typedef {import('ocellus').Vision} Vision */
@@ -95,6 +96,29 @@ async function realCovers(folder, vision) {
         }
         await tracker.dispose();
       }
+    }
+  }
+  return rows;
+}
+
+/**
+ * No weight was fitted to these targets. One that is nearly half hidden need not be found at first sight.
+ * @param {string} folder
+ * @param {Vision} vision
+ */
+export async function wornTargets(folder, vision) {
+  const rows = {};
+  for await (const { kind, target, views } of trials(join(folder, 'opencv'), 1, 100)) {
+    // A few have too little detail to be targets.
+    const tracker = await vision.createTracker(target).catch(() => undefined);
+    for (const { frame, isOther, hidden } of tracker ? views.filter((view) => view.hidden <= 0.45) : []) {
+      const row = (rows[isOther ? `another ${kind}` : hidden ? 'partly hidden' : 'itself'] ??= {
+        views: 0,
+        sighted: 0,
+      });
+      await tracker.update(BLANK);
+      row.views++;
+      if (await tracker.update(frame)) row.sighted++;
     }
   }
   return rows;
@@ -317,6 +341,7 @@ export async function measure({ folder, vision }) {
   }
   console.table(real);
   if (existsSync(join(folder, 'dvd'))) console.table(await realCovers(join(folder, 'dvd'), vision));
+  console.table(await wornTargets(folder, vision));
   const kit = await kitOf(folder, vision);
   for (const part of [firstSightings, lookAlikes, poses, handHeldClips, catalogues])
     console.table(await part(kit));

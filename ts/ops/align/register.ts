@@ -75,7 +75,7 @@ function* placeForm(
     const chance = chanceOf(logOdds);
     if (chance >= MIN_CHANCE) return { ...fit, evidence, logOdds, chance };
   }
-  const photo = yield* searchPhoto(heap, pictures, model, score);
+  const photo = yield* searchPhoto(heap, pictures, model, score, !isFlat);
   return photo && (fit || photo.evidence.differing < Math.log(MAX_DIFFERING)) ? photo : undefined;
 }
 

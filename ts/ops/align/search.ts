@@ -35,11 +35,13 @@ export interface Placement extends Scored {
   chance: number;
 }
 
+/** `maySlant` allows for tilts of over 70°, which take long to rule out. */
 export function* searchPhoto(
   heap: Heap,
   pictures: Pictures,
   model: TransformKind,
   score: Score,
+  maySlant = true,
 ): Steps<Placement | undefined> {
   const tryInTurn = (each: Pictures, matchings: Steps<Matching>[]): Steps<Scored[]> =>
     scoreSeeds(heap, each, matchings, model, score);
@@ -54,7 +56,8 @@ export function* searchPhoto(
   ]);
   const best = bestOf(scored, MIN_CHANCE);
   // If much has been matched from the front, a tilt is not what stands in the way.
-  if (best || scored.some(({ evidence }) => evidence.explained > Math.log(WELL_MATCHED))) return best;
+  if (best || !maySlant || scored.some(({ evidence }) => evidence.explained > Math.log(WELL_MATCHED)))
+    return best;
 
   // Only a template can be blurred to match, and at such a tilt either picture may be the sharper.
   const steep = yield* steepViews(heap, pictures);

@@ -22,10 +22,11 @@ const FORESHORTENING = 0.58;
 // It is simulated in this many directions.
 const DIRECTIONS = 4;
 // For tilts of 55°, 73° and 82°: how many directions are simulated when all else has failed, and the features of each.
+// A grazing view keeps few of the corners that the front shows, so both need many.
 const STEEP_TILTS = [
   [DIRECTIONS, 800],
   [12, 600],
-  [24, 400],
+  [24, 1000],
 ];
 // Chance gives a match fewer supporters than this.
 const MIN_STEEP_SUPPORT = 5;
@@ -66,14 +67,14 @@ export function tiltedViews(): ViewPair[] {
  * whose best match has most supporters are given, the likeliest first.
  */
 export function* steepViews(heap: Heap, pictures: Pictures): Steps<ViewPair[]> {
-  const front = [{ size: TILTED_VIEW_SIZE, features: 1000 }];
+  const front = [{ size: TILTED_VIEW_SIZE, features: 2500 }];
   const [mild, steep, grazing] = STEEP_TILTS.map(([count, features], i) => tiltsOf(i, count, features));
   const across = (first: View[], second: View[]): ViewPair[] =>
     first.flatMap((one) => second.map((other): ViewPair => [one, other]));
   const pairs = [
     ...across(front, [...mild, ...steep, ...grazing]),
     ...across(mild, steep),
-    ...across(steep, [...front, ...mild, ...steep]),
+    ...across(steep, [...front, ...mild]),
     ...across(grazing, front),
   ];
   const ranked: { views: ViewPair; support: number }[] = [];
