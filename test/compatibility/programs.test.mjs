@@ -13,7 +13,7 @@ const checks = new Map([...CHECKS, ...FIRST, ...SECOND]);
 const shots = { 'a small photo': await shootAll(false) };
 
 describe.each(['0.1.0', '0.2.0'])('%s', (version) =>
-  checkSamples(samplesIn(fixturePath(`${version}/samples.md`)), checks, shots),
+  checkSamples(samplesIn(fixturePath(`${version}/samples.md`)), checks, shots, { isEarlier: true }),
 );
 
 test.each(Object.entries(stored('names', '0.2.0')))('%s still exports each name of 0.2.0', (entry, names) => {

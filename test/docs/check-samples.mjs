@@ -8,9 +8,10 @@ export function newChecks() {
   return [checks, (heading, languages, declare) => checks.set(heading, { languages, declare })];
 }
 
-/** Tests each of `samples` on each of `shots`, which are results of `shootAll` by name. */
-export function checkSamples(samples, checks, shots) {
+/** Tests each of `samples` on each of `shots`, which are results of `shootAll` by name. `isEarlier` marks an old manual. */
+export function checkSamples(samples, checks, shots, { isEarlier = false } = {}) {
   const suite = {
+    isEarlier,
     project: useProject(),
     shots: Object.values(shots),
     atEachSize: test.each(Object.entries(shots)),

@@ -24,7 +24,7 @@ section('Find faces', ['html'], ({ project, atEachSize }, html) => {
   });
 });
 
-section('React and Next.js', ['js', 'js'], ({ project }, hook, unitTest) => {
+section('React and Next.js', ['js', 'js'], ({ project, isEarlier }, hook, unitTest) => {
   test('the hook renders on a server, and starts nothing there', async () => {
     project.write({ 'package.json': '{ "type": "module" }', 'use-faces.js': hook });
     const html = await project.runInNode(`
@@ -35,8 +35,10 @@ section('React and Next.js', ['js', 'js'], ({ project }, hook, unitTest) => {
     expect(html).toBe('0\n');
   });
 
-  test('a start that failed is tried again for the next photo', async () => {
-    const retry = `// @vitest-environment jsdom
+  // Earlier manuals did not promise this.
+  if (!isEarlier) {
+    test('a start that failed is tried again for the next photo', async () => {
+      const retry = `// @vitest-environment jsdom
       import { renderHook, waitFor } from '@testing-library/react';
       import { expect, test, vi } from 'vitest';
       import { useFaces } from './use-faces.js';
@@ -53,9 +55,10 @@ section('React and Next.js', ['js', 'js'], ({ project }, hook, unitTest) => {
           await waitFor(() => expect(result.current).toEqual(expected));
         }
       });`;
-    project.write({ 'use-faces.test.js': retry });
-    expect(await project.runVitest()).toMatchObject({ numPassedTests: 1, numFailedTests: 0 });
-  });
+      project.write({ 'use-faces.test.js': retry });
+      expect(await project.runVitest()).toMatchObject({ numPassedTests: 1, numFailedTests: 0 });
+    });
+  }
 
   test('its unit test passes', async () => {
     project.write({ 'use-faces.test.js': unitTest, 'portrait.jpg': SMALL.portrait.file });
