@@ -25,6 +25,19 @@ export const cases = [
       ),
   },
   {
+    name: 'fast on images so wide that a band has only a few rows',
+    async run(vision) {
+      for (const [width, height] of [
+        [2031, 15],
+        [2033, 16],
+        [4200, 12],
+      ]) {
+        const source = makeSource({ width, height, content: 'noise' });
+        assertSame(await vision.fast(source), referenceFast(referenceGray(source), {}));
+      }
+    },
+  },
+  {
     name: 'fast with levels, mask, maxCorners, spread, region and maxSide',
     hasShaders: true,
     run: (vision) =>

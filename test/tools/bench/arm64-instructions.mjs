@@ -22,7 +22,7 @@ const LOOPS = [
   ['Haar planes, step 2', '16 pixels', 'cascade_scan', { uzp2: 2, str: 4 }],
   ['Integral of squares', '8 pixels', 'cascade_scan', { mul: 1, uxtl2: 1 }],
   ['HOG gradients', '4 pixels', 'BlockRows::next', { fdiv: 1, smax: 1 }],
-  ['HOG bins', '4 pixels', 'BlockRows::next', { umin: 1, fmul: 8 }],
+  ['HOG bins and tones', '4 pixels', 'BlockRows::next', { umin: 1, fmul: 8 }],
   ['HOG votes', '4 pixels', 'BlockRows::next', { zip1: 2, str: 4 }],
   ['HOG prefilter', '64 products', 'hog_score', { smull: 8 }],
   ['Matching', '32 pairs', 'nearest_two', { ldrh: 50 }],
