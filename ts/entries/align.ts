@@ -10,7 +10,6 @@ export { pageFrom } from '../ops/page/page-from';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';
 export type * from '../ops/align/types';
-export type { Registration as Alignment } from '../ops/align/types';
 export type * from '../ops/geometry/types';
 export type * from '../ops/image/types';
 export type * from '../ops/orb/types';

@@ -14,7 +14,6 @@ export type * from '../ops/detect/types';
 export type * from '../ops/fast/types';
 export type * from '../ops/flow/types';
 export type * from '../ops/align/types';
-export type { Registration as Alignment } from '../ops/align/types';
 export type * from '../ops/geometry/types';
 export type * from '../ops/hog/types';
 export type * from '../ops/image/template/types';

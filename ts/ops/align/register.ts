@@ -12,7 +12,7 @@ import { grow, polish } from './grow';
 import { inspect, type Candidate } from './inspect';
 import { picturesOf, sheetOf, swapped, type Pictures } from './picture';
 import { MIN_CHANCE, searchPhoto, type Kind, type Placement, type Score } from './search';
-import type { Registration } from './types';
+import type { Alignment } from './types';
 
 // A picture with this much bare paper is a form.
 const FORM_PAPER_SHARE = 0.6;
@@ -31,7 +31,7 @@ export function* register(
   frames: [source: Frame, reference: Frame],
   model: TransformKind,
   score: (kind: Kind, evidence: Evidence, matrix: Matrix) => number,
-): Steps<Registration | null> {
+): Steps<Alignment | null> {
   const [source, reference] = yield* picturesOf(heap, frames);
   // The template is the blank form, or else a much smaller picture, whichever argument that is.
   const [sourceArea, referenceArea] = frames.map(({ view }) => view.region.width * view.region.height);

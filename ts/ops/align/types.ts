@@ -8,7 +8,7 @@ export interface AlignOptions extends ReadOptions {
 }
 
 /** How one image lies on another. */
-export interface Registration {
+export interface Alignment {
   /** Nine numbers, row by row, that map the source's pixels to the reference's. */
   matrix: number[];
   /**
@@ -26,5 +26,5 @@ export interface AlignOperations {
    * give `null`, as does a pattern that fits in several ways. A form's best reference is the flat blank. A photo of it serves too, and mostly so does a copy that
    * someone else filled in. Two photos of sheets are aligned on the sheets, whatever lies around them.
    */
-  align(source: Source, reference: Source, options?: AlignOptions): Promise<Registration | null>;
+  align(source: Source, reference: Source, options?: AlignOptions): Promise<Alignment | null>;
 }
