@@ -234,7 +234,7 @@ export interface Exports {
   /** Keeps the first anchor whose patch starts in each square of the image, and lies more than a pixel inside it. `m` maps the anchors to the image. Places are rounded down. (cpp/registration/anchors.cpp) */
   registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
   /** `sums` are those of the same cells. `shift` is in pixels. (cpp/registration/cells.cpp) */
-  registration_cell_details(predicted: Pointer, image: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, gain: number, bias: number, shift: number, details: Pointer): void;
+  registration_cell_details(predicted: Pointer, image: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, gain: number, bias: number, shift: number, reversal: number, details: Pointer): void;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
   /** `centres` has x and y for each of `count` patches. Each of the first `wanted` gets its greatest correlation with any other, or 0 if that is more. (cpp/registration/twins.cpp) */

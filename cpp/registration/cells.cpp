@@ -15,7 +15,7 @@ OCELLUS_SHARED struct CellDetail {
   float shifted_correlation;
   // Of max(0, -a'b'), divided by the two standard deviations.
   float opposed;
-  // The lesser of two shares: of the pixels where a' is above kReversal and b' below its negative, and of
+  // The lesser of two shares: of the pixels where a' is above `reversal` and b' below its negative, and of
   // those where it is the other way round. Thin print on a cover gives only one kind.
   float reversed;
   // Of the square of max(0, a - b). Glare adds nothing to it.
@@ -24,8 +24,6 @@ OCELLUS_SHARED struct CellDetail {
 
 namespace {
 
-// In grey levels. Blur and glare weaken detail, but do not reverse it by this much.
-constexpr float kReversal = 45;
 // This is added to a variance, so that noise in a plain cell opposes nothing.
 constexpr float kNoiseVariance = 25;
 
@@ -40,7 +38,8 @@ struct Totals {
 // `sums` are those of the same cells. `shift` is in pixels.
 OCELLUS_EXPORT void registration_cell_details(const float* predicted, const float* image, int width,
                                               int height, const CellGrid& grid, const CorrelationSums* sums,
-                                              float gain, float bias, int shift, CellDetail* details) {
+                                              float gain, float bias, int shift, float reversal,
+                                              CellDetail* details) {
   const ScratchScope scope;
   const int count = grid.columns * grid.rows;
   auto* totals = allocate_zeros<Totals>(count);
@@ -59,8 +58,8 @@ OCELLUS_EXPORT void registration_cell_details(const float* predicted, const floa
       const float a = predicted[x] - cell.mean_a, b = (row[x] - cell.mean_b) * scale;
       const float darker = max(0.F, predicted[x] - (row[x] - bias) * scale);
       cell.opposed += max(0.F, -a * b);
-      cell.too_dark += min(a, -b) > kReversal;
-      cell.too_light += min(-a, b) > kReversal;
+      cell.too_dark += min(a, -b) > reversal;
+      cell.too_light += min(-a, b) > reversal;
       cell.darkened += darker * darker;
 
       const int left = max(0, x - shift), right = min(width - 1, x + shift);

@@ -165,7 +165,7 @@ describe('elsewhere', () => {
         const video = Object.assign(document.createElement('video'), {
           src: '/test/fixtures/street-640x480.webm',
         });
-        await new Promise((wake) => (video.onloadeddata = wake));
+        await new Promise((wake) => video.requestVideoFrameCallback(wake));
         const ways = {
           video: (tracker) => tracker.update(video),
           told: (tracker, time) => tracker.update(video, { time }),
@@ -179,8 +179,10 @@ describe('elsewhere', () => {
         for (const [name, update] of Object.entries(ways)) {
           const tracker = await instance.createObjectTracker(Ocellus.models.people);
           for (const time of [125, 250, 625]) {
+            // On a busy machine, 'seeked' can come while the last frame is still showing.
+            const shown = new Promise((wake) => video.requestVideoFrameCallback(wake));
             video.currentTime = time / 1000;
-            await new Promise((wake) => (video.onseeked = wake));
+            await Promise.all([shown, new Promise((wake) => (video.onseeked = wake))]);
             results[name] = await update(tracker, time);
           }
         }

@@ -84,7 +84,7 @@ describe.each(BUILDS)('the %s build', (build) => {
       copyInSamples(heap, size, listOf(size, greyAt)),
     );
     const grid = { columns: 3, rows: 1, toCell: [1, 0, 0, 0, 1, 0, 0, 0, 16] };
-    const cells = compareCells(heap, template, frame, grid, 2);
+    const cells = compareCells(heap, template, frame, grid, { bend: 2, reversal: 45 });
     expect(cells.map(({ isRight, wrongness }) => [isRight, Math.round(wrongness)])).toEqual([
       [true, 0],
       [false, 0],

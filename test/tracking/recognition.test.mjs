@@ -5,7 +5,9 @@ import { expect, test } from 'vitest';
 import { cornerError } from '../geometry/reference/projective.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { card, code, logo, pixelAt, qrCode, repainted, sleeve } from '../scenes/tracking/artwork.mjs';
+import { arrival } from '../scenes/tracking/arrivals.mjs';
 import { shoot } from '../scenes/tracking/camera.mjs';
+import { shootByPhone } from '../scenes/tracking/phone.mjs';
 import { BLANK, nearCodes, still, VIEWS } from '../scenes/tracking/paths.mjs';
 
 const vision = await createVision();
@@ -68,6 +70,19 @@ test.each([
   const tracker = await vision.createTracker(codes[0]);
   expect(await tracker.update(wrong)).toBeNull();
   expect(await tracker.update(own)).not.toBeNull();
+});
+
+test('a catalogue does not take a very small QR code for the member that is most like it', async () => {
+  const codeOf = (number) => qrCode(`https://example.com/item/${number}`);
+  const tracker = await vision.createMultiTracker(Array.from({ length: 12 }, (_, i) => codeOf(100 + i)));
+  for (const seed of [7, 10, 15]) {
+    const sighted = async (number) => {
+      const scene = arrival(codeOf(number), large, seed, { width: 45 + seed, camera: shootByPhone });
+      await tracker.update(BLANK);
+      return (await tracker.update(scene.frameAt(1))).map(({ target }) => target);
+    };
+    expect([await sighted(200 + seed), await sighted(103)]).toEqual([[], [3]]);
+  }
 });
 
 test('a very small QR code that is smeared is no near copy', async () => {

@@ -14,7 +14,9 @@ export async function startReview({ mode, showing }: ScanSettings, session: Sess
   if (!isOnCard && !signal.aborted) edit({ shot, picture: input.picture });
   const { photo, size, page, turn } = shot;
   const summary = summaryOf(shot);
-  const rows = cornersOf(shot).map(([x, y], i) => [CORNER_NAMES[i], Math.round(x), Math.round(y)]);
+  // A moved page keeps tenths. Rounding those again would shift a corner that was not touched.
+  const tenths = (at: number): number => Math.round(10 * at) / 10;
+  const rows = cornersOf(shot).map(([x, y], i) => [CORNER_NAMES[i], tenths(x), tenths(y)]);
 
   return async (picture) => {
     const flat = canvasOfRgba(await vision.scan(photo, { page, mode, turn, signal }));

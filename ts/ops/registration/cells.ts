@@ -10,7 +10,7 @@ import {
   type PairMoments,
   type Samples,
 } from '../image/wasm/samples';
-import { cellDetails, type CellDetail } from './wasm';
+import { cellDetails, type CellDetail, type CloseLook } from './wasm';
 
 // A cell has full weight from this standard deviation on, in the template's grey levels.
 export const FULL_CONTRAST = 14;
@@ -35,12 +35,18 @@ export interface Cell {
   lightness: number;
   /** From 0 to 1: the image's variance here, as a share of what it should be. */
   strength: number;
-  /** Only if a bend was allowed for. */
+  /** Only of a close look. */
   detail?: CellDetail;
 }
 
-/** With `bend`, each cell may also lie that many pixels off, and gets its `detail`. That takes several times as long. */
-export function compareCells(heap: Heap, predicted: Samples, image: Samples, grid: Grid, bend = 0): Cell[] {
+/** A `close` look allows for a bend, and gives each cell its `detail`. It takes several times as long. */
+export function compareCells(
+  heap: Heap,
+  predicted: Samples,
+  image: Samples,
+  grid: Grid,
+  close?: CloseLook,
+): Cell[] {
   const sums = correlationSums(heap, predicted, image, grid);
   const all = readMoments(heap, sums, grid.columns * grid.rows);
   // The right cells show the light: the image's grey level is about gain × prediction + bias.
@@ -49,7 +55,7 @@ export function compareCells(heap: Heap, predicted: Samples, image: Samples, gri
     right.reduce((sum, moments) => sum + moments[field], 0) / right.length;
   const gain = Math.sqrt(mean('varianceB') / mean('varianceA')) || 1;
   const bias = mean('meanB') - gain * mean('meanA') || 0;
-  const details = bend > 0 ? cellDetails(heap, predicted, image, grid, { sums, gain, bias, bend }) : [];
+  const details = close ? cellDetails(heap, predicted, image, grid, { sums, gain, bias, ...close }) : [];
   return all.map((moments, i): Cell => {
     const templateContrast = Math.min(1, moments.varianceA / FULL_CONTRAST ** 2);
     // Detail where the template has none is a difference too, but the image's noise must not pass for it.

@@ -110,13 +110,20 @@ export function twinCorrelations(
   });
 }
 
+export interface CloseLook {
+  /** How many pixels off a cell may lie. */
+  bend: number;
+  /** In grey levels: how far to opposite sides of their means a pixel must lie in the two, to be reversed. */
+  reversal: number;
+}
+
 /** See cpp/registration/cells.cpp. `sums` are the correlation sums of the same cells. */
 export function cellDetails(
   heap: Heap,
   predicted: Samples,
   { data, width, height }: Samples,
   grid: Grid,
-  { sums, gain, bias, bend }: { sums: Pointer; gain: number; bias: number; bend: number },
+  { sums, gain, bias, bend, reversal }: CloseLook & { sums: Pointer; gain: number; bias: number },
 ): CellDetail[] {
   const [count, length, { at }] = [grid.columns * grid.rows, CellDetail.bytes / 4, CellDetail];
   const [cells, details] = [copyInGrid(heap, grid), heap.allocate(CellDetail.bytes * count)];
@@ -130,6 +137,7 @@ export function cellDetails(
     gain,
     bias,
     bend,
+    reversal,
     details,
   );
   const fields = heap.copyOut(Float32Array, details, length * count);

@@ -41,13 +41,17 @@ export function agreementOf(
     const overlay = overlayOf(heap, target, pyramid, homography, TUNING.pixels[look]);
     const { area, part, level, pixels, toSource } = overlay;
     const grid = gridOver(overlay, placed);
-    const bend = Math.max(1, Math.round(TUNING.bend * Math.sqrt(Math.min(area, part.width * part.height))));
+    const side = Math.sqrt(Math.min(area, part.width * part.height));
+    const close = {
+      bend: Math.max(1, Math.round(TUNING.bend * side)),
+      reversal: TUNING.reversal * Math.min(1, side / TUNING.sharpSide),
+    };
     const cells = compareCells(
       heap,
       predict(heap, overlay, target, homography),
       pixels,
       { ...grid, toCell: compose(grid.toCell, toSource) },
-      look === 'close' ? bend : 0,
+      look === 'close' ? close : undefined,
     );
     const visible = sumOver(cells, () => 1);
     const weight = sumOver(cells, ({ contrast }) => contrast + (1 - contrast) * TUNING.plainWeight);

@@ -6,6 +6,12 @@ export const TUNING = {
   minCellPixels: 20,
   /** How far a bend may move a cell, as a share of the root of the visible area. */
   bend: 0.011,
+  /**
+   * In grey levels. Blur and glare weaken detail, but do not reverse it by this much. Blur takes the contrast from a target
+   * whose side in the frame is under the second number, so there less counts.
+   */
+  reversal: 45,
+  sharpSide: 150,
   /** The weight of a cell that is plain both in the target and in the frame. */
   plainWeight: 0.25,
   /** In grey levels. A plain cell that is this much too light or too dark shows something in front of the target. */
