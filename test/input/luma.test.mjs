@@ -113,7 +113,7 @@ describe('chromium alone', () => {
         Promise.reject(new DOMException('No', 'NotSupportedError'))
       );
       const video = await loadVideo('street-640x480');
-      for (let i = 0; i < 2; i++)
+      for (let i = 0; i < 5; i++)
         Kit.assert((await driftOf(local, video)) < 0.5, 'it should be the drawn picture');
       for (let seed = 0; seed < 12; seed++) {
         const scene = Kit.scene(40, 30, seed);
@@ -121,6 +121,7 @@ describe('chromium alone', () => {
       }
       return attempts;
     });
-    expect(attempts).toBe(2);
+    // Once each: for a video's luma, for its colour, and for a canvas.
+    expect(attempts).toBe(3);
   });
 });
