@@ -6,6 +6,7 @@ import { startTable } from '../../support/text-table.mjs';
 import { changedScenes, repeatingScenes, starScenes } from '../../scenes/align/crops.mjs';
 import { pointError, realScenes } from '../../scenes/align/real-pairs.mjs';
 import { alignmentScenes, FORM_GROUPS, worstError } from '../../scenes/align/pairs.mjs';
+import { alignByOpenCv, DETECTORS } from './alignment/opencv.mjs';
 
 // In pixels. A matrix that is further off than this is wrong, and not merely rough.
 const WRONG = 10;
@@ -43,6 +44,18 @@ async function* scenesOf(folder, part) {
   if (part === 1 && existsSync(real)) yield* realScenes(real);
 }
 
+/** @param {string} real */
+export async function peersOn(real) {
+  const rows = {};
+  for await (const scene of realScenes(real)) {
+    for (const [name, makeDetector] of Object.entries(DETECTORS)) {
+      const row = (rows[`OpenCV.js, ${name}: ${scene.group}`] ??= { right: 0, rough: 0, null: 0, wrong: 0 });
+      row[outcomeOf(alignByOpenCv(makeDetector, scene.source, scene.reference), scene)]++;
+    }
+  }
+  return rows;
+}
+
 export async function measure({ folder, vision }) {
   const samples = join(folder, 'opencv');
   if (!existsSync(samples)) return console.log(`${samples} is missing.`);
@@ -61,4 +74,5 @@ export async function measure({ folder, vision }) {
     }
     console.log();
   }
+  if (existsSync(join(folder, 'homography'))) console.table(await peersOn(join(folder, 'homography')));
 }

@@ -24,6 +24,7 @@ import {
 } from '../../scenes/tracking/paths.mjs';
 import { trials } from '../../scenes/tracking/trials.mjs';
 import { scoreRun } from '../../tracking/score.mjs';
+import { alignByOpenCv, DETECTORS } from './alignment/opencv.mjs';
 
 /** @typedef {import('ocellus').Vision} Vision */
 /** @typedef {import('ocellus').GrayImage} GrayImage */
@@ -82,12 +83,14 @@ export async function realPairs(folder, vision) {
  * @param {string} folder
  * @param {Vision} vision
  */
-async function realCovers(folder, vision) {
+export async function realCovers(folder, vision) {
   const rows = {};
   for (const [part, title] of ['looked at', 'kept aside'].entries()) {
-    const row = (rows[title] = { photos: 0, trimmed: 0, padded: 0 });
+    const row = (rows[title] = { photos: 0, trimmed: 0, padded: 0, ORB: 0, AKAZE: 0 });
     for await (const cover of covers(folder, part)) {
       row.photos += cover.photos.length;
+      for (const [name, makeDetector] of Object.entries(DETECTORS))
+        row[name] += cover.photos.filter((photo) => alignByOpenCv(makeDetector, cover.trimmed, photo)).length;
       for (const kind of ['trimmed', 'padded']) {
         const tracker = await vision.createTracker(await vision.prepareTarget(cover[kind]));
         for (const photo of cover.photos) {
