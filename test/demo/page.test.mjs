@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { asPng, blank, eventually, numbersIn, photoPath, useDemo, VIEWS } from './driver.mjs';
+import { PHONE } from './gestures.mjs';
 
 const open = useDemo();
 
-const UPRIGHT = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const SIDEWAYS = { ...UPRIGHT, viewport: { width: 844, height: 390 } };
+const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 /** The texts that leave their box or the screen, or that are broken in the middle of a word. */
 function cutTexts() {
@@ -114,7 +114,7 @@ describe('the controls', () => {
   });
 
   test('a swipe that starts on a slider scrolls the page, and a drag or a tap moves the slider', async () => {
-    const demo = await open('corners', UPRIGHT);
+    const demo = await open('corners', PHONE);
     const { page } = demo;
     const slider = page.getByRole('slider', { name: 'Threshold' });
     const session = await page.context().newCDPSession(page);
@@ -144,7 +144,7 @@ describe('the controls', () => {
 
 describe('the library', () => {
   test('is offered from every view, as the files that its code loads', async () => {
-    const demo = await open('faces', UPRIGHT);
+    const demo = await open('faces', PHONE);
     const { page } = demo;
     const addressesOf = (selector) =>
       page.locator(selector).evaluateAll((links) => links.map(({ href }) => href));
@@ -166,7 +166,7 @@ describe('the library', () => {
 
 describe('on a phone', () => {
   test('every view fits 390 pixels, with usual and with double-size text', async () => {
-    const demo = await open('overview', { ...UPRIGHT, colorScheme: 'dark' });
+    const demo = await open('overview', { ...PHONE, colorScheme: 'dark' });
     const { page } = demo;
     const paper = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
     expect(Math.max(...paper.match(/\d+/g))).toBeLessThan(40);
@@ -214,7 +214,7 @@ describe('on a phone', () => {
         fillText.call(this, text, x, y);
       };
     }
-    const demo = await open('people', { ...UPRIGHT, before: watchTexts });
+    const demo = await open('people', { ...PHONE, before: watchTexts });
     // This instance sees four people side by side in the corner, and four in the middle.
     await demo.page.evaluate(() => {
       const { createWorkerVision } = Ocellus;
@@ -250,7 +250,7 @@ describe('on a phone', () => {
   });
 
   test.each([
-    ['upright', UPRIGHT],
+    ['upright', PHONE],
     ['sideways', SIDEWAYS],
   ])('held %s, the picture stays in sight of every control', async (_, phone) => {
     const demo = await open('pyramid', phone);

@@ -3,10 +3,8 @@
 import { VisionError } from '../base/errors';
 import { sameSize, type Size } from '../base/rectangles';
 import { side } from '../base/rules';
-import { jpegHeaderOf, type JpegHeader } from './jpeg';
+import { HEADER_BYTES, jpegHeaderOf, type JpegHeader } from './jpeg';
 
-// A JPEG's pixels come after its EXIF data, thumbnail and profile, each in segments of at most 64 KB.
-const HEADER_BYTES = 2 ** 18;
 const EXIF_NAME_BYTES = 4096;
 
 export interface Inspection {

@@ -9,6 +9,9 @@ export interface JpegHeader {
   isTurned: boolean;
 }
 
+/** A JPEG's pixels come after its EXIF data, thumbnail and profile, each in segments of at most 64 KB. */
+export const HEADER_BYTES = 2 ** 18;
+
 const Marker = { image: 0xffd8, baseline: 0xffc0, progressive: 0xffc2, scan: 0xffda, exif: 0xffe1 };
 const Tag = { orientation: 0x112, photoDirectory: 0x8769, width: 0xa002 };
 // 'Exif' and 'II', in ASCII.

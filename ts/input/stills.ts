@@ -38,7 +38,8 @@ export class StillReader {
       );
     }
     return {
-      bytes: (request.source as Blob).size,
+      // A Blob is neither copied nor read while its call waits.
+      bytes: 0,
       open: (checkWanted) => {
         const still = this.cache.use(key);
         still.readers++;

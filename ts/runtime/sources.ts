@@ -1,7 +1,7 @@
 // Opens the sources of a call, on this thread or for a worker.
 import { classOf } from '../base/rules';
 import type { Input, SourceRequest } from '../input/frame';
-import { arrivalOf, frameOf, isBlob, isLate } from '../input/open';
+import { arrivalOf, frameOf } from '../input/open';
 import { explainDrawingError } from '../input/painter';
 import type { SourcePlace } from './arguments';
 import type { Turn } from './write-order';
@@ -41,9 +41,7 @@ export function openSources(
       snapshots.push(snapshot);
       return openLater(open, request, snapshot);
     }
-    const input = open(request);
-    // A Blob is neither copied nor read while its call waits.
-    return isBlob(request.source) && isLate(input) ? { ...input, bytes: 0 } : input;
+    return open(request);
   };
   try {
     const inputs = places.map(inputOf);

@@ -45,7 +45,7 @@ async function* scenesOf(folder, part) {
 }
 
 /** @param {string} real */
-export async function peersOn(real) {
+async function peersOn(real) {
   const rows = {};
   for await (const scene of realScenes(real)) {
     for (const [name, makeDetector] of Object.entries(DETECTORS)) {

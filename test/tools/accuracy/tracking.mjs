@@ -83,7 +83,7 @@ export async function realPairs(folder, vision) {
  * @param {string} folder
  * @param {Vision} vision
  */
-export async function realCovers(folder, vision) {
+async function realCovers(folder, vision) {
   const rows = {};
   for (const [part, title] of ['looked at', 'kept aside'].entries()) {
     const row = (rows[title] = { photos: 0, trimmed: 0, padded: 0, ORB: 0, AKAZE: 0 });
@@ -109,7 +109,7 @@ export async function realCovers(folder, vision) {
  * @param {string} folder
  * @param {Vision} vision
  */
-export async function wornTargets(folder, vision) {
+async function wornTargets(folder, vision) {
   const rows = {};
   for await (const { kind, target, views } of trials(join(folder, 'opencv'), 1, 100)) {
     // A few have too little detail to be targets.

@@ -1,5 +1,6 @@
 // The field of view that a JPEG's EXIF data tell.
 import type { Size } from '../../base/rectangles';
+import { HEADER_BYTES } from '../../input/jpeg';
 import { loadExifr } from './exif-library.cjs';
 
 // The tags' numbers in CIPA DC-008.
@@ -14,8 +15,6 @@ const TAGS = {
 // In millimetres: that of a frame of 35 mm film, and the units of the focal plane's resolution by their codes.
 const FILM_DIAGONAL = 43.27;
 const PLANE_UNITS: Record<number, number> = { 2: 25.4, 3: 10, 4: 1 };
-// EXIF data lie in the first few segments, each of which has at most 64 KB.
-const HEADER_BYTES = 2 ** 18;
 // A picture whose proportions differ by more than this share from those on record has been cropped since.
 const CROP_TOLERANCE = 0.02;
 
