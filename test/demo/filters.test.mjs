@@ -84,6 +84,34 @@ describe('a chain', () => {
     expect(await stepNames(demo)).toEqual(['gray', 'gaussianBlur', 'canny', 'dilate']);
   });
 
+  test('crops and resizes any photo, and the source that it mixes in follows', async () => {
+    const demo = await open('filters');
+    await demo.pick('Source', CAT);
+    await demo.resultOn('chelsea');
+    for (const name of ['gaussianBlur', 'canny', 'dilate']) await demo.press(`Remove ${name}`);
+    for (const name of ['crop', 'resize', 'blend']) await add(demo, name);
+    await demo.slide('Left', 'End');
+    await demo.slide('Longer side', 'ArrowLeft');
+    const { rows } = await demo.choose('area');
+    expect(rows.map(([, size]) => size)).toEqual(['451×300', '203×240', '109×128', '109×128']);
+
+    const { createVision, gray, crop, resize, blend } = ocellus;
+    const vision = await createVision();
+    const source = { data: await pixelsOf(CAT), width: 451, height: 300 };
+    const [rect, size] = [
+      { x: 202, y: 30, width: 203, height: 240 },
+      { width: 109, height: 128 },
+    ];
+    const sized = (picture) => resize(crop(picture, rect), { ...size, interpolation: 'area' });
+    const { data } = await vision.read(blend(sized(gray(source)), sized(source), 0.5));
+    await vision.dispose();
+    expect((await shownPixels(demo)).equals(Buffer.from(data))).toBe(true);
+
+    const copy = await demo.openShownCode();
+    expect((await copiedPixels(copy, CAT)).equals(Buffer.from(data))).toBe(true);
+    expect((await copy.pick(await asPng('dot.png', blank(1, 1)))).sizes).toEqual([[128, 128]]);
+  });
+
   test('every filter takes the ends of its controls, and its code gives the same pixels', async () => {
     const demo = await open('filters', { viewport: { width: 1000, height: 500 } });
     const small = await asPng('small.png', sharp(CAT).resize(96));
@@ -92,7 +120,7 @@ describe('a chain', () => {
     const names = await demo.page
       .locator('.adder option')
       .evaluateAll((all) => all.map(({ value }) => value));
-    expect(names).toHaveLength(20);
+    expect(names).toHaveLength(22);
 
     // In one round trip, since each click of a real pointer waits for the page to paint.
     const build = (chain, end) =>
@@ -114,7 +142,7 @@ describe('a chain', () => {
         [chain, end],
       );
     for (const end of [0, 1]) {
-      for (const chain of [names.slice(0, 10), names.slice(10)]) {
+      for (const chain of [names.slice(0, 11), names.slice(11)]) {
         await build(chain, end);
         expect(await stepNames(demo)).toEqual(chain);
       }
@@ -130,10 +158,8 @@ describe('a chain', () => {
     for (const name of names) {
       await build(['invert', name], 0.2);
       await demo.result();
-      const lines = (await demo.page.locator('#code .key').allTextContents()).filter((line) =>
-        /chain =/.test(line),
-      );
-      const chain = runInNewContext(`${lines.join('')} chain`, { Ocellus: ocellus, source });
+      const [lines] = /let chain[^]*?(?=\/\/ No pixel)/.exec(await demo.text('code'));
+      const chain = runInNewContext(`${lines} chain`, { Ocellus: ocellus, source });
       const saved = await demo.page.locator('#download').evaluate((button) => {
         button.click();
         button.ariaBusy = null;

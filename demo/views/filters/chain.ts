@@ -4,6 +4,7 @@ import { element, icon } from '../../page/dom';
 import { announce } from '../../page/messages';
 import { reportChange } from '../view';
 import { KINDS, type Argument, type FilterName, type Setup } from './kinds';
+import type { Sizing } from './sizings';
 
 const MOST_STEPS = 12;
 const FIRST_CHAIN: FilterName[] = ['gray', 'gaussianBlur', 'canny', 'dilate'];
@@ -12,6 +13,7 @@ const ICONS = { up: 'M5 12.5l5-5 5 5', down: 'M5 7.5l5 5 5-5', remove: 'M5.5 5.5
 export interface Call {
   name: FilterName;
   arguments: Argument[];
+  sizing?: Sizing;
 }
 
 interface ChainStep extends Setup {
@@ -43,7 +45,11 @@ export class Chain implements Control<string> {
   }
 
   calls(): Call[] {
-    return this.steps.map((step) => ({ name: step.name, arguments: step.arguments() }));
+    return this.steps.map((step) => ({
+      name: step.name,
+      arguments: step.arguments(),
+      sizing: step.sizing?.(),
+    }));
   }
 
   value(): string {

@@ -3,11 +3,11 @@ import { TIMED_FRAMES } from '../../analysis';
 import { marked } from '../../drawing/stage';
 import { openSample } from '../../inputs/stills';
 import { fileOf } from '../../page/files';
-import type { Snippet } from '../../page/listing';
-import { counted, medianTime } from '../../page/wording';
+import { counted, dimensions, medianTime } from '../../page/wording';
 import { Strip } from '../strip';
 import { defineView } from '../view';
 import { Chain, type Call } from './chain';
+import { codeOf } from './code';
 import { canvasOf, runEach, runWhole } from './run';
 
 /** The step that is on the stage, where 0 is the source. Default: the last. */
@@ -30,7 +30,7 @@ export const filters = defineView({
     const calls = chain.calls();
     const names = ['Source', ...calls.map(({ name }, i) => `${i + 1} ${name}`)];
     const shown = chosen ?? calls.length;
-    let laps: number[][] = [];
+    let timings: number[][] = [];
     strip.list(names, shown);
 
     return async (frame) => {
@@ -39,8 +39,8 @@ export const filters = defineView({
       const { max } = await session.vision.measure(whole.pixels, { signal: session.signal });
       session.signal.throwIfAborted();
 
-      laps = [...laps, each.map(({ milliseconds }) => milliseconds)].slice(-TIMED_FRAMES);
-      const times = calls.map((_, i) => medianTime(laps.map((lap) => lap[i])));
+      timings = [...timings, each.map(({ milliseconds }) => milliseconds)].slice(-TIMED_FRAMES);
+      const times = calls.map((_, i) => medianTime(timings.map((ofFrame) => ofFrame[i])));
       const canvases = each.map(canvasOf);
       [frame, ...canvases].forEach((picture, i) => strip.draw(i, picture, times[i - 1] ?? ''));
       const isResult = shown === calls.length;
@@ -50,7 +50,10 @@ export const filters = defineView({
           ? counted(calls.length, 'step')
           : `After ${shown} of ${counted(calls.length, 'step')}`,
         detail: adviceOn(calls, max),
-        table: { columns: ['filter', 'time alone'], rows: calls.map(({ name }, i) => [name, times[i]]) },
+        table: {
+          columns: ['filter', 'size', 'time alone'],
+          rows: calls.map(({ name }, i) => [name, dimensions(canvases[i]), times[i]]),
+        },
         milliseconds: whole.milliseconds,
         scene: marked(filtered ?? frame),
         download: filtered && (() => fileOf(filtered, 'filtered.png', 'image/png')),
@@ -64,22 +67,4 @@ function adviceOn(calls: Call[], brightest: number): string {
   return brightest === 0
     ? 'Nothing is left: the result is all black.'
     : 'Each step’s time is that of a call to it alone.';
-}
-
-function codeOf(calls: Call[]): Snippet {
-  const written = ({ name, arguments: rest }: Call): string =>
-    `chain = Ocellus.${name}(${['chain', ...rest.map(({ code }) => code)].join(', ')});`;
-  return {
-    each: [
-      'let chain = source;',
-      ...calls.map(written),
-      '// No pixel has been touched yet. This call runs all the steps.',
-      'const result = await vision.read(chain);',
-      'const { max } = await vision.measure(result);',
-    ],
-    shows: {
-      text: "max > 0 ? `${result.width}×${result.height} pixels` : 'Nothing is left: the result is all black'",
-      image: 'result',
-    },
-  };
 }

@@ -1,5 +1,6 @@
 // The filters that a chain can have: the controls of each, and the arguments that those make.
-import type { Source } from 'ocellus';
+import type { Size, Source } from 'ocellus';
+import { LONGEST_SIDE } from '../../inputs/input';
 import {
   choice,
   movedValuesOf,
@@ -11,10 +12,19 @@ import {
   type Controls,
 } from '../../page/controls';
 import { literal } from '../../page/listing';
+import { fitting, trimming, type Sizing } from './sizings';
+
+/** What arguments can refer to. The code has a variable of each name. */
+export interface Scope {
+  /** The source, cropped and resized along with the chain, so that the two can still be mixed. */
+  original: Source;
+  /** That of the step's result. */
+  size: Size;
+}
 
 /** An argument after the first, as it is passed and as it is written. */
 export interface Argument {
-  value(original: Source): unknown;
+  value(scope: Scope): unknown;
   code: string;
 }
 
@@ -22,6 +32,8 @@ export interface Argument {
 export interface Setup {
   controls: Record<string, Control<unknown>>;
   arguments(): Argument[];
+  /** Absent if the step keeps the size. */
+  sizing?(): Sizing;
 }
 
 interface Kind {
@@ -32,7 +44,8 @@ interface Kind {
   setUp(): Setup;
 }
 
-const ORIGINAL: Argument = { value: (original) => original, code: 'source' };
+export const ORIGINAL: Argument = { value: ({ original }) => original, code: 'original' };
+const SIZE: Argument = { value: ({ size }) => size, code: 'size' };
 
 function given(value: string | number | object): Argument {
   const code = typeof value === 'object' ? literal(value) : JSON.stringify(value).replaceAll('"', "'");
@@ -99,6 +112,32 @@ function gammaCurve(): Setup {
   ]);
 }
 
+function cropping(): Setup {
+  // Two opposite margins always leave something between them.
+  const margin = (label: string): Control<number> => slider(label, steps(0, 45, 5), 10, { unit: '%' });
+  const controls = {
+    left: margin('Left'),
+    right: margin('Right'),
+    top: margin('Top'),
+    bottom: margin('Bottom'),
+  };
+  return { controls, arguments: () => [SIZE], sizing: () => trimming(valuesOf(controls)) };
+}
+
+function resizing(): Setup {
+  const side = slider('Longer side', [16, 32, 64, 128, 256, 512, 1024, LONGEST_SIDE], 256, { unit: ' px' });
+  const method = choice('Interpolation', ['linear', 'area', 'nearest', 'cubic']);
+  const withMethod = (interpolation: string): Argument => ({
+    value: ({ size }) => ({ ...size, interpolation }),
+    code: `{ ...size, interpolation: '${interpolation}' }`,
+  });
+  return {
+    controls: { side, method },
+    arguments: () => [method.value() === method.initial ? SIZE : withMethod(method.value())],
+    sizing: () => fitting(side.value()),
+  };
+}
+
 const CHANNELS = ['red', 'green', 'blue', 'hue', 'saturation', 'value', 'lightness', 'a', 'b'];
 const COMBINATIONS = ['add', 'subtract', 'difference', 'min', 'max', 'and', 'or', 'xor'];
 
@@ -107,6 +146,8 @@ function kind(group: string, colour: Kind['colour'], does: string, setUp = plain
 }
 
 export const KINDS = {
+  crop: kind('Size', 'kept', 'Trims the sides', cropping),
+  resize: kind('Size', 'kept', 'Shrinks or enlarges', resizing),
   gray: kind('Colour and tone', 'lost', 'Drops the colour'),
   channel: kind('Colour and tone', 'lost', 'Takes one channel', () =>
     withArguments({ name: choice('Channel', CHANNELS) }, ({ name }) => [given(name)]),

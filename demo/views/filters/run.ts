@@ -1,9 +1,10 @@
 // Runs a chain in both ways: as the one call that a program makes, and step by step to see inside it.
 import type { Filter, GrayImage, RgbaImage, Source } from 'ocellus';
 import { canvasOfGray, canvasOfRgba } from '../../drawing/canvases';
+import type { Picture } from '../../inputs/input';
 import type { Session } from '../view';
 import type { Call } from './chain';
-import { KINDS } from './kinds';
+import { KINDS, type Scope } from './kinds';
 
 export interface Timed {
   pixels: GrayImage | RgbaImage;
@@ -15,9 +16,22 @@ export function canvasOf({ pixels }: Timed): HTMLCanvasElement {
   return isGray ? canvasOfGray(pixels as GrayImage) : canvasOfRgba(pixels as RgbaImage);
 }
 
-function apply(input: Source, call: Call, original: Source): Filter {
+/** The chain so far. */
+interface Progress extends Scope {
+  chain: Source;
+}
+
+const startOf = (frame: Picture): Progress => ({ chain: frame, original: frame, size: frame });
+
+function apply({ chain, original, size: before }: Progress, call: Call): Progress {
   const filter = Ocellus[call.name] as (input: Source, ...rest: unknown[]) => Filter;
-  return filter(input, ...call.arguments.map(({ value }) => value(original)));
+  const size = call.sizing?.value(before) ?? before;
+  const rest = call.arguments.map(({ value }) => value({ original, size }));
+  return {
+    chain: filter(chain, ...rest),
+    original: call.sizing ? filter(original, ...rest) : original,
+    size,
+  };
 }
 
 function endsInColour(calls: Call[]): boolean {
@@ -32,16 +46,16 @@ async function timed(source: Source, inColour: boolean, { vision, signal }: Sess
   return { pixels, milliseconds: performance.now() - start };
 }
 
-export function runWhole(calls: Call[], original: Source, session: Session): Promise<Timed> {
-  const chain = calls.reduce<Source>((input, call) => apply(input, call, original), original);
-  return timed(chain, endsInColour(calls), session);
+export function runWhole(calls: Call[], frame: Picture, session: Session): Promise<Timed> {
+  return timed(calls.reduce(apply, startOf(frame)).chain, endsInColour(calls), session);
 }
 
-export async function runEach(calls: Call[], original: Source, session: Session): Promise<Timed[]> {
+export async function runEach(calls: Call[], frame: Picture, session: Session): Promise<Timed[]> {
   const results: Timed[] = [];
+  let progress = startOf(frame);
   for (const [i, call] of calls.entries()) {
-    const filter = apply(results.at(-1)?.pixels ?? original, call, original);
-    results.push(await timed(filter, endsInColour(calls.slice(0, i + 1)), session));
+    progress = apply({ ...progress, chain: results.at(-1)?.pixels ?? frame }, call);
+    results.push(await timed(progress.chain, endsInColour(calls.slice(0, i + 1)), session));
   }
   return results;
 }
