@@ -3,7 +3,9 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { writeGrayClip } from '../scenes/camera-clip.mjs';
 import { CORNERS, FRAME, GRATING, LETTER, letterOnDesk } from '../scenes/page/letter.mjs';
+import { renderScene } from '../scenes/page/photos.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
+import { sharpOf } from '../support/rgb.mjs';
 import { eventually, expectNear, numbersIn, photoPath, useDemo } from './driver.mjs';
 import { downloaded, drag, PHONE } from './gestures.mjs';
 
@@ -151,6 +153,28 @@ describe('with a photo', () => {
 
     await demo.press('As found');
     expect((await demo.result()).rows).toEqual(found.rows);
+  });
+
+  test('a moved corner keeps the lens that the JPEG names, in the code too', async () => {
+    const plain = { kind: 'sheet', ground: 'dark', shadow: false, thumb: false, mat: false };
+    // A 75 mm lens, in longer sides of a 4:3 picture. The sheet leans along one side, which tells nothing of the lens.
+    const view = { focal: 75 / 34.6, fill: 0.9, tilt: 0.61, axis: 0, angle: 0 };
+    const { photo, aspect } = renderScene(3, { ...plain, ...view });
+    const jpeg = sharpOf(photo)
+      .withExif({ IFD2: { FocalLengthIn35mmFilm: '75' } })
+      .jpeg();
+    const file = { name: 'leaning.jpg', mimeType: 'image/jpeg', buffer: await jpeg.toBuffer() };
+    const demo = await open('scanner');
+    await demo.pick('Source', file);
+    const found = numbersIn((await demo.resultOn('leaning.jpg')).detail);
+    expectNear([found[0] / found[1]], [aspect], 0.03 * aspect);
+
+    await handle(demo, 'top left').press('ArrowRight');
+    const { summary, detail } = await demo.result();
+    expect(summary).toBe('Your corners');
+    expectNear(numbersIn(detail), found, 0.03 * found[1]);
+    const copy = await demo.openShownCode();
+    expect((await copy.pick(file)).sizes[0]).toEqual(numbersIn(detail));
   });
 
   test('with no page it starts from the whole photo, and a finger cannot fold it', async () => {

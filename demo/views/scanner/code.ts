@@ -46,7 +46,7 @@ export function scannerCode({ mode }: ScanSettings, input: Input): Snippet {
 }
 
 /** The visitor's corners fit one photo, which the code knows by its length in bytes. */
-function editsOf({ page, size }: Shot, file: Blob): string[] {
+function editsOf({ page, size, lens }: Shot, file: Blob): string[] {
   const comment = '// Your corners are for the photo that you set them on. In any other, the page is sought.';
   const choose = (chosen: string): string =>
     `const page = file.size === ${file.size} ? ${chosen} : undefined;`;
@@ -56,6 +56,6 @@ function editsOf({ page, size }: Shot, file: Blob): string[] {
   return [
     comment,
     `const corners = [${corners.join(', ')}];`,
-    choose(`Ocellus.pageFrom(corners, ${literal(size)})`),
+    choose(`Ocellus.pageFrom(${withOptions(`corners, ${literal(size)}`, lens)})`),
   ];
 }

@@ -101,7 +101,7 @@ function moveCorner(index: number, to: Point): void {
   if (!edited) return;
   const { shot } = edited;
   const corners = cornersOf(shot).map((corner, i) => (i === index ? overlay.clamp(to) : corner));
-  shot.page = pageWithin(corners, shot.size) ?? shot.page;
+  shot.page = pageWithin(corners, shot.size, shot.lens) ?? shot.page;
   stage.redraw();
   drawLoupe(index);
 }

@@ -1,7 +1,8 @@
 // The photo or captured frame that is being scanned, and what the visitor has done to it.
-import type { Page, Size, Source } from 'ocellus';
+import type { LensOptions, Page, Size, Source } from 'ocellus';
 import { pointsOf, type Point } from '../../drawing/pen';
 import type { Input } from '../../inputs/input';
+import { lensOf } from './lens';
 
 /** Corners that nearly fold the page would make it more than this many times as large as its photo. */
 const MOST_GROWTH = 4;
@@ -13,6 +14,8 @@ export interface Shot {
   /** Which frame of a moving input it is. */
   time?: number;
   found: Page | null;
+  /** What was known of the camera when the page was found. Moved corners keep it. */
+  lens: LensOptions;
   /** What is scanned. `null` is the whole photo. */
   page: Page | null;
   /** In clockwise quarter turns, from 0 to 3. */
@@ -33,7 +36,9 @@ export function shotOf(input: Input): Shot | undefined {
 }
 
 export function takeShot(input: Input, found: Page | null): Shot {
-  const shot = { ...originalOf(input), time: input.motion?.time, found, page: found, turn: 0 };
+  const { photo, size } = originalOf(input);
+  const lens = found && input.file ? lensOf(found, size) : {};
+  const shot = { photo, size, time: input.motion?.time, found, lens, page: found, turn: 0 };
   shots.set(input, shot);
   return shot;
 }
@@ -50,11 +55,11 @@ export function cornersOf({ page, size: { width, height } }: Shot): Point[] {
 }
 
 /** The page within these points of a canvas, if they make one. Its corners are rounded, so that code can state them. */
-export function pageWithin(points: Point[], size: Size): Page | undefined {
+export function pageWithin(points: Point[], size: Size, lens?: LensOptions): Page | undefined {
   const rounded = (at: number): number => Math.round(10 * (at - 0.5)) / 10;
   const corners = points.map(([x, y]) => ({ x: rounded(x), y: rounded(y) }));
   try {
-    const page = Ocellus.pageFrom(corners, size);
+    const page = Ocellus.pageFrom(corners, size, lens);
     return page.width * page.height <= MOST_GROWTH * size.width * size.height ? page : undefined;
   } catch {
     // They are not in order round a convex shape.

@@ -1,7 +1,7 @@
 // Follows the page in a moving input, says what keeps it from being captured, and captures it.
 import type { Size, TrackedPage } from 'ocellus';
 import { canvasOfRgba } from '../../drawing/canvases';
-import { INKS, pointsOf, type Pen, type Point } from '../../drawing/pen';
+import { INKS, pointsOf, SHADE, type Pen, type Point } from '../../drawing/pen';
 import type { Motion } from '../../inputs/motion';
 import { forSession, type Outcome, type Session, type Step } from '../view';
 import { drawOutline, scanScene } from './layout';
@@ -93,6 +93,6 @@ function drawCountdown(pen: Pen, corners: Point[], share: number): void {
     path.arc(x, y, 22 * pen.pixel, -Math.PI / 2, (2 * part - 0.5) * Math.PI);
     return path;
   };
-  pen.faded(0.7, () => pen.stroke(arc(1), '#0b1012', 10));
+  pen.faded(0.7, () => pen.stroke(arc(1), SHADE, 10));
   pen.stroke(arc(share), INKS[0], 6);
 }
