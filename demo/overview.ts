@@ -80,13 +80,13 @@ export function showOverview(isShown: boolean): void {
   if (isShown) for (const card of cards) run(card, running.signal).catch(showProblem);
 }
 
-const lookout = new IntersectionObserver((entries) => {
+const visibility = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     for (const card of cards) if (card.link === target) card.isInSight = isIntersecting;
   }
   playOrPause();
 });
-for (const { link } of cards) lookout.observe(link);
+for (const { link } of cards) visibility.observe(link);
 
 byId('cards').append(...cards.map(({ link }) => link));
 byId('primitives').append(...PRIMITIVES.map((view) => element('a', { href: hashOf(view) }, view.title)));

@@ -1,7 +1,7 @@
 // Says which pictures are in use.
 import { contain } from '../drawing/packing';
 import { inkOf, wholeOf } from '../drawing/pen';
-import type { Input } from '../inputs/input';
+import type { Input, Picture } from '../inputs/input';
 import type { View } from '../views/view';
 import { byId, contextOf, element, icon, newCanvas } from './dom';
 import { counted, dimensions, shortened } from './wording';
@@ -9,6 +9,7 @@ import { counted, dimensions, shortened } from './wording';
 // In the canvas's pixels, which are finer than the page's.
 const THUMBNAIL = { width: 64, height: 64 };
 
+const GLOW_COLOURS = { width: 4, height: 3 };
 const DROP_WORDS = ['Drop it here', 'Drop one photo, or both'];
 
 export function showPickers({ sourceLabel = 'Source', references }: View): void {
@@ -70,11 +71,12 @@ function chipOf({ name, picture }: Input, ink: string, remove: () => void): HTML
   );
 }
 
-/** Lights the stage around the picture with the picture's colours. */
+/** Lights the stage around the picture with the picture's colours. A tiny copy blurs it, since Safari's canvas has no `filter`. */
 export function showGlow({ picture }: Input): void {
-  const glow = byId<HTMLCanvasElement>('glow');
-  const context = contextOf(glow);
-  context.clearRect(0, 0, glow.width, glow.height);
-  context.filter = 'blur(4px)';
-  context.drawImage(picture, 0, 0, glow.width, glow.height);
+  const stretch = (from: Picture, to: HTMLCanvasElement): HTMLCanvasElement => {
+    const context = Object.assign(contextOf(to), { imageSmoothingQuality: 'high' });
+    context.drawImage(from, 0, 0, to.width, to.height);
+    return to;
+  };
+  stretch(stretch(picture, newCanvas(GLOW_COLOURS)), byId<HTMLCanvasElement>('glow'));
 }

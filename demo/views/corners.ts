@@ -89,7 +89,7 @@ function drawCircles(pen: Pen, { x, y, level }: Keypoints, frame: Size): void {
     pen.stroke(paths[at], INKS[at], (at === 0 ? 2.2 : 1.3) * size);
 }
 
-/** Each corner is one pixel of a coarse layer, which is quick even for a million. */
+/** Each corner is one pixel of a coarse image, which is quick even for a million. */
 function drawDots(pen: Pen, { x, y, level }: Keypoints, frame: Size): void {
   const side = Math.max(1, Math.max(frame.width, frame.height) / 400, pen.pixel);
   const [width, height] = [frame.width, frame.height].map((length) => Math.ceil(length / side));

@@ -73,7 +73,7 @@ export const faces = defineJob({
   },
   start({ model, withBlur, withEyes, looks, options }, session) {
     const { vision, input, signal } = session;
-    const find = finderOf(Ocellus.models[MODELS[model]], options, 1, session);
+    const find = finderOf(Ocellus.models[MODELS[model]], options, session);
     return async (frame) => {
       const found = await find(frame);
       const eyes: Detection[] = [];

@@ -89,11 +89,10 @@ export function codeToSearch(name: string, modelAndOptions: string, input: Input
   };
 }
 
-/** `anchor` is how far down its box an object's trail starts, from 0 to 1. */
+/** An object's trail starts at the foot of its box. */
 export function finderOf(
   model: Model,
   options: DetectOptions,
-  anchor: number,
   { vision, input: { motion }, signal }: Session,
 ): (frame: Picture) => Promise<Found[]> {
   if (!motion) return (frame) => vision.detect(frame, model, { ...options, signal });
@@ -117,7 +116,7 @@ export function finderOf(
     const objects = await (await tracker).update(frame, { time: motion.time, signal });
     const found = objects.map((object) => {
       const { id, x, y, width, height } = object;
-      const here: Point = [x + width / 2, y + anchor * height];
+      const here: Point = [x + width / 2, y + height];
       return { ...object, trail: [...(trails.get(id) ?? []).slice(1 - TRAIL_FRAMES), here] };
     });
     trails = new Map(found.map(({ id, trail }) => [id, trail]));

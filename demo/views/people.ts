@@ -27,7 +27,7 @@ export const people = defineJob({
   options: searchControls(() => Ocellus.models.people),
   code: ({ options }, input) => codeToFind('people', 'people', options, input),
   start({ looks, options }, session) {
-    const find = finderOf(Ocellus.models.people, options, 1, session);
+    const find = finderOf(Ocellus.models.people, options, session);
     return async (frame) => {
       const found = await find(frame);
       return {

@@ -23,7 +23,7 @@ export const VIEWS = [
 ];
 
 /** Without a graphics card Chromium imitates one, which draws several times more slowly than its plain painter. */
-const NO_GPU = '--disable-gpu';
+export const NO_GPU = '--disable-gpu';
 
 // Polling at every paint would keep the browser painting.
 const POLLING = { polling: 30 };
@@ -53,25 +53,29 @@ export function expectNear(actual, expected, tolerance) {
   expect(error, `${actual} against ${expected}`).toBeLessThanOrEqual(tolerance);
 }
 
+/** Builds the demo for the enclosing suite, and gives its folder. */
+export function useBuiltDemo() {
+  const folder = mkdtempSync(join(tmpdir(), 'ocellus-demo-'));
+  beforeAll(() => buildDemo(folder));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 /**
  * Returns `open(hash, { before, ...contextOptions })`. `prepare(folder)` gives Chromium's flags. Every test
  * also fails on an uncaught error, and on a request that leaves the built folder.
  */
 export function useDemo(prepare = () => []) {
-  const folder = mkdtempSync(join(tmpdir(), 'ocellus-demo-'));
+  const folder = useBuiltDemo();
   const address = `${pathToFileURL(folder)}/`;
   const faults = [];
   let browser;
 
   beforeAll(async () => {
-    await buildDemo(folder);
     browser = await launchChromium([NO_GPU, ...(await prepare(folder))]);
   });
   afterEach(() => expect(faults.splice(0)).toEqual([]));
-  afterAll(async () => {
-    await browser?.close();
-    rmSync(folder, { recursive: true });
-  });
+  afterAll(() => browser?.close());
 
   return async (hash, { before, ...contextOptions } = {}) => {
     // Reduced motion pauses the moving sample, which would slow every click.

@@ -105,7 +105,7 @@ function search(options: DetectOptions, session: Session): Step {
     };
   }
 
-  const find = finderOf(model, options, 1, session);
+  const find = finderOf(model, options, session);
   return async (frame) => {
     const found = await find(frame);
     strip.draw(0, frame, `${found.length} found`);
