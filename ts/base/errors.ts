@@ -1,5 +1,5 @@
 /**
- * The kind of a failure. The error's message names the argument at fault and the cure.
+ * The kind of a failure.
  *
  * - `'invalid-argument'`: an argument or option has the wrong type, is out of range, or is unknown.
  * - `'invalid-source'`: a source has no pixels that can be read: it is empty, closed, tainted or not an image,
@@ -30,7 +30,7 @@ export type VisionErrorCode =
 // Each script-tag file carries its own copy of the class, so `instanceof` goes by this mark.
 const BRAND = /* @__PURE__ */ Symbol.for('ocellus.VisionError');
 
-/** Every failure of Ocellus. The instance that threw it goes on working. */
+/** Every failure of Ocellus. Its message names the argument at fault and the cure. The instance goes on working. */
 export class VisionError extends Error {
   /** What kind of failure this is. */
   readonly code: VisionErrorCode;

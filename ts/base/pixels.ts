@@ -1,15 +1,15 @@
 import type { Owned } from './arrays';
 import type { Rect, Size } from './rectangles';
 
-/** One byte a pixel, row by row, tightly packed. It is itself a source. */
+/** A grey image, which is itself a source. */
 export interface GrayImage extends Size {
-  /** `width × height` bytes. */
+  /** One byte a pixel, row by row. */
   data: Owned<Uint8Array>;
 }
 
-/** Four bytes a pixel, row by row. It is itself a source, and fit for `new ImageData`. */
+/** A colour image, which is itself a source and fit for `new ImageData`. */
 export interface RgbaImage extends Size {
-  /** `4 × width × height` bytes: red, green, blue, alpha. */
+  /** Red, green, blue and alpha, row by row. */
   data: Owned<Uint8ClampedArray>;
 }
 

@@ -1,16 +1,16 @@
-/** A width and a height, in pixels. */
+/** The size of an image or a rectangle. */
 export interface Size {
-  /** Pixels across. */
+  /** In pixels. */
   width: number;
-  /** Pixels down. */
+  /** In pixels. */
   height: number;
 }
 
-/** A rectangle, in pixels. */
+/** A rectangle. */
 export interface Rect extends Size {
-  /** The left edge. */
+  /** The top left corner. */
   x: number;
-  /** The top edge. */
+  /** The top left corner. */
   y: number;
 }
 

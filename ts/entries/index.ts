@@ -26,18 +26,15 @@ export type * from '../ops/shapes/types';
 export type * from '../ops/tracking/types';
 export type * from '../ops/train/types';
 
-/** An instance of Ocellus, with every call. */
+/** An instance with every call. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}
 
-/**
- * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
- * back end asked for, or every back end, cannot run here.
- */
+/** Starts an instance. It rejects as `'unsupported'` if the back end asked for, or every back end, cannot run here. */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
   return startInstance(operations, options);
 }
 
-/** Tries each back end of this entry point on a known answer, and reports what it found. It keeps nothing open. */
+/** Tries each back end of this entry point on a known answer. */
 export function probe(): Promise<DeviceFacts> {
   return probeFor(operations);
 }

@@ -15,15 +15,12 @@ export type * from '../ops/train/types';
 /** An instance of Ocellus, with the calls that train a detector, and find and follow objects. */
 export interface Vision extends Instance, MethodsOf<typeof operations> {}
 
-/**
- * Starts an instance of Ocellus. It fetches nothing, and rejects with the code `'unsupported'` when the
- * back end asked for, or every back end, cannot run here.
- */
+/** Starts an instance. It rejects as `'unsupported'` if the back end asked for, or every back end, cannot run here. */
 export function createVision(options: VisionOptions = {}): Promise<Vision> {
   return startInstance(operations, options);
 }
 
-/** Tries each back end of this entry point on a known answer, and reports what it found. It keeps nothing open. */
+/** Tries each back end of this entry point on a known answer. */
 export function probe(): Promise<DeviceFacts> {
   return probeFor(operations);
 }

@@ -2,21 +2,21 @@ import type { Rect, Size } from '../base/rectangles';
 
 /** Pixels in memory, row by row from the top left. */
 export interface RawImage extends Size {
-  /** The bytes. They are never modified. */
+  /** It is never modified. */
   data: Uint8Array | Uint8ClampedArray;
-  /** Bytes a pixel: 1 (grey), 3 (RGB) or 4 (RGBA). By default the length of `data` tells. */
+  /** Grey, RGB or RGBA. By default the length of `data` tells. */
   channels?: 1 | 3 | 4;
   /** Bytes from one row to the next. It needs `channels`. Default: `width × channels`. */
   stride?: number;
 }
 
 /**
- * Anything with pixels, up to 16,384 a side. **It is seen as it is displayed**: at its intrinsic size, with EXIF
- * and `VideoFrame` rotation applied, in sRGB, and with transparent pixels drawn over white, in raw RGBA too.
- * The browser does the decoding, so Node takes raw pixels only.
+ * Anything with pixels, up to 16,384 a side. **It is seen as it is displayed**: at its intrinsic size, with EXIF and
+ * `VideoFrame` rotation applied, in sRGB, and with transparent pixels over white. Node decodes nothing, so it needs
+ * raw pixels.
  *
- * An image that is loading and a paused video that is seeking are awaited. A video with no frame yet is an error. Any
- * other source may be reused as soon as the call returns, before the promise settles.
+ * A loading image and a paused video that is seeking are awaited, but a video with no frame yet is an error. Any
+ * other source may be reused as soon as the call returns its promise.
  */
 export type Source =
   | HTMLImageElement
@@ -31,66 +31,63 @@ export type Source =
   | Filter;
 
 /**
- * A description of an image, made by one of the [filters](#filters). It holds its sources and options but no pixels,
- * so it serves for every frame of a video, and there is nothing to clean up. Any call of any entry point takes it as
- * a source or a mask, and then runs on WebAssembly. One that is used twice in a call runs once, but each entry of a list runs by itself, when its turn comes. It is grey or colour,
- * and opaque, and coordinates are those of its own pixels.
+ * A description of an image, made by one of the [filters](#filters). It holds no pixels, so one serves for every
+ * frame of a video. Any call takes it as a source or a mask, and `vision.gray` or `vision.read` gives its pixels. It
+ * is opaque, has its own coordinates, and is grey unless it is said to keep colour. Used twice in a call it runs
+ * once, unless it is in separate entries of a list.
  */
 export interface Filter {
   /** The name of the function that made it. */
   readonly filterName: string;
 }
 
-/** Points in a source's pixels. A whole number is a pixel's centre. */
+/** Points, as parallel arrays. */
 export interface PointList {
-  /** Each point's distance from the left. */
+  /** The position, in source pixels. A whole number is a pixel's centre. */
   x: ArrayLike<number>;
-  /** Each point's distance from the top. */
+  /** The position, in source pixels. A whole number is a pixel's centre. */
   y: ArrayLike<number>;
   /** Where this is 0 the point is skipped, as in the result of `flow`. Default: all count. */
   found?: ArrayLike<number>;
 }
 
-/** One point, in a source's pixels. */
+/** One point. */
 export interface PointLike {
-  /** Its distance from the left. */
+  /** The position, in source pixels. */
   x: number;
-  /** Its distance from the top. */
+  /** The position, in source pixels. */
   y: number;
 }
 
-/** What every call and function takes as points: a point list, or an array of points. */
+/** What every call and function takes as points. */
 export type Points = PointList | readonly PointLike[];
 
 /** A length in pixels for both axes, or `[width, height]`. */
 export type Extent = number | readonly number[];
 
-/** What every call takes. An option that a call does not know is an error. */
+/** What every call takes. An unknown option is an error. */
 export interface CallOptions {
-  /** Cancels the call with the code `'aborted'`: at once while it waits, and between slices of a long one. Default: none. */
+  /** Cancels the call, which rejects as `'aborted'`. Default: none. */
   signal?: AbortSignal;
 }
 
 /** For loops that should allocate nothing. */
 export interface IntoOptions<Result> {
-  /**
-   * An earlier result of the same call. Each of its arrays that has the right length is overwritten, and
-   * becomes part of the new result. Default: new arrays.
-   */
+  /** An earlier result of the same call. Its arrays are reused if they have the right length. Default: none. */
   into?: Result;
 }
 
 /** Which part of a source is read. */
 export interface RegionOptions extends CallOptions {
-  /** Read only this, in source pixels: rounded outward, clipped, and treated as a crop. Default: all. */
+  /** Crops the source to this, rounded outward and clipped. Default: none. */
   region?: Rect;
 }
 
-/** Which part of a source is read, and how finely. Coordinates and sizes, in and out, stay the source's. */
+/** How finely a source is read. Coordinates and sizes, in and out, stay the source's. */
 export interface ReadOptions extends RegionOptions {
   /**
-   * Shrinks the region until its longer side has this many pixels: by halving as `pyramid` does while that
-   * side is at least twice as long, then by `resize`. It never enlarges. Default: no limit.
+   * Shrinks the region's longer side to at most this: by halving as `pyramid` does, and then by `resize`. Default: no
+   * limit.
    */
   maxSide?: number;
 }

@@ -4,7 +4,10 @@ import { classOf, refuse } from '../base/rules';
 import { readStorage } from './file-storage';
 import { badFile, type StoredNode } from './stored-node';
 
-/** The contents of a model file: its text, or its bytes in UTF-8. */
+/**
+ * XML, YAML or JSON, as text or UTF-8 bytes, of at most 6 MB and 400,000 tags and values. Base64, gzip and UTF-16 are
+ * refused.
+ */
 export type ModelFile = string | ArrayBuffer | ArrayBufferView;
 
 // The largest cascade in circulation has under 4 MB.

@@ -12,10 +12,8 @@ type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? 
 };
 
 /**
- * Reads a Haar or LBP cascade from OpenCV's XML, YAML or JSON, in the new form or the old one. The file may
- * have up to 6 MB. Weights, thresholds and leaves are rounded to 32-bit floats, as OpenCV rounds them.
- *
- * @throws A `VisionError` that says what is wrong with the file.
+ * Reads a Haar or LBP cascade in OpenCV's new or old form, and rounds its numbers to 32-bit floats as OpenCV does. It
+ * throws a `VisionError` for a bad file.
  */
 export function parseCascade(file: ModelFile): Cascade {
   return forCaller(() => {

@@ -7,10 +7,8 @@ import { findModel, type ModelFile } from './model-file';
 import { badFile, childOf, flagAt, numberAt, numbersOf, plainList, type StoredNode } from './stored-node';
 
 /**
- * Reads what OpenCV's `HOGDescriptor.save` writes after `setSVMDetector`, as XML, YAML or JSON. The file may
- * have up to 6 MB. Its `nlevels` is ignored, since `detect` scans every scale.
- *
- * @throws A `VisionError` that says what is wrong with the file.
+ * Reads what OpenCV's `HOGDescriptor.save` writes after `setSVMDetector`, but for its `nlevels`. It throws a
+ * `VisionError` for a bad file.
  */
 export function parseHogModel(file: ModelFile): HogModel {
   return forCaller(() => hogModelOf(findModel(file, 'winSize')));

@@ -4,53 +4,47 @@ export type BackendName = 'wasm-simd' | 'wasm' | 'webgl2';
 /** Options of `createVision`. */
 export interface VisionOptions {
   /**
-   * Default: `'auto'`, the fastest back end that gives right answers here, timed for each kind of call.
-   * Any other is used for everything that it implements; under `'webgl2'` the rest runs on WebAssembly.
+   * Default: `'auto'`, the fastest for each kind of call. Under `'webgl2'`, calls without shaders run on WebAssembly.
    */
   backend?: BackendName | 'auto';
 }
 
-/** What `probe` found. `'untested'` is how an instance starts out, and all that `ocellus/image`, which has no shaders, says of WebGL2. */
+/** What `probe` found. `ocellus/image` has no shaders, and so leaves WebGL2 `'untested'`. */
 export interface DeviceFacts {
   /** `'forbidden'` means by a Content Security Policy. */
   wasm: 'works' | 'missing' | 'forbidden' | 'untested';
-  /** `'wrong'` means that it failed its known-answer check. */
+  /** `'wrong'` means that it gave a wrong answer. */
   simd: 'works' | 'missing' | 'wrong' | 'untested';
-  /** `'lost'` means that the context went away during the check. */
+  /** `'lost'` means that the context went away meanwhile. */
   webgl2: 'works' | 'missing' | 'wrong' | 'lost' | 'untested';
   /** The GPU's name, or `''` without WebGL2. */
   renderer: string;
-  /** In texels a side, or 0 without WebGL2. Larger images are tiled. */
+  /** In texels a side, or 0 without WebGL2. */
   maxTextureSize: number;
-  /** The browser's own description, or `''`. */
+  /** The browser's, or `''`. */
   userAgent: string;
-  /** Whether `URL.canParse` exists, as it does from Safari 17.0. */
+  /** Whether `URL.canParse` exists, as from Safari 17.0. */
   hasUrlCanParse: boolean;
-  /** Whether 2D contexts have `reset`, as they do from Safari 17.2: the first that can be trusted with SIMD. */
+  /** Whether 2D contexts have `reset`, as from Safari 17.2. */
   hasCanvasReset: boolean;
 }
 
-/** What an instance holds, and what it last chose. */
+/** The result of `stats`. */
 export interface Stats {
-  /** The size of the WebAssembly memory, in bytes. */
+  /** The size of the WebAssembly memory. */
   heapBytes: number;
-  /** How many WebGL2 textures exist. */
+  /** The count of WebGL2 textures. */
   textures: number;
   /** Where the last call other than `read` ran, or `null` before the first. */
   lastBackend: BackendName | null;
-  /** Why it ran there, in words. */
+  /** Why it ran there. */
   reason: string;
 }
 
-/**
- * What every instance has. Calls run one at a time, and their results belong to the caller for ever. An idle
- * instance starts a call at once, with no copy of its source. A call that overlaps another is copied and
- * queued; when 256 MB of copies already wait, it is refused with the code `'busy'`. A Blob is not copied.
- * A call whose source or `into` is the `into` of a pending call waits for that one, and reads what it wrote.
- */
+/** What every instance has. */
 export interface Instance {
-  /** Memory in use and the last choice of back end. */
+  /** What the instance holds, and which back end it last chose. */
   stats(): Promise<Stats>;
-  /** Frees everything and rejects pending calls. It is the only clean-up there is, and may be repeated. */
+  /** Frees everything and rejects pending calls. It may be repeated. */
   dispose(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 // Fails unless docs/api.md is up to date, and tells of every public name. `npm run lint` runs it.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { withoutConventions } from './conventions.mjs';
 import { entryPoints } from './public-names.mjs';
 import { API_PAGE, renderApiPage } from './render.mjs';
 
@@ -19,9 +20,10 @@ function refuseAny(items, fault) {
 }
 
 /** An interface that only groups methods is a section of the page. */
-function isShown({ doc, members }) {
+function isShown({ name, doc, members }) {
   const isGroup = members.length > 0 && members.every(({ isFunction }) => isFunction);
-  return isGroup || page.includes(doc.split('\n')[0]);
+  const isNamed = name === 'default' || new RegExp(`(^#+ |^- .*\\b)${name}\\b`, 'm').test(page);
+  return isGroup || (isNamed && page.includes(withoutConventions(doc).split('\n')[0]));
 }
 
 assert(page === (await renderApiPage()), `${API_PAGE} is out of date: run \`npm run docs\`.`);

@@ -12,8 +12,9 @@ const checker = program.getTypeChecker();
 // `Owned` only spells a typed array in a way that old compilers accept.
 const oneLine = (code) =>
   code
-    .replace(/Owned<(\w+)>/g, '$1<ArrayBuffer>')
+    .replace(/Owned<(\w+)>/g, '$1')
     .replace(/\s+/g, ' ')
+    .replace(/\( (.*), \)/, '($1)')
     .replace(/= \| /, '= ')
     .replace(/;$/, '');
 
@@ -21,7 +22,7 @@ const oneLine = (code) =>
 function docOf(node) {
   const comment = ts.getJSDocCommentsAndTags(node).at(-1)?.getText() ?? '';
   const text = comment.slice('/**'.length, -'*/'.length).replace(/^ *\* ?/gm, '');
-  return text.trim().replace('@throws A', 'It throws a');
+  return text.trim();
 }
 
 /** A declaration without its body, `export` or default values. A union made from a list is spelt out. */

@@ -2,29 +2,26 @@ import type { Rect } from '../../base/rectangles';
 import type { Source } from '../../input/types';
 import type { Cascade, DetectOptions, HogModel, NetworkModel } from '../../models/types';
 
-/** Points of an object, in source pixels. Those of a part that the frame cuts off lie outside it. */
+/** A point list. Points of a part that the frame cuts off lie outside it. */
 export interface Landmarks {
-  /** How many there are. */
+  /** The length of each array. */
   count: number;
-  /** Each point's distance from the left. */
+  /** The position, in source pixels. */
   x: Float32Array;
-  /** Each point's distance from the top. */
+  /** The position, in source pixels. */
   y: Float32Array;
 }
 
-/** Something that was found: a box in whole source pixels, clipped to the source or its `region`. */
+/** An upright box in whole source pixels, clipped to the source or its `region`. */
 export interface Detection extends Rect {
   /**
-   * The best of its windows' scores: a network's own, the SVM's for a HOG model, the last stage's sum for a cascade,
-   * or the verifier's if the model has one. Scores of different models cannot be compared.
+   * The best score of its windows: a network's, an SVM's or a cascade's last sum, or the verifier's if there is one.
+   * Scores of different models cannot be compared.
    */
   score: number;
-  /** How many cells of a network it stands for, or how many windows: more than `minNeighbors`, and 1 when that is 0. */
+  /** How many windows, or cells of a network, it stands for. */
   neighbors: number;
-  /**
-   * How far it leans, in whole degrees clockwise, within `tilt`. The box stays upright, about the object's
-   * centre. With `landmarks`, it is the angle of the line through the first two: a face's eyes.
-   */
+  /** How far it leans, in whole degrees clockwise. With `landmarks`, it is that of the line through a face's eyes. */
   angle: number;
   /**
    * Only from a network. Those of `face` are the eye on the picture's left, the other eye, the nose's tip, and the
@@ -36,11 +33,10 @@ export interface Detection extends Rect {
 /** Finding objects of a kind, such as faces or people. */
 export interface DetectionOperations {
   /**
-   * Runs a network, a Haar or LBP cascade or a HOG model over the source at every scale, and merges similar boxes.
-   * A bundled model needs no options: it carries its own `defaults`. A parsed model has none, and gives the answers
-   * of OpenCV's `detectMultiScale`. Results come best first, ties in raster order. The model is checked
-   * and copied at its first use, so later changes to that object have no effect. More than two million
-   * windows before merging, or 200,000 cells of a network, are refused with the code `'too-large'`.
+   * Runs a network, a Haar or LBP cascade or a HOG model at every scale, and merges similar boxes. They come best
+   * first, ties in raster order. A bundled model needs no options, and a parsed one gives OpenCV's answers. The model
+   * is copied at its first use, so later changes have no effect. More than two million windows before merging, or
+   * 200,000 cells of a network, are refused as `'too-large'`.
    */
   detect(
     source: Source,

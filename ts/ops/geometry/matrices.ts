@@ -6,10 +6,7 @@ import { real } from '../../base/rules';
 import type { Points } from '../../input/types';
 import type { TransformedPoints } from './types';
 
-/**
- * The map that undoes `matrix`: nine numbers, row by row, as `align` and `findTransform` give them. It throws a
- * `VisionError` for one that has no inverse.
- */
+/** The map that undoes `matrix`. It throws a `VisionError` if there is none. */
 export function invertMatrix(matrix: ArrayLike<number>): number[] {
   return forCaller(() => {
     const largest = Math.max(...entriesOf(matrix, 'matrix').map(Math.abs));
@@ -23,8 +20,8 @@ export function multiplyMatrices(a: ArrayLike<number>, b: ArrayLike<number>): nu
 }
 
 /**
- * Each point, moved by `matrix`. A point lies beyond the horizon unless its third coordinate,
- * `matrix[6] * x + matrix[7] * y + matrix[8]`, is positive. An affine map has no horizon.
+ * Each point, moved by `matrix`. A point lies beyond the horizon unless `matrix[6] * x + matrix[7] * y + matrix[8]`
+ * is positive.
  */
 export function transformPoints(matrix: ArrayLike<number>, points: Points): TransformedPoints {
   return forCaller(() => {

@@ -3,7 +3,7 @@ import { integer, oneOf, optional } from '../../base/rules';
 /** The position of each name is its number in cpp/core/border.h and glsl/core/border.glsl. */
 export const BORDERS = ['reflect', 'replicate', 'constant'] as const;
 
-/** What lies outside an image: its mirror without the edge repeated, the edge itself, or `borderValue`. */
+/** The image's mirror without the edge repeated, its edge, or `borderValue`. */
 export type Border = (typeof BORDERS)[number];
 
 export interface Surround {
@@ -27,7 +27,7 @@ export function reflect(index: number, length: number): number {
 
 /** What a filter sees outside the image. */
 export interface BorderOptions {
-  /** Default: `'reflect'` for the `'opencv'` variant, and `'replicate'` for Arm Compute Library's. */
+  /** Default: `'reflect'` for the `'opencv'` variant, and otherwise `'replicate'`. */
   border?: Border;
   /** The grey level, 0 to 255, of the `'constant'` border. Default: 0. */
   borderValue?: number;

@@ -5,63 +5,60 @@ import type { IntoOptions, ReadOptions, RegionOptions, Source } from '../../inpu
 import type { BorderOptions } from './border';
 import type { PyramidVariant } from './pyramid-steps';
 
-/** The size of the result of `resize`, from 1 to 16,384 pixels a side. */
+/** The size of the result, from 1 to 16,384 pixels a side. */
 export interface ResizeOptions extends Size, RegionOptions, IntoOptions<GrayImage> {}
 
 /** Options of `read`. */
 export interface ColourOptions extends ReadOptions, IntoOptions<RgbaImage> {}
 
-/** Options of `gray` and `equalize`. */
+/** Options of the calls that give a grey image. */
 export interface GrayOptions extends ReadOptions, IntoOptions<GrayImage> {}
 
 /** Options of `pyramid`. */
 export interface PyramidOptions extends ReadOptions, BorderOptions, IntoOptions<GrayImage[]> {
-  /** How many images, from 1 to 64. Level 0, the unfiltered source, counts. Default: 4. */
+  /** How many images, the first included: from 1 to 64. Default: 4. */
   levels?: number;
-  /** Whose filter and level sizes. Default: `'opencv'`. */
+  /** Default: `'opencv'`. */
   variant?: PyramidVariant;
 }
 
 /** Options of `measure`. */
 export interface MeasureOptions extends ReadOptions {
-  /** A source of the same size. Only the pixels that it keeps count; it is read as the mask of `fast` is. Default: none. */
+  /** Only the pixels that it keeps count, as for `fast`. Default: none. */
   mask?: Source;
 }
 
-/** Statistics of an image's grey levels. If a mask keeps no pixel, all are 0. */
+/** If a mask keeps no pixel, all are 0. */
 export interface Measures {
-  /** How many pixels were measured. With `maxSide`, all counts are those of the shrunk image. */
+  /** How many pixels were measured, after `maxSide`. */
   count: number;
-  /** How many of them are not black, as by OpenCV's `countNonZero`. */
+  /** How many of them are not black. */
   nonZero: number;
-  /** The mean level. */
+  /** The mean, standard deviation and extremes of the levels. */
   mean: number;
-  /** The standard deviation of the levels, as by OpenCV's `meanStdDev`. */
+  /** The mean, standard deviation and extremes of the levels. */
   deviation: number;
-  /** The darkest level. */
+  /** The mean, standard deviation and extremes of the levels. */
   min: number;
-  /** The brightest level. */
+  /** The mean, standard deviation and extremes of the levels. */
   max: number;
-  /** How many pixels have each of the 256 levels, as by OpenCV's `calcHist`. */
+  /** How many pixels have each of the 256 levels. */
   histogram: Owned<Uint32Array>;
-  /**
-   * The variance of OpenCV's `Laplacian` with its default size of 1. Blur lowers it. It depends on the scene and on the
-   * scale too, so compare like pictures, at one `maxSide`.
-   */
+  /** The variance of the Laplacian of size 1, which blur lowers. Compare only like pictures, at one `maxSide`. */
   sharpness: number;
 }
 
 /** Reading images and filtering them. */
 export interface ImageOperations {
-  /** The source's pixels as displayed, and so opaque. It needs neither WebAssembly nor WebGL2. */
+  /** The source's pixels in colour, opaque. */
   read(source: Source, options?: ColourOptions): Promise<RgbaImage>;
-  /** The source in grey, as OpenCV's `cvtColor` gives it. */
+  /** The source's pixels in grey. */
   gray(source: Source, options?: GrayOptions): Promise<GrayImage>;
-  /** The source in grey at another size, by OpenCV's `INTER_LINEAR_EXACT`. It does not smooth first. */
+  /** The source in grey at another size, by bilinear interpolation with no smoothing. */
   resize(source: Source, options: ResizeOptions): Promise<GrayImage>;
-  /** The source in grey with its histogram flattened, as by OpenCV's `equalizeHist`. */
+  /** The source in grey, with its levels spread evenly. */
   equalize(source: Source, options?: GrayOptions): Promise<GrayImage>;
-  /** Statistics of the source in grey. For one channel of a colour image, pass the filter `channel`. */
+  /** Statistics of the source in grey. For one channel, pass the filter `channel`. */
   measure(source: Source, options?: MeasureOptions): Promise<Measures>;
   /** The source in grey, then ever smaller copies, each blurred 5×5 from the one before. */
   pyramid(source: Source, options?: PyramidOptions): Promise<GrayImage[]>;

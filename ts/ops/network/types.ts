@@ -2,13 +2,13 @@
 import type { Size } from '../../base/rectangles';
 
 /**
- * A network in whole numbers, as plain data. Tensor 0 is the image, and tensor `i + 1` is the result of layer `i`.
- * It may take at most 32,768 multiply-adds a pixel, and a result may look at most 1,024 pixels beyond its cell.
+ * A network in whole numbers. Tensor 0 is the image, and tensor `i + 1` is the result of layer `i`. It may take at
+ * most 32,768 multiply-adds a pixel, and a result may look at most 1,024 pixels beyond its cell.
  */
 export interface Network {
   /** The version of this format: 1. */
   version: number;
-  /** 1 for grey, or 3 for red, green and blue. */
+  /** 1 for grey, or 3 for RGB. */
   channels: number;
   /** What is taken from each pixel, from 0 to 255. Default: 0. */
   offset?: number;
@@ -24,7 +24,7 @@ export interface NetworkLayer {
   kind: string;
   /** The tensor that it reads. Default: the one before. */
   input?: number;
-  /** The side of its kernel: at most 7. Default: 1. */
+  /** Its side: at most 7. Default: 1. */
   kernel?: number;
   /** The step of its kernel, or the factor of an upsampling: at most 4. Default: 1. */
   stride?: number;
@@ -34,15 +34,15 @@ export interface NetworkLayer {
   add?: number;
   /** The same, after the rectifier. A layer has at most one of the two. */
   addAfter?: number;
-  /** Whether negative units become 0. Default: false. */
+  /** Makes negative units 0. Default: false. */
   rectify?: boolean;
   /** Units are cut to this either way: at most 32,767. No sum may be able to leave 32 bits. Default: 8,191. */
   limit?: number;
   /** Of a convolution or a depthwise layer: from −127 to 127, by filter, row, column and channel. */
   weights?: ArrayLike<number>;
-  /** For each filter, what its weights are multiplied by: from 0 to 258. */
+  /** Each filter's multiplier of its weights: from 0 to 258. */
   steps?: ArrayLike<number>;
-  /** For each of at most 256 filters, its bias. */
+  /** One for each of at most 256 filters. */
   biases?: ArrayLike<number>;
   /** From 0 to 24. */
   shift?: number;

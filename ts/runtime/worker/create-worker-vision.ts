@@ -13,14 +13,11 @@ import { startWorker } from './start-worker';
 /** Options of `createWorkerVision`. */
 export interface WorkerVisionOptions extends VisionOptions {
   /**
-   * Where the page's own origin serves a copy of `dist/worker-thread.js`, for pages whose Content Security
-   * Policy forbids `blob:` workers. Default: an embedded copy, started from a `blob:` address.
+   * Where the page's origin serves `dist/worker-thread.js`, if its Content Security Policy forbids `blob:` workers.
+   * Default: an embedded copy.
    */
   workerUrl?: string | URL;
-  /**
-   * How many workers may share one large detection, from 1 to 16. The results are the same. All but the first
-   * start when they are first needed. Default: one less than the cores, from 1 to 4.
-   */
+  /** How many workers may share one large detection, from 1 to 16. Default: one less than the cores, from 1 to 4. */
   threads?: number;
 }
 

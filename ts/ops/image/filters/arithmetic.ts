@@ -6,30 +6,27 @@ import { gray } from './basic';
 import { filterOptions, makeFilter } from './filter';
 import { BLEND, COMBINE, INVERT, type Combining } from './wasm/arithmetic';
 
-/**
- * What `combine` does, as OpenCV's `add`, `subtract`, `absdiff`, `multiply`, `divide`, `min`, `max`, `bitwise_and`,
- * `bitwise_or` and `bitwise_xor`.
- */
+/** `'difference'` is absolute, and the last three are bitwise. */
 export type CombineOperation =
   'add' | 'subtract' | 'difference' | 'multiply' | 'divide' | 'min' | 'max' | 'and' | 'or' | 'xor';
 
 /** Options of `combine`. */
 export interface CombineOptions {
-  /** Multiplies a product or a quotient before it is rounded, from 0 to 65,536. No other operation takes it. Default: 1. */
+  /** Only for a product or a quotient, which it multiplies before rounding: from 0 to 65,536. Default: 1. */
   scale?: number;
 }
 
 const MAX_FACTOR = 65536;
 
-/** 255 less each level, as OpenCV's `bitwise_not`. It keeps colour. */
+/** 255 minus each level. It keeps colour. */
 export function invert(source: Source): Filter {
   return makeFilter(INVERT, { source });
 }
 
 /**
- * `a` with `b`, pixel by pixel. Results stop at 0 and 255, and a division by 0 gives 0. `b` is a source of the same
- * size, or a whole number from 0 to 255; to multiply or divide, it may be any number up to 65,536. It keeps colour,
- * and a grey source serves for each channel of the other.
+ * Arithmetic, pixel by pixel. Results stop at 0 and 255, and a division by 0 gives 0. `b` is a source of the same
+ * size or a whole number from 0 to 255; to multiply or divide, any number up to 65,536. It keeps colour if either has
+ * it.
  */
 export function combine(
   a: Source,
@@ -63,8 +60,8 @@ export function combine(
 }
 
 /**
- * A mix of two sources of one size. `weight` is how much of `b`: from 0 to 1, as in OpenCV's `addWeighted`, or a grey
- * source that goes from 0 for all of `a` to 255 for all of `b`. So a mask copies `b` over `a`. It keeps colour.
+ * A mix of two sources of one size. `weight` is the share of `b`: a number from 0 to 1, or a grey source in which 255
+ * means all of `b`. It keeps colour.
  */
 export function blend(a: Source, b: Source, weight: number | Source): Filter {
   if (typeof weight === 'object' && weight !== null) return makeFilter(BLEND, { a, b, weight: gray(weight) });

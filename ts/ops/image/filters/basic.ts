@@ -8,7 +8,7 @@ import { makeFilter } from './filter';
 import type { FilterKind } from './kind';
 import { GRAY } from './wasm/gray';
 
-/** The source in grey, as OpenCV's `cvtColor` gives it. */
+/** The source in grey. */
 export function gray(source: Source): Filter {
   return makeFilter(GRAY, { source });
 }
@@ -32,7 +32,7 @@ export const CROP: FilterKind<Rect> = {
   },
 };
 
-/** A part of the source, whose top left becomes (0, 0). `rect` is rounded outward and clipped. It keeps colour. */
+/** The part of the source in `rect`, rounded outward and clipped. It keeps colour. */
 export function crop(source: Source, rect: Rect): Filter {
   return makeFilter(CROP, { source }, () => rectRule(rect, 'rect'));
 }

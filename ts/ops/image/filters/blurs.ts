@@ -9,7 +9,7 @@ import { ADAPTIVE_THRESHOLD, BOX_BLUR, GAUSSIAN_BLUR, MEDIAN_BLUR } from './wasm
 export interface GaussianBlurOptions {
   /** Odd, from 1 to 1,023. Default: 5, or about 6 `sigma` + 1 if `sigma` is given. */
   size?: Extent;
-  /** In pixels, up to 170. Default: 0, which lets it follow from each side of `size`, as in OpenCV. */
+  /** In pixels, up to 170. Default: 0, which derives it from `size`. */
   sigma?: number;
 }
 
@@ -21,7 +21,7 @@ export interface BoxBlurOptions {
 
 /** Options of `medianBlur`. */
 export interface MedianBlurOptions {
-  /** The side of a square: odd, from 1 to 255. Default: 3. */
+  /** Odd, from 1 to 255. Sizes above 5 are much slower. Default: 3. */
   size?: Extent;
 }
 
@@ -29,11 +29,11 @@ export interface MedianBlurOptions {
 export interface AdaptiveThresholdOptions {
   /** The neighbourhood: odd, from 3 to 1,023. Default: 11. */
   size?: Extent;
-  /** How many grey levels the threshold lies below the mean. It is OpenCV's `C`. Default: 2. */
+  /** In grey levels. Default: 2. */
   offset?: number;
-  /** How the neighbourhood is weighted. Default: `'gaussian'`. */
+  /** Default: `'gaussian'`. */
   method?: 'gaussian' | 'mean';
-  /** Whether the dark pixels become 255, and the rest 0. Default: `false`. */
+  /** Swaps 0 and 255. Default: false. */
   invert?: boolean;
 }
 
@@ -48,7 +48,7 @@ function odd(min: number, max: number): Rule<number> {
     integer(min, max)(value, name) % 2 === 1 ? (value as number) : refuse(name, 'odd', value);
 }
 
-/** OpenCV's `GaussianBlur`, with the same bytes. It keeps colour. */
+/** A Gaussian blur. It keeps colour. */
 export function gaussianBlur(source: Source, options?: GaussianBlurOptions): Filter {
   return makeFilter(GAUSSIAN_BLUR, { source }, () => {
     const { size, sigma } = filterOptions(options, {
@@ -59,7 +59,7 @@ export function gaussianBlur(source: Source, options?: GaussianBlurOptions): Fil
   });
 }
 
-/** The mean of a box: OpenCV's `blur`, with the same bytes. A larger box takes no longer. It keeps colour. */
+/** The mean of a box. It keeps colour. */
 export function boxBlur(source: Source, options?: BoxBlurOptions): Filter {
   return makeFilter(
     BOX_BLUR,
@@ -68,7 +68,7 @@ export function boxBlur(source: Source, options?: BoxBlurOptions): Filter {
   );
 }
 
-/** OpenCV's `medianBlur`, with the same bytes. Sizes 3 and 5 are much faster than the rest. It keeps colour. */
+/** The median of a square. It keeps colour. */
 export function medianBlur(source: Source, options?: MedianBlurOptions): Filter {
   return makeFilter(MEDIAN_BLUR, { source }, () => {
     const { size } = filterOptions(options, { size: optional(sizeOf(odd(1, MAX_MEDIAN_SIDE)), square(3)) });
@@ -77,11 +77,7 @@ export function medianBlur(source: Source, options?: MedianBlurOptions): Filter 
   });
 }
 
-/**
- * 255 where a pixel is brighter than the mean of its neighbourhood less `offset`, and 0 elsewhere: OpenCV's
- * `adaptiveThreshold`. `'mean'` gives the same bytes, and so does `'gaussian'` up to a size of 9. Above that, its rounded
- * mean may be one grey level from OpenCV's, which changes fewer than 2 pixels in 1,000 of a photo.
- */
+/** 255 where a pixel is brighter than the mean of its neighbourhood minus `offset`, and 0 elsewhere. */
 export function adaptiveThreshold(source: Source, options?: AdaptiveThresholdOptions): Filter {
   return makeFilter(ADAPTIVE_THRESHOLD, { source }, () => {
     const settings = filterOptions(options, {

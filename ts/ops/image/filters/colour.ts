@@ -4,26 +4,23 @@ import type { Filter, Source } from '../../../input/types';
 import { filterOptions, makeFilter } from './filter';
 import { CHANNEL, IN_RANGE } from './wasm/colour';
 
-/**
- * A channel of RGB, or of OpenCV's 8-bit HSV or Lab. Hue is half the angle in degrees, from 0 to 179. The others go
- * from 0 to 255, and grey has an `a` and a `b` of 128.
- */
+/** A channel of RGB, HSV or Lab. Hue goes from 0 to 179, and the others to 255. Grey has an `a` and a `b` of 128. */
 export type ChannelName = 'red' | 'green' | 'blue' | 'hue' | 'saturation' | 'value' | 'lightness' | 'a' | 'b';
 
 /** Options of `inRange`. */
 export interface InRangeOptions {
-  /** The least of each of the three channels: whole numbers from 0 to 255. */
+  /** Three whole numbers, as `channel` gives them. Only a hue's `high` may be under its `low`, to wrap round red. */
   low: readonly number[];
-  /** The greatest of each. Only a hue may be under its `low`, and its range then wraps round red. */
+  /** Three whole numbers, as `channel` gives them. Only a hue's `high` may be under its `low`, to wrap round red. */
   high: readonly number[];
-  /** Whose channels they are, in the order and the units of `ChannelName`. Default: `'rgb'`. */
+  /** Default: `'rgb'`. */
   space?: 'rgb' | 'hsv' | 'lab';
 }
 
 const SPACES = ['rgb', 'hsv', 'lab'] as const;
 const CHANNELS = ['red', 'green', 'blue', 'hue', 'saturation', 'value', 'lightness', 'a', 'b'];
 
-/** One channel of the source as a grey image, as OpenCV's `cvtColor` and `split` give it. */
+/** One channel of the source, as a grey image. */
 export function channel(source: Source, name: ChannelName): Filter {
   return makeFilter(CHANNEL, { source }, () => {
     const place = CHANNELS.indexOf(oneOf(CHANNELS)(name, 'name'));
@@ -36,7 +33,7 @@ const colourRule: Rule<number[]> = (value, name) =>
     ? Array.from(value, (level, i) => integer(0, 255)(level, `${name}[${i}]`))
     : refuse(name, 'an array of three numbers', value);
 
-/** 255 where all three channels lie in their ranges, ends included, and 0 elsewhere, as OpenCV's `cvtColor` and `inRange` give. */
+/** 255 where all three channels lie in their ranges, ends included, and 0 elsewhere. */
 export function inRange(source: Source, options: InRangeOptions): Filter {
   return makeFilter(IN_RANGE, { source }, () => {
     const range = filterOptions(options, {

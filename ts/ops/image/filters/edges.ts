@@ -7,13 +7,13 @@ import { CANNY, LAPLACIAN, SOBEL } from './wasm/edges';
 
 /** Options of `laplacian`. */
 export interface LaplacianOptions {
-  /** The side of the kernel. With 1, it reads a pixel's four neighbours, and does not smooth. Default: 3. */
+  /** The side of the kernel, where 1 means no smoothing. Default: 3. */
   size?: 1 | 3 | 5 | 7;
 }
 
 /** Options of `sobel`. */
 export interface SobelOptions extends LaplacianOptions {
-  /** The direction of the derivative. `'both'` is the mean of the two results. Default: `'both'`. */
+  /** Default: `'both'`, the mean of the two results. */
   axis?: 'x' | 'y' | 'both';
 }
 
@@ -27,14 +27,14 @@ export interface CannyOptions {
 
 const sizeRule = (): Rule<number> => optional(oneOf([1, 3, 5, 7]), 3);
 
-/** The size of the first derivative, up to 255: OpenCV's `Sobel` in 16 bits, and then `convertScaleAbs`. */
+/** The absolute first derivative, up to 255. */
 export function sobel(source: Source, options?: SobelOptions): Filter {
   return makeFilter(SOBEL, { source }, () =>
     filterOptions(options, { size: sizeRule(), axis: optional(oneOf(['x', 'y', 'both']), 'both') }),
   );
 }
 
-/** The size of the second derivatives' sum, up to 255: OpenCV's `Laplacian` in 16 bits, and then `convertScaleAbs`. */
+/** The absolute sum of the second derivatives, up to 255. */
 export function laplacian(source: Source, options?: LaplacianOptions): Filter {
   return makeFilter(LAPLACIAN, { source }, () => ({
     ...filterOptions(options, { size: sizeRule() }),
@@ -42,7 +42,7 @@ export function laplacian(source: Source, options?: LaplacianOptions): Filter {
   }));
 }
 
-/** 255 on thin edges, and 0 elsewhere: OpenCV's `Canny`, with the same bytes. It does not blur the source first. */
+/** 255 on thin edges, and 0 elsewhere. It does not blur first. */
 export function canny(source: Source, options?: CannyOptions): Filter {
   return makeFilter(CANNY, { source }, () => {
     const { low, high } = filterOptions(options, {

@@ -10,22 +10,19 @@ import type { FilterKind } from './kind';
 import { combineInto } from './wasm/arithmetic';
 import { DILATE, ERODE, morphInto, type Repeated } from './wasm/morphology';
 
-/** Options of `erode`, `dilate` and `morphology`. The part of the element that lies outside the image is ignored. */
+/** The structuring element. Its part outside the image is ignored. */
 export interface MorphologyOptions {
-  /** The element's sides, from 1 to 1,023 pixels. Default: 3. */
+  /** From 1 to 1,023. Default: 3. */
   size?: Extent;
-  /**
-   * As in OpenCV's `getStructuringElement`. A large rectangle takes the same time at any size and with any
-   * `iterations`; the time of the others grows with their sides. Default: `'rect'`.
-   */
+  /** A rectangle takes the same time at any size, and the others longer as they grow. Default: `'rect'`. */
   shape?: 'rect' | 'ellipse' | 'cross';
-  /** How many times each erosion and dilation is done, from 1 to 1,000. Default: 1. */
+  /** From 1 to 1,000. Default: 1. */
   iterations?: number;
 }
 
 /**
- * `'open'` erodes and then dilates, and `'close'` does the reverse. `'gradient'` is the dilation less the erosion,
- * `'top-hat'` the source less its opening, and `'black-hat'` its closing less the source.
+ * `'open'` erodes and then dilates, and `'close'` does the reverse. `'gradient'` is dilation minus erosion,
+ * `'top-hat'` source minus opening, and `'black-hat'` closing minus source.
  */
 export type MorphologyOperation = 'open' | 'close' | 'gradient' | 'top-hat' | 'black-hat';
 
@@ -37,12 +34,12 @@ function checkElement(options: unknown): Repeated {
   });
 }
 
-/** The darkest pixel under the element, as OpenCV's `erode` gives it. It keeps colour. */
+/** The darkest pixel under the element. It keeps colour. */
 export function erode(source: Source, options?: MorphologyOptions): Filter {
   return makeFilter(ERODE, { source }, () => checkElement(options));
 }
 
-/** The brightest pixel under the element, as OpenCV's `dilate` gives it. It keeps colour. */
+/** The brightest pixel under the element. It keeps colour. */
 export function dilate(source: Source, options?: MorphologyOptions): Filter {
   return makeFilter(DILATE, { source }, () => checkElement(options));
 }
@@ -64,7 +61,7 @@ export const MORPHOLOGY: FilterKind<{ operation: MorphologyOperation; element: R
   },
 };
 
-/** An erosion and a dilation together, as OpenCV's `morphologyEx` gives them. It keeps colour. */
+/** An erosion and a dilation together. It keeps colour. */
 export function morphology(
   source: Source,
   operation: MorphologyOperation,

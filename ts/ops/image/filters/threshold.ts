@@ -9,9 +9,9 @@ import { combineInto } from './wasm/arithmetic';
 
 /** Options of `threshold`. */
 export interface ThresholdOptions {
-  /** From 0 to 255, or `'otsu'` for the level that best parts the image's dark pixels from its bright ones. Default: `'otsu'`. */
+  /** From 0 to 255. Default: `'otsu'`, the level that best parts dark from bright. */
   level?: number | 'otsu';
-  /** Swaps 0 and 255. Default: `false`. */
+  /** Swaps 0 and 255. Default: false. */
   invert?: boolean;
 }
 
@@ -57,7 +57,7 @@ const levelRule: Rule<number | 'otsu'> = (value, name) => {
   return value === 'otsu' ? value : refuse(name, 'a number or "otsu"', value);
 };
 
-/** 255 where the source's grey is above the level, and 0 elsewhere, as OpenCV's `threshold` gives with `THRESH_BINARY`. */
+/** 255 where the grey is above the level, and 0 elsewhere. */
 export function threshold(source: Source, options?: ThresholdOptions): Filter {
   return makeFilter(THRESHOLD, { source }, () =>
     filterOptions(options, { level: optional(levelRule, 'otsu'), invert: optional(flag, false) }),

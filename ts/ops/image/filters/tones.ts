@@ -9,9 +9,9 @@ import { CLAHE } from './wasm/clahe';
 
 /** Options of `clahe`. */
 export interface ClaheOptions {
-  /** How many times its even share of a tile's pixels a level may have, up to 256. With 0 there is no limit. Default: 2. */
+  /** Caps a tile's histogram at this many times its mean, up to 256. With 0 there is no cap. Default: 2. */
   clip?: number;
-  /** How many tiles there are across and down, from 1 to 64. Default: 8. */
+  /** Tiles across and down, from 1 to 64. Default: 8. */
   tiles?: Extent;
 }
 
@@ -24,7 +24,7 @@ export const LOOK_UP: FilterKind<Uint8Array> = {
   },
 };
 
-/** Level `v` becomes `table[v]`, as in OpenCV's `LUT`. The table is 256 whole numbers from 0 to 255, and is copied. It keeps colour. */
+/** Level `v` becomes `table[v]`. The table is 256 whole numbers from 0 to 255, and is copied. It keeps colour. */
 export function lookUp(source: Source, table: Uint8Array | Uint8ClampedArray | readonly number[]): Filter {
   return makeFilter(LOOK_UP, { source }, () => {
     if (!(Array.isArray(table) || isByteArray(table))) refuse('table', 'an array of 256 levels', table);
@@ -43,12 +43,12 @@ export const EQUALIZE: FilterKind = {
   },
 };
 
-/** The source in grey, with its levels spread evenly, as OpenCV's `equalizeHist` gives it. */
+/** Spreads the grey levels evenly. */
 export function equalize(source: Source): Filter {
   return makeFilter(EQUALIZE, { source });
 }
 
-/** The source in grey, equalised tile by tile with a limit on contrast, as OpenCV's `CLAHE` gives it. */
+/** Equalises the grey levels tile by tile, with a limit on contrast. */
 export function clahe(source: Source, options?: ClaheOptions): Filter {
   return makeFilter(CLAHE, { source }, () =>
     filterOptions(options, {

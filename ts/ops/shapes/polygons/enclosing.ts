@@ -15,7 +15,7 @@ function hullOfArgument(points: Points): Polygon {
   return hullOf(polygon);
 }
 
-/** The rectangle of least area, at any angle, that holds one or more points, as OpenCV's `minAreaRect`. */
+/** The smallest rectangle, at any angle, that holds one or more points. */
 export function minAreaRect(points: Points): RotatedRect {
   return forCaller(() => {
     const hull = hullOfArgument(points);
@@ -79,9 +79,7 @@ function rectangleAlong(hull: Polygon, [dx, dy]: Vector): RotatedRect {
   };
 }
 
-/**
- * The smallest circle that holds one or more points, as OpenCV's `minEnclosingCircle`, which adds 0.0001 to the radius.
- */
+/** The smallest circle that holds one or more points. */
 export function minEnclosingCircle(points: Points): EnclosingCircle {
   return forCaller(() => {
     const hull = hullOfArgument(points);

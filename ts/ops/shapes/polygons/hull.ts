@@ -4,10 +4,7 @@ import type { Points } from '../../../input/types';
 import type { Polygon } from '../types';
 import { cornersAt, polygonOf, squaredDistance, turnOf } from './polygon';
 
-/**
- * The smallest convex polygon that holds the points, as OpenCV's `convexHull`. It goes clockwise in an image, and has no
- * corner on a straight side.
- */
+/** The smallest convex polygon that holds the points, clockwise, with no corner on a straight side. */
 export function convexHull(points: Points): Polygon {
   return forCaller(() => hullOf(polygonOf(points)));
 }

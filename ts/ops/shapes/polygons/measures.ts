@@ -4,10 +4,7 @@ import { flag } from '../../../base/rules';
 import type { Points } from '../../../input/types';
 import { polygonOf, rangeOf, squaredDistance, turnOf } from './polygon';
 
-/**
- * The area of the polygon through the points, as OpenCV's `contourArea`. A contour runs through the centres of pixels, so
- * that of a square of 10×10 pixels has 81.
- */
+/** The polygon's area. A contour runs through the centres of pixels, so that of a 10×10 square has 81. */
 export function contourArea(points: Points): number {
   return forCaller(() => {
     const polygon = polygonOf(points);
@@ -17,7 +14,7 @@ export function contourArea(points: Points): number {
   });
 }
 
-/** The length of the path through the points, and back to the first if it is `closed`, as OpenCV's `arcLength`. */
+/** The length of the path through the points, and back to the first if it is `closed`. */
 export function arcLength(points: Points, closed = true): number {
   return forCaller(() => {
     const polygon = polygonOf(points);
@@ -30,7 +27,7 @@ export function arcLength(points: Points, closed = true): number {
   });
 }
 
-/** The smallest rectangle of whole pixels that holds the points, as OpenCV's `boundingRect`. For no points it is all 0. */
+/** The smallest rectangle of whole pixels that holds the points. For no points it is all 0. */
 export function boundingRect(points: Points): Rect {
   return forCaller(() => {
     const polygon = polygonOf(points);
@@ -45,10 +42,7 @@ function pixelSpan(values: Float64Array): [first: number, length: number] {
   return [Math.floor(low), Math.floor(high) - Math.floor(low) + 1];
 }
 
-/**
- * Whether the polygon turns the same way at every corner, as OpenCV's `isContourConvex`. A corner at which it goes
- * straight on makes the answer false. The polygon must not cross itself.
- */
+/** Whether the polygon turns the same way at every corner, and goes straight on at none. It must not cross itself. */
 export function isContourConvex(points: Points): boolean {
   return forCaller(() => {
     const polygon = polygonOf(points);

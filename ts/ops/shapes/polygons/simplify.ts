@@ -13,8 +13,8 @@ const HOPS = 3;
 type Stretch = [first: number, last: number];
 
 /**
- * A polygon of fewer of the points, which stays within about `epsilon` of the path through all, as OpenCV's
- * `approxPolyDP`. To tell a shape by its corners, take 2% of its `arcLength`.
+ * A polygon of fewer points, within about `epsilon` of the path. To tell a shape by its corners, take 2% of its
+ * `arcLength`.
  */
 export function approxPolyDP(points: Points, epsilon: number, closed = true): Polygon {
   return forCaller(() => {
