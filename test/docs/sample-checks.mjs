@@ -16,8 +16,8 @@ const { face } = stored('models');
 const SMALL = await shootAll(false);
 
 section('Find faces', ['html'], ({ project, atEachSize }, html) => {
-  atEachSize('in %s', async (_, { portrait }) => {
-    const page = await project.openPage(html);
+  atEachSize('in %s, on a page that is opened from the disk', async (_, { portrait }) => {
+    const page = await project.openPage(html, { fromDisk: true });
     await page.waitForFunction(() => document.querySelector('input').onchange);
     await page.setInputFiles('input', { name: 'me.jpg', mimeType: 'image/jpeg', buffer: portrait.file });
     expect(await outputOf(page)).toBe('Faces: 1.');
