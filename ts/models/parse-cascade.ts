@@ -11,10 +11,7 @@ type Draft = { [Key in keyof Cascade]: Cascade[Key] extends ArrayLike<number> ? 
   featureType: keyof typeof TEST_LENGTH;
 };
 
-/**
- * Reads a Haar or LBP cascade in OpenCV's new or old form, and rounds its numbers to 32-bit floats as OpenCV does. It
- * throws a `VisionError` for a bad file.
- */
+/** Reads a Haar or LBP cascade in OpenCV's new or old form, and rounds its numbers to 32-bit floats as OpenCV does. */
 export function parseCascade(file: ModelFile): Cascade {
   return forCaller(() => {
     const model = findModel(file, 'stages');

@@ -6,10 +6,7 @@ import { checkHogModel } from './check-hog-model';
 import { findModel, type ModelFile } from './model-file';
 import { badFile, childOf, flagAt, numberAt, numbersOf, plainList, type StoredNode } from './stored-node';
 
-/**
- * Reads what OpenCV's `HOGDescriptor.save` writes after `setSVMDetector`, but for its `nlevels`. It throws a
- * `VisionError` for a bad file.
- */
+/** Reads what OpenCV's `HOGDescriptor.save` writes after `setSVMDetector`. It ignores `nlevels`. */
 export function parseHogModel(file: ModelFile): HogModel {
   return forCaller(() => hogModelOf(findModel(file, 'winSize')));
 }

@@ -167,7 +167,7 @@ export interface ModelDefaults extends Omit<DetectOptions, 'region' | 'signal'> 
   doubt?: number;
   /**
    * Networks only. An object that scores less than `under` is seen again, mirrored, upright and `size` pixels wide (8
-   * to 128), and gets the mean of the two scores. In a crowd only the best are. Default: none.
+   * to 128), and gets the mean of the two scores. A crowd gets this only for its best. Default: none.
    */
   secondLook?: { size: number; under: number };
 }

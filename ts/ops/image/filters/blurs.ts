@@ -21,7 +21,7 @@ export interface BoxBlurOptions {
 
 /** Options of `medianBlur`. */
 export interface MedianBlurOptions {
-  /** Odd, from 1 to 255. Sizes above 5 are much slower. Default: 3. */
+  /** The square's side: odd, from 1 to 255. Sizes above 5 are much slower. Default: 3. */
   size?: Extent;
 }
 
