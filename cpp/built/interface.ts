@@ -65,12 +65,10 @@ export interface Exports {
   warp_pyr_down(source: Pointer, left: number, top: number, out: Pointer, width: number, height: number): void;
   /** Fades `count` pixels of `layer`, and draws `under` behind them. The four lines a x + b y + c of `edges` give the distance from each edge of the source, in units of the fade's width. The pixels are those of row `y`. (cpp/geometry/layers.cpp) */
   warp_blend(layer: Pointer, under: Pointer, count: number, y: number, edges: Pointer): void;
-  /** Inverts the first `size` rows and columns of `products` in place. A further column becomes the solution, and, if it has a row too, ends in the sum of the squared residuals. `pivots` gets `size` numbers: one near zero means that the problem is singular, and the result is then of no use. (cpp/geometry/least_squares.h) */
-  least_squares_sweep(products: Pointer, rows: number, columns: number, size: number, pivots: Pointer): void;
   /** Keeps one pair at random from each of `kept_count` runs, in order. Returns the seed to go on with. (cpp/geometry/ransac.cpp) */
   fit_thin(pairs: Pointer, count: number, kept: Pointer, keptCount: number, seed: number): number;
-  /** Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first. `max_samples` is at most 65,536. (cpp/geometry/ransac.cpp) */
-  fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, firstSeed: number, rounds: number, state: Pointer): 0 | 1;
+  /** Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come first. `max_samples` is at most 65,536. Unless it `is_eager`, it draws kMinSamples even of clean pairs. (cpp/geometry/ransac.cpp) */
+  fit_ransac(sampleSize: number, pairs: Pointer, weights: Pointer, count: number, threshold: number, maxSamples: number, isEager: boolean, firstSeed: number, rounds: number, state: Pointer): 0 | 1;
   /** Paints those pixels of a cleared tile whose centres fall on the source. All of the tile lies before the horizon. Tap weights sum to 1/256. (cpp/geometry/warp.cpp) */
   warp_tile(source: Pointer, tile: Pointer, tapCount: number, out: Pointer, stride: number, width: number, height: number): void;
   /** Writes a grid of blocks whose first lies at (left, top). Blocks, and the cells within them, run column by column or row by row. (cpp/hog/blocks.cpp) */
@@ -227,14 +225,14 @@ export interface Exports {
   page_segments(gradients: Pointer, width: number, height: number): Pointer;
   /** Returns running totals of the trust in edges along the line through (x, y) in the direction (dx, dy). Entry `reach + t` holds the total up to t pixels from that point. `levels` is tightly packed. (cpp/page/segments.cpp) */
   page_support(gradients: Pointer, levels: Pointer, x: number, y: number, dx: number, dy: number, reach: number): Pointer;
-  /** Keeps the strongest in each square, and of equal ones the last. `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their squares were first met, and the new count is returned. `slots` has a number for each square, zero at first. (cpp/registration/anchors.cpp) */
-  registration_thin_corners(corners: Pointer, image: Pointer, margin: number, side: number, slots: Pointer, kept: Pointer, count: number): number;
+  /** Keeps the strongest in each square, and of equal ones the last. `side` is that of a square, and corners with no room for a patch and its rim are dropped. The lists of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their squares were first met, and the new count is returned. `slots` has a number for each square, zero at first. (cpp/registration/anchors.cpp) */
+  registration_thin_corners(corners: Pointer, image: Pointer, side: number, slots: Pointer, kept: Pointer, count: number): number;
   /** The strongest first. Equal ones keep their order. Scores are under 256. (cpp/registration/anchors.cpp) */
   registration_sort_corners(corners: Pointer, count: number, sorted: Pointer): void;
   /** Keeps the first anchor whose patch starts in each square of the image, and lies more than a pixel inside it. `m` maps the anchors to the image. Places are rounded down. (cpp/registration/anchors.cpp) */
-  registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, patchSide: number, side: number): Pointer;
-  /** `sums` are those of the same cells. `shift` is in pixels. (cpp/registration/cells.cpp) */
-  registration_cell_details(predicted: Pointer, image: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, gain: number, bias: number, shift: number, reversal: number, details: Pointer): void;
+  registration_choose_patches(anchors: Pointer, count: number, m: Pointer, width: number, height: number, side: number): Pointer;
+  /** `sums` are those of the same cells. A `bend` above 0 asks for a close look, in which a cell may lie that many pixels off. (cpp/registration/cells.cpp) */
+  registration_compare_cells(predicted: Pointer, image: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, bend: number, reversal: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
   /** `centres` has x and y for each of `count` patches. Each of the first `wanted` gets its greatest correlation with any other, or 0 if that is more. (cpp/registration/twins.cpp) */
@@ -267,14 +265,18 @@ export interface Exports {
   mark_line_pixels(edges: Pointer, search: Pointer, firstRow: number, endRow: number): void;
   /** The segments that start from pixels in these rows. (cpp/shapes/lines/segments.cpp) */
   find_segments(search: Pointer, firstRow: number, endRow: number): Pointer;
-  /** Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are in samples, and are applied to the result of the first. Each is at least 1/2. (cpp/tracking/blurred_template.cpp) */
-  tracking_blur_template(image: Pointer, width: number, height: number, sigmas: Pointer, samples: Pointer): void;
+  /** Fills `width` x `height` samples, which lie about `step` pixels of the image apart. (cpp/tracking/blurred_template.cpp) */
+  tracking_blur_template(image: Pointer, width: number, height: number, step: number, samples: Pointer): void;
+  /** `image` is the part of the frame around the target, which `to_source` maps to the frame's source, and `grid` to its cells. It says whether there were enough pixels. `is_first` means that `fit` has no optics yet. (cpp/tracking/direct_alignment.cpp) */
+  tracking_align_directly(image: Pointer, toSource: Pointer, target: Pointer, grid: Pointer, isRight: Pointer, step: number, isFirst: boolean, fit: Pointer): 0 | 1;
   /** `codes` is zero, and has a byte for every two pixels. The image becomes what the codes will give. (cpp/tracking/dpcm.cpp) */
   tracking_compress(image: Pointer, codes: Pointer): void;
   /** (cpp/tracking/dpcm.cpp) */
   tracking_expand(codes: Pointer, image: Pointer): void;
-  /** Adds the product of every two columns to the square `sums`, for each `chosen` pixel that lies within `limit` of the `last` coefficients, and returns their number. `m` maps the pixels to the samples. The homography's terms move the pixels, measured from the middle of `image` with its width as the unit. (cpp/tracking/equations.cpp) */
-  tracking_equations(image: Pointer, chosen: Pointer, m: Pointer, samples: Pointer, columns: number, rows: number, optics: Pointer, last: Pointer, limit: number, sums: Pointer): number;
+  /** `outlines` says whether the grid's top, bottom, left and right are the target's own, and not the frame's edge. `is_right` gets a byte for each cell. (cpp/tracking/evidence.cpp) */
+  tracking_weigh_cells(cells: Pointer, columns: number, rows: number, outlines: Pointer, evidence: Pointer, isRight: Pointer): void;
+  /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/look_alikes.cpp) */
+  tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
   /** Writes the fourth byte of each pixel, and returns whether all are opaque. (cpp/tracking/mask.cpp) */
   tracking_copy_alpha(pixels: Pointer, count: number, alpha: Pointer): 0 | 1;
   /** Lays the picture over the grey `ground` instead: it loses (255 - ground) * (255 - alpha) / 255, rounded down, but stays at least 0. (cpp/tracking/mask.cpp) */
@@ -283,10 +285,8 @@ export interface Exports {
   tracking_cell_ranges(image: Pointer, side: number, least: Pointer, most: Pointer): void;
   /** Makes a prediction NaN where the sample of the mask is under half of 255. (cpp/tracking/mask.cpp) */
   tracking_apply_mask(predicted: Pointer, mask: Pointer, count: number): void;
-  /** Sets `mask` to 1 at every `step`th pixel of every `step`th row, if that lies in a cell whose byte of `chosen_cells` is set. The rest becomes 0. (cpp/tracking/overlay.cpp) */
-  tracking_mask_cells(grid: Pointer, chosenCells: Pointer, width: number, height: number, step: number, mask: Pointer): void;
-  /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/overlay.cpp) */
-  tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
+  /** `known_error` is that of the homography, if more than the patches had a part in it. Otherwise it is null. (cpp/tracking/pose/pose.cpp) */
+  tracking_follow_pose(input: Pointer, knownError: Pointer, state: Pointer): void;
   /** Fills a slot with a descriptor, whose values are from 0 to 1. To learn from every sample and its mirror image gives symmetric weights, and so does learning from the mean of the two, in half the time. (cpp/train/svm.cpp) */
   svm_store(svm: Pointer, slot: number, descriptor: Pointer, cost: number): void;
   /** Sets the centre halfway between the mean of the positives and that of the negatives, of which there must be some. (cpp/train/svm.cpp) */
@@ -350,7 +350,7 @@ export const EDGE_LEVEL = 24;
 /** A segment is so many numbers: the sums of 1, x, y, xx, xy, yy and trust over its pixels. (cpp/page/segments.cpp) */
 export const SEGMENT_SUMS = 7;
 
-/** (cpp/registration/patches.cpp) */
+/** (cpp/registration/patches.h) */
 export const PATCH_SIDE = 16;
 
 /** No vote, stroke or flank reaches further from a pixel than this. (cpp/shapes/lines/search.h) */
@@ -359,14 +359,11 @@ export const LINE_MARGIN = 32;
 /** A sample holds the grey level and the square of that under each of three blurs, the narrowest first. (cpp/tracking/blurred_template.h) */
 export const TRACKING_CHANNELS = 6;
 
-/** An equation has the homography's terms, then those of the light and of sharpening, which end with the gain, then the six of the optics, and last what they should add up to. (cpp/tracking/equations.cpp) */
-export const TRACKING_COLUMNS = 24;
+/** From one sample to the next, in the frame's pixels. (cpp/tracking/blurred_template.h) */
+export const TRACKING_SAMPLE_SPACING = 0.6;
 
-/** (cpp/tracking/equations.cpp) */
-export const TRACKING_MOTIONS = 8;
-
-/** (cpp/tracking/equations.cpp) */
-export const TRACKING_GAIN = 16;
+/** (cpp/tracking/pose/pose.cpp) */
+export const TRACKING_POSE_STATE_BYTES = 2816;
 
 /** Values are read this many at a time. (cpp/train/svm.cpp) */
 export const TRAIN_STEP = 16;
@@ -723,12 +720,12 @@ export const PlacedPatch: Struct<PlacedPatch> = {
   types: { x: 'Int32', y: 'Int32', left: 'Int32', top: 'Int32' },
 };
 
-/** Means over a cell's pixels. (cpp/registration/cells.cpp) */
-export type CellDetail = { shiftedCorrelation: number, opposed: number, reversed: number, darkened: number };
-export const CellDetail: Struct<CellDetail> = {
-  bytes: 16,
-  at: { shiftedCorrelation: 0, opposed: 1, reversed: 2, darkened: 3 },
-  types: { shiftedCorrelation: 'Float32', opposed: 'Float32', reversed: 'Float32', darkened: 'Float32' },
+/** (cpp/registration/cells.h) */
+export type CellMeasures = { pixels: number, inPlace: number, correlation: number, templateContrast: number, imageContrast: number, contrast: number, wrongness: number, lightness: number, strength: number, opposed: number, reversed: number, darkened: number };
+export const CellMeasures: Struct<CellMeasures> = {
+  bytes: 48,
+  at: { pixels: 0, inPlace: 1, correlation: 2, templateContrast: 3, imageContrast: 4, contrast: 5, wrongness: 6, lightness: 7, strength: 8, opposed: 9, reversed: 10, darkened: 11 },
+  types: { pixels: 'Float32', inPlace: 'Float32', correlation: 'Float32', templateContrast: 'Float32', imageContrast: 'Float32', contrast: 'Float32', wrongness: 'Float32', lightness: 'Float32', strength: 'Float32', opposed: 'Float32', reversed: 'Float32', darkened: 'Float32' },
 };
 
 /** (cpp/shapes/circles/edges.h) */
@@ -769,6 +766,46 @@ export const Crossing: Struct<Crossing> = {
   bytes: 12,
   at: { step: 0, first: 1, last: 2 },
   types: { step: 'Int32', first: 'Int32', last: 'Int32' },
+};
+
+/** (cpp/tracking/blurred_template.h) */
+export type TrackingBlurredTemplate = { toSource: ArrayLike<number>, samples: Pointer, width: number, height: number };
+export const TrackingBlurredTemplate: Struct<TrackingBlurredTemplate> = {
+  bytes: 88,
+  at: { toSource: 0, samples: 18, width: 19, height: 20 },
+  types: { toSource: 'Float64', samples: 'Uint32', width: 'Int32', height: 'Int32' },
+};
+
+/** (cpp/tracking/direct_alignment.cpp) */
+export type TrackingDirectFit = { homography: ArrayLike<number>, error: ArrayLike<number>, optics: ArrayLike<number> };
+export const TrackingDirectFit: Struct<TrackingDirectFit> = {
+  bytes: 704,
+  at: { homography: 0, error: 9, optics: 82 },
+  types: { homography: 'Float64', error: 'Float64', optics: 'Float64' },
+};
+
+/** Shares are of the visible area, in which plain cells count less. (cpp/tracking/evidence.cpp) */
+export type TrackingEvidence = { visible: number, likeness: number, differing: number, haze: number, covered: number, opposed: number, reversed: number, overprinted: number, enclosed: number };
+export const TrackingEvidence: Struct<TrackingEvidence> = {
+  bytes: 36,
+  at: { visible: 0, likeness: 1, differing: 2, haze: 3, covered: 4, opposed: 5, reversed: 6, overprinted: 7, enclosed: 8 },
+  types: { visible: 'Float32', likeness: 'Float32', differing: 'Float32', haze: 'Float32', covered: 'Float32', opposed: 'Float32', reversed: 'Float32', overprinted: 'Float32', enclosed: 'Float32' },
+};
+
+/** (cpp/tracking/pose/pose.cpp) */
+export type TrackingPoseInput = { homography: ArrayLike<number>, toPlane: ArrayLike<number>, toImage: ArrayLike<number>, x: number, y: number, width: number, height: number, patches: number, noise: number };
+export const TrackingPoseInput: Struct<TrackingPoseInput> = {
+  bytes: 264,
+  at: { homography: 0, toPlane: 9, toImage: 18, x: 27, y: 28, width: 29, height: 30, patches: 31, noise: 32 },
+  types: { homography: 'Float64', toPlane: 'Float64', toImage: 'Float64', x: 'Float64', y: 'Float64', width: 'Float64', height: 'Float64', patches: 'Float64', noise: 'Float64' },
+};
+
+/** A track's state starts with these, and is all zeros at first. (cpp/tracking/pose/pose.cpp) */
+export type TrackingPoseOutput = { homography: ArrayLike<number>, modelView: ArrayLike<number> };
+export const TrackingPoseOutput: Struct<TrackingPoseOutput> = {
+  bytes: 200,
+  at: { homography: 0, modelView: 9 },
+  types: { homography: 'Float64', modelView: 'Float64' },
 };
 
 /** (cpp/train/svm.cpp) */

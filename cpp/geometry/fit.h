@@ -6,17 +6,13 @@
 
 #include "core/export.h"
 #include "core/simd.h"
+#include "geometry/matrix.h"
 
 namespace ocellus {
 
 // The matrix should map (x, y) to (u, v).
 struct Pair {
   double x, y, u, v;
-};
-
-// Row by row. A point whose third coordinate comes out positive lies before the horizon.
-struct Matrix {
-  double entries[9];
 };
 
 // Four pairs and their weights, as `transform_score` reads them.

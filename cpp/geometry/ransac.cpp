@@ -45,7 +45,7 @@ OCELLUS_INLINE void draw_sample(const Pair* pairs, const float* weights, int poo
 }
 
 // How many samples make it all but sure that one holds inliers alone.
-OCELLUS_INLINE int samples_needed(double inlier_share, int sample_size, int max_samples) {
+OCELLUS_INLINE int samples_needed(double inlier_share, int sample_size) {
   double clean_share = 1;
   for (int i = 0; i < sample_size; ++i) clean_share *= min(inlier_share, 0.99);
   // Powers by squaring find the count bit by bit, and spare the module a logarithm and its tables.
@@ -58,7 +58,7 @@ OCELLUS_INLINE int samples_needed(double inlier_share, int sample_size, int max_
     failure *= powers[bit];
     too_few += 1 << bit;
   }
-  return min(max_samples, max(kMinSamples, too_few + 1));
+  return too_few + 1;
 }
 
 }  // namespace
@@ -79,10 +79,10 @@ OCELLUS_SHARED struct RansacState {
 };
 
 // Goes on for at most `rounds` samples, and returns whether there is more to do. The likeliest pairs come
-// first. `max_samples` is at most 65,536.
+// first. `max_samples` is at most 65,536. Unless it `is_eager`, it draws kMinSamples even of clean pairs.
 OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, const float* weights,
-                                            int count, double threshold, int max_samples, uint32_t first_seed,
-                                            int rounds, RansacState& state) {
+                                            int count, double threshold, int max_samples, bool is_eager,
+                                            uint32_t first_seed, int rounds, RansacState& state) {
   const ScratchScope scope;
   const int group_count = (count + 3) / 4;
   auto* groups = allocate_zeros<PairGroup>(group_count);
@@ -124,8 +124,8 @@ OCELLUS_EXPORT OCELLUS_COLD bool fit_ransac(int sample_size, const Pair* pairs, 
     if (score <= best_score) continue;
     __builtin_memcpy(best, &candidate, sizeof best);
     best_score = score;
-    samples_spared =
-        max_samples - samples_needed(score / (kInlierGain * total_weight), sample_size, max_samples);
+    const int needed = samples_needed(score / (kInlierGain * total_weight), sample_size);
+    samples_spared = max(0, max_samples - max(needed, is_eager ? 0 : kMinSamples));
   }
   draws = seed - first_seed;
   return round < max_samples - samples_spared;

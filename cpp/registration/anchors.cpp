@@ -1,16 +1,17 @@
 // Spreads corners over a picture, by keeping one in each square of a grid.
 
 #include "fast/fast.h"
+#include "registration/patches.h"
 
 namespace ocellus {
 
 // Keeps the strongest in each square, and of equal ones the last.
-// `side` is that of a square, and corners within `margin` pixels of the image's edge are dropped. The lists
+// `side` is that of a square, and corners with no room for a patch and its rim are dropped. The lists
 // of several row ranges can be added in turn: `kept` has `count` corners so far, in the order in which their
 // squares were first met, and the new count is returned. `slots` has a number for each square, zero at first.
-OCELLUS_EXPORT int registration_thin_corners(const List<Corner>& corners, const Image& image, int margin,
-                                             double side, int* slots, Corner* kept, int count) {
-  const int columns = static_cast<int>(image.width / side) + 1;
+OCELLUS_EXPORT int registration_thin_corners(const List<Corner>& corners, const Image& image, double side,
+                                             int* slots, Corner* kept, int count) {
+  const int columns = static_cast<int>(image.width / side) + 1, margin = kPatchSide / 2 + 1;
   for (const Corner* corner = corners.items; corner < corners.items + corners.count; ++corner) {
     const int x = corner->x, y = corner->y;
     if (x <= margin || y <= margin || image.width - x <= margin || image.height - y <= margin) continue;
@@ -39,18 +40,18 @@ OCELLUS_SHARED struct PlacedPatch {
 // it. `m` maps the anchors to the image. Places are rounded down.
 OCELLUS_EXPORT List<PlacedPatch>* registration_choose_patches(const Corner* anchors, int count,
                                                               const double* m, int width, int height,
-                                                              int patch_side, double side) {
+                                                              double side) {
   const int columns = static_cast<int>(width / side) + 1, rows = static_cast<int>(height / side) + 1;
   bool* is_taken = allocate_zeros<bool>(columns * rows);
   auto& patches = List<PlacedPatch>::create();
-  const double to_corner = (1 - patch_side) / 2.0;
+  const double to_corner = (1 - kPatchSide) / 2.0, per_pixel = 1 / side;
   for (const Corner* anchor = anchors; anchor < anchors + count; ++anchor) {
     const double scale = 1 / (m[6] * anchor->x + m[7] * anchor->y + m[8]);
     const double x = (m[0] * anchor->x + m[1] * anchor->y + m[2]) * scale + to_corner;
     const double y = (m[3] * anchor->x + m[4] * anchor->y + m[5]) * scale + to_corner;
-    if (!(x >= 1 && y >= 1 && x < width - patch_side - 1 && y < height - patch_side - 1)) continue;
+    if (!(x >= 1 && y >= 1 && x < width - kPatchSide - 1 && y < height - kPatchSide - 1)) continue;
     const int left = static_cast<int>(x), top = static_cast<int>(y);
-    bool& square = is_taken[static_cast<int>(top / side) * columns + static_cast<int>(left / side)];
+    bool& square = is_taken[static_cast<int>(top * per_pixel) * columns + static_cast<int>(left * per_pixel)];
     if (!square) patches.push({anchor->x, anchor->y, left, top});
     square = true;
   }

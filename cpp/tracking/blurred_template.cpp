@@ -11,6 +11,9 @@
 namespace ocellus::tracking {
 namespace {
 
+// The standard deviations of the blurs, in samples. A camera's is a mixture of them.
+constexpr double kBlurs[kChannels / 2] = {0.5, 1, 1.75};
+
 struct GreyAndSquare {
   float grey, square;
 };
@@ -49,9 +52,8 @@ OCELLUS_APART GreyAndSquare* blur_and_transpose(const GreyAndSquare* source, int
 
 }  // namespace
 
-// Fills `width` x `height` samples. The first of the three `sigmas` is in pixels of the image. The others are
-// in samples, and are applied to the result of the first. Each is at least 1/2.
-OCELLUS_EXPORT void tracking_blur_template(const Image& image, int width, int height, const double* sigmas,
+// Fills `width` x `height` samples, which lie about `step` pixels of the image apart.
+OCELLUS_EXPORT void tracking_blur_template(const Image& image, int width, int height, double step,
                                            float* samples) {
   const ScratchScope scope;
   GreyAndSquare* pixels = allocate_array<GreyAndSquare>(image.width * image.height);
@@ -65,9 +67,11 @@ OCELLUS_EXPORT void tracking_blur_template(const Image& image, int width, int he
     return blur_and_transpose(blur_and_transpose(source, rows, columns, width, sigma), width, rows, height,
                               sigma);
   };
-  const GreyAndSquare* sharpest = blur(pixels, image.width, image.height, sigmas[0]);
+  const GreyAndSquare* sharpest = blur(pixels, image.width, image.height, max(1.0, step) * kBlurs[0]);
   for (int i = 0; i < kChannels / 2; ++i) {
-    const GreyAndSquare* blurred = i == 0 ? sharpest : blur(sharpest, width, height, sigmas[i]);
+    // The wider blurs are made from the narrowest, so they add only the variance that it lacks.
+    const double sigma = __builtin_sqrt(kBlurs[i] * kBlurs[i] - kBlurs[0] * kBlurs[0]);
+    const GreyAndSquare* blurred = i == 0 ? sharpest : blur(sharpest, width, height, sigma);
     for (int at = 0; at < width * height; ++at) store(samples + kChannels * at + 2 * i, blurred[at]);
   }
 }

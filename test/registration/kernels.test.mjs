@@ -5,7 +5,14 @@ import { MODELS } from '../../ts/ops/geometry/fit/models';
 import { compareCells } from '../../ts/ops/registration/cells';
 import { patchAt } from '../../ts/ops/registration/patches';
 import { refit } from '../../ts/ops/registration/refit';
-import { firstInSquares, strongestCorners, twinCorrelations } from '../../ts/ops/registration/wasm';
+import {
+  CellMeasures,
+  firstInSquares,
+  measureCells,
+  readFloats,
+  strongestCorners,
+  twinCorrelations,
+} from '../../ts/ops/registration/wasm';
 import { apply, cornerError, shift } from '../geometry/reference/projective.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
 import { referenceMoments } from '../image/reference/samples.mjs';
@@ -54,13 +61,10 @@ function referenceDetail(places, predicted, shown, bend) {
   const mean = (valueOf) =>
     places.reduce((sum, place) => sum + valueOf(predicted(...place) - meanA, shown(...place) - meanB), 0) /
     places.length;
-  const shifted = listOf({ width: 3, height: 3 }, (x, y) =>
-    momentsAt(bend * (x - 1), bend * (y - 1)),
-  ).toSpliced(4, 1);
+  const shifted = listOf({ width: 3, height: 3 }, (x, y) => momentsAt(bend * (x - 1), bend * (y - 1)));
   return {
-    shiftedCorrelation: Math.max(
-      ...shifted.map((m) => m.covariance / Math.sqrt(m.varianceA * m.varianceB + 1)),
-    ),
+    lightness: meanB - meanA,
+    correlation: Math.max(...shifted.map((m) => m.covariance / Math.sqrt(m.varianceA * m.varianceB + 1))),
     opposed: mean((a, b) => Math.max(0, -a * b)) / Math.sqrt((varianceA + 25) * (varianceB + 25)),
     reversed: Math.min(
       mean((a, b) => a > 45 && b < -45),
@@ -84,18 +88,22 @@ describe.each(BUILDS)('the %s build', (build) => {
       copyInSamples(heap, size, listOf(size, greyAt)),
     );
     const grid = { columns: 3, rows: 1, toCell: [1, 0, 0, 0, 1, 0, 0, 0, 16] };
-    const cells = compareCells(heap, template, frame, grid, { bend: 2, reversal: 45 });
-    expect(cells.map(({ isRight, wrongness }) => [isRight, Math.round(wrongness)])).toEqual([
-      [true, 0],
-      [false, 0],
-      [false, 1],
-    ]);
-    expect(cells[2].detail.reversed).toBeGreaterThan(0.03);
-    cells.forEach(({ detail }, i) => {
+    const glanced = compareCells(heap, template, frame, grid);
+    expect(glanced.map(({ wrongness }) => Math.round(wrongness))).toEqual([0, 1, 1]);
+    expect(glanced.map(({ moments }) => moments.weight)).toEqual([246, 256, 256]);
+    const close = measureCells(heap, template, frame, grid, 2, 45);
+    const cells = [0, 1, 2].map((i) => readFloats(heap, CellMeasures, close.cells + i * CellMeasures.bytes));
+    expect(cells.map(({ wrongness }) => Math.round(wrongness))).toEqual([0, 0, 1]);
+    expect(cells[2].reversed).toBeGreaterThan(0.03);
+    cells.forEach(({ lightness, correlation, opposed, reversed, darkened }, i) => {
       const places = listOf({ width: 16, height: 16 }, (x, y) => [16 * i + x, y]).filter(
         ([x, y]) => x + y >= 4,
       );
-      expectClose(detail, referenceDetail(places, predicted, shown, 2), 0.005);
+      expectClose(
+        { lightness, correlation, opposed, reversed, darkened },
+        referenceDetail(places, predicted, shown, 2),
+        0.005,
+      );
     });
   });
 

@@ -1,15 +1,21 @@
 // The kernels that the image trackers alone use, each beside a plain version.
 import { describe, expect, test } from 'vitest';
+import { fromResized } from '../../ts/ops/image/levels';
+import { CellMeasures } from '../../ts/ops/registration/wasm';
+import { planeOf } from '../../ts/ops/tracking/target';
 import { compress, expand } from '../../ts/ops/tracking/wasm/dpcm';
-import { blurTemplate } from '../../ts/ops/tracking/wasm/equations';
-import * as overlay from '../../ts/ops/tracking/wasm/overlay';
+import { weighCells, weighDifferences } from '../../ts/ops/tracking/wasm/comparison';
+import { alignDirectly, blurTemplate } from '../../ts/ops/tracking/wasm/direct';
+import { followPose } from '../../ts/ops/tracking/wasm/pose';
+import { cornerError, product, shift, stretch } from '../geometry/reference/projective.mjs';
+import { place, poseError, shoot } from '../scenes/tracking/camera.mjs';
+import { grayPhoto } from '../support/fixtures.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
 import {
   copyInSamples,
   copyInStrided,
   copyOutSamples,
   expectClose,
-  listOf,
   noiseImage,
 } from '../support/samples.mjs';
 import { referenceBlurredTemplate, referenceDpcm } from './reference.mjs';
@@ -20,6 +26,9 @@ const pixels = [...noiseImage(size.width, size.height, 1).data];
 const predicted = Array.from(noiseImage(size.width, size.height, 2).data, (grey, i) =>
   (i % size.width) + i / size.width < 12 ? NaN : grey,
 );
+
+const photo = await grayPhoto('coffee', { width: 240, height: 180 });
+const whole = { x: 0, y: 0, width: photo.width, height: photo.height };
 
 describe.each(BUILDS)('the %s build', (build) => {
   const heap = heapOf(build);
@@ -37,11 +46,11 @@ describe.each(BUILDS)('the %s build', (build) => {
   });
 
   test.each([
-    [11, 7, 1.4],
-    [30, 21, 0.5],
-  ])('blurs a template to %d×%d samples', (width, height, sigma) => {
-    const [image, sigmas] = [noiseImage(23, 17), [sigma, 0.87, 1.68]];
-    const actual = blurTemplate(heap, copyInStrided(heap, image), { width, height }, sigmas);
+    [11, 7, 2.1, 1.05],
+    [30, 21, 0.77, 0.5],
+  ])('blurs a template to %d×%d samples', (width, height, step, sigma) => {
+    const [image, sigmas] = [noiseImage(23, 17), [sigma, Math.sqrt(1 - 0.25), Math.sqrt(1.75 ** 2 - 0.25)]];
+    const actual = blurTemplate(heap, copyInStrided(heap, image), { width, height }, step);
     const expected = referenceBlurredTemplate(image, { width, height }, sigmas);
     expectClose(
       actual.map((value, i) => value / expected[i]),
@@ -50,26 +59,94 @@ describe.each(BUILDS)('the %s build', (build) => {
     );
   });
 
-  test.each([1, 2])('masks the chosen cells at a step of %d', (step) => {
-    const isChosen = [true, false, true, true, true, false];
-    const cells = { columns: 3, rows: 2, toCell: [0.125, 0, -1, 0, 0.125, -1, 0, 0, 1], isChosen };
-    const expected = listOf(size, (x, y) => {
-      const [column, row] = [(x >> 3) - 1, (y >> 3) - 1];
-      return Number(
-        x % step === 0 && y % step === 0 && column >= 0 && column < 3 && isChosen[3 * row + column] === true,
-      );
-    });
-    expectClose(
-      heap.copyOut(Uint8Array, overlay.maskOfCells(heap, cells, size, step), pixels.length),
-      expected,
-      0,
+  /** The middle of a frame shows the photo 60 pixels wide. The fit starts half a pixel off. */
+  function alignedError(step, isRight) {
+    const [ground, placement] = [noiseImage(71, 61), { width: 60, x: 35, y: 30, tilt: 15, spin: 5 }];
+    const truth = place(photo, ground, placement).matrix;
+    const shown = shoot(ground, [{ target: photo, ...placement }]);
+    const grid = { width: 100, height: 75 };
+    const samples = blurTemplate(heap, heap.copyInImage(photo), grid, 2.4);
+    const fit = alignDirectly(
+      heap,
+      { image: copyInStrided(heap, shown), toSource: shift(0, 0) },
+      { ...grid, samples, toSource: fromResized(whole, grid) },
+      { columns: 1, rows: 1, toCell: stretch(1 / 71), isRight: Uint8Array.of(isRight), step },
+      product(shift(0.4, -0.3), truth),
     );
+    return fit && cornerError(fit.homography, truth, photo);
+  }
+
+  test.each([1, 2])('aligns a small target by its pixels, at a step of %d', (step) =>
+    expect(alignedError(step, 1)).toBeLessThan(0.1),
+  );
+
+  test('aligns nothing by cells that are wrong', () => expect(alignedError(1, 0)).toBeUndefined());
+
+  test('tells print that comes in across the outline from print within it', () => {
+    const plain = Object.fromEntries(Object.keys(CellMeasures.at).map((name) => [name, 0]));
+    const detailed = {
+      ...plain,
+      pixels: 10,
+      templateContrast: 1,
+      imageContrast: 1,
+      contrast: 1,
+      strength: 1,
+    };
+    const kinds = {
+      '.': { ...detailed, inPlace: 0.9, correlation: 0.9 },
+      '#': { ...detailed, wrongness: 1, opposed: 0.5, reversed: 1, darkened: 1000 },
+    };
+    const marks = [...'.....', ...'##.#.', ...'.....'];
+    const cells = heap.copyInStruct(CellMeasures, ...marks.map((mark) => kinds[mark]));
+    const { measures, isRight } = weighCells(heap, cells, { columns: 5, rows: 3 }, [true, true, true, true]);
+    expect([...isRight]).toEqual(marks.map((mark) => Number(mark === '.')));
+    // Of twelve cells on the outline, one is covered. Beyond the grid, a neighbour counts as perfect.
+    const reversed = (0.7 ** 2 + 0.675 ** 2 + 0.9 ** 2) / 15;
+    const expected = {
+      visible: 150,
+      likeness: 0.72,
+      differing: 0.2,
+      haze: 0.1,
+      covered: 1 / 12,
+      opposed: 0.1,
+    };
+    expectClose(measures, { ...expected, reversed, overprinted: 0.2 - 1 / 12, enclosed: 1 / 15 }, 1e-5);
+  });
+
+  test('gives the pose of an exact homography, and holds a still one steady', () => {
+    const camera = { x: 0, y: 0, width: 640, height: 480 };
+    const truth = place(photo, camera, {
+      width: 200,
+      x: 400,
+      y: 150,
+      tilt: 30,
+      axis: 70,
+      spin: 140,
+      fov: 90,
+    });
+    const input = {
+      ...whole,
+      toPlane: planeOf(whole),
+      toImage: planeOf(camera, 320),
+      patches: 80,
+      noise: 0.1,
+    };
+    const first = followPose(heap, { ...input, homography: truth.matrix });
+    const { degrees, share } = poseError(first.modelView, truth);
+    expect(degrees).toBeLessThan(0.01);
+    expect(share).toBeLessThan(1e-4);
+    const lagOf = (move) => {
+      const homography = product(shift(move, 0), truth.matrix);
+      const { steady } = followPose(heap, { ...input, homography }, undefined, first.state);
+      return cornerError(steady, homography, photo);
+    };
+    expectClose([0.1, 2].map(lagOf), [0.05, 0], 1e-6);
   });
 
   test('weighs the differences of two predictions', () => {
     const squares = predicted.map((grey, i) => (grey - pixels[i]) ** 2);
     const mean = squares.reduce((sum, square) => sum + (square || 0), 0) / squares.length;
-    const actual = copyOutSamples(heap, overlay.weighDifferences(heap, prediction, frame, 0.25));
+    const actual = copyOutSamples(heap, weighDifferences(heap, prediction, frame, 0.25));
     expectClose(
       actual,
       squares.map((square) => square + mean / 4),

@@ -36,7 +36,7 @@ export function examplesOf({ kind, target: picture, views }) {
   return views.flatMap(({ frame, matrix, isOther, hidden }) =>
     heap.scope(() => {
       const pyramid = levelsOf(frame);
-      const alignment = alignTarget({ heap, pyramid, residents: new Map() }, target, matrix);
+      const alignment = alignTarget({ heap, pyramid }, target, matrix);
       const evidence = alignment && evidenceOf(agreementOf(heap, pyramid, alignment, 'close'));
       return evidence ? [{ kind, hidden, evidence, isRight: !isOther }] : [];
     }),
@@ -58,11 +58,9 @@ export function writeWeights(examples) {
   return writeScores(
     'ts/ops/tracking/weights.ts',
     `// Written by test/tools/training/fit-tracking.mjs.
-import type { Weights } from '../registration/score';
-import type { Alternative, Evidence } from './evidence';
 
 /** The log of the odds of the target against each alternative. */
-export const WEIGHTS: Record<'first' | 'followed', Record<Alternative, Weights<keyof Evidence>>> =`,
+export const WEIGHTS =`,
     scores,
   );
 }

@@ -34,8 +34,9 @@ function writeItem(
 ): void {
   if (typeof type !== 'string')
     return writeStruct(view, start + place + index * type.bytes, type, item as object);
-  // Finding a setter by its name takes far longer than the write, so the two common ones are spelt out.
+  // Finding a setter by its name takes far longer than the write, so the common ones are spelt out.
   if (type === 'Float32') view.setFloat32(start + 4 * (place + index), Number(item), true);
+  else if (type === 'Float64') view.setFloat64(start + 8 * (place + index), Number(item), true);
   else if (type === 'Int32') view.setInt32(start + 4 * (place + index), Number(item), true);
   else view[`set${type}`](start + SIZES[type[type.length - 1]] * (place + index), Number(item), true);
 }

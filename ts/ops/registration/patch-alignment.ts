@@ -2,17 +2,23 @@
 // the frame. No earlier frame has a part in the result, so errors cannot build up. The patches are warped and searched
 // for from coarse to fine, as in Wagner, Reitmayr, Mulloni, Drummond and Schmalstieg, "Real-Time Detection and Tracking
 // for Augmented Reality on Mobile Phones", IEEE TVCG 2010.
-import type { Heap, HeapImage } from '../../backends/wasm/heap';
-import { compose, depth, invert, project, type Matrix, type Point } from '../../base/matrix';
+import type { Heap } from '../../backends/wasm/heap';
+import { compose, depth, invert, type Matrix, type Point } from '../../base/matrix';
+import type { GrayImage } from '../../base/pixels';
 import { finish } from '../../base/tasks';
 import type { Corners } from '../fast/corners';
+import { agreeing as agreeingPairs } from '../geometry/fit/estimate';
 import { MODELS } from '../geometry/fit/models';
-import type { MapError } from '../geometry/planar-pose';
 import { areaIn, type PyramidLevel } from '../image/levels';
-import { anchorsOf, choosePatches } from './anchors';
+import { anchorsOf } from './anchors';
+import { patchAt, type Patch } from './patches';
 import { refit, type PatchFit, type RefitSettings, type Round } from './refit';
+import { firstInSquares } from './wasm';
 
-const SETTINGS: RefitSettings = { minCorrelation: 0.75, threshold: 1, maxSamples: 30 };
+export const PATCH_FIT: RefitSettings = { minCorrelation: 0.75, threshold: 1, maxSamples: 30, isEager: true };
+// About this many patches are spread over the reference, but no closer together than the second number of pixels.
+const PATCH_COUNT = 100;
+const MIN_PATCH_SPACING = 6;
 // The reference is found when this many patches agree, and this share of those in view.
 const MIN_AGREEING = 10;
 const MIN_SHARE = 0.25;
@@ -25,8 +31,8 @@ const MAX_ROUNDS = 4;
 const MAX_MISMATCH = 1.7;
 
 /** The picture that is looked for. */
-export interface Reference<Image = HeapImage> {
-  pyramid: PyramidLevel<Image>[];
+export interface Reference {
+  pyramid: PyramidLevel<GrayImage>[];
   /** In its source, clockwise from the top left. */
   corners: Point[];
   /** The best corners of each level, strongest first. It may start empty, and is filled as levels are needed. */
@@ -40,8 +46,6 @@ export interface Registration {
   points: Point[];
   /** The standard deviation of a patch's place along each axis, in the frame's source. */
   noise: number;
-  /** Of the homography, if more than the patches had a part in it. */
-  error?: MapError;
 }
 
 /** `pyramid` is the frame's, and `guess` maps the reference's source to the frame's. */
@@ -51,11 +55,30 @@ export function alignByPatches(
   pyramid: PyramidLevel[],
   guess: Matrix,
 ): Registration | undefined {
+  const inHeap: PyramidLevel[] = [];
+  const placePatches = (imageLevel: PyramidLevel, homography: Matrix): Round | undefined => {
+    const octave = reference.pyramid.findIndex(
+      (level) => zoomOf(level, imageLevel, homography) * MAX_MISMATCH >= 1,
+    );
+    if (octave < 0) return undefined;
+    const { image, toSource } = reference.pyramid[octave];
+    const templateLevel = (inHeap[octave] ??= { image: heap.copyInImage(image), toSource });
+    const anchors = (reference.anchors[octave] ??= anchorsOf(heap, templateLevel.image));
+    const forward = compose(invert(imageLevel.toSource), homography, toSource);
+    const { width, height } = imageLevel.image;
+    const area = Math.min(width * height, areaIn(imageLevel, templateLevel, homography));
+    const spacing = Math.max(MIN_PATCH_SPACING, Math.sqrt(area / PATCH_COUNT));
+    const chosen = firstInSquares(heap, anchors, forward, imageLevel.image, spacing);
+    const patches: Patch[] = [];
+    for (let at = 0; at < chosen.length; at += 4)
+      patches.push(patchAt([chosen[at], chosen[at + 1]], chosen[at + 2], chosen[at + 3]));
+    return { levels: { templateLevel, imageLevel }, patches, kinds: [MODELS.homography] };
+  };
   const converge = (level: PyramidLevel, start: Matrix): PatchFit | undefined => {
     const { fit, isFinal } = finish(
       refit(heap, start, {
-        settings: SETTINGS,
-        place: (homography) => placePatches(heap, reference, level, homography),
+        settings: PATCH_FIT,
+        place: (homography) => placePatches(level, homography),
         // A camera sees nothing behind itself.
         accepts: ({ matrix }) => reference.corners.every((corner) => depth(matrix, ...corner) > 0),
         isFinal: (next, round) => round === MAX_ROUNDS - 1 || (shareOf(next) > 0 && isSettled(next)),
@@ -96,40 +119,15 @@ function isSettled({ agreeing }: PatchFit): boolean {
 }
 
 /** Pixels of the frame's level for each of the reference's, at the reference's centre. */
-function zoomOf(from: PyramidLevel, to: PyramidLevel, homography: Matrix): number {
+function zoomOf(from: PyramidLevel<GrayImage>, to: PyramidLevel, homography: Matrix): number {
   return Math.sqrt(areaIn(to, from, homography) / (from.image.width * from.image.height));
 }
 
-function placePatches(
-  heap: Heap,
-  reference: Reference,
-  imageLevel: PyramidLevel,
-  homography: Matrix,
-): Round | undefined {
-  const octave = reference.pyramid.findIndex(
-    (level) => zoomOf(level, imageLevel, homography) * MAX_MISMATCH >= 1,
-  );
-  if (octave < 0) return undefined;
-  const templateLevel = reference.pyramid[octave];
-  const anchors = (reference.anchors[octave] ??= anchorsOf(heap, templateLevel.image));
-  const forward = compose(invert(imageLevel.toSource), homography, templateLevel.toSource);
-  const area = areaIn(imageLevel, templateLevel, homography);
-  return {
-    levels: { templateLevel, imageLevel },
-    patches: choosePatches(heap, anchors, forward, area, imageLevel.image),
-    kinds: [MODELS.homography],
-  };
-}
-
 function registrationOf({ matrix, pairs, estimate }: PatchFit, { toSource }: PyramidLevel): Registration {
-  let squares = 0;
-  for (const i of estimate.inliers) {
-    const shown = project(estimate.matrix, pairs[4 * i], pairs[4 * i + 1]);
-    squares += (shown[0] - pairs[4 * i + 2]) ** 2 + (shown[1] - pairs[4 * i + 3]) ** 2;
-  }
+  const { noise, places } = agreeingPairs(estimate.matrix, pairs, PATCH_FIT.threshold);
   return {
     // The homography's eight parameters have absorbed eight of the errors.
-    noise: toSource[0] * Math.sqrt(squares / (2 * estimate.inliers.length - 8)),
+    noise: toSource[0] * noise * Math.sqrt(places.length / (2 * places.length - 8)),
     homography: matrix,
     points: estimate.inliers.map((i) => [pairs[4 * i], pairs[4 * i + 1]]),
   };

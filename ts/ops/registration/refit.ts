@@ -3,7 +3,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, determinant, invert, project, type Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
-import { estimate, type Estimate } from '../geometry/fit/estimate';
+import { estimate, type Estimate, type Estimation } from '../geometry/fit/estimate';
 import type { Pairs, TransformKind } from '../geometry/fit/models';
 import { findPatches, type LevelPair, type Patch } from './patches';
 import { PATCH_SIDE } from './wasm';
@@ -11,13 +11,10 @@ import { PATCH_SIDE } from './wasm';
 // A fit needs this many more patches than would fix it.
 const SPARE_PATCHES = 3;
 
-export interface RefitSettings {
+/** The `threshold` is in pixels of the image's level. */
+export interface RefitSettings extends Pick<Estimation, 'threshold' | 'maxSamples' | 'isEager'> {
   /** A patch that correlates no better than this has no part in the fit. */
   minCorrelation: number;
-  /** How far from the fit a patch may be and still agree, in pixels of the image's level. */
-  threshold: number;
-  /** The limit of RANSAC. */
-  maxSamples: number;
 }
 
 export interface Round {
@@ -70,11 +67,11 @@ function fitRound(
   heap: Heap,
   matrix: Matrix,
   { levels, patches, kinds }: Round,
-  { minCorrelation, threshold, maxSamples }: RefitSettings,
+  settings: RefitSettings,
 ): PatchFit | undefined {
   const { toSource } = levels.imageLevel;
   const found = findPatches(heap, levels, matrix, patches);
-  const alike = found.filter(({ correlation }) => correlation > minCorrelation);
+  const alike = found.filter(({ correlation }) => correlation > settings.minCorrelation);
   const back = compose(invert(matrix), toSource);
   const pairs = new Float64Array(4 * alike.length);
   alike.forEach(({ corner, shift }, i) => {
@@ -87,12 +84,7 @@ function fitRound(
     pairs[4 * i + 3] = y + shift[1];
   });
   for (const model of kinds) {
-    const fit = estimate(heap, pairs, {
-      model,
-      threshold,
-      minInliers: model.size + SPARE_PATCHES,
-      maxSamples,
-    });
+    const fit = fitPairs(heap, pairs, model, settings);
     // A camera cannot see the template mirrored.
     if (!fit || !(determinant(fit.matrix) > 0)) continue;
     return {
@@ -104,4 +96,13 @@ function fitRound(
     };
   }
   return undefined;
+}
+
+export function fitPairs(
+  heap: Heap,
+  pairs: Pairs,
+  model: TransformKind,
+  settings: RefitSettings,
+): Estimate | undefined {
+  return estimate(heap, pairs, { model, minInliers: model.size + SPARE_PATCHES, ...settings });
 }

@@ -1,4 +1,4 @@
-import { CellDetail, Corner, PATCH_SIDE, PlacedPatch } from '../../../cpp/built/interface';
+import { CellMeasures, Corner, PATCH_SIDE, PlacedPatch, type Struct } from '../../../cpp/built/interface';
 import type { Heap, HeapImage, Pointer } from '../../backends/wasm/heap';
 import type { Matrix, Point } from '../../base/matrix';
 import type { Size } from '../../base/rectangles';
@@ -7,9 +7,9 @@ import { RING_RADIUS, type Corners } from '../fast/corners';
 import { FAST_COST } from '../fast/wasm';
 import { TRACK_LENGTH, type PointTracks } from '../flow/wasm';
 import { inRowRanges } from '../image/wasm';
-import { copyInFloats, copyInGrid, type Grid, type Samples } from '../image/wasm/samples';
+import { copyInFloats, copyInGrid, correlationSums, type Grid, type Samples } from '../image/wasm/samples';
 
-export { PATCH_SIDE, type CellDetail };
+export { CellMeasures, PATCH_SIDE };
 
 /**
  * Each track is the top left pixel of a patch of `image`, where `matrix` (image to template) predicts some of the
@@ -41,15 +41,7 @@ export function strongestCorners(heap: Heap, image: HeapImage, threshold: number
       heap.scope(() => {
         // Suppression would drop the tied corners of drawings.
         const corners = heap.exports.fast_corners(handle, threshold, false, RING_RADIUS, first, end);
-        count = heap.exports.registration_thin_corners(
-          corners,
-          handle,
-          PATCH_SIDE / 2 + 1,
-          side,
-          slots,
-          kept,
-          count,
-        );
+        count = heap.exports.registration_thin_corners(corners, handle, side, slots, kept, count);
       });
     finish(inRowRanges(height, FAST_COST * width, addRows));
     const sorted = heap.allocate(Corner.bytes * count);
@@ -66,22 +58,14 @@ export function firstInSquares(
   heap: Heap,
   anchors: Corners,
   matrix: Matrix,
-  { width, height }: Size,
+  size: Size,
   side: number,
 ): Int32Array {
   return heap.scope(() => {
     const [list, map] = [heap.copyIn(anchors), heap.copyIn(new Float64Array(matrix))];
     const count = anchors.byteLength / Corner.bytes;
-    const patches = heap.exports.registration_choose_patches(
-      list,
-      count,
-      map,
-      width,
-      height,
-      PATCH_SIDE,
-      side,
-    );
-    return heap.copyOutList(Int32Array, patches, PlacedPatch.bytes / 4);
+    const placed = heap.exports.registration_choose_patches(list, count, map, size.width, size.height, side);
+    return heap.copyOutList(Int32Array, placed, PlacedPatch.bytes / 4);
   });
 }
 
@@ -110,41 +94,24 @@ export function twinCorrelations(
   });
 }
 
-export interface CloseLook {
-  /** How many pixels off a cell may lie. */
-  bend: number;
-  /** In grey levels: how far to opposite sides of their means a pixel must lie in the two, to be reversed. */
-  reversal: number;
-}
-
-/** See cpp/registration/cells.cpp. `sums` are the correlation sums of the same cells. */
-export function cellDetails(
+/** See cpp/registration/cells.cpp. The cells' correlation sums and their measures stay in the heap. */
+export function measureCells(
   heap: Heap,
   predicted: Samples,
-  { data, width, height }: Samples,
+  image: Samples,
   grid: Grid,
-  { sums, gain, bias, bend, reversal }: CloseLook & { sums: Pointer; gain: number; bias: number },
-): CellDetail[] {
-  const [count, length, { at }] = [grid.columns * grid.rows, CellDetail.bytes / 4, CellDetail];
-  const [cells, details] = [copyInGrid(heap, grid), heap.allocate(CellDetail.bytes * count)];
-  heap.exports.registration_cell_details(
-    predicted.data,
-    data,
-    width,
-    height,
-    cells,
-    sums,
-    gain,
-    bias,
-    bend,
-    reversal,
-    details,
-  );
-  const fields = heap.copyOut(Float32Array, details, length * count);
-  return Array.from({ length: count }, (_, i) => ({
-    shiftedCorrelation: fields[length * i + at.shiftedCorrelation],
-    opposed: fields[length * i + at.opposed],
-    reversed: fields[length * i + at.reversed],
-    darkened: fields[length * i + at.darkened],
-  }));
+  bend = 0,
+  reversal = 0,
+): { sums: Pointer; cells: Pointer } {
+  const [sums, layout] = [correlationSums(heap, predicted, image, grid), copyInGrid(heap, grid)];
+  const { registration_compare_cells: compare } = heap.exports;
+  const { data, width, height } = image;
+  return { sums, cells: compare(predicted.data, data, width, height, layout, sums, bend, reversal) };
+}
+
+/** Reads a struct whose fields are single floats. */
+export function readFloats<Fields>(heap: Heap, { at, bytes }: Struct<Fields>, pointer: Pointer): Fields {
+  const [values, fields] = [new Float32Array(heap.bytes.buffer, pointer, bytes / 4), { ...at }];
+  for (const name in at) fields[name] = values[at[name]];
+  return fields as Fields;
 }

@@ -6,6 +6,7 @@ import samplesKernels from 'kernels:image/samples';
 import orbKernels from 'kernels:orb';
 import registrationKernels from 'kernels:registration';
 import ownKernels from 'kernels:tracking';
+import poseKernels from 'kernels:tracking/pose';
 
 /** The modules that the image trackers call. */
 export const trackingKernels = [
@@ -17,4 +18,5 @@ export const trackingKernels = [
   geometryKernels,
   registrationKernels,
   ownKernels,
+  poseKernels,
 ];

@@ -1,37 +1,20 @@
 // Tells the targets of a catalogue apart where more than one would fit a place in the frame.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose, invert, scaling, type Matrix } from '../../base/matrix';
+import { compose, invert, scaling } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import type { PyramidLevel } from '../image/levels';
 import { correlationOf, momentsOf, type Samples } from '../image/wasm/samples';
-import { overlayOf, predict } from './overlay';
+import { overlayOf, predict, type Placed } from './overlay';
 import type { Target } from './target';
-import { weighDifferences } from './wasm/overlay';
+import { TUNING } from './tuning';
+import { weighDifferences } from './wasm/comparison';
 
-// All targets are compared in about this many pixels at most, and those that come close in the second number.
-const COARSE_PIXELS = 2000;
-const FINE_PIXELS = 30_000;
-// A target comes close when its correlation is no further than this below the best.
-const CLOSE = 0.12;
-// A target must correlate this much better to take another's place, or noise would swap two that look the same.
-const MIN_MARGIN = 0.02;
-// Only targets whose proportions differ by less than this factor can be mistaken for each other.
-const MAX_STRETCH = 1.3;
-// In a comparison, the pixels on which both agree weigh this much beside those on which they differ.
-const COMMON_WEIGHT = 0.25;
-
-/** A target, and the map from its source to the frame's. */
-export interface Placed {
-  target: Target;
-  homography: Matrix;
-}
-
-/** The map that puts `other` exactly where `placed` is. */
-export function inPlaceOf({ target, homography }: Placed, other: Target): Matrix {
+/** Puts `other` exactly where a target is. */
+export function inPlaceOf({ target, homography }: Placed, other: Target): Placed {
   const [from, to] = [other, target].map(({ region: { x, y, width, height } }) =>
     scaling(width, height, x - 0.5, y - 0.5),
   );
-  return compose(homography, to, invert(from));
+  return { target: other, homography: compose(homography, to, invert(from)) };
 }
 
 /** The targets that fit this place best at a glance, the best first. */
@@ -43,15 +26,15 @@ export function* closestTo(
 ): Steps<Target[]> {
   const shapeOf = ({ region }: Target): number => Math.log(region.width / region.height);
   const alike = targets.filter(
-    (other) => Math.abs(shapeOf(other) - shapeOf(placed.target)) < Math.log(MAX_STRETCH),
+    (other) => Math.abs(shapeOf(other) - shapeOf(placed.target)) < Math.log(TUNING.maxStretch),
   );
   if (alike.length < 2) return alike;
   const mark = heap.mark();
-  const overlay = overlayOf(heap, placed.target, pyramid, placed.homography, COARSE_PIXELS);
+  const overlay = overlayOf(heap, pyramid, placed, TUNING.pixels.glance);
   const scores: { other: Target; score: number }[] = [];
   for (const other of alike) {
     const moments = heap.scope(() =>
-      momentsOf(heap, predict(heap, overlay, other, inPlaceOf(placed, other)), overlay.pixels),
+      momentsOf(heap, predict(heap, overlay, inPlaceOf(placed, other)), overlay.pixels),
     );
     scores.push({ other, score: correlationOf(moments) || 0 });
     yield;
@@ -59,7 +42,7 @@ export function* closestTo(
   heap.rewind(mark);
   return scores
     .sort((a, b) => b.score - a.score)
-    .filter(({ score }, _, [best]) => score > best.score - CLOSE)
+    .filter(({ score }, _, [best]) => score > best.score - TUNING.lookAlikeGap)
     .map(({ other }) => other);
 }
 
@@ -73,16 +56,16 @@ export function* winnerAmong(
   let winner = placed.target;
   if (alternatives.every((alternative) => alternative === winner)) return winner;
   const start = heap.mark();
-  const overlay = overlayOf(heap, winner, pyramid, placed.homography, FINE_PIXELS);
-  let best = predict(heap, overlay, winner, placed.homography);
+  const overlay = overlayOf(heap, pyramid, placed, TUNING.pixels.close);
+  let best = predict(heap, overlay, placed);
   for (const alternative of alternatives) {
     if (alternative === winner) continue;
     const mark = heap.mark();
-    const other = predict(heap, overlay, alternative, inPlaceOf(placed, alternative));
-    const weights = weighDifferences(heap, other, best, COMMON_WEIGHT);
+    const other = predict(heap, overlay, inPlaceOf(placed, alternative));
+    const weights = weighDifferences(heap, other, best, TUNING.commonWeight);
     const scoreOf = (predicted: Samples): number =>
       correlationOf(momentsOf(heap, predicted, overlay.pixels, weights));
-    if (scoreOf(other) > scoreOf(best) + MIN_MARGIN) [winner, best] = [alternative, other];
+    if (scoreOf(other) > scoreOf(best) + TUNING.minMargin) [winner, best] = [alternative, other];
     else heap.rewind(mark);
     yield;
   }

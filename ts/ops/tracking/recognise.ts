@@ -4,28 +4,26 @@ import type { Heap } from '../../backends/wasm/heap';
 import { project, type Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
 import { areaIn, rescaled, partAround, type PyramidLevel } from '../image/levels';
-import { alignByPatches, type Reference, type Registration } from '../registration/patch-alignment';
-import { chanceOf, logOddsOf } from '../registration/score';
+import { alignByPatches, type Registration } from '../registration/patch-alignment';
+import { PATCH_SIDE } from '../registration/wasm';
 import { agreementOf, explains, type Agreement } from './agreement';
 import { refineDirectly, type Refinement } from './direct-alignment';
-import { evidenceOf } from './evidence';
-import { closestTo, inPlaceOf, winnerAmong, type Placed } from './look-alikes';
-import { copyIn, type Target } from './target';
+import { holds } from './evidence';
+import { closestTo, inPlaceOf, winnerAmong } from './look-alikes';
+import type { Placed } from './overlay';
+import type { Target } from './target';
 import { TUNING } from './tuning';
-import { WEIGHTS } from './weights';
 
 /** A frame, and what is looked for in it. */
 export interface Scene {
   heap: Heap;
   pyramid: PyramidLevel[];
   targets: Target[];
-  /** The targets whose pyramids are in the heap already. */
-  residents: Map<Target, Reference>;
 }
 
 type Alignment = Registration & Placed;
 
-export interface Recognition extends Refinement, Placed {
+export interface Recognition extends Alignment, Refinement {
   agreement: Agreement;
   /** The targets that look much like it. The next to be compared come first. */
   alternatives: Target[];
@@ -41,19 +39,15 @@ export function isNew({ target, homography, points }: Recognition, found: Recogn
   });
 }
 
-export function alignTarget(
-  { heap, pyramid, residents }: Scene,
-  target: Target,
-  guess: Matrix,
-): Alignment | undefined {
+export function alignTarget({ heap, pyramid }: Scene, target: Target, guess: Matrix): Alignment | undefined {
   return heap.scope(() => {
-    const part = partAround(pyramid[0], target.corners, guess, TUNING.smallMargin);
+    const part = partAround(pyramid[0], target.corners, guess, PATCH_SIDE);
     const isSmall =
       areaIn(pyramid[0], target.pyramid[0], guess) < TUNING.smallArea &&
       part.width * part.height > 0 &&
-      part.width * part.height < 9 * TUNING.smallArea;
+      part.width * part.height < TUNING.maxBox;
     const levels = isSmall ? [rescaled(heap, pyramid[0], part, 2), ...pyramid] : pyramid;
-    const alignment = alignByPatches(heap, residents.get(target) ?? copyIn(heap, target), levels, guess);
+    const alignment = alignByPatches(heap, target, levels, guess);
     return alignment && { ...alignment, target };
   });
 }
@@ -80,8 +74,14 @@ export function* recognise(
     !holds(agreement, 'first')
   )
     return undefined;
-  const bestLikeness = agreementOf(heap, pyramid, best, 'glance').likeness;
-  return { ...refined(scene, best, agreement), agreement, alternatives, bestLikeness };
+  const bestLikeness = agreementOf(heap, pyramid, best, 'glance').measures.likeness;
+  return {
+    ...best,
+    ...refineDirectly(heap, pyramid[0], best, agreement),
+    agreement,
+    alternatives,
+    bestLikeness,
+  };
 }
 
 /** The target of `last` in a new frame, or a look-alike that has turned out to fit better. */
@@ -90,7 +90,7 @@ export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<R
   const next = alignTarget(scene, last.target, guess);
   if (!next) return undefined;
   const glance = agreementOf(heap, pyramid, next, 'glance');
-  const isSuspect = !(glance.likeness > last.bestLikeness - TUNING.suspectFall);
+  const isSuspect = !(glance.measures.likeness > last.bestLikeness - TUNING.suspectFall);
   const known = isSuspect ? yield* closestTo(heap, pyramid, next, targets) : last.alternatives;
   const due = known.slice(0, isSuspect ? undefined : TUNING.comparisonsPerFrame);
   const best = yield* bestInPlace(scene, next, due);
@@ -100,17 +100,12 @@ export function* follow(scene: Scene, last: Recognition, guess: Matrix): Steps<R
   const agreement = isSame && !isSuspect ? glance : agreementOf(heap, pyramid, best, 'close');
   if (agreement !== glance && !holds(agreement, isSame ? 'followed' : 'first')) return undefined;
   return {
-    ...refined(scene, best, agreement, isSame ? last : undefined),
+    ...best,
+    ...refineDirectly(heap, pyramid[0], best, agreement, isSame ? last : undefined),
     agreement,
     alternatives: [...known.slice(due.length), ...due],
-    bestLikeness: Math.max(glance.likeness, isSuspect ? -1 : last.bestLikeness),
+    bestLikeness: Math.max(glance.measures.likeness, isSuspect ? -1 : last.bestLikeness),
   };
-}
-
-function holds(agreement: Agreement, sight: keyof typeof WEIGHTS): boolean {
-  const evidence = evidenceOf(agreement);
-  const alternatives = Object.values(WEIGHTS[sight]).map((weights) => -logOddsOf(evidence, weights));
-  return chanceOf(0, alternatives) >= TUNING.minChance[sight];
 }
 
 function isFirm({ noise, points }: Alignment, { image, toSource }: PyramidLevel): boolean {
@@ -119,20 +114,9 @@ function isFirm({ noise, points }: Alignment, { image, toSource }: PyramidLevel)
 }
 
 function replaced(scene: Scene, holder: Alignment, other: Target): Alignment | undefined {
-  return other === holder.target ? holder : alignTarget(scene, other, inPlaceOf(holder, other));
+  return other === holder.target ? holder : alignTarget(scene, other, inPlaceOf(holder, other).homography);
 }
 
 function* bestInPlace(scene: Scene, holder: Alignment, alternatives: Target[]): Steps<Alignment | undefined> {
   return replaced(scene, holder, yield* winnerAmong(scene.heap, scene.pyramid, holder, alternatives));
-}
-
-function refined(
-  { heap, pyramid }: Scene,
-  start: Alignment,
-  agreement: Agreement,
-  last?: Refinement,
-): Refinement & Placed {
-  const { target } = start;
-  const rightCells = { ...agreement, isChosen: agreement.cells.map(({ isRight }) => isRight) };
-  return { ...heap.scope(() => refineDirectly(heap, target, pyramid, start, rightCells, last)), target };
 }

@@ -53,12 +53,7 @@ export function* openTarget(heap: Heap, given: Frame | Uint8Array, name: string)
     toSource: scaling(1),
   });
   const found: Recognition[] = [];
-  yield* search(
-    { heap, pyramid, targets: [target], residents: new Map() },
-    yield* startTracker(heap, [target], 1),
-    found,
-    1,
-  );
+  yield* search({ heap, pyramid, targets: [target] }, yield* startTracker(heap, [target], 1), found, 1);
   heap.rewind(mark);
   if (found.length > 0) return target;
   throw new VisionError(

@@ -1,7 +1,6 @@
 // What is learnt about a target once: its pyramid, and its ORB features as seen from several sides and distances.
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, cornersOf, scaling, type Matrix } from '../../base/matrix';
-import type { GrayImage } from '../../base/pixels';
 import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
@@ -35,7 +34,7 @@ export interface TargetFeatures extends FeatureSet {
   distantCount: number;
 }
 
-export interface Target extends Reference<GrayImage>, TargetFeatures {
+export interface Target extends Reference, TargetFeatures {
   /** Its part of its source. */
   region: Rect;
   /** Without one, all of the region belongs to it. */
@@ -61,13 +60,6 @@ export function targetOf(
 /** From pixels to coordinates about the middle of a region, with y up and `unit` pixels as 1. */
 export function planeOf({ x, y, width, height }: Rect, unit = width): Matrix {
   return scaling(1 / unit, -1 / unit, -(x + (width - 1) / 2) / unit, (y + (height - 1) / 2) / unit);
-}
-
-export function copyIn(heap: Heap, target: Target): Reference {
-  return {
-    ...target,
-    pyramid: target.pyramid.map(({ image, toSource }) => ({ image: heap.copyInImage(image), toSource })),
-  };
 }
 
 /** A distant target is blurred by the lens and then enlarged by the search, which moves the corners of fine print. */

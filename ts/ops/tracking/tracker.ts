@@ -1,36 +1,26 @@
 // What both image trackers do with a frame: follow the targets that the last one showed, then search for others.
 import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, normalize, project } from '../../base/matrix';
+import type { GrayImage } from '../../base/pixels';
 import { sameSize } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import type { Frame } from '../../input/frame';
-import { poseOf, type Camera } from './camera';
-import { buildIndex } from './descriptor-index';
-import { flowPyramidOf, LastFrame, showsSameScene } from './last-frame';
 import { framePyramidInSteps } from '../image/levels';
-import { guessByFlow, type Motion } from './motion';
+import { reportOf, type Report } from './camera';
+import { buildIndex } from './descriptor-index';
+import { flowPyramidOf, guessByFlow, showsSameScene, type FlowPyramid, type Motion } from './motion';
 import { follow, isNew, type Recognition, type Scene } from './recognise';
 import { search, type Catalogue } from './search';
-import { steadied, type SteadyHomography } from './steady';
-import { copyIn, type Target } from './target';
-import type { TiltHistory } from './tilt-filter';
-import type { Pose, Sighting } from './types';
+import type { Target } from './target';
+import { TUNING } from './tuning';
+import type { Sighting } from './types';
 
-// After this many frames of one scene without a sighting, each frame gets only one of the search's scans.
-const PATIENT_AFTER = 8;
-
-/** A target that is being followed. */
-export interface FollowedTarget extends Recognition, Motion {
-  /** What was reported. */
-  shown: SteadyHomography;
-  pose: Pose;
-  tilt: TiltHistory;
-}
+export type FollowedTarget = Recognition & Motion & { report: Report };
 
 export interface TrackerState extends Catalogue {
   maxSightings: number;
   tracks: FollowedTarget[];
-  lastFrame?: LastFrame;
+  lastFrame?: FlowPyramid<GrayImage>;
   /** How many frames in a row have followed on from the one before, with nothing in them. */
   emptyFrames: number;
 }
@@ -53,18 +43,13 @@ export function* updateTracks(
   frame: Frame,
   fov?: number,
 ): Steps<FollowedTarget[]> {
-  const { targets, tracks, maxSightings } = state;
-  const { size, source } = frame.view;
-  const lastFrame =
-    state.lastFrame && sameSize(state.lastFrame.size, size) ? state.lastFrame : new LastFrame(size);
-  // Residents come before any scratch. Of a catalogue, only the targets in view are worth the room.
-  const kept = targets.length > 1 ? tracks.map(({ target }) => target) : targets;
-  const residents = new Map(
-    kept.map((target) => [target, heap.residents.keep(target, () => copyIn(heap, target))]),
-  );
-  const before = lastFrame.recall(heap);
-  const scene: Scene = { heap, pyramid: yield* framePyramidInSteps(heap, frame), targets, residents };
+  const { targets, tracks, maxSightings, lastFrame } = state;
+  const scene: Scene = { heap, pyramid: yield* framePyramidInSteps(heap, frame), targets };
   const after = flowPyramidOf(heap, scene.pyramid);
+  const before =
+    lastFrame && after && sameSize(lastFrame.levels[0], after.levels[0])
+      ? { ...lastFrame, levels: lastFrame.levels.map((level) => heap.copyInImage(level)) }
+      : undefined;
 
   const found: Recognition[] = [];
   const origins = new Map<Recognition, FollowedTarget>();
@@ -79,40 +64,28 @@ export function* updateTracks(
   const isWaiting = tracks.length === 0 && before && after && showsSameScene(heap, before, after);
   const emptyFrames = isWaiting ? state.emptyFrames + 1 : 0;
   if (found.length < maxSightings)
-    yield* search(scene, state, found, maxSightings, emptyFrames > PATIENT_AFTER);
+    yield* search(scene, state, found, maxSightings, emptyFrames > TUNING.patientAfter);
 
-  if (after) lastFrame.remember(heap, after);
-  state.lastFrame = lastFrame;
+  state.lastFrame = after && {
+    ...after,
+    levels: after.levels.map((level, i) => heap.copyOutImage(level, lastFrame?.levels[i])),
+  };
   state.emptyFrames = emptyFrames;
-  return (state.tracks = found.map((next) =>
-    followedTargetOf(heap, next, { ...source, fov }, origins.get(next)),
-  ));
+  return (state.tracks = found.map((next) => {
+    const [{ homography }, last] = [next, origins.get(next)];
+    const expected = last ? compose(homography, invert(last.homography), homography) : homography;
+    return { ...next, expected, report: reportOf(heap, { ...frame.view.source, fov }, next, last?.report) };
+  }));
 }
 
-function followedTargetOf(
-  heap: Heap,
-  next: Recognition,
-  camera: Camera,
-  last?: FollowedTarget,
-): FollowedTarget {
-  const { homography } = next;
-  const shown = last ? steadied(last.shown, next) : { homography, frames: 1 };
-  return {
-    ...next,
-    ...poseOf(heap, next.target.region, camera, next, shown.homography, last?.tilt),
-    shown,
-    expected: last ? compose(homography, invert(last.homography), homography) : homography,
-  };
-}
-
-export function sightingOf({ target, shown, points, agreement, pose }: FollowedTarget): Sighting {
-  const corners = target.corners.map((corner) => project(shown.homography, ...corner));
+export function sightingOf({
+  target,
+  points,
+  agreement,
+  report: { steady, pose },
+}: FollowedTarget): Sighting {
+  const corners = target.corners.map((corner) => project(steady, ...corner));
   const [x, y] = [0, 1].map((axis) => new Float32Array(corners.map((corner) => corner[axis])));
-  return {
-    matrix: normalize(shown.homography),
-    corners: { x, y },
-    inlierCount: points.length,
-    confidence: agreement.share,
-    pose,
-  };
+  const confidence = 1 - agreement.measures.differing;
+  return { matrix: normalize(steady), corners: { x, y }, inlierCount: points.length, confidence, pose };
 }

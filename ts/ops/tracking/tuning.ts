@@ -1,7 +1,10 @@
-/** The numbers by which a sighting is judged, beside the fitted ones of weights.ts. Refit those after any change here. */
+/** The numbers by which a target is followed and judged, beside those of the kernels. Areas are in the frame's pixels. */
 export const TUNING = {
+  // Refit weights.ts after a change to any of this group.
   /** A target is compared with the frame in at most this many pixels. */
   pixels: { glance: 1600, close: 30_000 },
+  /** It is sampled from its finest level that has at most this many pixels for each of those. */
+  maxDensity: 1.8,
   maxCells: 200,
   minCellPixels: 20,
   /** How far a bend may move a cell, as a share of the root of the visible area. */
@@ -12,16 +15,6 @@ export const TUNING = {
    */
   reversal: 45,
   sharpSide: 150,
-  /** The weight of a cell that is plain both in the target and in the frame. */
-  plainWeight: 0.25,
-  /** In grey levels. A plain cell that is this much too light or too dark shows something in front of the target. */
-  maxShade: 25,
-  /** From this share of something else in it, a cell can be part of a cover. */
-  minCover: 0.4,
-  /** Where the frame's edge cuts the target off, any picture of a series differs. That part of the rim has this weight. */
-  cutWeight: 0.1,
-  /** A cell counts as reversed in full when this share of its pixels is. */
-  reversedShare: 0.015,
   /** Shares of the area under this differ only by noise. */
   leastShare: 0.01,
 
@@ -37,9 +30,35 @@ export const TUNING = {
   usualSide: 640,
   /** A followed target gets a close look when its likeness at a glance falls this far under its best since the last. */
   suspectFall: 0.03,
+
   /** In other frames it is compared with this many of its look-alikes in a catalogue. */
   comparisonsPerFrame: 2,
-  /** A target that covers fewer pixels has room for too few patches. It is aligned at twice the size, with this margin. */
+  /** Only targets whose proportions differ by less than this factor can be mistaken for each other. */
+  maxStretch: 1.3,
+  /** A look-alike correlates no further than this below the best at a glance. */
+  lookAlikeGap: 0.12,
+  /** In a comparison, the pixels on which both agree weigh this much beside those on which they differ. */
+  commonWeight: 0.25,
+  /** A target must correlate this much better to take another's place, or noise would swap two that look the same. */
+  minMargin: 0.02,
+
+  /** A target of a smaller area has room for too few patches, and is aligned at twice the size. */
   smallArea: 70 ** 2,
-  smallMargin: 12,
+  /** Up to this area, a target is also aligned by its pixels: by all if it is small, and else by every second. */
+  directArea: 110 ** 2,
+  /** Time and memory for both go with the box around it, which is far larger if it is a long strip. */
+  maxBox: 250 ** 2,
+  /** In pixels. The patches cannot have been further off than this, so a larger correction is itself wrong. */
+  maxCorrection: 1.5,
+  /** A blurred template serves until the target's area has changed by this factor. */
+  maxGrowth: 1.5,
+  /** The limit of the pixels that are blurred, times the target's side. A larger target's tilt is easier to measure. */
+  blurredPixels: 24_000_000,
+
+  flowPoints: 32,
+  flowWindow: 13,
+  /** The coarsest levels of two frames of a video correlate this well. Those of unrelated photos do not. */
+  sameScene: 0.8,
+  /** After this many frames of one scene without a sighting, each frame gets only one of the search's scans. */
+  patientAfter: 8,
 };

@@ -1,9 +1,7 @@
 // Written by test/tools/training/fit-tracking.mjs.
-import type { Weights } from '../registration/score';
-import type { Alternative, Evidence } from './evidence';
 
 /** The log of the odds of the target against each alternative. */
-export const WEIGHTS: Record<'first' | 'followed', Record<Alternative, Weights<keyof Evidence>>> = {
+export const WEIGHTS = {
   first: {
     nearCopy: {
       bias: -20.35,

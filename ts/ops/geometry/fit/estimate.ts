@@ -18,6 +18,8 @@ export interface Estimation {
   threshold: number;
   minInliers: number;
   maxSamples: number;
+  /** Whether RANSAC stops as soon as the share of inliers allows. That suits pairs that are precise and mostly right. */
+  isEager?: boolean;
   seed?: number;
   /** Whether the last refinement is plain least squares over all of the pairs. */
   isUnweighted?: boolean;
@@ -37,7 +39,7 @@ export function* estimateInSteps(
   given: Pairs,
   settings: Estimation,
 ): Steps<Estimate | undefined> {
-  const { model, minInliers, maxSamples } = settings;
+  const { model, minInliers, maxSamples, isEager } = settings;
   const { size } = model;
   if (given.length < 4 * Math.max(size, minInliers)) return undefined;
   const [from, to] = [normalisation(given, 0), normalisation(given, 2)];
@@ -54,6 +56,7 @@ export function* estimateInSteps(
     weights,
     threshold: coarseThreshold,
     maxSamples,
+    isEager,
     seed,
   });
   if (!rough) return undefined;

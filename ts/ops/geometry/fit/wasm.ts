@@ -20,6 +20,7 @@ export interface Ransac {
   threshold: number;
   /** At most 65,536. */
   maxSamples: number;
+  isEager?: boolean;
   seed: number;
 }
 
@@ -36,7 +37,7 @@ export function thinPairs(heap: Heap, pairs: Pairs, count: number, seed: number)
 /** The matrix with the best score that LO-RANSAC finds. */
 export function* ransac(
   heap: Heap,
-  { model, pairs, weights, threshold, maxSamples, seed }: Ransac,
+  { model, pairs, weights, threshold, maxSamples, isEager = false, seed }: Ransac,
 ): Steps<Matrix | undefined> {
   const mark = heap.mark();
   const [state, pairsAt, weightsAt] = [new Uint8Array(RansacState.bytes), pairs, weights].map((array) =>
@@ -45,7 +46,18 @@ export function* ransac(
   const count = weights.length;
   const rounds = STEP_PAIRS / (count + SAMPLE_PAIRS);
   while (
-    heap.exports.fit_ransac(model.size, pairsAt, weightsAt, count, threshold, maxSamples, seed, rounds, state)
+    heap.exports.fit_ransac(
+      model.size,
+      pairsAt,
+      weightsAt,
+      count,
+      threshold,
+      maxSamples,
+      isEager,
+      seed,
+      rounds,
+      state,
+    )
   ) {
     yield;
   }
@@ -73,7 +85,7 @@ export function refine(
 }
 
 /** A spread would give an array of boxed numbers, and V8 would then box those of every matrix that it meets. */
-function matrixAt(heap: Heap, pointer: Pointer): Matrix {
+export function matrixAt(heap: Heap, pointer: Pointer): Matrix {
   const matrix: Matrix = [];
   for (const entry of entriesAt(heap, pointer)) matrix.push(entry);
   return matrix;
