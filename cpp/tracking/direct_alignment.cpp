@@ -21,7 +21,7 @@ OCELLUS_SHARED struct DirectFit {
   double homography[9];
   // A MapError, in the frame's source.
   double error[73];
-  // How far each is from the usual optics. A fit starts from those of the frame before, or from zeros.
+  // See prediction.h. A fit starts from those of the frame before.
   double optics[6];
 };
 static_assert(sizeof DirectFit::error == sizeof(MapError));
@@ -32,23 +32,23 @@ namespace {
 // then those of the optics, and last what they should add up to.
 constexpr int kBias = 10, kGain = 16, kTerms = kGain + 1 + kOptics, kColumns = kTerms + 1;
 
+// A first fit starts from these, and takes all of its steps.
 constexpr double kUsualOptics[kOptics] = {0, 0.2, 1, 0, 0, 0};
-// It takes at least this many steps while nothing is known of the camera.
-constexpr int kFirstSteps = 4;
-constexpr int kMaxSteps = 6;
-// In pixels. It ends with a step shorter than the first. A step longer than the second would pass for blur.
+constexpr int kMaxSteps = 4;
+// In pixels. Later fits end with a step shorter than the first. One longer than the second would pass for
+// blur.
 constexpr double kSettled = 0.1, kMaxFocusedStep = 0.5;
-// Some terms can be all but alike, as in a drawing of two grey levels. The first weight draws the optics
-// towards the usual ones, the second shortens their steps, and the third keeps every term small.
-constexpr double kPrior = 5, kDamping = 50, kRidge = 1e-5;
+// Some terms can be all but alike, as in a drawing of two grey levels. The first weight shortens the steps of
+// the optics, and the second keeps every term small.
+constexpr double kDamping = 50, kRidge = 1e-5;
 // Neighbours share their errors, so this many pixels count as one independent observation.
 constexpr double kPixelsPerObservation = 9;
-// In grey levels. No prediction is better than this, not even of a frame without noise.
-constexpr double kMinVariance = 0.3;
+// No prediction is better than the rounding of grey levels allows.
+constexpr double kMinVariance = 1.0 / 12;
 // After the first step, a pixel that is off by this many standard deviations is left out.
 constexpr double kMaxResidual = 5;
-// Equations start this many samples from the outline.
-constexpr float kRim = 3.5F;
+// Equations start where a pixel's nearest neighbours are clear of the background too.
+constexpr float kRim = kTinted + 1 / kSampleSpacing;
 
 using Equation = float[kColumns];
 using Products = double[kColumns][kColumns];
@@ -133,13 +133,9 @@ OCELLUS_APART int add_pixels(const Image& image, const Prediction& prediction, c
 }
 
 // Leaves the coefficients in the last column, and the inverse of the equations before it.
-OCELLUS_COLD void solve(Products& products, int count, const double* optics) {
+OCELLUS_COLD void solve(Products& products, int count) {
   for (int i = 0; i < kTerms; ++i) products[i][i] += kRidge * (products[i][i] + count);
-  for (int i = 0; i < kOptics; ++i) {
-    const int term = kGain + 1 + i;
-    products[term][term] += kPrior + kDamping;
-    products[kTerms][term] -= kPrior * optics[i];
-  }
+  for (int i = kGain + 1; i < kTerms; ++i) products[i][i] += kDamping;
   for (int i = 0; i < kColumns; ++i) {
     for (int j = 0; j < i; ++j) products[j][i] = products[i][j];
   }
@@ -161,18 +157,17 @@ OCELLUS_EXPORT OCELLUS_COLD bool tracking_align_directly(const Image& image, con
   const Matrix from_local = to_source * Matrix{width, 0, width / 2, 0, width, image.height / 2.0, 0, 0, 1};
   MapError error = {inverse(from_local), {}};
   auto homography = load<Matrix>(fit.homography);
+  if (is_first) __builtin_memcpy(fit.optics, kUsualOptics, sizeof fit.optics);
   Prediction prediction(image);
   Step last = {{}, __builtin_inff()};
 
-  for (int steps = 1; steps <= kMaxSteps; ++steps) {
-    double optics[kOptics];
-    for (int i = 0; i < kOptics; ++i) optics[i] = kUsualOptics[i] + fit.optics[i];
-    prediction.update(target, inverse(homography * load<Matrix>(target.to_source)) * to_source, optics,
+  for (int steps = 0; steps < kMaxSteps; ++steps) {
+    prediction.update(target, inverse(homography * load<Matrix>(target.to_source)) * to_source, fit.optics,
                       1 + last.fit[kGain], last.fit[kBias]);
     Products products = {};
     const int count = add_pixels(image, prediction, {grid, is_right, step}, last, products);
     if (count <= kTerms) return false;
-    solve(products, count, fit.optics);
+    solve(products, count);
 
     const double variance = max(kMinVariance, products[kTerms][kTerms] / (count - kTerms));
     for (int i = 0; i < kTerms; ++i) last.fit[i] = static_cast<float>(products[i][kTerms]);
@@ -192,7 +187,7 @@ OCELLUS_EXPORT OCELLUS_COLD bool tracking_align_directly(const Image& image, con
     if (move < kMaxFocusedStep) {
       for (int i = 0; i < kOptics; ++i) fit.optics[i] += last.fit[kGain + 1 + i] / (1 + last.fit[kGain]);
     }
-    if (move < kSettled * step && (!is_first || steps >= kFirstSteps)) break;
+    if (!is_first && move < kSettled * step) break;
   }
   store(fit.homography, homography);
   store(fit.error, error);

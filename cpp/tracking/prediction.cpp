@@ -18,8 +18,6 @@ constexpr float kLaneNumbers[4] = {0, 1, 2, 3};
 constexpr float kLowFlare = 5, kHighFlare = 60;
 // The weight of each neighbour in the smoothing that hides aliasing, and the exact shape of the blur.
 constexpr float kSmoothing = 0.22F;
-// The background tints a pixel that is within this many samples of the outline.
-constexpr float kTinted = 1.5F;
 
 // Writes the template's channels at (u, v), `step` apart.
 OCELLUS_INLINE void sample(const BlurredTemplate& target, float u, float v, float* channels, int step) {

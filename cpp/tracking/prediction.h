@@ -18,6 +18,9 @@ constexpr int kOptics = 6;
 // Grey levels are measured from their middle, which keeps sums of their products small.
 constexpr float kMidGrey = 128;
 
+// The background tints a pixel that is within this many samples of the outline.
+constexpr float kTinted = 1.5F;
+
 // Planes of floats over a part of a frame. All but `inset` are smoothed a little.
 class Prediction {
  public:

@@ -29,10 +29,6 @@ namespace {
 
 // A move of this many pixels is taken in full. Less is mostly noise, and is taken in proportion.
 constexpr double kRealMove = 0.6;
-// While the target is still, the homography is the mean of up to this many frames.
-constexpr double kMaxSteadyFrames = 6;
-// Patches overlap, so this many count as one independent observation.
-constexpr double kPatchesPerObservation = 2;
 // In pixels. No alignment is better than this, not even in a frame without noise.
 constexpr double kMinNoise = 0.01;
 // A grid of 3 x 3 points stands in for the patches. At this spacing, it has the variance of an even spread.
@@ -61,7 +57,7 @@ OCELLUS_INLINE void steady(const Matrix& homography, const Point* points, PoseSt
     const Point from = project(state.steady, points[i]), to = project(homography, points[i]);
     squares += (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
   }
-  const double most = min(state.frames + 1, kMaxSteadyFrames);
+  const double most = min<double>(state.frames + 1, kMaxFrames);
   state.frames = clamp(kRealMove / __builtin_sqrt(squares / kPoints), 1.0, most);
   const Point middle = points[kPoints / 2];
   const double new_weight = 1 / (state.frames * depth(homography, middle));
@@ -93,8 +89,7 @@ OCELLUS_EXPORT OCELLUS_COLD void tracking_follow_pose(const PoseInput& input, co
     error.to_local = error.to_local * inverse(to_image);
   } else {
     const double noise = max(input.noise, kMinNoise) * to_image.entries[0];
-    error = error_of_fit(measured, points, kPoints,
-                         noise * noise * kPatchesPerObservation * kPoints / input.patches);
+    error = error_of_fit(measured, points, kPoints, noise * noise * kPoints / input.patches);
   }
   const Tilt tilt = state.tilt.follow(tilt_signs_of(measured, error));
 

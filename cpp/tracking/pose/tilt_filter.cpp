@@ -22,7 +22,7 @@ constexpr double kSmallGain = 0.05;
 struct TurnFit {
   Turn turn;
   // The chi-square of all of its frames, and those of the latest one, of the latest two, and so on.
-  double misfit, misfits[TiltFilter::kMaxFrames];
+  double misfit, misfits[kMaxFrames];
   // The normal equations of a step from it.
   double products[5][5];
 };

@@ -11,6 +11,9 @@
 
 namespace ocellus::tracking {
 
+// A still target is averaged over up to this many frames.
+constexpr int kMaxFrames = 16;
+
 // A tilt's x and y, and then the change of each in a frame.
 struct Turn {
   double values[4];
@@ -19,8 +22,6 @@ struct Turn {
 // It starts as zeros.
 class TiltFilter {
  public:
-  static constexpr int kMaxFrames = 16;
-
   // Takes the signs of the next frame, and returns the tilt to report.
   Tilt follow(const TiltSigns& signs);
 

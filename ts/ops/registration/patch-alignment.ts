@@ -16,16 +16,13 @@ import { refit, type PatchFit, type RefitSettings, type Round } from './refit';
 import { firstInSquares } from './wasm';
 
 export const PATCH_FIT: RefitSettings = { minCorrelation: 0.75, threshold: 1, maxSamples: 30, isEager: true };
-// About this many patches are spread over the reference, but no closer together than the second number of pixels.
+// About this many patches are spread over the reference.
 const PATCH_COUNT = 100;
-const MIN_PATCH_SPACING = 6;
 // The reference is found when this many patches agree, and this share of those in view.
 const MIN_AGREEING = 10;
 const MIN_SHARE = 0.25;
 // With this share, no coarser level is tried.
 const SURE_SHARE = 0.45;
-// A homography has settled when a round moves its patches by less than this many pixels, on average.
-const SETTLED = 1;
 const MAX_ROUNDS = 4;
 // Levels are paired so that a pixel of the one covers at most this many of the other, along a side.
 const MAX_MISMATCH = 1.7;
@@ -67,8 +64,7 @@ export function alignByPatches(
     const forward = compose(invert(imageLevel.toSource), homography, toSource);
     const { width, height } = imageLevel.image;
     const area = Math.min(width * height, areaIn(imageLevel, templateLevel, homography));
-    const spacing = Math.max(MIN_PATCH_SPACING, Math.sqrt(area / PATCH_COUNT));
-    const chosen = firstInSquares(heap, anchors, forward, imageLevel.image, spacing);
+    const chosen = firstInSquares(heap, anchors, forward, imageLevel.image, Math.sqrt(area / PATCH_COUNT));
     const patches: Patch[] = [];
     for (let at = 0; at < chosen.length; at += 4)
       patches.push(patchAt([chosen[at], chosen[at + 1]], chosen[at + 2], chosen[at + 3]));
@@ -113,9 +109,10 @@ function shareOf({ agreeing, share }: PatchFit): number {
   return agreeing.length < MIN_AGREEING ? 0 : share;
 }
 
+/** Whether the round has moved its patches by less than they may be off, on average. */
 function isSettled({ agreeing }: PatchFit): boolean {
   const moved = agreeing.reduce((sum, { shift }) => sum + Math.abs(shift[0]) + Math.abs(shift[1]), 0);
-  return moved < SETTLED * agreeing.length;
+  return moved < PATCH_FIT.threshold * agreeing.length;
 }
 
 /** Pixels of the frame's level for each of the reference's, at the reference's centre. */
