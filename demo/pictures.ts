@@ -11,7 +11,7 @@ export interface Pictures {
   references: Input[];
 }
 
-export interface OwnPictures {
+interface OwnPictures {
   input: Slot<Input>;
   references: Slot<Input[]>;
 }

@@ -1,7 +1,7 @@
 // Lays several pictures out in one scene.
 import type { Rect, Size } from 'ocellus';
 
-export interface Packing extends Size {
+interface Packing extends Size {
   places: Rect[];
 }
 

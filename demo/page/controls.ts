@@ -113,13 +113,13 @@ export function choice<const Value extends string>(label: string, values: Value[
 }
 
 /**
- * For an option whose default depends on the choice `leader`. Until it is moved, the control shows `usual()`, and its
+ * For an option whose default depends on the choice `decider`. Until it is moved, the control shows `usual()`, and its
  * value is `undefined`.
  */
 export function following<Value>(
   control: Control<Value>,
   usual: () => Value,
-  leader?: Control<unknown>,
+  decider?: Control<unknown>,
 ): Control<Value | undefined> {
   let moved: Value | undefined;
   const set = (wanted: unknown): void => {
@@ -128,6 +128,6 @@ export function following<Value>(
   };
   set(undefined);
   control.element.addEventListener('input', () => set(control.value()));
-  for (const type of ['input', 'set']) leader?.element.addEventListener(type, () => set(moved));
+  for (const type of ['input', 'set']) decider?.element.addEventListener(type, () => set(moved));
   return { element: control.element, initial: undefined, value: () => moved, set };
 }

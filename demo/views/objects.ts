@@ -32,17 +32,17 @@ export interface Found extends Rect {
   trail?: Point[];
 }
 
-/** They start at the defaults of `model()`, which `leader` may choose. */
+/** They start at the defaults of `model()`, which `decider` may choose. */
 export function searchControls(
   model: () => Model,
-  leader?: Control<unknown>,
+  decider?: Control<unknown>,
 ): Controls<{ minScore: number | undefined; enlarge: number; maxSide: number | undefined }> {
   const usualScore = (): number => model().defaults?.minScore ?? 0;
   const usualSide = (): number => Math.min(model().defaults?.maxSide ?? Infinity, LONGEST_SIDE);
   return {
-    minScore: following(slider('Least score', SCORES, 0), usualScore, leader),
+    minScore: following(slider('Least score', SCORES, 0), usualScore, decider),
     enlarge: slider('Enlarge, to find small ones', ENLARGEMENTS, 1, { unit: '×' }),
-    maxSide: following(maxSideSlider(), usualSide, leader),
+    maxSide: following(maxSideSlider(), usualSide, decider),
   };
 }
 

@@ -13,8 +13,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createVision } from 'ocellus';
 import { fileOf, modules } from '../../cpp/modules.mjs';
+import { scene } from '../conformance/inputs.mjs';
 import { caseNames, runCase } from '../conformance/table.mjs';
-import { EVERY_OPERATION, warmUpSource } from '../conformance/warm-up.mjs';
+import { EVERY_OPERATION } from '../conformance/warm-up.mjs';
 import { bundle } from '../support/bundle.mjs';
 import { models } from '../support/models.mjs';
 import { LIBRARY_SCRIPTS } from '../support/pages.mjs';
@@ -74,7 +75,7 @@ async function recordTable(backend) {
 async function operationsToWarm() {
   const uses = [];
   for (const [name, call] of Object.entries(EVERY_OPERATION)) {
-    const run = async () => call(await createVision({ backend: 'wasm-simd' }), warmUpSource(), models);
+    const run = async () => call(await createVision({ backend: 'wasm-simd' }), scene(), models);
     uses.push({ name, kernels: kernelNames(await recordInstances(run)) });
   }
   uses.sort((a, b) => a.kernels.length - b.kernels.length);

@@ -1,6 +1,6 @@
 import { makeCascade } from './random-cascades.mjs';
 
-// Unlike a face model, these find something in the loops' sources.
+// Unlike a face model, these find something in the plain sources that every operation is tried on.
 const [HAAR, LBP] = ['haar', 'lbp'].map((featureType) =>
   makeCascade({ featureType, width: 24, height: 24, stages: 6, tilted: true, seed: 4 }),
 );

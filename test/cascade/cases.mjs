@@ -6,6 +6,7 @@ import { referenceView } from '../image/reference/view.mjs';
 import { acceptAll, makeCascade } from './random-cascades.mjs';
 import { assert, assertSame } from '../conformance/compare.mjs';
 import {
+  between,
   forAll,
   forEveryWidth,
   makeSource,
@@ -14,14 +15,12 @@ import {
   viewOptions,
 } from '../conformance/inputs.mjs';
 
-const range = (min, max) => fc.integer({ min, max });
-
 function cascadeRecipes(side, choices = {}) {
   return fc.record({
     featureType: fc.constantFrom('haar', 'haar', 'lbp'),
-    width: range(...side),
-    height: range(...side),
-    stages: range(1, 3),
+    width: between(...side),
+    height: between(...side),
+    stages: between(1, 3),
     maxTreeSize: fc.constantFrom(1, 1, 3),
     tilted: fc.boolean(),
     weights: fc.constant('usual'),
@@ -42,8 +41,8 @@ function blocks(width, height, { size, contrast, seed }) {
 /** Checks raw windows and scores on images up to `margin` larger than the window. */
 function windowsCase(kind, recipes, { margin = [40, 14], runs = 100 } = {}) {
   const images = fc.record({
-    extraWidth: range(0, margin[0]),
-    extraHeight: range(0, margin[1]),
+    extraWidth: between(0, margin[0]),
+    extraHeight: between(0, margin[1]),
     content: fc.constantFrom('noise', 'patches', 'blocks', 'blocks'),
     share: fc.constantFrom(0.05, 0.34, 0.5, 1),
     contrast: fc.constantFrom(255, 255, 21, 24),
@@ -79,7 +78,7 @@ const lbp = fc.constant('lbp');
 
 export const cases = [
   windowsCase('Haar stumps', cascadeRecipes([6, 26], { featureType: haar, maxTreeSize: fc.constant(1) })),
-  windowsCase('Haar trees', cascadeRecipes([6, 26], { featureType: haar, maxTreeSize: range(2, 5) })),
+  windowsCase('Haar trees', cascadeRecipes([6, 26], { featureType: haar, maxTreeSize: between(2, 5) })),
   windowsCase('LBP stumps and trees', cascadeRecipes([3, 26], { featureType: lbp }), { runs: 60 }),
   windowsCase(
     'fractional weights and scattered rectangles',
@@ -137,7 +136,11 @@ export const cases = [
         groups += expected.length;
       };
       await forAll(
-        [sourceRecipes([30, 60], [30, 50]), cascadeRecipes([6, 12], { stages: range(3, 5) }), range(1, 4)],
+        [
+          sourceRecipes([30, 60], [30, 50]),
+          cascadeRecipes([6, 12], { stages: between(3, 5) }),
+          between(1, 4),
+        ],
         check,
         30,
       );

@@ -1,19 +1,12 @@
-// With OCELLUS_CASCADES naming the folder of OpenCV's stock cascades (/usr/share/opencv4 on Debian), this
-// runs all of them. Otherwise it runs the fixtures, which are the first stages of one of each kind.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Cascades on both builds against OpenCV.js.
 import { parseCascade } from 'ocellus/parse';
 import { describe, expect, test } from 'vitest';
-import { cropImage } from '../image/reference/basics.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
-import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
+import { grayPhoto } from '../support/fixtures.mjs';
 import { boxSet, openCvClassifier } from '../support/opencv-cascade.mjs';
 import { cv, itemsOf, toMat, withOpenCv } from '../support/opencv.mjs';
-import { STOCK_SUBJECTS } from './subjects.mjs';
+import { CASCADE_FILES, HAS_STOCK, subjectOf, xmlOf } from './stock.mjs';
 
-const stock = process.env.OCELLUS_CASCADES;
-const folder = stock ?? fixturePath('cascades');
-const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.xml'));
 const instances = WASM_BACKENDS.map((backend) => [backend, useVision(backend)]);
 
 /** A cascade's file without the stages after its first `count`. */
@@ -50,20 +43,16 @@ async function compareWithOpenCv(xml, calls) {
   return expected.map(({ length }) => length);
 }
 
-test('the folder holds every cascade', () => expect(files).toHaveLength(stock ? 22 : 5));
+test('the folder holds every cascade', () => expect(CASCADE_FILES).toHaveLength(HAS_STOCK ? 22 : 5));
 
 const portrait = await grayPhoto('astronaut', { width: 200, height: 200 });
 const street = await grayPhoto('street', { width: 141, height: 103 });
 
-describe.each(files)('%s equals OpenCV.js', (file) => {
-  const xml = readFileSync(join(folder, file), 'utf8');
+describe.each(CASCADE_FILES)('%s equals OpenCV.js', (file) => {
+  const xml = xmlOf(file);
 
   test('whole', async () => {
-    // A fixture has only a cascade's first stages, which pass much of any picture.
-    const [name, x, y, width, height] = stock
-      ? STOCK_SUBJECTS[basename(file, '.xml')]
-      : ['astronaut', 160, 50, 130, 130];
-    const subject = cropImage(await grayPhoto(name), { x, y, width, height });
+    const subject = await subjectOf(file);
     const [windows] = await compareWithOpenCv(xml, [
       [subject, { minNeighbors: 0 }],
       [subject, { minNeighbors: 1 }],
@@ -72,7 +61,7 @@ describe.each(files)('%s equals OpenCV.js', (file) => {
     expect(windows).toBeGreaterThan(0);
   });
 
-  test.each(stock ? [2, 6] : [2])('cut to %i stages', async (stages) => {
+  test.each(HAS_STOCK ? [2, 6] : [2])('cut to %i stages', async (stages) => {
     const calls = [
       [portrait, { minNeighbors: 0, scaleFactor: 1.25 }],
       [street, { minNeighbors: 0 }],

@@ -1,21 +1,15 @@
-// The cascade's shaders against WebAssembly. OCELLUS_CASCADES names the folder of OpenCV's stock cascades, as in
-// oracle.test.mjs.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// The cascade's shaders against WebAssembly.
 import face from 'ocellus/models/face-haar';
 import { parseCascade } from 'ocellus/parse';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeSource } from '../conformance/inputs.mjs';
 import { cropImage } from '../image/reference/basics.mjs';
 import { useVision } from '../support/backends.mjs';
-import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
+import { grayPhoto } from '../support/fixtures.mjs';
 import { kitScript, useKit } from '../support/use-kit.mjs';
 import { acceptAll, makeCascade } from './random-cascades.mjs';
-import { STOCK_SUBJECTS } from './subjects.mjs';
+import { CASCADE_FILES, subjectOf, xmlOf } from './stock.mjs';
 
-const stock = process.env.OCELLUS_CASCADES;
-const folder = stock ?? fixturePath('cascades');
-const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.xml'));
 const RAW = { minNeighbors: 0 };
 
 const cpu = useVision('wasm-simd');
@@ -60,26 +54,19 @@ async function watch(...args) {
   return { windows: await compare(...args), ...(await page.run(() => globalThis.stopWatching())) };
 }
 
-test.each(files)("%s gives WebAssembly's windows and scores", async (file) => {
-  const model = parseCascade(readFileSync(join(folder, file), 'utf8'));
-  const [name, x, y, width, height] = stock
-    ? STOCK_SUBJECTS[basename(file, '.xml')]
-    : ['astronaut', 160, 50, 130, 130];
-  const subject = cropImage(await grayPhoto(name), { x, y, width, height });
+test.each(CASCADE_FILES)("%s gives WebAssembly's windows and scores", async (file) => {
+  const model = parseCascade(xmlOf(file));
+  const subject = await subjectOf(file);
   expect(await compare(subject, model, RAW)).toBeGreaterThan(0);
 });
 
 test("under script-src 'self' the bundled face model gives WebAssembly's faces, with no options", async () => {
   const strict = await browser.openKit({ headers: { 'content-security-policy': "script-src 'self'" } });
-  // The page's own script starts it, since a driver's scripts are exempt from the policy.
   const src = browser.server.add('text/javascript', 'globalThis.started = Ocellus.createVision()');
   const portrait = cropImage(await grayPhoto('astronaut'), { x: 70, y: 20, width: 320, height: 200 });
   const { faces, stats } = await strict.run(
     async (src, portrait) => {
-      await Kit.once(
-        document.body.appendChild(Object.assign(document.createElement('script'), { src })),
-        'load',
-      );
+      await Kit.loadScript(src);
       const vision = await globalThis.started;
       return { faces: await vision.detect(portrait, Ocellus.models.faceHaar), stats: await vision.stats() };
     },

@@ -20,11 +20,10 @@ const PAINTERS = {
   noise: (random) => () => 256 * random(),
   black: () => () => 0,
   white: () => () => 255,
-  flat: (random) =>
-    (
-      (level) => () =>
-        level
-    )(256 * random()),
+  flat(random) {
+    const level = 256 * random();
+    return () => level;
+  },
   saturated: (random) => () => (random() < 0.5 ? 0 : 255),
   // Few, close levels: ties, and differences of exactly the threshold.
   faint: (random) => () => 126 + 4 * random(),
@@ -58,10 +57,23 @@ export function makeSource({
   return padding > 0 ? { data, width, height, channels, stride } : { data, width, height };
 }
 
+/** The same in grey, with no padding. */
+export const makeGray = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
+
+/** Opaque RGBA. By default it is large enough for every detector's window. */
+export function scene(width = 96, height = 136, seed = 1) {
+  return makeSource({ width, height, channels: 4, content: 'patches', seed });
+}
+
+/** Any whole number from `min` to `max`. */
+export const between = (min, max) => fc.integer({ min, max });
+
+/** An object with any of these fields, or none. */
+export const someOf = (fields) => fc.record(fields, { requiredKeys: [] });
+
 /** Arguments for `makeSource`. A side is a number or `[min, max]`. */
 export function sourceRecipes(width = [1, 70], height = [1, 40]) {
-  const side = (range) =>
-    Array.isArray(range) ? fc.integer({ min: range[0], max: range[1] }) : fc.constant(range);
+  const side = (range) => (Array.isArray(range) ? between(...range) : fc.constant(range));
   return fc.record({
     width: side(width),
     height: side(height),
@@ -74,18 +86,15 @@ export function sourceRecipes(width = [1, 70], height = [1, 40]) {
 }
 
 /** `region` and `maxSide` for a source of at least 40×40, either of which may be absent. */
-export const viewOptions = fc.record(
-  {
-    region: fc.record({
-      x: fc.integer({ min: -8, max: 60 }).map((n) => n / 4),
-      y: fc.integer({ min: -8, max: 60 }).map((n) => n / 4),
-      width: fc.integer({ min: 12, max: 600 }).map((n) => n / 4),
-      height: fc.integer({ min: 12, max: 600 }).map((n) => n / 4),
-    }),
-    maxSide: fc.integer({ min: 1, max: 90 }),
-  },
-  { requiredKeys: [] },
-);
+export const viewOptions = someOf({
+  region: fc.record({
+    x: between(-8, 60).map((n) => n / 4),
+    y: between(-8, 60).map((n) => n / 4),
+    width: between(12, 600).map((n) => n / 4),
+    height: between(12, 600).map((n) => n / 4),
+  }),
+  maxSide: between(1, 90),
+});
 
 /** Checks `runs` seeded cases. A failure names the seed, the smallest failing case and its fault. */
 export function forAll(arbitraries, check, runs, seed = SEED) {

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { fixturePath } from '../support/fixtures.mjs';
-import { PORTRAIT, writeClip } from '../scenes/camera-clip.mjs';
+import { cameraFlags, PORTRAIT, writeClip } from '../scenes/camera-clip.mjs';
 import { asPng, blank, eventually, expectNear, JARGON, numbersIn, photoPath, useDemo } from './driver.mjs';
 
 const open = useDemo(async (folder) => {
   const clip = join(folder, 'clip.y4m');
   await writeClip(clip);
-  return ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`];
+  return cameraFlags(clip);
 });
 
 const STREET_CLIP = new URL('../../demo/samples/street.webm', import.meta.url);

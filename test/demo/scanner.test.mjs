@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { writeGrayClip } from '../scenes/camera-clip.mjs';
+import { cameraFlags, writeGrayClip } from '../scenes/camera-clip.mjs';
 import { CORNERS, FRAME, GRATING, LETTER, letterOnDesk } from '../scenes/page/letter.mjs';
 import { renderScene } from '../scenes/page/photos.mjs';
 import { fixturePath } from '../support/fixtures.mjs';
@@ -12,7 +12,7 @@ import { downloaded, drag, PHONE } from './gestures.mjs';
 const open = useDemo(async (folder) => {
   const clip = join(folder, 'letter.y4m');
   writeGrayClip(clip, FRAME, [await letterOnDesk().greyscale().raw().toBuffer()], 4);
-  return ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`];
+  return cameraFlags(clip);
 });
 
 const FORM = fixturePath('alignment/form-bubbles-photo1.jpg');

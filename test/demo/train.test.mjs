@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { writeGrayClip } from '../scenes/camera-clip.mjs';
+import { cameraFlags, writeGrayClip } from '../scenes/camera-clip.mjs';
 import { withBadges } from '../scenes/train/badges.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { asPng, blank, eventually, expectNear, JARGON, useDemo } from './driver.mjs';
@@ -30,7 +30,7 @@ const fileOf = async (photo, name = `${photo}.png`) =>
 const open = useDemo(async (folder) => {
   const clip = join(folder, 'badges.y4m');
   writeGrayClip(clip, SIZE, [await badgesOn('street')], 5);
-  return ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`];
+  return cameraFlags(clip);
 });
 
 const box = (demo, number) => demo.page.getByRole('group', { name: `Box ${number}` });

@@ -59,7 +59,7 @@ describe.each(['face', 'faceHaar', 'faceLbp'])('%s', (name) => {
   });
 
   test('finds sixty small faces of different people', async () => {
-    // Of sixty faces of 24 pixels, the network misses two. It gets faces of 28.
+    // The cascades get faces of 24 pixels. The network needs 28 to miss none.
     const { image, centres } = await composites(name === 'face' ? 0.35 : 0.3);
     const [across, down] = [image.width + 17, image.height + 11];
     const [crowd, all] = [blank(2 * across + 6, 3 * down + 7), []];

@@ -166,16 +166,16 @@ describe('merge', () => {
     const merged = (merge) => vision.detect(street, having(people, { merge }), options);
     expect(await merged({ overlap: 1, containment: 1, vote: 1 })).toEqual(windows);
 
-    const leaders = await merged({ ...MERGE, vote: 1 });
-    expect(leaders[0].score).toBe(windows[0].score);
-    expect(windows).toEqual(expect.arrayContaining(leaders.map((box) => ({ ...box, neighbors: 1 }))));
-    expect(leaders.length).toBeLessThan(windows.length / 3);
+    const best = await merged({ ...MERGE, vote: 1 });
+    expect(best[0].score).toBe(windows[0].score);
+    expect(windows).toEqual(expect.arrayContaining(best.map((box) => ({ ...box, neighbors: 1 }))));
+    expect(best.length).toBeLessThan(windows.length / 3);
 
     const voted = await merged({ ...MERGE, vote: 0 });
-    expect(voted.map(({ score }) => score)).toEqual(leaders.map(({ score }) => score));
+    expect(voted.map(({ score }) => score)).toEqual(best.map(({ score }) => score));
     expect(voted.reduce((sum, { neighbors }) => sum + neighbors, 0)).toBe(windows.length);
-    expect(centreOf(voted[0])).not.toEqual(centreOf(leaders[0]));
-    expect(distance(centreOf(voted[0]), centreOf(leaders[0]))).toBeLessThan(leaders[0].width / 4);
+    expect(centreOf(voted[0])).not.toEqual(centreOf(best[0]));
+    expect(distance(centreOf(voted[0]), centreOf(best[0]))).toBeLessThan(best[0].width / 4);
   });
 
   test('with a reach, drops a small box beside a better and larger one', async () => {

@@ -1,12 +1,14 @@
 // Dense networks in `detect`: how cells become boxes, what the options mean, and which models are refused.
 import { VisionError } from 'ocellus';
 import { describe, expect, test } from 'vitest';
-import { makeSource, seededRandom } from '../conformance/inputs.mjs';
+import { makeSource } from '../conformance/inputs.mjs';
 import { blank, centreOf, distance, EYES, FACE, head, paste } from '../scenes/detect/faces.mjs';
 import { useVision } from '../support/backends.mjs';
 import { overlap } from '../support/boxes.mjs';
 import { grayPhoto, photo } from '../support/fixtures.mjs';
 import { models } from '../support/models.mjs';
+import { chancesOf, MUTANTS } from '../support/mutants.mjs';
+import { expectRefusal } from '../support/refusal.mjs';
 
 const { face } = models;
 const [vision, scalar] = [useVision('wasm-simd'), useVision('wasm')];
@@ -171,14 +173,11 @@ describe('refusals', () => {
     ['unknown name "verifier"', { ...spots, defaults: { verifier: {} } }],
     ['model.defaults.secondLook.size', { ...spots, defaults: { secondLook: { size: 500, under: 1 } } }],
   ])('a model, naming %s', (words, model) =>
-    expect(vision.detect(blank(8, 8), model)).rejects.toMatchObject({
-      code: 'invalid-model',
-      message: expect.stringContaining(words),
-    }),
+    expectRefusal(vision.detect(blank(8, 8), model), words, 'invalid-model'),
   );
 
   test('an option for HOG models', () =>
-    expect(vision.detect(portrait, face, { stride: 4 })).rejects.toThrow(/leave it out with a network/));
+    expectRefusal(vision.detect(portrait, face, { stride: 4 }), /leave it out with a network/));
 });
 
 test('seeded mutants are refused by name, or give the same finite boxes with and without SIMD', async () => {
@@ -206,9 +205,8 @@ test('seeded mutants are refused by name, or give the same finite boxes with and
   const picture = makeSource({ width: 77, height: 61, content: 'patches', seed: 3 });
   const defaults = { tilt: 60, minScore: -30, doubt: 1, secondLook: { size: 12, under: 20 } };
   const outcomes = new Set();
-  for (let seed = 1; seed <= Number(process.env.OCELLUS_MUTANTS ?? 600); seed++) {
-    const random = seededRandom(seed);
-    const pick = (list) => list[Math.floor(random() * list.length)];
+  for (let seed = 1; seed <= 5 * MUTANTS; seed++) {
+    const { random, pick } = chancesOf(seed);
     const mutate = (value) => {
       if (typeof value !== 'object' || random() < 0.05) return pick(JUNK);
       const key = pick(Object.keys(value));

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { assert, assertSame } from '../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '../conformance/inputs.mjs';
+import {
+  between,
+  forAll,
+  forEveryWidth,
+  makeSource,
+  someOf,
+  sourceRecipes,
+  viewOptions,
+} from '../conformance/inputs.mjs';
 import { referenceGray } from '../image/reference/gray.mjs';
 import { goodFeatureCases } from './good-features/cases.mjs';
 import { referenceFast } from './reference.mjs';
@@ -45,15 +53,12 @@ export const cases = [
         [
           largerSources,
           viewOptions,
-          fc.record(
-            {
-              levels: fc.integer({ min: 1, max: 6 }),
-              maxCorners: fc.integer({ min: 1, max: 60 }),
-              suppress: fc.boolean(),
-              spread: fc.boolean(),
-            },
-            { requiredKeys: [] },
-          ),
+          someOf({
+            levels: between(1, 6),
+            maxCorners: between(1, 60),
+            suppress: fc.boolean(),
+            spread: fc.boolean(),
+          }),
           fc.boolean(),
         ],
         async (recipe, view, others, isMasked) => {

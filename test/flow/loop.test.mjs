@@ -5,6 +5,7 @@ import { pyramidsOf } from '../../ts/ops/flow/pyramids';
 import { makeSource } from '../conformance/inputs.mjs';
 import { useVision } from '../support/backends.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
+import { expectRefusal } from '../support/refusal.mjs';
 
 const framesOf = (width, height, count) =>
   Array.from({ length: count }, (_, i) => {
@@ -56,10 +57,12 @@ const vision = useVision('wasm-simd');
 
 test('a guess needs a place for each point', async () => {
   const [image, point] = [makeSource({ width: 30, height: 30 }), { x: 9, y: 9 }];
-  await expect(vision.flow(image, image, [point], { guess: [point, point] })).rejects.toThrow(
+  await expectRefusal(
+    vision.flow(image, image, [point], { guess: [point, point] }),
     /points in options\.guess.*1.*2/,
   );
-  await expect(vision.flow(image, image, [point], { guess: [{ x: NaN, y: 0 }] })).rejects.toThrow(
+  await expectRefusal(
+    vision.flow(image, image, [point], { guess: [{ x: NaN, y: 0 }] }),
     'options.guess[0].x',
   );
 });

@@ -1,7 +1,7 @@
 // OpenCV's pyramidal Lucas–Kanade, in doubles.
 import { makeImage, pixelAt } from '../image/reference/basics.mjs';
 import { referencePyramid } from '../image/reference/pyramid.mjs';
-import { bilinear } from '../geometry/reference/warp.mjs';
+import { bilinear } from '../image/reference/samples.mjs';
 
 function scharr(image, dx, dy) {
   const gradient = { ...makeImage(image.width, image.height, () => 0), data: [] };

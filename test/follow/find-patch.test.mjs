@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planView } from '../../ts/input/view';
 import { pictureOf } from '../../ts/ops/follow/wasm';
-import { forEveryWidth, makeSource } from '../conformance/inputs.mjs';
+import { between, forEveryWidth, makeGray } from '../conformance/inputs.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
 
 const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -35,7 +35,6 @@ function referencePlaces(source, block, target, shift, reach) {
   return places;
 }
 
-const between = (min, max) => fc.integer({ min, max });
 const blocks = fc.record({
   x: between(0, 5),
   y: between(0, 5),
@@ -43,7 +42,6 @@ const blocks = fc.record({
   height: between(1, 9),
 });
 const shifts = fc.record({ x: between(-6, 55), y: between(-6, 20) });
-const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 const heaps = BUILDS.map(heapOf);
 
 /** The result of each build. */
@@ -61,7 +59,7 @@ const matchesOf = (source, block, ...search) =>
 
 test('both builds give the best place, in targets of every width', () =>
   forEveryWidth([blocks, shifts, between(0, 3)], (recipe, block, shift, reach) => {
-    const [source, target] = [grayOf({ ...recipe, width: 21, height: 14 }), grayOf(recipe)];
+    const [source, target] = [makeGray({ ...recipe, width: 21, height: 14 }), makeGray(recipe)];
     const [match, scalar] = matchesOf(source, block, target, shift, reach);
     expect(scalar).toEqual(match);
     const patch = levelsOf(source, block);

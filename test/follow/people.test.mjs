@@ -109,7 +109,7 @@ test('an aborted update leaves the tracks as they were', async () => {
   const frames = crossing.frames.slice(0, 3);
   const tracker = await vision.createObjectTracker(people);
   await tracker.update(frames[0]);
-  await expect(tracker.update(frames[2], { signal: AbortSignal.abort() })).rejects.toThrow();
+  await expectRefusal(tracker.update(frames[2], { signal: AbortSignal.abort() }), 'signal', 'aborted');
   expect(await tracker.update(frames[1])).toEqual((await play(vision, frames))[1]);
 });
 

@@ -149,23 +149,13 @@ describe('time', () => {
 
   test('decides how long an id outlasts its face', async () => {
     const [shown, gone] = [headAt(200, 100), ground];
-    const [long, short] = [40, 3].map((count) => [shown, shown, ...Array(count).fill(gone), shown]);
-    expect(
-      idsOf(
-        await playAt(
-          long,
-          long.map((_, i) => 20 * i),
-        ),
-      ),
-    ).toEqual([1]);
-    expect(
-      idsOf(
-        await playAt(
-          short,
-          short.map((_, i) => 1000 * i),
-        ),
-      ),
-    ).toEqual([1, 2]);
+    const idsAfter = async (emptyFrames, interval) => {
+      const frames = [shown, shown, ...Array(emptyFrames).fill(gone), shown];
+      const times = frames.map((_, i) => interval * i);
+      return idsOf(await playAt(frames, times));
+    };
+    expect(await idsAfter(40, 20)).toEqual([1]);
+    expect(await idsAfter(3, 1000)).toEqual([1, 2]);
   });
 
   test('carries a face over dropped frames, and vx stays per update', async () => {

@@ -1,9 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { filtered } from '../image/opencv.mjs';
 import { cornerError, mappedCorners } from './reference/projective.mjs';
 import { GRAF_1_TO_3 } from '../scenes/align/photos.mjs';
 import { useVision, WASM_BACKENDS } from '../support/backends.mjs';
 import { photo } from '../support/fixtures.mjs';
-import { cv, fromMat, toMat, withOpenCv } from '../support/opencv.mjs';
+import { cv, withOpenCv } from '../support/opencv.mjs';
 
 const UNRELATED = ['graf1', 'box', 'astronaut', 'camera', 'chelsea', 'coffee', 'street'];
 
@@ -19,14 +20,6 @@ function differences(ours, theirs) {
   }
   expect(count).toBeGreaterThan(ours.data.length / 4);
   return { mean: sum / count, largest };
-}
-
-function openCv(source, apply) {
-  return withOpenCv((own) => {
-    const result = own(new cv.Mat());
-    apply(own(toMat(source)), result, own);
-    return fromMat(result);
-  });
 }
 
 describe.each(WASM_BACKENDS)('%s', (backend) => {
@@ -93,7 +86,7 @@ describe.each(WASM_BACKENDS)('%s', (backend) => {
 
   test('warp equals warpPerspective where nothing shrinks', async () => {
     const [matrix, size] = [[1.2, -0.3, 20, 0.25, 1.3, -150, 1e-4, -1e-4, 1], { width: 601, height: 503 }];
-    const theirs = openCv(photos.graf1, (from, to, own) =>
+    const theirs = filtered(photos.graf1, (from, to, own) =>
       cv.warpPerspective(from, to, own(cv.matFromArray(3, 3, cv.CV_64F, matrix)), new cv.Size(601, 503)),
     );
     const { mean, largest } = differences(await vision.warp(photos.graf1, matrix, size), theirs);
@@ -105,7 +98,7 @@ describe.each(WASM_BACKENDS)('%s', (backend) => {
   test.each([0.7, 0.5, 0.3, 0.1])('warp by %d is close to averaging over areas', async (scale) => {
     const size = { width: 800 * scale, height: 640 * scale };
     const matrix = [scale, 0, (scale - 1) / 2, 0, scale, (scale - 1) / 2, 0, 0, 1];
-    const theirs = openCv(photos.graf1, (from, to) =>
+    const theirs = filtered(photos.graf1, (from, to) =>
       cv.resize(from, to, new cv.Size(size.width, size.height), 0, 0, cv.INTER_AREA),
     );
     const { mean } = differences(await vision.warp(photos.graf1, matrix, size), theirs);

@@ -66,7 +66,7 @@ test('match finds the nearest two across blocks of descriptors', async () => {
     train.set(queries.subarray(32 * query, 32 * query + 32), 32 * place);
     train[32 * place] ^= 2 ** flips - 1;
   };
-  // The first has a rival in an earlier block, the second an equal in a later one, and the third is clear.
+  // The first has a close second in an earlier block, the second an equal in a later one, and the third is clear.
   [
     [0, 8500, 7],
     [0, 10, 8],

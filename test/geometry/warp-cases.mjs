@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { assert, assertSame } from '../conformance/compare.mjs';
-import { forEveryWidth, makeSource } from '../conformance/inputs.mjs';
+import { between, forEveryWidth, makeSource } from '../conformance/inputs.mjs';
 import { makeImage } from '../image/reference/basics.mjs';
 import { apply, inverse, product, shift, stretch, turn } from './reference/projective.mjs';
 import { premultiplied, referenceWarp } from './reference/warp.mjs';
@@ -19,7 +18,7 @@ function worstRipple({ data, width }, matrix, side) {
   return ripples.reduce((a, b) => Math.max(a, b));
 }
 
-const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((n) => min + (n * (max - min)) / 1000);
+const realBetween = (min, max) => between(0, 1000).map((n) => min + (n * (max - min)) / 1000);
 
 function plain(width, height, pixel) {
   return { data: new Uint8ClampedArray(4 * width * height).map((_, i) => pixel[i % 4]), width, height };
@@ -32,7 +31,7 @@ export const warpCases = [
     name: 'warp is bilinear at every width, keeps alpha, and is transparent outside',
     run: (vision) =>
       forEveryWidth(
-        [between(0, 6.3), between(0.95, 3), between(-5e-4, 5e-4), fc.integer({ min: 1, max: 70 })],
+        [realBetween(0, 6.3), realBetween(0.95, 3), realBetween(-5e-4, 5e-4), between(1, 70)],
         async (recipe, angle, zoom, tilt, width) => {
           const source = makeSource(recipe);
           const size = { width, height: 71 - width };

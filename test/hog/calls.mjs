@@ -9,7 +9,7 @@ export const calls = {
     tooLittle: 'block',
     run: (vision, source, options) => vision.hog(source, options),
   },
-  // Unlike the people model, this finds something in the loops' sources.
+  // Unlike the people model, this finds something in the plain sources that every operation is tried on.
   hogModel: {
     hasShaders: true,
     async run(vision, source, options) {

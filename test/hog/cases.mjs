@@ -5,10 +5,12 @@ import { referenceHog, referenceWindows } from './reference.mjs';
 import { referenceView } from '../image/reference/view.mjs';
 import { assert, assertSame } from '../conformance/compare.mjs';
 import {
+  between,
   forAll,
   forEveryWidth,
   makeSource,
   seededRandom,
+  someOf,
   sourceRecipes,
   viewOptions,
 } from '../conformance/inputs.mjs';
@@ -17,28 +19,24 @@ import { assertCleanBlocks, RECORDINGS } from './acl-recording.mjs';
 const TOLERANCE = 1e-4;
 const SCORE_TOLERANCE = 1e-3;
 
-const whole = (min, max) => fc.integer({ min, max });
 const both = (arbitrary) => fc.tuple(arbitrary, arbitrary);
 const times = (a, b) => a.map((value, axis) => value * b[axis]);
 
-const tones = fc.record(
-  {
-    signed: fc.boolean(),
-    gamma: fc.boolean(),
-    norm: fc.constantFrom('l2-hys', 'l2', 'l1'),
-    clip: fc.constantFrom(0.05, 0.3, 2),
-    border: fc.constantFrom('reflect', 'replicate', 'constant'),
-    borderValue: fc.constantFrom(0, 77, 255),
-  },
-  { requiredKeys: [] },
-);
+const tones = someOf({
+  signed: fc.boolean(),
+  gamma: fc.boolean(),
+  norm: fc.constantFrom('l2-hys', 'l2', 'l1'),
+  clip: fc.constantFrom(0.05, 0.3, 2),
+  border: fc.constantFrom('reflect', 'replicate', 'constant'),
+  borderValue: fc.constantFrom(0, 77, 255),
+});
 
 function definitions(variant) {
   const shapes = fc.record({
-    cellSize: both(whole(1, 7)),
-    cells: both(whole(1, 4)),
-    steps: both(variant === 'acl' ? whole(1, 4) : whole(2, 12)),
-    bins: fc.oneof(whole(1, 36), fc.constantFrom(1, 2, 9, 10, 36)),
+    cellSize: both(between(1, 7)),
+    cells: both(between(1, 4)),
+    steps: both(variant === 'acl' ? between(1, 4) : between(2, 12)),
+    bins: fc.oneof(between(1, 36), fc.constantFrom(1, 2, 9, 10, 36)),
   });
   const sigmas = variant === 'acl' ? fc.constant({}) : fc.constantFrom({}, { sigma: 1.5 }, { sigma: 1e6 });
   return fc.tuple(shapes, tones, sigmas).map(([{ cellSize, cells, steps, bins }, chosen, sigma]) => ({
@@ -142,8 +140,8 @@ function variantCases(variant) {
       hasShaders: true,
       async run(vision) {
         const searches = fc.record({
-          stride: both(whole(3, 14)),
-          padding: fc.oneof(fc.constant(0), both(whole(0, 11))),
+          stride: both(between(3, 14)),
+          padding: fc.oneof(fc.constant(0), both(between(0, 11))),
           scaleFactor: fc.constantFrom(1.4, 2),
         });
         let hits = 0;
@@ -151,7 +149,7 @@ function variantCases(variant) {
           [
             sourceRecipes([1, 80], [12, 60]),
             definitions(variant),
-            both(whole(1, 4)),
+            both(between(1, 4)),
             searches,
             fc.constantFrom(0, 0.8),
           ],

@@ -10,19 +10,24 @@ import { referenceResize } from './reference/resize.mjs';
 import { referenceView } from './reference/view.mjs';
 import { templateCases } from './template/cases.mjs';
 import { assertSame, goldenImage } from '../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '../conformance/inputs.mjs';
+import {
+  between,
+  forAll,
+  forEveryWidth,
+  makeSource,
+  someOf,
+  sourceRecipes,
+  viewOptions,
+} from '../conformance/inputs.mjs';
 
 const largerSources = sourceRecipes([40, 170], [40, 130]);
 
 function pyramidCase(variant) {
-  const options = fc.record(
-    {
-      levels: fc.integer({ min: 1, max: variant === 'acl-orb' ? 10 : 5 }),
-      border: fc.constantFrom('reflect', 'replicate', 'constant'),
-      borderValue: fc.constantFrom(0, 77, 255),
-    },
-    { requiredKeys: [] },
-  );
+  const options = someOf({
+    levels: between(1, variant === 'acl-orb' ? 10 : 5),
+    border: fc.constantFrom('reflect', 'replicate', 'constant'),
+    borderValue: fc.constantFrom(0, 77, 255),
+  });
   return {
     name: `pyramid '${variant}' at every width, with every border`,
     hasShaders: true,
@@ -96,7 +101,7 @@ export const cases = [
     name: 'resize at every width, up and down',
     run: (vision) =>
       forEveryWidth(
-        [fc.record({ width: fc.integer({ min: 1, max: 90 }), height: fc.integer({ min: 1, max: 50 }) })],
+        [fc.record({ width: between(1, 90), height: between(1, 50) })],
         async (recipe, size) => {
           const source = makeSource(recipe);
           assertSame(await vision.resize(source, size), referenceResize(referenceGray(source), size));

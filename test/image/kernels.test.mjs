@@ -8,8 +8,9 @@ import { boxReduced } from '../../ts/ops/image/wasm/box';
 import { dilated, eroded } from '../../ts/ops/image/wasm/morphology';
 import { mapLevels, spacedHistogramOf } from '../../ts/ops/image/wasm/tones';
 import { assertSame } from '../conformance/compare.mjs';
-import { forEveryWidth, makeSource } from '../conformance/inputs.mjs';
+import { between, forEveryWidth, makeGray, makeSource } from '../conformance/inputs.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
+import { copyInStrided } from '../support/samples.mjs';
 import {
   referenceBoxReduce,
   referenceLattice,
@@ -17,7 +18,6 @@ import {
   stacked,
 } from './reference/neighbourhoods.mjs';
 
-const between = (min, max) => fc.integer({ min, max });
 const [starts, steps] = [between(-20000, 100000), between(-6200, 6200)];
 const lattices = fc.record({
   level: fc.constantFrom(0, 0, 1, 2, 8),
@@ -32,20 +32,9 @@ const boxOptions = fc.record({
   rowsPerCell: fc.constantFrom(undefined, 2, 4),
   margin: fc.constantFrom(0, 5),
 });
-const grayOf = (recipe) => makeSource({ ...recipe, channels: 1, padding: 0 });
 
 describe.each(BUILDS)('the %s build', (build) => {
   const heap = heapOf(build);
-
-  /** The image in the heap, as a view whose stride exceeds its width. */
-  function viewOf({ data, width, height }) {
-    const whole = heap.newImage({ width: width + 3, height });
-    heap.bytes.fill(77, whole.data, whole.data + whole.stride * height);
-    const view = heap.region(whole, { x: 1, y: 0, width, height });
-    for (let y = 0; y < height; y++)
-      heap.bytes.set(data.subarray(y * width, (y + 1) * width), view.data + y * view.stride);
-    return view;
-  }
 
   function checkReduce(recipe, wanted, options) {
     const { width, height, channels, padding } = recipe;
@@ -56,9 +45,9 @@ describe.each(BUILDS)('the %s build', (build) => {
         stacked(referenceBoxReduce(pixels, factor, options)),
       );
     const pixels = { ...makeSource(recipe), channels, stride: width * channels + padding };
-    const gray = { ...grayOf(recipe), channels: 1, stride: width };
+    const gray = { ...makeGray(recipe), channels: 1, stride: width };
     heap.scope(() => check(pixels, pixels));
-    heap.scope(() => check(viewOf(gray), gray));
+    heap.scope(() => check(copyInStrided(heap, gray), gray));
   }
 
   test('reduces at every width', () =>
@@ -79,10 +68,10 @@ describe.each(BUILDS)('the %s build', (build) => {
     forEveryWidth(
       [lattices, fc.record({ width: between(1, 21), height: between(1, 9) })],
       async (recipe, lattice, size) => {
-        const image = grayOf(recipe);
+        const image = makeGray(recipe);
         const expected = referenceLattice(image, lattice, size);
         heap.scope(() => {
-          const [sample, patch] = [heapLatticeSampler(heap, viewOf(image)), heap.newImage(size)];
+          const [sample, patch] = [heapLatticeSampler(heap, copyInStrided(heap, image)), heap.newImage(size)];
           sample(lattice, patch);
           assertSame(heap.copyOutImage(patch), expected);
         });
@@ -97,12 +86,12 @@ describe.each(BUILDS)('the %s build', (build) => {
     forEveryWidth(
       [between(1, 90)],
       async (recipe, step) => {
-        const { data, width, height } = grayOf(recipe);
+        const { data, width, height } = makeGray(recipe);
         const table = new Uint8Array(256).map((_, level) => 7 * level + step);
         const counts = new Int32Array(256);
         for (let i = 0; i < data.length; i += step) counts[data[i]]++;
         heap.scope(() => {
-          const view = viewOf({ data, width, height });
+          const view = copyInStrided(heap, { data, width, height });
           assertSame(finish(spacedHistogramOf(heap, view, step)), counts);
           assertSame(heap.copyOutImage(finish(mapLevels(heap, view, table, heap.newImage(view)))), {
             data: data.map((level) => table[level]),
@@ -116,9 +105,9 @@ describe.each(BUILDS)('the %s build', (build) => {
 
   test('erodes and dilates at every width', () =>
     forEveryWidth(
-      [fc.integer({ min: 0, max: 5 })],
+      [between(0, 5)],
       async (recipe, radius) => {
-        const image = grayOf(recipe);
+        const image = makeGray(recipe);
         for (const [filter, extreme] of [
           [eroded, Math.min],
           [dilated, Math.max],

@@ -1,11 +1,11 @@
 // OpenCV.js's filters, from image to image.
 import { cv, fromMat, toMat, withOpenCv } from '../support/opencv.mjs';
 
-/** Runs an OpenCV function of a source and a destination. */
+/** Runs `apply(from, to, own)` on OpenCV's matrices. `own` takes any other object that it makes. */
 export function filtered(image, apply) {
   return withOpenCv((own) => {
     const result = own(new cv.Mat());
-    apply(own(toMat(image)), result);
+    apply(own(toMat(image)), result, own);
     return fromMat(result);
   });
 }

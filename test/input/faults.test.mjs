@@ -144,10 +144,7 @@ describe('chromium alone', () => {
 
   test("a frame that comes after 'seeked', as in Safari, is awaited, even with Brave's noise", async () => {
     const { levels, canvases } = await browser.run(async ({ local }) => {
-      const video = Object.assign(document.createElement('video'), {
-        src: '/test/fixtures/street-640x480.webm',
-      });
-      await Kit.once(video, 'loadeddata');
+      const video = await Kit.loadVideo('/test/fixtures/street-640x480.webm');
       await local.read(video);
 
       const { prototype } = CanvasRenderingContext2D;

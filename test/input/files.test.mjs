@@ -102,14 +102,18 @@ describe('chromium alone', () => {
 
   test('a decoder that ignores EXIF is not used, and a region is read at full size', async () =>
     run(await turned(3).toBuffer(), async ({ local, blob, pixels }) => {
+      let decoders = 0;
       globalThis.ImageDecoder = class extends ImageDecoder {
         constructor({ data, ...init }) {
+          decoders++;
+          // It is a view of `data`, in which it spoils the name of the EXIF segment.
           const stored = new Uint8Array(data);
           stored[String.fromCharCode(...stored.subarray(0, 99)).indexOf('Exif')] = 0;
           super({ ...init, data });
         }
       };
       Kit.assertSame((await local.findPage(blob)).corners, (await local.findPage(pixels)).corners, 1.5);
+      Kit.assert(decoders > 0, 'the faulty decoder should have been tried');
       const options = { region: { x: 301, y: 7, width: 1700, height: 1090 } };
       Kit.assertSame(await local.findPage(blob, options), await local.findPage(pixels, options));
     }));

@@ -34,14 +34,7 @@ function frameKit() {
     };
   }
 
-  async function loadVideo(name) {
-    const video = Object.assign(document.createElement('video'), {
-      muted: true,
-      src: `/test/fixtures/${name}.webm`,
-    });
-    await Kit.once(video, 'loadeddata');
-    return video;
-  }
+  const loadVideo = (name) => Kit.loadVideo(`/test/fixtures/${name}.webm`);
 
   /** The mean difference between a source's grey and that of its drawn picture. */
   async function driftOf(vision, source) {

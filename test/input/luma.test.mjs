@@ -10,9 +10,7 @@ describe.each(ENGINES)('%s', (engine) => {
   test('range, format and visible rectangle are respected on every back end, with no canvas once proven', async () => {
     const cases = [{}, { fullRange: true }, { format: 'NV12' }, CROPPED];
     const drawings = await run(async ({ local, remote, makeFrame, countDrawings }, cases) => {
-      const others = await Promise.all(
-        ['wasm', 'webgl2'].map((backend) => Ocellus.createVision({ backend })),
-      );
+      const others = await Promise.all(['wasm', 'webgl2'].map((backend) => Kit.visionOn(backend)));
       for (const vision of [local, remote, ...others]) {
         for (const { frame } of cases.map(makeFrame)) await vision.gray(frame).finally(() => frame.close());
       }

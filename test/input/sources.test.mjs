@@ -1,16 +1,13 @@
 // Every kind of source is seen as it is displayed, by every operation on every back end.
-import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { assertSame } from '../conformance/compare.mjs';
 import { makeSource } from '../conformance/inputs.mjs';
 import { makeImage } from '../image/reference/basics.mjs';
 import { BACKENDS } from '../support/backends.mjs';
 import { ENGINES } from '../support/engines.mjs';
+import { sharpOf } from '../support/rgb.mjs';
 import { serve } from '../support/server.mjs';
 import { useKit } from '../support/use-kit.mjs';
-
-const raw = ({ data, width, height }) =>
-  sharp(Buffer.from(data), { raw: { width, height, channels: data.length / (width * height) } });
 
 /** What each EXIF orientation displays at (x, y), for a stored image of w×h. */
 const ORIENTATIONS = {
@@ -38,7 +35,7 @@ describe.each(ENGINES)('%s', (engine) => {
   function graysOfFiles(files) {
     return browser.run(
       async (files, backends) => {
-        const instances = await Promise.all(backends.map((backend) => Ocellus.createVision({ backend })));
+        const instances = await Promise.all(backends.map((backend) => Kit.visionOn(backend)));
         const grays = [];
         for (const [url, options] of files) {
           const sources = [await (await fetch(url)).blob(), await Kit.loadImage(url)];
@@ -57,7 +54,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test.each(BACKENDS)('every kind of source gives the answers of its raw pixels on %s', (backend) =>
     browser.run(async (backend) => {
-      const vision = await Ocellus.createVision({ backend });
+      const vision = await Kit.visionOn(backend);
       const pixels = Kit.scene();
       const canvas = Kit.toCanvas(pixels);
       const blob = await Kit.toBlob(pixels);
@@ -85,7 +82,7 @@ describe.each(ENGINES)('%s', (engine) => {
     'hidden, detached, CSS-scaled and loading images have their own size on %s',
     (backend) =>
       browser.run(async (backend) => {
-        const vision = await Ocellus.createVision({ backend });
+        const vision = await Kit.visionOn(backend);
         const pixels = Kit.scene();
         const expected = await vision.gray(pixels);
         const newUrl = async () => URL.createObjectURL(await Kit.toBlob(pixels));
@@ -143,7 +140,7 @@ describe.each(ENGINES)('%s', (engine) => {
     const stored = makeSource({ width: 48, height: 32, content: 'patches' });
     const file = async (orientation, options) => [
       'image/jpeg',
-      await raw(stored).withMetadata({ orientation }).jpeg().toBuffer(),
+      await sharpOf(stored).withMetadata({ orientation }).jpeg().toBuffer(),
       options,
     ];
     const region = { x: 0, y: 10, width: 32, height: 20 };
@@ -158,7 +155,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test('a colour profile is applied as the page displays it', async () => {
     const data = new Uint8Array(3 * 16 * 16).map((_, i) => [230, 20, 20][i % 3]);
-    const wide = await raw({ data, width: 16, height: 16 }).withIccProfile('p3').png().toBuffer();
+    const wide = await sharpOf({ data, width: 16, height: 16 }).withIccProfile('p3').png().toBuffer();
     // This red is 83 in grey. Its Display P3 numbers, read without their profile, would give 96.
     const [gray] = await graysOfFiles([['image/png', wide]]);
     expect(Math.abs(gray.data[0] - 83)).toBeLessThanOrEqual(2);
@@ -176,7 +173,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test.each(BACKENDS)('transparent pixels are drawn over white on %s', (backend) =>
     browser.run(async (backend) => {
-      const vision = await Ocellus.createVision({ backend });
+      const vision = await Kit.visionOn(backend);
       const logo = { data: new Uint8Array(4 * 40 * 40), width: 40, height: 40 };
       for (let y = 10; y < 30; y++)
         for (let x = 10; x < 30; x++) logo.data[4 * (40 * y + x) + 3] = 255 - x - y;
@@ -195,7 +192,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test.each(BACKENDS)('a canvas may be redrawn as soon as the call returns on %s', (backend) =>
     browser.run(async (backend) => {
-      const vision = await Ocellus.createVision({ backend });
+      const vision = await Kit.visionOn(backend);
       const scenes = [Kit.scene(96, 136, 1), Kit.scene(136, 96, 2), Kit.scene(96, 136, 3)];
       const canvas = document.createElement('canvas');
       // Once while its shaders are still to be compiled, and once after.
@@ -210,7 +207,7 @@ describe.each(ENGINES)('%s', (engine) => {
   );
 
   test.each(BACKENDS)('an image from another origin is refused with its cure on %s', async (backend) => {
-    const png = await raw(makeSource({ width: 96, height: 136 }))
+    const png = await sharpOf(makeSource({ width: 96, height: 136 }))
       .png()
       .toBuffer();
     const elsewhere = await serve();

@@ -10,7 +10,7 @@ test('a video with non-square pixels has its displayed size, and the same grey o
     const video = Object.assign(document.createElement('video'), { muted: true, width: 10, hidden: true });
     video.src = '/test/fixtures/anamorphic.webm';
     await Kit.once(video, 'loadeddata');
-    const instances = await Promise.all(backends.map((backend) => Ocellus.createVision({ backend })));
+    const instances = await Promise.all(backends.map((backend) => Kit.visionOn(backend)));
     const shown = await instances[0].gray(video);
     Kit.assert(new Set(shown.data).size > 100, 'the video should show a picture');
     const frame = new VideoFrame(video);
@@ -30,7 +30,7 @@ test('a video with non-square pixels has its displayed size, and the same grey o
 
 test.each(BACKENDS)("a VideoFrame's rotation is applied, and it may be closed at once, on %s", (backend) =>
   browser.run(async (backend) => {
-    const vision = await Ocellus.createVision({ backend });
+    const vision = await Kit.visionOn(backend);
     const pixels = Kit.scene(64, 48);
     const { data } = await vision.gray(pixels);
     const turned = data.map((_, i) => data[(47 - (i % 48)) * 64 + Math.floor(i / 48)]);
@@ -50,7 +50,7 @@ test.each(BACKENDS)("a VideoFrame's rotation is applied, and it may be closed at
 
 test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
   browser.run(async (backend) => {
-    const vision = await Ocellus.createVision({ backend });
+    const vision = await Kit.visionOn(backend);
     const canvas = document.createElement('canvas');
     const operations = backend === 'webgl2' ? Kit.WITH_SHADERS : Kit.operationsOf(backend);
     for (const [width, height] of [
@@ -73,10 +73,7 @@ test.each(BACKENDS)('the frame size may change on any call on %s', (backend) =>
 
 test('a video that is seeking, as it does when it loops, is awaited', () =>
   browser.run(async () => {
-    const video = Object.assign(document.createElement('video'), {
-      src: '/test/fixtures/street-640x480.webm',
-    });
-    await Kit.once(video, 'loadeddata');
+    const video = await Kit.loadVideo('/test/fixtures/street-640x480.webm');
     const vision = await Ocellus.createVision();
     const first = await vision.gray(video);
     video.currentTime = 0.5;
@@ -123,9 +120,7 @@ describe.each(ENGINES)('%s', (engine) => {
   test("a video that has never played has its picture as soon as it says 'loadeddata'", () =>
     browser.run(async () => {
       const vision = await Ocellus.createVision();
-      const video = Object.assign(document.createElement('video'), { muted: true });
-      video.src = '/test/fixtures/street-640x480.webm';
-      await Kit.once(video, 'loadeddata');
+      const video = await Kit.loadVideo('/test/fixtures/street-640x480.webm');
       Kit.assert(new Set((await vision.gray(video)).data).size > 100, 'the video should show a picture');
     }));
 
@@ -163,7 +158,7 @@ describe.each(ENGINES)('%s', (engine) => {
           return copyTo.apply(this, args);
         };
 
-        const vision = await Ocellus.createVision({ backend });
+        const vision = await Kit.visionOn(backend);
         const canvas = document.createElement('canvas');
         for (let seed = 0; seed < 8; seed++) {
           const pixels = Kit.makeSource({ width: 97, height: 135, channels: 4, seed });

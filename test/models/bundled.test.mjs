@@ -37,14 +37,12 @@ test('face-haar starts with the stages of stumps.xml', () => {
 test('people equals the parsed file, but for its defaults', () =>
   expect(people).toStrictEqual({ ...parseHogModel(peopleFile('xml')), defaults: people.defaults }));
 
-if (stockFolder) {
-  test('all 22 stock cascades parse', () => {
-    const files = ['haarcascades', 'lbpcascades'].flatMap((kind) =>
-      readdirSync(join(stockFolder, kind)).map((file) => join(kind, file)),
-    );
-    expect(files.map((file) => parseStock(file).version)).toEqual(Array(22).fill(1));
-  });
-}
+test.runIf(stockFolder)('all 22 stock cascades parse', () => {
+  const files = ['haarcascades', 'lbpcascades'].flatMap((kind) =>
+    readdirSync(join(stockFolder, kind)).map((file) => join(kind, file)),
+  );
+  expect(files.map((file) => parseStock(file).version)).toEqual(Array(22).fill(1));
+});
 
 test('packing loses nothing', () => {
   const floats = fc.float({ noNaN: true, noDefaultInfinity: true }).map((number) => number + 0);

@@ -1,5 +1,5 @@
 // Files within the parsers' limits that cost them the most. As a program, this parses the one that its argument
-// names, and prints the error's code, the process's peak memory and the processor time that parsing took.
+// names, and prints the error's code and the process's peak memory.
 import { fileURLToPath } from 'node:url';
 import { parseHogModel } from 'ocellus/parse';
 
@@ -21,17 +21,9 @@ export const COSTLY_FILES = {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const file = COSTLY_FILES[process.argv[2]]();
-  const start = process.cpuUsage();
   try {
     parseHogModel(file);
   } catch ({ code }) {
-    const { user, system } = process.cpuUsage(start);
-    console.log(
-      JSON.stringify({
-        code,
-        megabytes: process.resourceUsage().maxRSS / 1024,
-        seconds: (user + system) / 1e6,
-      }),
-    );
+    console.log(JSON.stringify({ code, megabytes: process.resourceUsage().maxRSS / 1024 }));
   }
 }

@@ -2,8 +2,9 @@
 import { createVision, VisionError } from 'ocellus';
 import { parseCascade, parseHogModel } from 'ocellus/parse';
 import { expect, test } from 'vitest';
-import { makeSource, seededRandom } from '../conformance/inputs.mjs';
+import { makeSource } from '../conformance/inputs.mjs';
 import { WASM_BACKENDS } from '../support/backends.mjs';
+import { chancesOf, MUTANTS } from '../support/mutants.mjs';
 import { CASCADE_KINDS, cascadeXml, peopleFile, storageFile } from './samples.mjs';
 
 const NUMBERS = [
@@ -33,9 +34,7 @@ const visions = await Promise.all(WASM_BACKENDS.map((backend) => createVision({ 
 const picture = makeSource({ width: 77, height: 133, channels: 1, content: 'patches', seed: 3 });
 
 function mutators(seed) {
-  const random = seededRandom(seed);
-  const below = (count) => Math.floor(random() * count);
-  const pick = (list) => list[below(list.length)];
+  const { random, below, pick } = chancesOf(seed);
 
   function replaceOne(text, pattern, replace) {
     // Early matches are favoured, since a file's geometry comes before its long lists.
@@ -96,7 +95,7 @@ test.each([
   const makers = { file: (mutate) => parse(mutate.text(text)), model: (mutate) => mutate.model(model) };
   for (const [what, make] of Object.entries(makers)) {
     const accepted = [];
-    for (let seed = 1; seed <= Number(process.env.OCELLUS_MUTANTS ?? 120); seed++) {
+    for (let seed = 1; seed <= MUTANTS; seed++) {
       const ran = runs(() => make(mutators(seed)), isExact);
       accepted.push(await ran.catch((cause) => Promise.reject(new Error(`${what} ${seed}`, { cause }))));
     }

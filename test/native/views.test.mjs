@@ -12,13 +12,13 @@ import { harrisScores } from '../../ts/ops/orb/wasm';
 import { finish, runInSlices } from '../../ts/base/tasks';
 import { assertSame } from '../conformance/compare.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
-import { heapOf } from '../support/heaps.js';
+import { BUILDS, heapOf } from '../support/heaps.js';
 import { noise, viewsIn, WIDTHS } from '../support/views.mjs';
 
 const portrait = await grayPhoto('astronaut', { width: 171, height: 163 });
 
-describe.each(['simd', 'scalar'])('%s', async (variant) => {
-  const heap = heapOf(variant);
+describe.each(BUILDS)('%s', (build) => {
+  const heap = heapOf(build);
   const { exports } = heap;
   const { embedded, guarded } = viewsIn(heap);
 

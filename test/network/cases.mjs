@@ -1,7 +1,7 @@
 // Random networks through `detect`. Each gets a head whose every cell is a box of its own, so the scores are its units.
 import fc from 'fast-check';
 import { assertSame } from '../conformance/compare.mjs';
-import { forAll, makeSource } from '../conformance/inputs.mjs';
+import { between, forAll, makeSource } from '../conformance/inputs.mjs';
 import { randomNetwork } from '../scenes/networks.mjs';
 import { evaluate, planesOf } from './reference.mjs';
 
@@ -30,8 +30,8 @@ function withHead(network) {
 }
 
 const recipes = fc.record({
-  width: fc.integer({ min: 24, max: 70 }),
-  height: fc.integer({ min: 24, max: 40 }),
+  width: between(24, 70),
+  height: between(24, 40),
   seed: fc.nat(),
 });
 

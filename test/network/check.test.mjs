@@ -4,9 +4,10 @@ import { finish } from '../../ts/base/tasks';
 import { bindNetwork, evaluate, networkRule } from '../../ts/ops/network';
 import { sampleNetwork } from '../../ts/ops/network/known-answers';
 import { assertSame } from '../conformance/compare.mjs';
-import { makeSource, seededRandom } from '../conformance/inputs.mjs';
+import { makeSource } from '../conformance/inputs.mjs';
 import { randomNetwork } from '../scenes/networks.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
+import { chancesOf, MUTANTS } from '../support/mutants.mjs';
 import { expectThrown } from '../support/refusal.mjs';
 import * as reference from './reference.mjs';
 
@@ -95,9 +96,8 @@ test('each mutant is refused by name, or gives the answer of the reference', () 
   const JUNK = [...NUMBERS, NaN, null, undefined, true, '1', 'copy', 'max-pool', 'upsample', [], {}];
   const FIELDS = ['input', 'kernel', 'stride', 'padding', 'add', 'addAfter', 'limit'];
   const counts = { passed: 0, refused: 0 };
-  for (let seed = 1; seed <= 10 * Number(process.env.OCELLUS_MUTANTS ?? 120); seed++) {
-    const random = seededRandom(seed);
-    const pick = (list) => list[Math.floor(random() * list.length)];
+  for (let seed = 1; seed <= 10 * MUTANTS; seed++) {
+    const { pick } = chancesOf(seed);
     const stored = randomNetwork(seed);
     const layer = pick(stored.layers);
     const target = pick([

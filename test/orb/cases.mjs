@@ -6,13 +6,19 @@ import { referenceHarris } from './reference/harris.mjs';
 import { referenceMatch } from './reference/match.mjs';
 import { referenceOrb } from './reference/orb.mjs';
 import { assert, assertSame, goldenImage } from '../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource, seededRandom, sourceRecipes } from '../conformance/inputs.mjs';
+import {
+  between,
+  forAll,
+  forEveryWidth,
+  makeSource,
+  seededRandom,
+  someOf,
+  sourceRecipes,
+} from '../conformance/inputs.mjs';
 
-const some = (options) => fc.record(options, { requiredKeys: [] });
-
-const orbOptions = some({
+const orbOptions = someOf({
   maxFeatures: fc.constantFrom(1, 3, 12, 40, 150),
-  levels: fc.integer({ min: 1, max: 5 }),
+  levels: between(1, 5),
   scaleFactor: fc.constantFrom(1.05, 1.2, 1.5),
   threshold: fc.constantFrom(0, 1, 20, 60),
 });
@@ -60,9 +66,9 @@ export const cases = [
     name: 'harris at every width, with every block, near and beyond the border',
     async run(vision) {
       let scored = 0;
-      const options = some({
+      const options = someOf({
         variant: fc.constantFrom('opencv', 'arrayfire'),
-        blockSize: fc.integer({ min: 1, max: 18 }),
+        blockSize: between(1, 18),
         k: fc.constantFrom(0, 0.06, 0.25),
         patchSize: fc.constantFrom(1, 4, 9),
       });
@@ -159,7 +165,7 @@ export const cases = [
           fc.constantFrom(0, 1, 2, 31, 32, 33, 48, 49, 64, 65, 100),
           fc.constantFrom(0, 1, 2, 3, 40, 255, 256, 257, 600),
           fc.constantFrom(0.005, 0.02, 0.5),
-          some({
+          someOf({
             ratio: fc.constantFrom(0.5, 0.95, 1, 1),
             crossCheck: fc.boolean(),
             maxDistance: fc.constantFrom(0, 5, 105, Infinity),

@@ -12,6 +12,7 @@ import { useBrowser } from '../support/backends.mjs';
 import { grayPhoto, stored } from '../support/fixtures.mjs';
 import { root, serve } from '../support/server.mjs';
 import { install, run, runTool, scratch, writeFiles } from './install.mjs';
+import { PROGRAMS, TINY_IMAGE, TYPED_PROGRAM } from './programs.mjs';
 
 const MODELS = ['face', 'face-haar', 'face-lbp', 'eye', 'people'].map((name) => `models/${name}`);
 
@@ -66,47 +67,6 @@ async function scriptsFetched() {
   const paths = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
   return paths.filter((path) => path.endsWith('.js'));
 }
-
-const TINY_IMAGE = '{ data: new Uint8Array(4096), width: 64, height: 64 }';
-
-/** The ceiling of each, its name, and a program that defines `use`. */
-const PROGRAMS = [
-  [
-    3,
-    'a plain function',
-    `import { invertMatrix } from 'ocellus';
-    globalThis.use = () => invertMatrix([2, 0, 0, 0, 2, 0, 0, 0, 1]);`,
-  ],
-  ...'contourArea arcLength boundingRect approxPolyDP convexHull isContourConvex minAreaRect minEnclosingCircle'
-    .split(' ')
-    .map((name) => [
-      3,
-      name,
-      `import { ${name} } from 'ocellus/image';
-      globalThis.use = () => ${name}({ x: [0, 4, 0], y: [0, 0, 3] }${name === 'approxPolyDP' ? ', 1' : ''});`,
-    ]),
-  [
-    50,
-    'corners',
-    `import { createVision } from 'ocellus/corners';
-    globalThis.use = async () => (await createVision()).fast(${TINY_IMAGE});`,
-  ],
-  [
-    65,
-    'three filters and findContours',
-    `import { canny, createVision, dilate, gaussianBlur } from 'ocellus/image';
-    globalThis.use = async () => (await createVision()).findContours(dilate(canny(gaussianBlur(${TINY_IMAGE}))));`,
-  ],
-  [
-    180,
-    'faces',
-    `import { createVision } from 'ocellus/detect';
-    globalThis.use = async () => {
-      const { default: face } = await import('ocellus/models/face');
-      return (await createVision()).detect(${TINY_IMAGE}, face);
-    };`,
-  ],
-];
 
 test('the portrait has HOG blocks and a face', () => {
   expect(expected.cells).toBeGreaterThan(500);
@@ -292,31 +252,9 @@ test('Are The Types Wrong finds no problem', async () => {
 test.each(['typescript', 'typescript-5.1'])(
   'strict %s accepts right calls and refuses wrong ones, by import and by require',
   async (compiler) => {
-    const source = `import { createVision, type Vision } from 'ocellus';
-    import 'ocellus/dist/ocellus.min.js';
-    import * as corners from 'ocellus/corners';
-    import face from 'ocellus/models/face';
-    import people from 'ocellus/models/people';
-    import { parseCascade } from 'ocellus/parse';
-    import { createWorkerVision } from 'ocellus/worker';
-    export async function lefts(photo: Blob): Promise<number[]> {
-      const vision: Vision = await (photo.size > 1e6 ? createWorkerVision({ workerUrl: 'a.js' }) : createVision());
-      // @ts-expect-error
-      await vision.fast(photo, { treshold: 20 });
-      // @ts-expect-error
-      await vision.warp(photo, [1, 0, 0, 0, 1, 0, 0, 0, 1], { feather: 2 });
-      const { data, width, height } = await vision.warp(photo, [], await vision.warp(photo, [], { onto: photo }));
-      await vision.gray(new ImageData(data, width, height));
-      const small: corners.Vision = await corners.createVision();
-      const { count }: corners.Keypoints = await small.fast(await small.gray(photo));
-      // @ts-expect-error
-      await small.detect(photo, face, { minNeighbors: count });
-      const found = await Promise.all([face, people, parseCascade('')].map((model) => vision.detect(photo, model)));
-      return found.flat().map(({ x }) => x);
-    }`;
     const folder = writeFiles(installed.fromTarball, {
-      'typed.mts': source,
-      'typed.cts': source.replace(/import '.*\n/, ''),
+      'typed.mts': TYPED_PROGRAM,
+      'typed.cts': TYPED_PROGRAM.replace(/import '.*\n/, ''),
       'people.json': JSON.stringify({ ...people, weights: [0.5], border: 'reflect' }),
       'face.json': JSON.stringify(stored('models').face),
       'stored.cts': `import type { Cascade, HogModel } from 'ocellus';
@@ -334,18 +272,8 @@ test.each(['typescript', 'typescript-5.1'])(
       '--resolveJsonModule',
       '--esModuleInterop',
     ];
-    expect(
-      (
-        await run(
-          folder,
-          'node',
-          join(root, 'node_modules', compiler, 'bin/tsc'),
-          ...settings,
-          'typed.mts',
-          'typed.cts',
-          'stored.cts',
-        )
-      ).stdout,
-    ).toBe('');
+    const tsc = join(root, 'node_modules', compiler, 'bin/tsc');
+    const { stdout } = await run(folder, 'node', tsc, ...settings, 'typed.mts', 'typed.cts', 'stored.cts');
+    expect(stdout).toBe('');
   },
 );

@@ -1,13 +1,12 @@
 import { createVision } from 'ocellus';
 import { describe, expect, test } from 'vitest';
-import { makeSource } from '../conformance/inputs.mjs';
+import { makeSource, scene } from '../conformance/inputs.mjs';
 import { EVERY_OPERATION, isTooLittle, WITH_SOURCE } from '../support/every-operation.mjs';
 import { models } from '../support/models.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
 
 const vision = await createVision();
 const good = makeSource({ width: 20, height: 20 });
-const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
 function detached() {
   const data = new Uint8Array(400);
@@ -40,10 +39,10 @@ const BAD_SOURCES = [
 test.each(Object.entries(WITH_SOURCE))(
   '%s refuses bad sources by name, and works afterwards',
   async (_, call) => {
-    const before = await call(vision, scene, models);
+    const before = await call(vision, scene(), models);
     for (const [source, code, words] of BAD_SOURCES)
       await expectRefusal(call(vision, source, models), words, code);
-    expect(await call(vision, scene, models)).toEqual(before);
+    expect(await call(vision, scene(), models)).toEqual(before);
   },
 );
 

@@ -61,13 +61,9 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test("under script-src 'self' the shaders work, and the rest name the missing source", async () => {
     const page = await browser.openKit({ headers: { 'content-security-policy': "script-src 'self'" } });
-    // The page's own script starts it, since a driver's scripts are exempt from the policy.
     const script = browser.server.add('text/javascript', `globalThis.surveyed = (${survey})()`);
     const { errors, stats, facts } = await page.run(async (src) => {
-      await Kit.once(
-        document.body.appendChild(Object.assign(document.createElement('script'), { src })),
-        'load',
-      );
+      await Kit.loadScript(src);
       return globalThis.surveyed;
     }, script);
     expect(errors).toEqual(refusals(/'wasm-unsafe-eval'/));

@@ -1,9 +1,9 @@
-// The loops of tests run the samples in test/FAMILY/calls.mjs. This holds those to the library's own list.
+// Tests that must hold for every operation run the samples in test/FAMILY/calls.mjs. This checks that none is missing.
 import { beforeAll, expect, test, vi } from 'vitest';
 import { operations } from '../../ts/entries/operations';
 import { signatures } from '../../ts/entries/operations/signatures';
 import { createVision } from '../../ts/entries/index';
-import { makeSource } from '../conformance/inputs.mjs';
+import { scene } from '../conformance/inputs.mjs';
 import {
   EVERY_OPERATION,
   SAMPLES,
@@ -37,10 +37,9 @@ beforeAll(async () => {
     });
   }
   const vision = await createVision();
-  const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
   for (const [name, call] of Object.entries(EVERY_OPERATION)) {
     log = work[name] = [];
-    await call(vision, name in WITH_SOURCE ? scene : undefined, models);
+    await call(vision, name in WITH_SOURCE ? scene() : undefined, models);
   }
 });
 

@@ -33,3 +33,9 @@ export function writeGrayClip(path, { width, height }, grays, rate) {
   ]);
   writeFileSync(path, Buffer.concat([header, ...frames]));
 }
+
+/** Chromium's flags for a camera that shows this clip. */
+export const cameraFlags = (path) => [
+  '--use-fake-device-for-media-stream',
+  `--use-file-for-fake-video-capture=${path}`,
+];

@@ -5,9 +5,9 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { assertSame } from '../conformance/compare.mjs';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { makeImage } from '../image/reference/basics.mjs';
-import { cv, toMat, withOpenCv } from '../support/opencv.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
-import { componentsFrom, contoursFrom, withoutHoleFlags } from './opencv.mjs';
+import { withoutHoleFlags } from './opencv.mjs';
+import { openCvComponents, openCvContours } from './oracle.mjs';
 
 const vision = await createVision({ backend: 'wasm-simd' });
 const random = seededRandom(1);
@@ -16,22 +16,14 @@ afterEach(() => vi.restoreAllMocks());
 
 test('a contour that takes several slices is that of OpenCV', async () => {
   const comb = makeImage(1100, 700, (x, y) => (y === 0 || x % 2 === 0 ? 255 : 0));
-  const expected = withOpenCv((own) => {
-    const [found, hierarchy] = [own(new cv.MatVector()), own(new cv.Mat())];
-    cv.findContours(own(toMat(comb)), found, hierarchy, cv.RETR_TREE, cv.CHAIN_APPROX_NONE);
-    return contoursFrom(found, hierarchy);
-  });
+  const expected = openCvContours(comb, { mode: 'tree', allPoints: true });
   expect(expected[0].count).toBeGreaterThan(2 ** 19);
   assertSame(withoutHoleFlags(await vision.findContours(comb, { mode: 'tree', allPoints: true })), expected);
 });
 
 test('components that cross slices are those of OpenCV', async () => {
   const noise = makeImage(1301, 1001, () => (random() < 0.42 ? 255 : 0));
-  const expected = withOpenCv((own) => {
-    const outputs = [0, 1, 2].map(() => own(new cv.Mat()));
-    cv.connectedComponentsWithStats(own(toMat(noise)), ...outputs, 8);
-    return componentsFrom(...outputs);
-  });
+  const expected = openCvComponents(noise, 8);
   assertSame(await vision.connectedComponents(noise), expected);
 });
 

@@ -1,4 +1,4 @@
-// OpenCV's results in our form.
+// OpenCV's results in our form. Runs in Node and in pages.
 
 export function contoursFrom(found, hierarchy) {
   const parents = hierarchy.data32S.filter((_, i) => i % 4 === 3);

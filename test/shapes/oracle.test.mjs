@@ -6,7 +6,8 @@ import { seededRandom } from '../conformance/inputs.mjs';
 import { makeImage } from '../image/reference/basics.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { cv, fromMat, toMat, withOpenCv } from '../support/opencv.mjs';
-import { componentsFrom, contoursFrom, pointsFrom, withoutHoleFlags } from './opencv.mjs';
+import { pointsFrom, withoutHoleFlags } from './opencv.mjs';
+import { openCvComponents, openCvContours } from './oracle.mjs';
 
 const vision = await ocellus.createVision({ backend: 'wasm-simd' });
 const random = seededRandom(1);
@@ -28,23 +29,14 @@ for (const share of [0.3, 0.45, 0.6]) {
 describe.each(Object.entries(images))('%s', (_, image) => {
   test.each(['external', 'list', 'tree'])('has the contours of OpenCV in the mode %s', async (mode) => {
     for (const allPoints of [false, true]) {
-      const expected = withOpenCv((own) => {
-        const [found, hierarchy] = [own(new cv.MatVector()), own(new cv.Mat())];
-        const method = allPoints ? cv.CHAIN_APPROX_NONE : cv.CHAIN_APPROX_SIMPLE;
-        cv.findContours(own(toMat(image)), found, hierarchy, cv[`RETR_${mode.toUpperCase()}`], method);
-        return contoursFrom(found, hierarchy);
-      });
+      const expected = openCvContours(image, { mode, allPoints });
       expect(expected.length).toBeGreaterThan(0);
       assertSame(withoutHoleFlags(await vision.findContours(image, { mode, allPoints })), expected);
     }
   });
 
   test.each([4, 8])('has the components of OpenCV with connectivity %i', async (connectivity) => {
-    const expected = withOpenCv((own) => {
-      const outputs = [0, 1, 2].map(() => own(new cv.Mat()));
-      cv.connectedComponentsWithStats(own(toMat(image)), ...outputs, connectivity);
-      return componentsFrom(...outputs);
-    });
+    const expected = openCvComponents(image, connectivity);
     assertSame(await vision.connectedComponents(image, { connectivity }), expected);
   });
 });

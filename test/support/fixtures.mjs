@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { referenceGray } from '../image/reference/gray.mjs';
+import { rgbaOf } from './rgb.mjs';
 
 export function fixturePath(name) {
   return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -21,15 +22,10 @@ export function stored(name, version = '0.1.0') {
 }
 
 /** One of test/fixtures/photos as RGBA, stretched to `size` if that is given. */
-export async function photo(name, size) {
+export function photo(name, size) {
   const image = sharp(fixturePath(`photos/${name}.png`), { ignoreIcc: true });
   if (size) image.resize({ ...size, fit: 'fill' });
-  const { data, info } = await image
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data: new Uint8Array(data), width: info.width, height: info.height };
+  return rgbaOf(image);
 }
 
 export async function grayPhoto(name, size) {

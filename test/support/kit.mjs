@@ -1,19 +1,14 @@
 // What the pages of these tests have, as the global `Kit`, beside the library and its models.
 import { assertSame } from '../conformance/compare.mjs';
-import { makeSource } from '../conformance/inputs.mjs';
+import { pinned } from '../conformance/pinned.mjs';
 import { results, WITH_SOURCE } from './every-operation.mjs';
 
 export * from '../conformance/compare.mjs';
 export * from './every-operation.mjs';
-export { makeSource, seededRandom } from '../conformance/inputs.mjs';
+export { makeSource, scene, seededRandom } from '../conformance/inputs.mjs';
 
 // HOG is in floats, which differ between back ends by less than this.
 export const FLOAT_TOLERANCE = 1e-3;
-
-/** Opaque RGBA, large enough for every detector's window. */
-export function scene(width = 96, height = 136, seed = 1) {
-  return makeSource({ width, height, channels: 4, content: 'patches', seed });
-}
 
 export function toImageData({ data, width, height }) {
   return new ImageData(new Uint8ClampedArray(data), width, height);
@@ -37,6 +32,25 @@ export async function loadImage(url) {
   const image = Object.assign(new Image(), { src: url });
   await once(image, 'load');
   return image;
+}
+
+export async function loadVideo(url) {
+  const video = Object.assign(document.createElement('video'), { muted: true, src: url });
+  await once(video, 'loadeddata');
+  return video;
+}
+
+/** For what must obey the page's Content Security Policy, from which a driver's scripts are exempt. */
+export function loadScript(url) {
+  return once(
+    document.body.appendChild(Object.assign(document.createElement('script'), { src: url })),
+    'load',
+  );
+}
+
+/** An instance whose every call fails unless it ran on `backend`. */
+export async function visionOn(backend) {
+  return pinned(await Ocellus.createVision({ backend }), backend);
 }
 
 export function failure(promise) {

@@ -6,7 +6,7 @@ import type { Session } from '../view';
 import type { Call } from './chain';
 import { KINDS, type Scope } from './kinds';
 
-export interface Timed {
+interface Timed {
   pixels: GrayImage | RgbaImage;
   milliseconds: number;
 }

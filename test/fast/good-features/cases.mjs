@@ -1,21 +1,25 @@
 import fc from 'fast-check';
 import { assert, assertSame } from '../../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource, sourceRecipes, viewOptions } from '../../conformance/inputs.mjs';
+import {
+  forAll,
+  forEveryWidth,
+  makeSource,
+  someOf,
+  sourceRecipes,
+  viewOptions,
+} from '../../conformance/inputs.mjs';
 import { makeImage } from '../../image/reference/basics.mjs';
 import { referenceGray } from '../../image/reference/gray.mjs';
 import { referenceGoodFeatures } from './reference.mjs';
 
-const settings = fc.record(
-  {
-    maxCorners: fc.constantFrom(1, 20, Infinity),
-    quality: fc.constantFrom(1e-6, 0.1, 0.7),
-    minDistance: fc.constantFrom(0, 1.5, 5, 7.3, 1e9),
-    blockSize: fc.constantFrom(2, 3, 4, 7, 31),
-    method: fc.constantFrom('shi-tomasi', 'harris'),
-    k: fc.constantFrom(0, 0.1),
-  },
-  { requiredKeys: [] },
-);
+const settings = someOf({
+  maxCorners: fc.constantFrom(1, 20, Infinity),
+  quality: fc.constantFrom(1e-6, 0.1, 0.7),
+  minDistance: fc.constantFrom(0, 1.5, 5, 7.3, 1e9),
+  blockSize: fc.constantFrom(2, 3, 4, 7, 31),
+  method: fc.constantFrom('shi-tomasi', 'harris'),
+  k: fc.constantFrom(0, 0.1),
+});
 
 async function check(vision, recipe, chosen, isMasked, view = {}) {
   const source = makeSource(recipe);

@@ -1,13 +1,5 @@
-import { pixelAt } from '../../image/reference/basics.mjs';
+import { bilinear } from '../../image/reference/samples.mjs';
 import { apply, inverse } from './projective.mjs';
-
-/** A grey image between its pixels. */
-export function bilinear(image, x, y, border = 'replicate') {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const row = (v) =>
-    (left + 1 - x) * pixelAt(image, left, v, border) + (x - left) * pixelAt(image, left + 1, v, border);
-  return (top + 1 - y) * row(top) + (y - top) * row(top + 1);
-}
 
 /** Red, green and blue, each multiplied by alpha, and then alpha, as four images of unrounded numbers. */
 function premultipliedPlanes({ data, width, height, channels, stride }) {

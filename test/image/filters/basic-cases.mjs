@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { crop, gray } from 'ocellus/image';
+import { between } from '../../conformance/inputs.mjs';
 import { referenceGray } from '../reference/gray.mjs';
 import { referenceView } from '../reference/view.mjs';
 import { filterCase, joined } from './conformance.mjs';
 
-const share = fc.integer({ min: 0, max: 99 }).map((percent) => percent / 100);
+const share = between(0, 99).map((percent) => percent / 100);
 const rectIn = ({ width, height }, [left, top, across, down]) => ({
   x: left * width,
   y: top * height,

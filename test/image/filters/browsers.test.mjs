@@ -45,9 +45,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test('a filter of any kind of source is that of its pixels', async () => {
     const compared = await browser.run(async ({ local, remote }, scene) => {
-      const video = Object.assign(document.createElement('video'), { muted: true });
-      video.src = '/test/fixtures/anamorphic.webm';
-      await Kit.once(video, 'loadeddata');
+      const video = await Kit.loadVideo('/test/fixtures/anamorphic.webm');
       const blob = await Kit.toBlob(scene);
       const layout = { format: 'I420', codedWidth: 64, codedHeight: 64, timestamp: 0 };
       const sources = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as filters from 'ocellus/image';
 import { assert, assertSame } from '../../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource, sourceRecipes } from '../../conformance/inputs.mjs';
+import { between, forAll, forEveryWidth, makeSource, sourceRecipes } from '../../conformance/inputs.mjs';
 import { MORPHOLOGIES } from '../reference/elements.mjs';
 import { referenceEqualize, referenceGray, referencePlanes } from '../reference/gray.mjs';
 import {
@@ -16,7 +16,6 @@ import {
 import { referenceResample } from '../reference/resize.mjs';
 import { filterCase, joined } from './conformance.mjs';
 
-const between = (min, max) => fc.integer({ min, max });
 const keyOf = (object) => fc.constantFrom(...Object.keys(object));
 const pair = (side) => fc.tuple(side, side);
 const level = between(0, 255);

@@ -5,7 +5,7 @@ import { assertSame } from '../../conformance/compare.mjs';
 import { makeSource } from '../../conformance/inputs.mjs';
 import { useVision, WASM_BACKENDS } from '../../support/backends.mjs';
 import { grayPhoto, photo } from '../../support/fixtures.mjs';
-import { cv, toMat, withOpenCv } from '../../support/opencv.mjs';
+import { cv, toMat } from '../../support/opencv.mjs';
 import { expectRefusal, expectThrown } from '../../support/refusal.mjs';
 import { filtered } from '../opencv.mjs';
 import { makeImage } from '../reference/basics.mjs';
@@ -33,13 +33,10 @@ const large = await grayPhoto('street', { width: 1801, height: 1203 });
 const [across, down] = [makeImage(256, 256, (x) => x), makeImage(256, 256, (_, y) => y)];
 const CONVERSIONS = { hsv: cv.COLOR_RGB2HSV, lab: cv.COLOR_RGB2Lab };
 
-/** `apply(from, to, own)` may make other objects of OpenCV's. */
-const byOpenCv = (image, apply) => withOpenCv((own) => filtered(image, (from, to) => apply(from, to, own)));
-
 describe.each(WASM_BACKENDS)('%s equals OpenCV.js', (backend) => {
   const vision = useVision(backend);
   const check = async (filter, image, apply, tolerance) =>
-    assertSame(await vision.gray(filter), byOpenCv(image, apply), tolerance);
+    assertSame(await vision.gray(filter), filtered(image, apply), tolerance);
 
   test.each(['hsv', 'lab'])('channels of %s, for every colour', async (space) => {
     const words = new Uint32Array(2 ** 24);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { adaptiveThreshold, boxBlur, canny, gaussianBlur, laplacian, medianBlur, sobel } from 'ocellus/image';
 import { assert } from '../../conformance/compare.mjs';
-import { forEveryWidth, makeSource } from '../../conformance/inputs.mjs';
+import { between, forEveryWidth, makeSource, someOf } from '../../conformance/inputs.mjs';
 import { referenceCanny, referenceLaplacian, referenceSobel } from '../reference/edges.mjs';
 import { referenceGray } from '../reference/gray.mjs';
 import {
@@ -12,12 +12,11 @@ import {
 } from '../reference/smoothing.mjs';
 import { filterCase } from './conformance.mjs';
 
-const anyOf = (options) => fc.record(options, { requiredKeys: [] });
 const extent = (side) => fc.oneof(side, fc.tuple(side, side));
 const oddSide = fc.constantFrom(3, 3, 5, 5, 7, 9, 11, 21, 35);
 const derivativeSize = fc.constantFrom(1, 3, 5, 7);
 const gradientLimit = fc.constantFrom(0, 3, 8, 20.5, 60, 150, 400, 700, 1e6);
-const thresholdOptions = anyOf({
+const thresholdOptions = someOf({
   size: extent(oddSide),
   offset: fc.constantFrom(-255, -20, -1.5, 0, 0.5, 1, 7, 255),
   invert: fc.boolean(),
@@ -35,34 +34,28 @@ export const smoothingCases = [
     'gaussianBlur',
     'planes',
     referenceGaussianBlur,
-    anyOf({
+    someOf({
       size: extent(fc.oneof(oddSide, fc.constantFrom(1, 3, 5))),
       sigma: fc.constantFrom(0, 0, 0, 0.1, 0.8, 1.25, 4),
     }),
   ),
-  caseOf(
-    boxBlur,
-    'boxBlur',
-    'planes',
-    referenceBoxBlur,
-    anyOf({ size: extent(fc.integer({ min: 1, max: 30 })) }),
-  ),
+  caseOf(boxBlur, 'boxBlur', 'planes', referenceBoxBlur, someOf({ size: extent(between(1, 30)) })),
   caseOf(
     medianBlur,
     'medianBlur',
     'planes',
     referenceMedianBlur,
-    anyOf({ size: fc.constantFrom(1, 3, 5, 5, 7, 9) }),
+    someOf({ size: fc.constantFrom(1, 3, 5, 5, 7, 9) }),
   ),
   caseOf(
     sobel,
     'sobel',
     'gray',
     referenceSobel,
-    anyOf({ size: derivativeSize, axis: fc.constantFrom('x', 'y', 'both') }),
+    someOf({ size: derivativeSize, axis: fc.constantFrom('x', 'y', 'both') }),
   ),
-  caseOf(laplacian, 'laplacian', 'gray', referenceLaplacian, anyOf({ size: derivativeSize }), 2),
-  caseOf(canny, 'canny', 'gray', referenceCanny, anyOf({ low: gradientLimit, high: gradientLimit }), 4),
+  caseOf(laplacian, 'laplacian', 'gray', referenceLaplacian, someOf({ size: derivativeSize }), 2),
+  caseOf(canny, 'canny', 'gray', referenceCanny, someOf({ low: gradientLimit, high: gradientLimit }), 4),
   caseOf(
     adaptiveThreshold,
     "adaptiveThreshold by 'mean'",

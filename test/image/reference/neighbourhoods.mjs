@@ -1,4 +1,5 @@
 // Box reduction, morphology and sampling on a lattice, slowly and obviously.
+import { pixelAt } from './basics.mjs';
 
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
@@ -11,9 +12,7 @@ export function paint(width, height, levelAt, Type = Uint8Array) {
 }
 
 /** The border is replicated. */
-export function at({ data, width, height }, x, y) {
-  return data[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
-}
+export const at = (image, x, y) => pixelAt(image, x, y, 'replicate');
 
 /** A plane for each colour of raw pixels that have a `stride` and `channels`. */
 export function referenceBoxReduce(

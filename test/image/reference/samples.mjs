@@ -1,10 +1,10 @@
 // Bilinear sampling and correlation, as slowly and plainly as they can be written.
 import { pixelAt } from './basics.mjs';
 
-/** With the edge repeated. */
-export function bilinear(image, x, y) {
+/** A grey image between its pixels. */
+export function bilinear(image, x, y, border = 'replicate') {
   const [left, top] = [Math.floor(x), Math.floor(y)];
-  const at = (right, down) => pixelAt(image, left + right, top + down, 'replicate');
+  const at = (right, down) => pixelAt(image, left + right, top + down, border);
   const row = (down) => at(0, down) + (x - left) * (at(1, down) - at(0, down));
   return row(0) + (y - top) * (row(1) - row(0));
 }

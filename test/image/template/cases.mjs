@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { forAll, forEveryWidth, makeSource, sourceRecipes } from '../../conformance/inputs.mjs';
+import { forAll, forEveryWidth, makeSource, someOf, sourceRecipes } from '../../conformance/inputs.mjs';
 import { referenceGray } from '../reference/gray.mjs';
 import { assertBestPlaces, referenceScores } from './reference.mjs';
 
@@ -7,10 +7,7 @@ const TOLERANCE = 2e-3;
 const maskedTolerance = ({ variance }) =>
   variance > 0 && variance < 0.08 ? 1 : TOLERANCE + (variance && 0.01 / variance);
 
-const choices = fc.record(
-  { maxMatches: fc.constantFrom(1, 4, 70), minScore: fc.constantFrom(-0.2, 0.3) },
-  { requiredKeys: [] },
-);
+const choices = someOf({ maxMatches: fc.constantFrom(1, 4, 70), minScore: fc.constantFrom(-0.2, 0.3) });
 
 async function check(vision, recipe, templateRecipe, options, masked) {
   const source = makeSource(recipe);

@@ -1,18 +1,14 @@
-import { createVision } from 'ocellus/image';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { useVision } from '../../support/backends.mjs';
 import { grayPhoto } from '../../support/fixtures.mjs';
 import { cv, toMat, withOpenCv } from '../../support/opencv.mjs';
+import { expectRefusal } from '../../support/refusal.mjs';
+import { makeImage } from '../reference/basics.mjs';
 import { assertBestPlaces } from './reference.mjs';
 
-const [vision, scalar] = [await createVision(), await createVision({ backend: 'wasm' })];
-afterAll(() => [vision, scalar].forEach((instance) => instance.dispose()));
+const [vision, scalar] = [useVision('wasm-simd'), useVision('wasm')];
 
 const [first, second] = [await grayPhoto('rubberwhale1'), await grayPhoto('rubberwhale2')];
-const painted = (width, height, level) => ({
-  data: new Uint8Array(width * height).map((_, i) => level(i % width, Math.floor(i / width))),
-  width,
-  height,
-});
 
 function openCvPlaces(...images) {
   return withOpenCv((own) => {
@@ -33,7 +29,7 @@ test.each([
 ])('gives the scores and best places of OpenCV.js for %o', async ({ width, height, isRound }) => {
   const template = await vision.gray(second, { region: { x: 60, y: 40, width, height } });
   const mask = isRound
-    ? painted(width, height, (x, y) => (Math.hypot(x - 24, y - 24) < 23 ? 255 : 0))
+    ? makeImage(width, height, (x, y) => (Math.hypot(x - 24, y - 24) < 23 ? 255 : 0))
     : undefined;
   const options = { maxMatches: 12, mask };
   const matches = await vision.matchTemplate(first, template, options);
@@ -52,9 +48,9 @@ test('speaks in source pixels with a region', async () => {
 
 test('finds every icon on a flat screen, whose empty parts score 0, and finds no flat template', async () => {
   const iconAt = (x, y) => (x < 12 && y < 12 ? (x * x + 17 * y) % 200 : 255);
-  const screen = painted(600, 400, (x, y) => iconAt(x % 100, y % 100));
-  const icon = painted(12, 12, iconAt);
-  for (const mask of [undefined, painted(12, 12, (x, y) => (x + y > 3 ? 1 : 0))]) {
+  const screen = makeImage(600, 400, (x, y) => iconAt(x % 100, y % 100));
+  const icon = makeImage(12, 12, iconAt);
+  for (const mask of [undefined, makeImage(12, 12, (x, y) => (x + y > 3 ? 1 : 0))]) {
     const found = await vision.matchTemplate(screen, icon, { maxMatches: Infinity, minScore: 0.9, mask });
     expect(found.map(({ x, y }) => (x % 100) + (y % 100))).toEqual(Array(24).fill(0));
     const region = { x: 20, y: 20, width: 70, height: 70 };
@@ -65,23 +61,28 @@ test('finds every icon on a flat screen, whose empty parts score 0, and finds no
   expect(
     await vision.matchTemplate(
       screen,
-      painted(9, 9, () => 255),
+      makeImage(9, 9, () => 255),
     ),
   ).toEqual([]);
-  expect(await vision.matchTemplate(screen, icon, { mask: painted(12, 12, () => 0) })).toEqual([]);
+  expect(await vision.matchTemplate(screen, icon, { mask: makeImage(12, 12, () => 0) })).toEqual([]);
 });
 
 test.each([
-  [[21, 5], {}, 'template must fit inside source, 20×10; got 21×5.'],
-  [[8, 8], { region: { x: 0, y: 0, width: 7, height: 9 } }, 'template must fit inside options.region, 7×9'],
+  [[21, 5], {}, 'template must fit inside source, 20×10; got 21×5.', 'invalid-source'],
   [
     [8, 8],
-    { mask: painted(3, 3, Math.max) },
+    { region: { x: 0, y: 0, width: 7, height: 9 } },
+    'template must fit inside options.region, 7×9',
+    'invalid-source',
+  ],
+  [
+    [8, 8],
+    { mask: makeImage(3, 3, Math.max) },
     'options.mask must have the size of template, 8×8, or of source, 20×10',
   ],
   [[8, 8], { maxMatches: 0 }, 'options.maxMatches'],
   [[8, 8], { minScore: 80 }, 'options.minScore'],
-])('refuses a template of %j with bad arguments, by name', async (size, options, message) => {
-  const call = vision.matchTemplate(painted(20, 10, Math.max), painted(...size, Math.max), options);
-  await expect(call).rejects.toThrow(message);
+])('refuses a template of %j with bad arguments, by name', async (size, options, message, code) => {
+  const call = vision.matchTemplate(makeImage(20, 10, Math.max), makeImage(...size, Math.max), options);
+  await expectRefusal(call, message, code);
 });

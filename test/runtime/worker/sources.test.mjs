@@ -59,9 +59,7 @@ describe.each(ENGINES)('%s', (engine) => {
 
     test('reads a video and a VideoFrame alike, and leaves the frame open', () =>
       run(async ({ local, remote }) => {
-        const video = Object.assign(document.createElement('video'), { muted: true });
-        video.src = '/test/fixtures/anamorphic.webm';
-        await Kit.once(video, 'loadeddata');
+        const video = await Kit.loadVideo('/test/fixtures/anamorphic.webm');
         const layout = { format: 'I420', codedWidth: 64, codedHeight: 64, timestamp: 0 };
         for (const source of [video, new VideoFrame(Kit.scene().data, layout)]) {
           const [seen, expected] = await Promise.all([remote.read(source), local.read(source)]);
@@ -94,9 +92,7 @@ describe.each(ENGINES)('%s', (engine) => {
         const image = await Kit.loadImage(`${origin}/test/fixtures/photos/box.png`);
         const canvas = Kit.toCanvas(Kit.scene());
         canvas.getContext('2d').drawImage(image, 0, 0);
-        const video = Object.assign(document.createElement('video'), { muted: true });
-        video.src = `${origin}/test/fixtures/anamorphic.webm`;
-        await Kit.once(video, 'loadeddata');
+        const video = await Kit.loadVideo(`${origin}/test/fixtures/anamorphic.webm`);
         const tainted = [image, canvas, await createImageBitmap(image), video];
         const others = [new Blob(['text']), document.createElement('video'), { data: [1] }, 'a.png'];
         const messages = [];

@@ -108,6 +108,7 @@ describe('in Node', () => {
     const expected = await local.detect(large, models.face, options);
     expect(expected.length).toBeGreaterThan(1);
     for (let i = 0; i < 4; i++) expect(await vision.detect(large, models.face, options)).toEqual(expected);
+    expect(workers).toHaveLength(count);
   });
 
   test('a helper that dies fails no call, and is replaced', async () => {

@@ -1,6 +1,6 @@
 // Grey pictures with known faces, made from the project's photos.
-import sharp from 'sharp';
 import { grayPhoto } from '../../support/fixtures.mjs';
+import { grayOf, sharpOf } from '../../support/rgb.mjs';
 
 /** Where astronaut.png has its face, from brow to chin, and its eyes. */
 export const FACE = { x: 180, y: 71, width: 90, height: 90 };
@@ -27,22 +27,17 @@ const astronaut = await grayPhoto('astronaut');
 
 /** The astronaut's head as a square picture two faces wide, leaning clockwise by `angle` degrees. */
 export async function head(faceSide, angle = 0) {
-  const toImage = async (pipeline) => {
-    const { data, info } = await pipeline.greyscale().raw().toBuffer({ resolveWithObject: true });
-    return { data: new Uint8Array(data), width: info.width, height: info.height };
-  };
-  const open = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 1 } });
   const middle = (image, [x, y], side) =>
-    open(image).extract({
+    sharpOf(image).extract({
       left: Math.round(x - side / 2),
       top: Math.round(y - side / 2),
       width: side,
       height: side,
     });
-  const wide = await toImage(middle(astronaut, centreOf(FACE), 230));
-  const turned = await toImage(open(wide).rotate(angle, { background: '#888' }));
+  const wide = await grayOf(middle(astronaut, centreOf(FACE), 230));
+  const turned = await grayOf(sharpOf(wide).rotate(angle, { background: '#888' }));
   const side = Math.round(2 * faceSide);
-  return toImage(middle(turned, [turned.width / 2, turned.height / 2], 2 * FACE.width).resize(side, side));
+  return grayOf(middle(turned, [turned.width / 2, turned.height / 2], 2 * FACE.width).resize(side, side));
 }
 
 /** Draws `part` into `image` with its centre at a point, as far as it fits. */

@@ -1,7 +1,7 @@
 // The people of street.png, and new scenes made of them.
-import sharp from 'sharp';
 import { seededRandom } from '../../conformance/inputs.mjs';
 import { grayPhoto } from '../../support/fixtures.mjs';
+import { grayOf, sharpOf } from '../../support/rgb.mjs';
 
 export const street = await grayPhoto('street');
 
@@ -17,14 +17,9 @@ export const PEOPLE = [
 export const IN_FULL_VIEW = [0, 1, 3, 4, 5];
 
 /** A part of an image, so many times as large. */
-export async function cut({ data, width, height }, { x, y, ...size }, scale = 1) {
-  const { data: pixels, info } = await sharp(data, { raw: { width, height, channels: 1 } })
-    .extract({ left: x, top: y, ...size })
-    .resize(Math.round(size.width * scale))
-    .greyscale()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data: new Uint8Array(pixels), width: info.width, height: info.height };
+export function cut(image, { x, y, ...size }, scale = 1) {
+  const part = sharpOf(image).extract({ left: x, top: y, ...size });
+  return grayOf(part.resize(Math.round(size.width * scale)));
 }
 
 const PAVEMENT = 190;

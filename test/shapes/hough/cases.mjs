@@ -1,13 +1,14 @@
 // Lines and circles have no exact reference. These cases hold every back end to plain drawings, and to its limits.
 import fc from 'fast-check';
 import { assert, assertSame } from '../../conformance/compare.mjs';
-import { forAll, forEveryWidth, makeSource } from '../../conformance/inputs.mjs';
+import { between, forAll, forEveryWidth, makeSource, someOf } from '../../conformance/inputs.mjs';
 import { makeImage } from '../../image/reference/basics.mjs';
 
-const lineOptions = fc.record(
-  { threshold: fc.constantFrom(2, 9), minLength: fc.constantFrom(0, 12), maxGap: fc.constantFrom(0, 5, 40) },
-  { requiredKeys: [] },
-);
+const lineOptions = someOf({
+  threshold: fc.constantFrom(2, 9),
+  minLength: fc.constantFrom(0, 12),
+  maxGap: fc.constantFrom(0, 5, 40),
+});
 
 export const houghCases = [
   {
@@ -38,12 +39,7 @@ export const houghCases = [
     name: 'houghLines finds a line from side to side, at any slope and thickness',
     run: (vision) =>
       forAll(
-        [
-          fc.integer({ min: 30, max: 70 }),
-          fc.integer({ min: -9, max: 9 }),
-          fc.integer({ min: 1, max: 6 }),
-          fc.boolean(),
-        ],
+        [between(30, 70), between(-9, 9), between(1, 6), fc.boolean()],
         async (length, tenths, thickness, isSteep) => {
           const at = (step) => 70.2 + (step * tenths) / 10;
           const level = (step, place) => (Math.abs(place - at(step)) < thickness / 2 + 0.01 ? 1 : 0);
@@ -65,7 +61,7 @@ export const houghCases = [
     name: 'houghCircles measures a disc to a quarter of a pixel',
     run: (vision) =>
       forAll(
-        [fc.integer({ min: 60, max: 280 }), fc.integer({ min: 0, max: 9 }), fc.constantFrom(-100, 30)],
+        [between(60, 280), between(0, 9), fc.constantFrom(-100, 30)],
         async (tenths, shift, contrast) => {
           const [x, y, radius] = [33 + shift / 10, 35 - shift / 7, tenths / 10];
           const cover = (u, v) => Math.min(1, Math.max(0, radius + 0.5 - Math.hypot(u - x, v - y)));

@@ -1,12 +1,12 @@
-import { createVision } from 'ocellus/image';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { makeImage } from '../../image/reference/basics.mjs';
 import { CIRCLE_KINDS, circleScene, judgeCircles } from '../../scenes/shapes/circles.mjs';
 import { judgeLines, LINE_KINDS, lineScene } from '../../scenes/shapes/lines.mjs';
+import { useVision } from '../../support/backends.mjs';
+import { expectRefusal } from '../../support/refusal.mjs';
 import { edgesOf, openCvCircles, openCvLines } from './opencv.mjs';
 
-const [vision, scalar] = [await createVision(), await createVision({ backend: 'wasm' })];
-afterAll(() => [vision, scalar].forEach((instance) => instance.dispose()));
+const [vision, scalar] = [useVision('wasm-simd'), useVision('wasm')];
 
 // OpenCV's settings are the best that test/tools/accuracy/shapes.mjs finds.
 test.each([
@@ -33,16 +33,17 @@ test.each([
       }),
   },
 ])('$call finds as much as OpenCV.js, with no more false ones, alike on both builds', async (job) => {
-  const lead = { found: 0, wrong: 0 };
+  // Ours less theirs.
+  const surplus = { found: 0, wrong: 0 };
   for (const [i, kind] of Object.keys(job.kinds).entries()) {
     const { image, truth } = await job.draw(kind, 500 + i);
     const shapes = await vision[job.call](image);
     expect(await scalar[job.call](image), kind).toEqual(shapes);
     const [ours, theirs] = [shapes, job.theirs(image)].map((found) => job.judge(found, truth));
-    for (const key in lead) lead[key] += ours[key] - theirs[key];
+    for (const key in surplus) surplus[key] += ours[key] - theirs[key];
   }
-  expect(lead.found).toBeGreaterThanOrEqual(0);
-  expect(lead.wrong).toBeLessThanOrEqual(0);
+  expect(surplus.found).toBeGreaterThanOrEqual(0);
+  expect(surplus.wrong).toBeLessThanOrEqual(0);
 });
 
 describe('houghLines', () => {
@@ -100,7 +101,8 @@ test.each([
   ['houghCircles', { maxRadius: 0 }],
   ['houghCircles', { minDistance: '5' }],
 ])('%s refuses %j by name', async (call, options) => {
-  await expect(vision[call](makeImage(9, 9, Math.max), options)).rejects.toThrow(
+  await expectRefusal(
+    vision[call](makeImage(9, 9, Math.max), options),
     `options.${Object.keys(options)[0]} must`,
   );
 });

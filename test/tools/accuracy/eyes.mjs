@@ -1,7 +1,8 @@
 // The eye model inside labelled faces, beside OpenCV's defaults.
+import { centreOf, distance } from '../../scenes/detect/faces.mjs';
 import { startTable } from '../../support/text-table.mjs';
 import { models } from '../../support/models.mjs';
-import { centreOf, dimmed, unchanged } from './faces/changes.mjs';
+import { dimmed, unchanged } from './faces/changes.mjs';
 import { describeTally, matchBoxes } from './faces/score.mjs';
 import { readSet } from './faces/sets.mjs';
 
@@ -16,10 +17,7 @@ const ROWS = [
 ];
 
 /** A box is right if its centre is within a quarter of the distance between the eyes. */
-const isOnEye = (face) => (box, eye) => {
-  const distance = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
-  return Number(distance(centreOf(box), eye) < distance(...face.eyes) / 4);
-};
+const isOnEye = (face) => (box, eye) => Number(distance(centreOf(box), eye) < distance(...face.eyes) / 4);
 
 export async function measure({ folder, vision }) {
   // The defaults were calibrated on every sixth of these photos from the first.

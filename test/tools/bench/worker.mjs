@@ -1,23 +1,19 @@
 // How much of the page's thread face detection takes in 1080p camera video, with and without the worker.
 // After a build: node test/tools/bench/worker.mjs [seconds for each]
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { cameraFlags, writeGrayClip } from '../../scenes/camera-clip.mjs';
+import { blank, paste } from '../../scenes/detect/faces.mjs';
 import { grayPhoto } from '../../support/fixtures.mjs';
 import { startBrowser } from '../../support/pages.mjs';
 
 const [width, height] = [1920, 1080];
 
-/** A Y4M clip of the portrait, at twice its size, moving to the right. */
-async function clip() {
+/** The portrait, at twice its size, moving to the right. */
+async function frames() {
   const portrait = await grayPhoto('astronaut', { width: 1024, height: 1024 });
-  const frames = [0, 1, 2, 3].flatMap((step) => {
-    const planes = Buffer.alloc(1.5 * width * height, 128);
-    for (let y = 0; y < 1024; y++)
-      planes.set(portrait.data.subarray(1024 * y, 1024 * (y + 1)), y * width + 400 + 8 * step);
-    return [Buffer.from('FRAME\n'), planes];
-  });
-  return Buffer.concat([Buffer.from(`YUV4MPEG2 W${width} H${height} F30:1 Ip A1:1 C420jpeg\n`), ...frames]);
+  return [0, 1, 2, 3].map((step) => paste(blank(width, height), portrait, [912 + 8 * step, 512]).data);
 }
 
 async function measure(create, seconds, size) {
@@ -55,12 +51,8 @@ async function measure(create, seconds, size) {
 
 const folder = mkdtempSync(join(tmpdir(), 'ocellus-'));
 const file = join(folder, 'clip.y4m');
-writeFileSync(file, await clip());
-const browser = await startBrowser('chromium', [
-  '--use-fake-device-for-media-stream',
-  '--use-fake-ui-for-media-stream',
-  `--use-file-for-fake-video-capture=${file}`,
-]);
+writeGrayClip(file, { width, height }, await frames(), 30);
+const browser = await startBrowser('chromium', [...cameraFlags(file), '--use-fake-ui-for-media-stream']);
 try {
   const rows = {};
   for (const create of ['createWorkerVision', 'createVision']) {

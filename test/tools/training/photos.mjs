@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { createVision } from 'ocellus';
 import sharp from 'sharp';
+import { grayOf } from '../../support/rgb.mjs';
 import { importSource } from './source.mjs';
 
 const { checkModel, firstStages } = await importSource('ops/detect/model');
@@ -60,13 +61,10 @@ export function photosIn(folder, work) {
       cached(work, path, async () => {
         const photo = sharp(join(folder, path));
         const { width } = await photo.metadata();
-        const { data, info } = await photo
-          .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-          .greyscale()
-          .raw()
-          .toBuffer({ resolveWithObject: true });
-        const image = { data: new Uint8Array(data), width: info.width, height: info.height };
-        return { image, faces: faces.map((face) => faceOf(face, info.width / width)) };
+        const image = await grayOf(
+          photo.resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true }),
+        );
+        return { image, faces: faces.map((face) => faceOf(face, image.width / width)) };
       }),
   }));
 }

@@ -62,7 +62,7 @@ function near({ centreX, centreY, width }, spread) {
   );
 }
 
-/** Visits each knot of windows that a cascade accepts where there is no face, and `isClear` of its photo. */
+/** Visits each cluster of windows that a cascade accepts where there is no face, and `isClear` of its photo. */
 async function forEachMistake(visit) {
   const isSample = ({ set, path }, i) =>
     (!/congress|london/.test(set) && !path.includes('Faces_easy')) || i % 10 === 0;

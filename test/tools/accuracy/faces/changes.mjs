@@ -1,11 +1,7 @@
 // Harder photos, made from labelled ones. An image is grey, and a face is a box.
-import sharp from 'sharp';
-import { blank, centreOf, paste } from '../../../scenes/detect/faces.mjs';
+import { blank, centreOf, dimmed as dimmedImage, paste } from '../../../scenes/detect/faces.mjs';
+import { sharpOf } from '../../../support/rgb.mjs';
 import { toGray } from './sets.mjs';
-
-const open = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 1 } });
-
-export { centreOf };
 
 const scaleBox = ({ x, y, width, height }, scale, [left, top] = [0, 0]) => ({
   x: left + x * scale,
@@ -25,7 +21,7 @@ export const changed = (photo, change) => ({
 export const unchanged = (image, faces) => ({ image, faces });
 
 export const dimmed = (share) => (image, faces) => ({
-  image: { ...image, data: image.data.map((value) => Math.round(value * share)) },
+  image: dimmedImage(image, share),
   faces,
 });
 
@@ -33,7 +29,7 @@ export const dimmed = (share) => (image, faces) => ({
 export const scaled = (scaleOf) => async (image, faces) => {
   const width = Math.round(image.width * scaleOf(image, faces));
   return {
-    image: await toGray(open(image).resize(width)),
+    image: await toGray(sharpOf(image).resize(width)),
     faces: faces.map((face) => scaleBox(face, width / image.width)),
   };
 };
@@ -45,7 +41,7 @@ export const tilted =
     const [width, height, side] = [640, 480, 120];
     const turn = ((angle - (face.angle ?? 0)) * Math.PI) / 180;
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    const source = await toGray(open(image).resize(Math.round((image.width * side) / face.width)));
+    const source = await toGray(sharpOf(image).resize(Math.round((image.width * side) / face.width)));
     const [centreX, centreY] = centreOf(scaleBox(face, side / face.width));
     const data = new Uint8Array(width * height).map((_, i) => {
       const [across, down] = [(i % width) - width / 2, Math.floor(i / width) - height / 2];
@@ -70,7 +66,7 @@ const framed =
     const [left, top] = [Math.round(x - across / 2), Math.round(y - down / 2)];
     const part = paste(blank(across, down), image, [image.width / 2 - left, image.height / 2 - top]);
     return {
-      image: await toGray(open(part).resize(width, height, { fit: 'fill' })),
+      image: await toGray(sharpOf(part).resize(width, height, { fit: 'fill' })),
       faces: [{ x: (width - side) / 2, y: (height - side) / 2, width: side, height: side }],
     };
   };

@@ -2,17 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { rgbaOf } from '../../../support/rgb.mjs';
 
-async function toColour(image) {
-  const { data, info } = await image
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
-
-const photoAt = (path, fields) => ({ ...fields, path, load: () => toColour(sharp(path)) });
+const photoAt = (path, fields) => ({ ...fields, path, load: () => rgbaOf(sharp(path)) });
 
 export const inColour = (photo) => photoAt(photo.path, photo);
 

@@ -4,11 +4,11 @@ import { overlap } from '../../../support/boxes.mjs';
 const LEAST_OVERLAP = 0.3;
 
 /** Each box in turn takes the free label that it fits best. A second box on a label is wrong. */
-export function matchBoxes(boxes, labels, fit = overlap) {
+export function matchBoxes(boxes, labels, fit = overlap, leastFit = LEAST_OVERLAP) {
   const [free, pairs, wrong] = [new Set(labels), [], []];
   for (const box of boxes) {
     const [label] = [...free].sort((a, b) => fit(box, b) - fit(box, a));
-    if (label && fit(box, label) >= LEAST_OVERLAP && free.delete(label)) pairs.push({ box, label });
+    if (label && fit(box, label) >= leastFit && free.delete(label)) pairs.push({ box, label });
     else wrong.push(box);
   }
   return { pairs, wrong };

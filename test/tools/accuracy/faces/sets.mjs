@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { grayOf } from '../../../support/rgb.mjs';
 import { ORDINARY_READERS } from './ordinary-sets.mjs';
 
 const text = (...path) => readFileSync(join(...path), 'utf8');
@@ -11,10 +12,7 @@ const lines = (...path) =>
     .split('\n')
     .map((line) => line.trim().split(/\s+/));
 
-export async function toGray(image) {
-  const { data, info } = await image.flatten().greyscale().raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
+export const toGray = (image) => grayOf(image.flatten());
 
 const photoAt = (path, faces) => ({ path, faces, load: () => toGray(sharp(path)) });
 

@@ -1,13 +1,8 @@
 // PASCAL's rule: each box, best first, takes a free label that it overlaps by half. Any other box is false.
 import { overlap } from '../../../support/boxes.mjs';
+import { matchBoxes } from '../faces/score.mjs';
 
-function countHits(boxes, labels) {
-  const free = new Set(labels);
-  return boxes.filter((box) => {
-    const [label] = [...free].sort((a, b) => overlap(box, b) - overlap(box, a));
-    return label && overlap(box, label) >= 0.5 && free.delete(label);
-  }).length;
-}
+const countHits = (boxes, labels) => matchBoxes(boxes, labels, overlap, 0.5).pairs.length;
 
 /** Each outcome is a photo's `boxes` and `labels`. */
 export function tally(outcomes) {

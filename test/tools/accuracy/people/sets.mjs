@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { rgbaOf } from '../../../support/rgb.mjs';
 
 const namesIn = (folder) => (existsSync(folder) ? readdirSync(folder).sort() : []);
 
@@ -9,17 +10,15 @@ function photo(path, boxes) {
   return async ({ longerSide, brightness = 1 } = {}) => {
     const { width, height } = await sharp(path).metadata();
     const scale = longerSide ? longerSide / Math.max(width, height) : 1;
-    const { data, info } = await sharp(path)
-      .resize(Math.round(width * scale))
-      .linear(brightness)
-      .toColourspace('srgb')
-      .ensureAlpha()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
+    const image = await rgbaOf(
+      sharp(path)
+        .resize(Math.round(width * scale))
+        .linear(brightness),
+    );
     const labels = boxes.map((box) =>
       Object.fromEntries(Object.entries(box).map(([key, length]) => [key, length * scale])),
     );
-    return { image: { data, width: info.width, height: info.height }, labels };
+    return { image, labels };
   };
 }
 

@@ -25,7 +25,7 @@ export const JOBS = {
 
 // `'auto'` needs a dozen calls or so to time both sides. A very slow back end gets fewer.
 const WARM_UP = { calls: 24, milliseconds: 1500 };
-// A page keeps to one back end, and a GPU that waits for a rival's turn slows its clock.
+// A page keeps to one back end, and a GPU that waits for another contender's turn slows its clock.
 const TIMING = { rounds: 3, frames: 9, millisecondsARound: 400 };
 
 export const chosen = (name, all) => new URLSearchParams(location.search).get(name)?.split(',') ?? all;
@@ -62,7 +62,7 @@ export async function raceFrames(contenders, input) {
   for (const { name, call } of entries)
     await run(call, WARM_UP.calls, name === 'auto' ? 4 * WARM_UP.milliseconds : WARM_UP.milliseconds);
   for (let round = 0; round < TIMING.rounds; round++) {
-    // Another one leads each round, since a call can leave work behind for the next.
+    // Another one starts each round, since a call can leave work behind for the next.
     for (const { call, times } of entries.map((_, i) => entries[(i + round) % entries.length]))
       times.push(...(await run(call, TIMING.frames, TIMING.millisecondsARound)));
   }

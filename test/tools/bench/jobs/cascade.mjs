@@ -1,13 +1,9 @@
 import { assertSame } from '../../../conformance/compare.mjs';
+import { cropImage } from '../../../image/reference/basics.mjs';
 import { boxSet, openCvClassifier } from '../../../support/opencv-cascade.mjs';
 import { itemsOf, openCvInput } from './shared.mjs';
 
 const HAAR_FACE = 'haarcascade_frontalface_default';
-
-function crop({ data, width }, region) {
-  const at = (i) => (region.y + Math.floor(i / region.width)) * width + region.x + (i % region.width);
-  return { ...region, data: new Uint8Array(region.width * region.height).map((_, i) => data[at(i)]) };
-}
 
 function cascadeJob(id, title, cascade, sizes, region) {
   return {
@@ -20,7 +16,7 @@ function cascadeJob(id, title, cascade, sizes, region) {
       const xml = await kit.loadCascade(cascade);
       const [model, classifier] = [kit.parseCascade(xml), own(openCvClassifier(cv, xml))];
       // The peers are given the region already cut out.
-      const frames = region ? gray.map((image) => crop(image, region)) : gray;
+      const frames = region ? gray.map((image) => cropImage(image, region)) : gray;
       const [input, found] = [openCvInput(kit, frames), own(new cv.RectVector())];
       const inRegion = (box) => ({ ...box, x: box.x - (region?.x ?? 0), y: box.y - (region?.y ?? 0) });
       return {

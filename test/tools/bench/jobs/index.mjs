@@ -30,10 +30,18 @@ import { trackingJobs } from './tracking.mjs';
 import { trainJobs } from './train.mjs';
 
 export const JOBS = [
-  ...[imageJobs, orbJobs, cascadeJobs, hogJobs, geometryJobs, flowJobs],
+  imageJobs,
+  orbJobs,
+  cascadeJobs,
+  hogJobs,
+  geometryJobs,
+  flowJobs,
   smoothingJobs,
   pixelJobs,
-  ...[detectJobs, trainJobs, trackingJobs, pageJobs],
+  detectJobs,
+  trainJobs,
+  trackingJobs,
+  pageJobs,
   searchJobs,
   shapeJobs,
 ].flat();

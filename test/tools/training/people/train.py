@@ -19,22 +19,20 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 # Each layer's kernel, stride and outputs. A box's label rises from 0 to 1 between the two overlaps.
-STAGES = [
-    {
-        "size": (16, 32),
-        "layers": [(4, 2, 12), (3, 2, 20), (3, 2, 32)],
-        "overlaps": (0.25, 0.45),
-        "jitter": 1.0,
-        "seconds": 40,
-    },
-    {
-        "size": (32, 64),
-        "layers": [(4, 2, 16), (3, 2, 24), (3, 2, 32), (3, 1, 32), (3, 2, 40)],
-        "overlaps": (0.35, 0.6),
-        "jitter": 0.65,
-        "seconds": 75,
-    },
-]
+COARSE = {
+    "size": (16, 32),
+    "layers": [(4, 2, 12), (3, 2, 20), (3, 2, 32)],
+    "overlaps": (0.25, 0.45),
+    "jitter": 1.0,
+    "seconds": 40,
+}
+FINE = {
+    "size": (32, 64),
+    "layers": [(4, 2, 16), (3, 2, 24), (3, 2, 32), (3, 1, 32), (3, 2, 40)],
+    "overlaps": (0.35, 0.6),
+    "jitter": 0.65,
+    "seconds": 75,
+}
 BATCH = 2048
 LEARNING_RATE = 8e-3
 RANDOM_BOXES = 1_200_000
@@ -82,9 +80,10 @@ def build(stage: dict) -> nn.Sequential:
 @torch.no_grad()
 def apply(network: nn.Module, stage: dict, photos: Photos, samples: Tensor) -> tuple[Tensor, Tensor]:
     """Probabilities, and the corrected samples."""
+    was_training = network.training
     network.eval()
     outputs = torch.cat([network(standardise(photos.cut(part, stage["size"]))) for part in samples.split(8 * BATCH)])
-    network.train()
+    network.train(was_training)
     change, height = CORRECTION_UNIT * outputs[:, 1:], samples[:, 3:]
     moved = [samples[:, :1], samples[:, 1:3] + change[:, :2] * height, height * change[:, 2:3].exp()]
     return outputs[:, 0].sigmoid(), torch.cat(moved, 1)
@@ -170,14 +169,11 @@ def main(work: str, output: str, drawn_share: str) -> None:
     print(f"{len(photos.real_bodies)} real bodies and {len(photos.drawn_bodies)} drawn", flush=True)
     proposals = [photos.proposals, jitter(photos.proposals, 0.6), jitter(photos.decoys.repeat(20, 1), 1.0)]
     pool = torch.cat([*proposals, photos.body_parts(60), photos.random_samples(RANDOM_BOXES)])
-    networks = []
-    for stage in STAGES:
-        if networks:
-            probability, corrected = apply(network, STAGES[0], photos, pool)
-            pool = corrected[probability.topk(len(pool) // 4).indices]
-        network = train(stage, photos, pool, float(drawn_share))
-        networks.append(export(network, stage))
-        Path(output).write_text(json.dumps(networks))
+    coarse = train(COARSE, photos, pool, float(drawn_share))
+    probability, corrected = apply(coarse, COARSE, photos, pool)
+    passed = corrected[probability.topk(len(pool) // 4).indices]
+    fine = train(FINE, photos, passed, float(drawn_share))
+    Path(output).write_text(json.dumps([export(coarse, COARSE), export(fine, FINE)]))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,22 @@
+// With OCELLUS_CASCADES naming the folder of OpenCV's stock cascades (/usr/share/opencv4 on Debian), the tests run all
+// of them. Otherwise they run the fixtures, which are the first stages of one of each kind.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { cropImage } from '../image/reference/basics.mjs';
+import { fixturePath, grayPhoto } from '../support/fixtures.mjs';
+
+const folder = process.env.OCELLUS_CASCADES ?? fixturePath('cascades');
+
+export const HAS_STOCK = 'OCELLUS_CASCADES' in process.env;
+export const CASCADE_FILES = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.xml'));
+
+export const xmlOf = (file) => readFileSync(join(folder, file), 'utf8');
+
 /**
  * For each of OpenCV's stock cascades, a crop of a fixture photo in which some window passes every stage:
  * the photo, x, y, width and height. Where the photos lack a cascade's subject, it is one of its false alarms.
  */
-export const STOCK_SUBJECTS = {
+const STOCK_SUBJECTS = {
   haarcascade_eye: ['astronaut', 172, 71, 60, 60],
   haarcascade_eye_tree_eyeglasses: ['astronaut', 176, 74, 54, 54],
   haarcascade_frontalcatface: ['chelsea', 256, 195, 95, 95],
@@ -26,3 +40,12 @@ export const STOCK_SUBJECTS = {
   lbpcascade_profileface: ['chelsea', 163, 178, 87, 122],
   lbpcascade_silverware: ['astronaut', 386, 70, 45, 127],
 };
+
+/** A fixture's few stages pass much of any picture. */
+const FIXTURE_SUBJECT = ['astronaut', 160, 50, 130, 130];
+
+/** A small grey picture in which the cascade of this file accepts some window. */
+export async function subjectOf(file) {
+  const [name, x, y, width, height] = HAS_STOCK ? STOCK_SUBJECTS[basename(file, '.xml')] : FIXTURE_SUBJECT;
+  return cropImage(await grayPhoto(name), { x, y, width, height });
+}
