@@ -15,12 +15,12 @@ export interface Struct<Fields> {
 }
 
 export interface Exports {
+  /** The corners of each picture have the strongest first. A star may land `tolerance` pixels from its partner. For each vote of the best similarity, `pairs` gets x and y in the first picture and in the second. Returns how many there are. (cpp/align/constellations.cpp) */
+  align_match_constellations(ownCorners: Pointer, ownCount: number, shownCorners: Pointer, shownCount: number, tolerance: number, pairs: Pointer): number;
   /** Writes `count` grey levels, the darkest first, for each cell of a grid with `cells` a side, row by row. `count` is a multiple of 4. (cpp/align/greys.cpp) */
   align_sorted_greys(image: Pointer, cells: number, count: number, greys: Pointer): void;
   /** `nearby` is another patch of the image, which shows the paper if a blot covers all of `found`. A sample starts to count as lost when it is under half as dark as `expected_gain` predicts. (cpp/align/ink.cpp) */
   align_compare_ink(printed: Pointer, found: Pointer, nearby: Pointer, count: number, expectedGain: number, result: Pointer): void;
-  /** Returns how many matches support number `match`. Unless `supporters` is null, it gets their numbers in order. (cpp/align/supporters.cpp) */
-  align_supporters(groups: Pointer, groupCount: number, match: number, supporters: Pointer): number;
   /** Prepares a model for levels of up to this width. The model and its arrays must outlive the result. (cpp/cascade/scan.cpp) */
   cascade_bind(model: Pointer, maxWidth: number): Pointer;
   /** Scans the rows of windows from `first_row` to before `end_row`, all of which fit the level. Windows are `step` (1 or 2) pixels apart. Hits come in no set order, and it may stop once it has over `max_hits`. (cpp/cascade/scan.cpp) */
@@ -235,6 +235,10 @@ export interface Exports {
   registration_compare_cells(predicted: Pointer, image: Pointer, width: number, height: number, grid: Pointer, sums: Pointer, bend: number, reversal: number): Pointer;
   /** A track is the top left pixel of a patch. `matrix` maps the frame to the target. The error becomes one minus the correlation, or NaN for a patch that is of no use wherever the target may be. (cpp/registration/patches.cpp) */
   registration_find_patches(target: Pointer, frame: Pointer, matrix: Pointer, track: Pointer, count: number): void;
+  /** Writes how many matches support each of the first `seed_count`, and returns that number. (cpp/registration/supporters.cpp) */
+  registration_count_supporters(matches: Pointer, count: number, rule: Pointer, seedCount: number, counts: Pointer): number;
+  /** Writes the numbers of the matches that support number `seed`, in order, and returns how many they are. (cpp/registration/supporters.cpp) */
+  registration_list_supporters(matches: Pointer, count: number, rule: Pointer, seed: number, numbers: Pointer): number;
   /** `centres` has x and y for each of `count` patches. Each of the first `wanted` gets its greatest correlation with any other, or 0 if that is more. (cpp/registration/twins.cpp) */
   registration_twin_correlations(image: Pointer, centres: Pointer, count: number, wanted: number, correlations: Pointer): void;
   /** The |dx| + |dy| that a tenth of a sparse sample of the pixels stay within, up to 255. It measures the noise. (cpp/shapes/circles/circles.cpp) */
@@ -298,6 +302,9 @@ export interface Exports {
   /** The bias that gives the same scores to descriptors from which no centre is taken. (cpp/train/svm.cpp) */
   svm_bias(svm: Pointer): number;
 }
+
+/** A constellation has at most so many of the strongest corners. (cpp/align/constellations.cpp) */
+export const MAX_STARS = 30;
 
 /** (cpp/core/image.h) */
 export const IMAGE_SLACK = 64;
@@ -398,14 +405,6 @@ export const InkComparison: Struct<InkComparison> = {
   bytes: 24,
   at: { darkest: 0, gain: 1, lost: 2 },
   types: { darkest: 'Float64', gain: 'Float64', lost: 'Float64' },
-};
-
-/** Four matches from (x, y) to (u, v), with the cosine and sine of each one's turn, and its change of scale. Unused lanes have a zoom of zero. (cpp/align/supporters.cpp) */
-export type MatchGroup = { x: ArrayLike<number>, y: ArrayLike<number>, u: ArrayLike<number>, v: ArrayLike<number>, cos: ArrayLike<number>, sin: ArrayLike<number>, zoom: ArrayLike<number> };
-export const MatchGroup: Struct<MatchGroup> = {
-  bytes: 112,
-  at: { x: 0, y: 4, u: 8, v: 12, cos: 16, sin: 20, zoom: 24 },
-  types: { x: 'Float32', y: 'Float32', u: 'Float32', v: 'Float32', cos: 'Float32', sin: 'Float32', zoom: 'Float32' },
 };
 
 /** (cpp/cascade/model.h) */
@@ -726,6 +725,22 @@ export const CellMeasures: Struct<CellMeasures> = {
   bytes: 48,
   at: { pixels: 0, inPlace: 1, correlation: 2, templateContrast: 3, imageContrast: 4, contrast: 5, wrongness: 6, lightness: 7, strength: 8, opposed: 9, reversed: 10, darkened: 11 },
   types: { pixels: 'Float32', inPlace: 'Float32', correlation: 'Float32', templateContrast: 'Float32', imageContrast: 'Float32', contrast: 'Float32', wrongness: 'Float32', lightness: 'Float32', strength: 'Float32', opposed: 'Float32', reversed: 'Float32', darkened: 'Float32' },
+};
+
+/** From (x, y) to (u, v). z is a + ib. (cpp/registration/supporters.cpp) */
+export type MatchGeometry = { x: number, y: number, u: number, v: number, a: number, b: number };
+export const MatchGeometry: Struct<MatchGeometry> = {
+  bytes: 24,
+  at: { x: 0, y: 1, u: 2, v: 3, a: 4, b: 5 },
+  types: { x: 'Float32', y: 'Float32', u: 'Float32', v: 'Float32', a: 'Float32', b: 'Float32' },
+};
+
+/** (cpp/registration/supporters.cpp) */
+export type SupportRule = { maxDifference: number, maxMiss: number, tolerance: number, reach: number };
+export const SupportRule: Struct<SupportRule> = {
+  bytes: 16,
+  at: { maxDifference: 0, maxMiss: 1, tolerance: 2, reach: 3 },
+  types: { maxDifference: 'Float32', maxMiss: 'Float32', tolerance: 'Float32', reach: 'Float32' },
 };
 
 /** (cpp/shapes/circles/edges.h) */

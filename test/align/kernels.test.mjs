@@ -1,6 +1,6 @@
 // The kernels that `align` alone uses, each beside a plain version.
 import { describe, expect, test } from 'vitest';
-import { compareInk, sortedGreys, supportAmong } from '../../ts/ops/align/wasm';
+import { compareInk, pairStars, sortedGreys } from '../../ts/ops/align/wasm';
 import { seededRandom } from '../conformance/inputs.mjs';
 import { bilinear } from '../image/reference/samples.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
@@ -12,20 +12,6 @@ function referenceGreys(image, count, cells) {
   return listOf({ width: cells, height: cells }, (x, y) => [
     ...new Uint8Array(count).map((_, i) => sample(x, y, i)).sort(),
   ]).flat();
-}
-
-function supports(other, { x, y, u, v, turn, zoom }) {
-  const [across, down] = [other.x - x, other.y - y];
-  const distance = Math.hypot(across, down);
-  const [a, b] = [zoom * Math.cos(turn), zoom * Math.sin(turn)];
-  const miss = Math.hypot(u + a * across - b * down - other.u, v + b * across + a * down - other.v);
-  const isAlike = Math.cos(turn - other.turn) > 0.87 && Math.abs(Math.log(zoom / other.zoom)) < 0.4;
-  return (
-    distance >= 3 &&
-    distance <= 100 / Math.min(1, zoom) &&
-    isAlike &&
-    miss ** 2 < 0.1 * (distance * zoom) ** 2 + 4
-  );
 }
 
 function referenceInk(printed, found, nearby, gain) {
@@ -53,18 +39,23 @@ describe.each(BUILDS)('the %s build', (build) => {
     expectClose(actual, referenceGreys(image, count, cells), 1);
   });
 
-  test('finds the supporters of each match', () => {
+  test.each([
+    [0.8, 20],
+    [1.4, 20],
+    [2.5, 0],
+  ])('of stars that are turned and zoomed by %d, it pairs %d', (zoom, count) => {
     const random = seededRandom(3);
-    const matches = Array.from({ length: 203 }, () => {
-      const [x, y, turn, zoom] = [300 * random(), 300 * random(), 1 + random(), 0.6 + 0.7 * random()];
-      const [u, v] = [30 * random() - y, 30 * random() + x];
-      return { x, y, u, v, turn, zoom, cos: Math.cos(turn), sin: Math.sin(turn) };
-    });
-    const expected = matches.map((match) => [...matches.keys()].filter((i) => supports(matches[i], match)));
-    const { countOf, supportersOf } = supportAmong(heap, matches);
-    expect(expected.flat().length).toBeGreaterThan(200);
-    expect(matches.map((_, i) => [...supportersOf(i)])).toEqual(expected);
-    expect(matches.map((_, i) => countOf(i))).toEqual(expected.map(({ length }) => length));
+    const skyOf = (length) => Array.from({ length }, () => [900 * random(), 900 * random()].map(Math.round));
+    const moved = ([x, y]) => [2500 - zoom * y, 100 + zoom * x].map(Math.round);
+    const cornersOf = (stars) => new Uint16Array(stars.flatMap((star) => [...star, 0, 0]));
+    const shared = skyOf(20);
+    // Each picture has stars of its own, and one star is found twice.
+    const own = [...shared, [shared[0][0] + 1, shared[0][1]], ...skyOf(5)];
+    const shown = [...skyOf(5), ...shared.toReversed()].map(moved);
+    const pairs = pairStars(heap, cornersOf(own), cornersOf(shown), 4).map((pair) => [...pair]);
+    if (count > 0) expect(pairs).toEqual(shared.map((star) => [...star, ...moved(star)]));
+    else expect(pairs.length).toBeLessThan(6);
+    expect(pairStars(heap, cornersOf(own), cornersOf([]), 4)).toEqual([]);
   });
 
   test.each([0.5, 1])('compares ink, where the paper nearby has %d of the light', (light) => {

@@ -7,7 +7,7 @@ import { PATCH_SIDE } from '../registration/wasm';
 import { loadTogether } from '../image/load-together';
 import { anchorsOf } from '../registration/anchors';
 import { framePyramidInSteps, type PyramidLevel } from '../image/levels';
-import type { Features } from '../orb/types';
+import type { FeatureSet } from '../registration/search/views';
 import { sortedGreys } from './wasm';
 import { paperOf, type Paper } from './forms/paper';
 
@@ -23,10 +23,6 @@ const MAX_ANCHORS = 12000;
 // Anchors are found in bands of at most this many pixels, with a pause after each.
 const BAND_PIXELS = 2 ** 18;
 
-export interface ViewFeatures extends Features {
-  toSource: Matrix;
-}
-
 export interface Picture {
   pyramid: PyramidLevel[];
   /** The range of its grey levels. */
@@ -35,7 +31,7 @@ export interface Picture {
   paperShare: number;
   paper: Paper;
   /** The features of the views that have been looked at. */
-  views: Map<string, ViewFeatures>;
+  views: Map<string, FeatureSet>;
   /** The corners of a level, in source pixels. Of two that are near each other, the stronger comes first. */
   anchorsIn(level: PyramidLevel): Steps<Point[]>;
 }

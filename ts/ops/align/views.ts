@@ -1,65 +1,39 @@
-// The views in which `align` looks for features. Tilted ones follow Morel and Yu, "ASIFT: A New Framework for Fully
-// Affine Invariant Image Comparison", SIAM J. Imaging Sciences 2009.
+// The pairs of views in which `align` looks for matches.
 import type { Heap } from '../../backends/wasm/heap';
-import { compose } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
 import type { Steps } from '../../base/tasks';
-import { findFeaturesInSteps } from '../orb/orb';
-import { fromResized, rescaled, type PyramidLevel } from '../image/levels';
-import { resized } from '../image/wasm';
-import { drawView } from '../registration/views';
-import type { Picture, Pictures, ViewFeatures } from './picture';
-import { supportedMatches, type Matching } from './seeds';
-
-// Sizes are the root of a view's area, in pixels.
-const VIEW_SIZE = 850;
-const LARGE_VIEW_SIZE = 1400;
-const TILTED_VIEW_SIZE = 700;
-// ORB finds little in a picture smaller than this, so it is enlarged, to at most twice its size.
-const SMALL_SIZE = 430;
-// What a tilt of 55° leaves of a length.
-const FORESHORTENING = 0.58;
-// It is simulated in this many directions.
-const DIRECTIONS = 4;
-// For tilts of 55°, 73° and 82°: how many directions are simulated when all else has failed, and the features of each.
-// A grazing view keeps few of the corners that the front shows, so both need many.
-const STEEP_TILTS = [
-  [DIRECTIONS, 800],
-  [12, 600],
-  [24, 1000],
-];
-// Chance gives a match fewer supporters than this.
-const MIN_STEEP_SUPPORT = 5;
-const STEEP_TRIES = 3;
-const FEATURES_PER_SIZE = 3;
-// These reach a zoom of about 5.
-const LEVELS = 11;
+import { rescaled, type PyramidLevel } from '../image/levels';
+import { clustersOf, matchFeatures, pixelSizeOf } from '../registration/search/matches';
+import { SEARCH } from '../registration/search/tuning';
+import { drawView, featuresOf, tiltsOf, type FeatureSet, type Tilt } from '../registration/search/views';
+import type { Picture, Pictures } from './picture';
+import type { Matching } from './seeds';
 
 interface View {
   size: number;
-  /** How many features are kept, if not the usual number for its size. */
-  features?: number;
-  /** The direction that is foreshortened, in radians, and how often it is halved beyond `FORESHORTENING`. */
-  tilt?: { angle: number; halvings: number };
+  maxFeatures: number;
+  tilt?: Tilt;
 }
 
 export type ViewPair = [template: View, scene: View];
 
-const FRONT = { size: VIEW_SIZE };
-const SMALL = { size: 320, features: 500 };
-/** Enough for an easy pair. */
+const { pair: TUNING } = SEARCH;
+const { small: SMALL, front: FRONT, large: LARGE } = TUNING;
 export const GLANCE: ViewPair = [SMALL, SMALL];
 
 /** The template may be small in a large scene, and a form may have nothing of its own but small print. */
 export function frontViews({ scene }: Pictures, isForm: boolean): ViewPair[] {
   const { width, height } = scene.pyramid[0].image;
-  const large = { size: LARGE_VIEW_SIZE };
   const pairs: ViewPair[] = [[FRONT, FRONT]];
-  return width * height > 2 * VIEW_SIZE ** 2 ? [...pairs, [isForm ? large : FRONT, large]] : pairs;
+  return width * height > 2 * FRONT.size ** 2 ? [...pairs, [isForm ? LARGE : FRONT, LARGE]] : pairs;
 }
 
 export function tiltedViews(): ViewPair[] {
-  return tiltsOf(0, DIRECTIONS).map((view) => [view, FRONT]);
+  return viewsAt(tiltsOf()).map((view) => [view, FRONT]);
+}
+
+function viewsAt(tilts: Tilt[]): View[] {
+  return tilts.map((tilt) => ({ ...TUNING.tilted, tilt }));
 }
 
 /**
@@ -67,85 +41,55 @@ export function tiltedViews(): ViewPair[] {
  * whose best match has most supporters are given, the likeliest first.
  */
 export function* steepViews(heap: Heap, pictures: Pictures): Steps<ViewPair[]> {
-  const front = [{ size: TILTED_VIEW_SIZE, features: 2500 }];
-  const [mild, steep, grazing] = STEEP_TILTS.map(([count, features], i) => tiltsOf(i, count, features));
+  const [front, mild] = [[FRONT], viewsAt(tiltsOf())];
+  const [steep, grazing] = TUNING.steepDirections.map((directions, i) => viewsAt(tiltsOf(directions, 1 + i)));
   const across = (first: View[], second: View[]): ViewPair[] =>
     first.flatMap((one) => second.map((other): ViewPair => [one, other]));
-  const pairs = [
+  const ranked: { views: ViewPair; support: number }[] = [];
+  for (const views of [
     ...across(front, [...mild, ...steep, ...grazing]),
     ...across(mild, steep),
     ...across(steep, [...front, ...mild]),
     ...across(grazing, front),
-  ];
-  const ranked: { views: ViewPair; support: number }[] = [];
-  for (const views of pairs) {
-    const [best] = (yield* matchViews(heap, pictures, views)).matches;
-    if (best?.support >= MIN_STEEP_SUPPORT) ranked.push({ views, support: best.support });
+  ]) {
+    const [best] = (yield* matchViews(heap, pictures, views)).clusters;
+    if (best?.support >= TUNING.minSupport) ranked.push({ views, support: best.support });
   }
-  return ranked
-    .sort((a, b) => b.support - a.support)
-    .slice(0, STEEP_TRIES)
-    .map(({ views }) => views);
-}
-
-function tiltsOf(halvings: number, count: number, features?: number): View[] {
-  return Array.from({ length: count }, (_, i) => ({
-    size: TILTED_VIEW_SIZE,
-    features,
-    tilt: { angle: (Math.PI * i) / count, halvings },
-  }));
+  ranked.sort((a, b) => b.support - a.support);
+  return ranked.slice(0, TUNING.steepTries).map(({ views }) => views);
 }
 
 export function* matchViews(heap: Heap, { template, scene }: Pictures, views: ViewPair): Steps<Matching> {
-  const found: ViewFeatures[] = [];
-  for (const [i, picture] of [template, scene].entries()) {
-    const key = JSON.stringify(views[i]);
-    found[i] = picture.views.get(key) ?? (yield* viewOf(heap, picture, views[i]));
-    picture.views.set(key, found[i]);
-  }
-  return yield* supportedMatches(heap, found[0], found[1]);
-}
-
-/** The picture as the view shows it, on a grey ground. */
-function simulated(
-  heap: Heap,
-  { image, toSource }: PyramidLevel,
-  size: number,
-  { tilt }: View,
-): PyramidLevel {
-  const [cos, sin] = [Math.cos(tilt?.angle ?? 0), Math.sin(tilt?.angle ?? 0)];
-  const map = tilt && [FORESHORTENING * cos, FORESHORTENING * sin, 0, -sin, cos, 0, 0, 0, 1];
-  const { view, toImage } = drawView(heap, image, size, map, 2 ** (tilt?.halvings ?? 0));
-  if (!tilt?.halvings) return { image: view, toSource: compose(toSource, toImage) };
-  // Drawing it narrower at once would alias.
-  const narrow = { width: Math.max(1, view.width >> tilt.halvings), height: view.height };
+  const [own, shown] = [
+    yield* featuresIn(heap, template, views[0]),
+    yield* featuresIn(heap, scene, views[1]),
+  ];
+  // One supporter is often an accident.
+  const clusters = clustersOf(heap, yield* matchFeatures(heap, own, shown, TUNING.matching), TUNING.reach)
+    .filter(({ support }) => support > 1)
+    .sort((a, b) => b.support - a.support);
   return {
-    image: resized(heap, view, narrow),
-    toSource: compose(toSource, toImage, fromResized({ ...view, x: 0, y: 0 }, narrow)),
+    matches: clusters.map(({ seed }) => seed),
+    clusters,
+    threshold: SEARCH.tolerance * pixelSizeOf(shown),
   };
 }
 
-function* viewOf(heap: Heap, { pyramid, contrast }: Picture, view: View): Steps<ViewFeatures> {
-  yield;
+function* featuresIn(heap: Heap, { pyramid, contrast, views }: Picture, view: View): Steps<FeatureSet> {
+  const threshold = clamp(Math.floor(TUNING.contrastShare * contrast), TUNING.minContrast, SEARCH.contrast);
+  const settings = { maxFeatures: view.maxFeatures, levels: TUNING.levels, threshold };
+  const key = JSON.stringify(view);
+  const features = views.get(key) ?? (yield* featuresOf(heap, () => drawn(heap, pyramid, view), settings));
+  views.set(key, features);
+  return features;
+}
+
+function drawn(heap: Heap, pyramid: PyramidLevel[], view: View): PyramidLevel {
   const sizes = pyramid.map(({ image }) => Math.sqrt(image.width * image.height));
-  const size = Math.min(view.size, Math.max(sizes[0], Math.min(2 * sizes[0], SMALL_SIZE)));
+  const size = Math.min(view.size, Math.max(sizes[0], Math.min(2 * sizes[0], TUNING.enlarged)));
   const octave = Math.max(0, sizes.filter((each) => each >= size).length - 1);
-  const mark = heap.mark();
-  const scaled = rescaled(
-    heap,
-    pyramid[octave],
-    { ...pyramid[octave].image, x: 0, y: 0 },
-    size / sizes[octave],
-  );
+  const level = pyramid[octave];
+  const scaled = rescaled(heap, level, { ...level.image, x: 0, y: 0 }, size / sizes[octave]);
   // Drawing is slower than resizing, but gives a small picture the margin that ORB needs.
-  const { image, toSource } = view.tilt || size <= SMALL_SIZE ? simulated(heap, scaled, size, view) : scaled;
-  yield;
-  const features = yield* findFeaturesInSteps(heap, image, {
-    maxFeatures: view.features ?? FEATURES_PER_SIZE * view.size,
-    levels: LEVELS,
-    threshold: clamp(contrast >> 4, 3, 12),
-    spread: true,
-  });
-  heap.rewind(mark);
-  return { ...features, toSource };
+  return view.tilt || size <= TUNING.enlarged ? drawView(heap, scaled, size, view.tilt) : scaled;
 }

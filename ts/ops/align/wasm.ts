@@ -1,13 +1,9 @@
-import { InkComparison, MatchGroup } from '../../../cpp/built/interface';
+import { InkComparison, MAX_STARS } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import type { Corners } from '../fast/corners';
 import type { Samples } from '../image/wasm/samples';
 
 export type { InkComparison };
-
-const GROUP_LENGTH = MatchGroup.bytes / 4;
-
-/** From (x, y) to (u, v), with the cosine and sine of the turn, and the change of scale. */
-export type MatchGeometry = Record<keyof MatchGroup, number>;
 
 /** `count` samples, a multiple of 4, from each cell of a grid with `cells` a side. A cell's darkest come first. */
 export function sortedGreys(heap: Heap, image: HeapImage, count: number, cells = 1): Uint8Array {
@@ -18,23 +14,20 @@ export function sortedGreys(heap: Heap, image: HeapImage, count: number, cells =
   });
 }
 
-/** Which matches support which, as cpp/align/supporters.cpp defines it. It serves until the heap is rewound. */
-export function supportAmong(
-  heap: Heap,
-  matches: MatchGeometry[],
-): { countOf(match: number): number; supportersOf(match: number): Int32Array } {
-  const groupCount = Math.ceil(matches.length / 4);
-  const lanes = new Float32Array(GROUP_LENGTH * groupCount);
-  for (const field of Object.keys(MatchGroup.at) as (keyof MatchGroup)[]) {
-    const first = MatchGroup.at[field];
-    matches.forEach((match, i) => (lanes[GROUP_LENGTH * (i >> 2) + first + (i & 3)] = match[field]));
-  }
-  const [groups, list] = [heap.copyIn(lanes), heap.allocate(4 * matches.length)];
-  return {
-    countOf: (match) => heap.exports.align_supporters(groups, groupCount, match, 0),
-    supportersOf: (match) =>
-      heap.copyOut(Int32Array, list, heap.exports.align_supporters(groups, groupCount, match, list)),
-  };
+/** See cpp/align/constellations.cpp. Each pair is x and y in the first picture, and then in the second. */
+export function pairStars(heap: Heap, own: Corners, shown: Corners, tolerance: number): Float32Array[] {
+  return heap.scope(() => {
+    const [from, to, pairs] = [heap.copyIn(own), heap.copyIn(shown), heap.allocate(16 * MAX_STARS)];
+    const length = heap.exports.align_match_constellations(
+      from,
+      own.length / 4,
+      to,
+      shown.length / 4,
+      tolerance,
+      pairs,
+    );
+    return Array.from({ length }, (_, i) => heap.copyOut(Float32Array, pairs + 16 * i, 4));
+  });
 }
 
 /** See cpp/align/ink.cpp. */

@@ -6,19 +6,12 @@
 import type { Heap } from '../../backends/wasm/heap';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES, nearestTwo } from '../orb/wasm';
-import { matchOf, type OrientedMatch } from './clusters';
+import { matchOf, type OrientedMatch } from '../registration/search/matches';
+import { SEARCH } from '../registration/search/tuning';
 import type { Scan } from './scans';
 import type { TargetFeatures } from './target';
 
-// No number of scans divides it, so each scan meets every table.
-const TABLES = 5;
-// Pivots, as a share of the root of the number of entries. With fewer a search misses less, and takes longer.
-const PIVOTS_PER_ROOT = 0.14;
-// A table has room for the smallest views of this many targets, and for the other views of this many. Of more, it
-// takes a sample, which bounds the time of a search.
-const DISTANT_ROOM = 128;
-const NEAR_ROOM = 25;
-const MAX_DISTANCE = 64;
+const { index: TUNING } = SEARCH;
 const WORDS = DESCRIPTOR_BYTES / 4;
 // An entry is the number of a target, above this many bits for the number of its feature.
 const FEATURE_BITS = 16;
@@ -40,23 +33,29 @@ interface Table {
 export type DescriptorIndex = Table[];
 
 export function* buildIndex(heap: Heap, targets: TargetFeatures[]): Steps<DescriptorIndex> {
-  const words = targets.map(({ descriptors }) => new Int32Array(descriptors.buffer));
+  const words = targets.map(({ features }) => new Int32Array(features.descriptors.buffer));
   const tables: Table[] = [];
-  for (let table = 0; table < TABLES; table++) {
+  for (let table = 0; table < TUNING.tables; table++) {
     const [distant, near]: number[][] = [[], []];
     for (const [owner, { distantCount }] of targets.entries()) {
       for (let i = 0; i < words[owner].length / WORDS; i++) {
         const isDistant = i < distantCount;
-        if ((i + table) % Math.ceil(targets.length / (isDistant ? DISTANT_ROOM : NEAR_ROOM)) === 0)
+        if (
+          (i + table) % Math.ceil(targets.length / (isDistant ? TUNING.room.distant : TUNING.room.near)) ===
+          0
+        )
           (isDistant ? distant : near).push((owner << FEATURE_BITS) | i);
       }
       yield;
     }
     const all = distant.concat(near);
-    const count = 1 + Math.floor(PIVOTS_PER_ROOT * Math.sqrt(all.length));
+    const count = 1 + Math.floor(TUNING.pivotsPerRoot * Math.sqrt(all.length));
     const pivots = gather(
       words,
-      Array.from({ length: count }, (_, i) => all[Math.floor(((i + table / TABLES) * all.length) / count)]),
+      Array.from(
+        { length: count },
+        (_, i) => all[Math.floor(((i + table / TUNING.tables) * all.length) / count)],
+      ),
     );
     const buckets = (yield* byPivot(heap, gather(words, all), pivots)).map((places) => {
       const entries = places.map((at) => all[at]);
@@ -71,7 +70,7 @@ export function* buildIndex(heap: Heap, targets: TargetFeatures[]): Steps<Descri
   return tables;
 }
 
-/** For each target, the features of the scan whose nearest descriptor is one of its own, the closest first. */
+/** For each target, the features of the scan whose nearest descriptor is one of its own. */
 export function* lookUp(
   heap: Heap,
   index: DescriptorIndex,
@@ -90,11 +89,11 @@ export function* lookUp(
     queries.forEach((query, i) => {
       const [entry, distance] = [entries[nearest[3 * i]], nearest[3 * i + 1]];
       const owner = entry >> FEATURE_BITS;
-      if (distance <= MAX_DISTANCE)
-        matches[owner].push(matchOf(targets[owner], entry & FEATURE_MASK, scan, query, distance));
+      if (distance <= SEARCH.cluster.matching.maxDistance)
+        matches[owner].push(matchOf(targets[owner].features, entry & FEATURE_MASK, scan, query, distance));
     });
   }
-  return matches.map((list) => list.sort((a, b) => a.distance - b.distance));
+  return matches;
 }
 
 /** For each pivot, the numbers of the descriptors that are nearest to it, in order. */

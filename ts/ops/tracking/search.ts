@@ -2,28 +2,24 @@
 // all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates.
 // One that is too weak to place its target gets a close-up, which is matched with that target alone.
 import type { Heap } from '../../backends/wasm/heap';
-import type { Matrix } from '../../base/matrix';
 import type { Steps } from '../../base/tasks';
-import { estimate } from '../geometry/fit/estimate';
-import { MODELS } from '../geometry/fit/models';
-import { matchDescriptors } from '../orb/match';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
+import {
+  clustersOf,
+  matchFeatures,
+  pixelSizeOf,
+  roughFit,
+  type Cluster,
+  type OrientedMatch,
+} from '../registration/search/matches';
+import { SEARCH } from '../registration/search/tuning';
 import { explains, type Agreement } from './agreement';
-import { matchOf, strongestCluster, type Cluster, type OrientedMatch } from './clusters';
 import { lookUp, type DescriptorIndex } from './descriptor-index';
 import { isNew, recognise, type Recognition, type Scene } from './recognise';
 import { closeUp, scannersOf, type Scan } from './scans';
 import type { Target } from './target';
 
-const MATCHING = { ratio: 0.95, maxDistance: 64 };
-// Up to this many targets get every scan of a frame while none is in view. Otherwise the scans take turns.
-const SMALL_CATALOGUE = 16;
-const MIN_CLUSTER = 5;
-// Each pair is for a single target, and for a catalogue, whose index leaves a target fewer of its matches.
-// A cluster is a candidate from this strength on.
-const MIN_STRENGTH = [3, 2];
-// A scan is given up when this many of its candidates have failed.
-const MAX_FALSE_CANDIDATES = [2, 4];
+const { cluster: TUNING } = SEARCH;
 
 export interface Catalogue {
   targets: Target[];
@@ -33,10 +29,15 @@ export interface Catalogue {
   turn: number;
 }
 
-/** A target's matches, and the strongest cluster of them. */
-interface TargetMatches extends Cluster {
+/** The strongest cluster of a target's matches in a scan. */
+interface Candidate extends Cluster<OrientedMatch> {
   target: Target;
+  scan: Scan;
   matches: OrientedMatch[];
+  /** The root of the target's area in the frame's source, going by the seed. */
+  size: number;
+  /** How unlikely it is to be an accident, as a logarithm. */
+  strength: number;
 }
 
 /** Adds what it finds to `found`, until that has `wanted` items. With `isPatient`, the scans always take turns. */
@@ -49,84 +50,99 @@ export function* search(
 ): Steps<void> {
   const { heap, pyramid } = scene;
   const { targets, index } = catalogue;
-  const turn = ++catalogue.turn;
-  const isAbsent = ({ target }: TargetMatches): boolean => found.every((other) => other.target !== target);
+  const { minStrength, maxFailures } = index ? TUNING.indexed : TUNING.single;
+  const turn = catalogue.turn++;
   // What a target explains, even one that was refused, is no evidence for another.
   const explained: Agreement[] = found.map(({ agreement }) => agreement);
-  const isFree = ({ x, y }: OrientedMatch): boolean =>
-    !explained.some((agreement) => explains(agreement, x, y));
-  const [{ image, toSource }] = pyramid;
-  const frameArea = image.width * image.height * toSource[0] ** 2;
-  const clustered = (target: Target, given: OrientedMatch[]): TargetMatches => {
-    const matches = given.filter(isFree);
-    const { width, height } = target.region;
-    return { target, matches, ...strongestCluster(matches, (width * height) / frameArea) };
-  };
-  function* guessesFor({ target, seed, members }: TargetMatches, scan: Scan): Generator<Matrix> {
-    yield* guessesFrom(heap, members, scan);
-    const close = closeUp(heap, pyramid, target.region, seed);
-    yield* guessesFrom(heap, clustered(target, matchExhaustively(heap, target, close)).members, close);
+  const isFree = ({ to }: OrientedMatch): boolean =>
+    !explained.some((agreement) => explains(agreement, ...to));
+  const candidateOf = (target: Target, scan: Scan, matches: OrientedMatch[]): Candidate[] =>
+    found.some((other) => other.target === target)
+      ? []
+      : strongestCluster(scene, target, scan, matches.filter(isFree));
+
+  /** Tries rough matrices until one aligns. A few matches fix an affine one far better than a homography. */
+  function* tryOut(
+    { target, scan, seed, size, members }: Candidate,
+    isClose = false,
+  ): Steps<Recognition | undefined> {
+    const known = explained.length;
+    for (const kind of ['homography', 'affine'] as const) {
+      const guess = roughFit(heap, members(), kind, SEARCH.tolerance * pixelSizeOf(scan))?.matrix;
+      const recognition =
+        guess && (yield* recognise(scene, target, guess, (agreement) => explained.push(agreement)));
+      if (explained.length > known) return recognition;
+    }
+    if (isClose) return undefined;
+    const close = yield* closeUp(heap, pyramid, seed.to, size);
+    const [closer] = candidateOf(target, close, yield* matchExhaustively(heap, target, close));
+    return closer && (yield* tryOut(closer, true));
   }
 
   const scanners = scannersOf(heap, pyramid);
-  const isSpread = isPatient || found.length > 0 || targets.length > SMALL_CATALOGUE;
-  for (const scanner of isSpread ? [scanners[(turn - 1) % scanners.length]] : scanners) {
-    yield;
-    const scan = scanner(Math.floor((turn - 1) / (isSpread ? scanners.length : 1)));
-    yield;
-    let ranked = (
-      index ? yield* lookUp(heap, index, targets, scan) : [matchExhaustively(heap, targets[0], scan)]
-    )
-      .map((matches, i) => clustered(targets[i], matches))
-      .filter(isAbsent);
-
-    for (let failures = 0; failures < MAX_FALSE_CANDIDATES[index ? 1 : 0];) {
+  const isSpread = isPatient || found.length > 0 || targets.length > SEARCH.scan.smallCatalogue;
+  for (const scanner of isSpread ? [scanners[turn % scanners.length]] : scanners) {
+    const scan = yield* scanner(Math.floor(turn / (isSpread ? scanners.length : 1)));
+    const lists = index
+      ? yield* lookUp(heap, index, targets, scan)
+      : [yield* matchExhaustively(heap, targets[0], scan)];
+    let candidates = lists.flatMap((matches, i) => candidateOf(targets[i], scan, matches));
+    for (let failures = 0; failures < maxFailures;) {
       yield;
-      const [best] = ranked.sort((a, b) => b.strength - a.strength);
-      if (best.strength < MIN_STRENGTH[index ? 1 : 0]) break;
+      const [best, ...others] = candidates.sort((a, b) => b.strength - a.strength);
+      if (!(best?.strength >= minStrength)) break;
       const known = explained.length;
-      let recognition: Recognition | undefined;
-      for (const guess of guessesFor(best, scan)) {
-        recognition = yield* recognise(scene, best.target, guess, (agreement) => explained.push(agreement));
-        if (explained.length > known) break;
-      }
+      const recognition = yield* tryOut(best);
       if (recognition && isNew(recognition, found)) found.push(recognition);
       else failures++;
       if (found.length === wanted) return;
 
-      const tried = new Set(best.members);
-      best.matches = best.matches.filter((match) => !tried.has(match));
-      ranked = ranked
-        .filter(isAbsent)
-        .map((other) =>
-          other === best || !other.members.every(isFree) ? clustered(other.target, other.matches) : other,
-        );
+      const tried = new Set(best.members());
+      candidates = [
+        ...candidateOf(
+          best.target,
+          scan,
+          best.matches.filter((match) => !tried.has(match)),
+        ),
+        ...others.flatMap((other) =>
+          explained.length > known ? candidateOf(other.target, scan, other.matches) : other,
+        ),
+      ];
     }
   }
 }
 
-/** The closest first, and no more than one for each of the frame's features. */
-function matchExhaustively(heap: Heap, target: Target, scan: Scan): OrientedMatch[] {
-  const own = target.descriptors.subarray(
-    0,
-    scan.isDistant ? DESCRIPTOR_BYTES * target.distantCount : undefined,
+/** One, or none if there is no match. */
+function strongestCluster(
+  { heap, pyramid: [frame] }: Scene,
+  target: Target,
+  scan: Scan,
+  matches: OrientedMatch[],
+): Candidate[] {
+  if (matches.length === 0) return [];
+  const frameArea = frame.image.width * frame.image.height * pixelSizeOf(frame) ** 2;
+  const unit = pixelSizeOf(scan) * Math.sqrt(target.region.width * target.region.height);
+  matches.sort((a, b) => a.distance - b.distance);
+  const rated = clustersOf(heap, matches, Infinity, TUNING.seeds).map((cluster) => {
+    const size = unit * Math.hypot(cluster.seed.geometry.a, cluster.seed.geometry.b);
+    // The smaller the seed makes the target, the fewer wrong matches fall on it.
+    const byChance = TUNING.chance * matches.length * Math.min(TUNING.maxShare, size ** 2 / frameArea);
+    return { cluster, size, strength: cluster.support * Math.log1p(cluster.support / byChance) };
+  });
+  const { cluster, size, strength } = rated.reduce((best, each) =>
+    each.strength > best.strength ? each : best,
   );
-  const { query, train, distance } = matchDescriptors(heap, own, scan.descriptors, MATCHING);
-  const taken = new Set<number>();
-  return [...query.keys()]
-    .sort((a, b) => distance[a] - distance[b])
-    .filter((i) => !taken.has(train[i]) && taken.add(train[i]))
-    .map((i) => matchOf(target, query[i], scan, train[i], distance[i]));
+  return [{ ...cluster, target, scan, matches, size, strength }];
 }
 
-/** Rough maps from the target's source to the frame's. A few matches fix an affine one far better than a homography. */
-function* guessesFrom(heap: Heap, cluster: OrientedMatch[], { pixelSize }: Scan): Generator<Matrix> {
-  const pairs = new Float64Array(cluster.flatMap(({ fromX, fromY, x, y }) => [fromX, fromY, x, y]));
-  for (const [model, minInliers] of [
-    [MODELS.homography, 12],
-    [MODELS.affine, MIN_CLUSTER],
-  ] as const) {
-    const fit = estimate(heap, pairs, { model, threshold: 4 * pixelSize, minInliers, maxSamples: 200 });
-    if (fit) yield fit.matrix;
-  }
+function* matchExhaustively(
+  heap: Heap,
+  { features, distantCount }: Target,
+  scan: Scan,
+): Steps<OrientedMatch[]> {
+  const descriptors = features.descriptors.subarray(
+    0,
+    scan.isDistant ? DESCRIPTOR_BYTES * distantCount : undefined,
+  );
+  return yield* matchFeatures(heap, { ...features, descriptors }, scan, TUNING.matching);
 }

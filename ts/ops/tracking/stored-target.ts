@@ -15,7 +15,7 @@ import { scaling } from '../../base/matrix';
 import { MAX_SIDE } from '../../base/rules';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import { compress, expand } from './wasm/dpcm';
-import { KEYPOINT_LENGTH } from './features';
+import { KEYPOINT_LENGTH } from '../registration/search/views';
 import { finestWithin, pyramidOf, rescaled } from '../image/levels';
 import { MASK_SIDE, type Mask } from './mask';
 import { MAX_TARGET_SIDE, targetOf, type Target } from './target';
@@ -62,7 +62,7 @@ function partsOf(
 /** The image gets all the room that the features leave. */
 export function storeTarget(
   heap: Heap,
-  { region, pyramid, mask, keypoints, descriptors, distantCount }: Target,
+  { region, pyramid, mask, features: { keypoints, descriptors }, distantCount }: Target,
 ): Uint8Array<ArrayBuffer> {
   const count = keypoints.length / KEYPOINT_LENGTH;
   const room = 2 * (MAX_BYTES - lengthOf(count, 0));
@@ -202,8 +202,7 @@ export function restoreTarget(heap: Heap, bytes: Uint8Array): Target {
   const pyramid = pyramidOf(heap, { image, toSource: scaling(scaleX, scaleY, offsetX, offsetY) });
   return {
     ...targetOf(heap, { x, y, width: regionWidth, height: regionHeight }, pyramid, maskOf(bytes)),
-    keypoints,
-    descriptors: descriptors.slice(),
+    features: { keypoints, descriptors: descriptors.slice(), toSource: scaling(1) },
     distantCount,
   };
 }

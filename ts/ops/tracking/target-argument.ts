@@ -14,10 +14,8 @@ import { search } from './search';
 import { checkStoredTarget, MAX_BYTES, restoreTarget } from './stored-target';
 import { learnFeatures, MAX_TARGET_SIDE, targetOf, type Target } from './target';
 import { startTracker } from './tracker';
-import { drawView } from '../registration/views';
-
-// A new target must be found in a view of itself whose area is this squared.
-const TRIAL_SIZE = 400;
+import { SEARCH } from '../registration/search/tuning';
+import { drawView } from '../registration/search/views';
 
 export function checkTarget(
   value: unknown,
@@ -48,10 +46,9 @@ export function* openTarget(heap: Heap, given: Frame | Uint8Array, name: string)
   yield;
   const target = { ...picture, ...(yield* learnFeatures(heap, region, levels[0])) };
 
-  const pyramid = pyramidOf(heap, {
-    image: drawView(heap, levels[0].image, TRIAL_SIZE).view,
-    toSource: scaling(1),
-  });
+  // A new target must be found in its own largest view.
+  const [size] = SEARCH.targetViews[SEARCH.targetViews.length - 1];
+  const pyramid = pyramidOf(heap, { ...drawView(heap, levels[0], size), toSource: scaling(1) });
   const found: Recognition[] = [];
   yield* search({ heap, pyramid, targets: [target] }, yield* startTracker(heap, [target], 1), found, 1);
   heap.rewind(mark);

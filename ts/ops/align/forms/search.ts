@@ -26,7 +26,7 @@ export function* searchForm(heap: Heap, pictures: Pictures, model: TransformKind
   const grown: Matrix[] = [];
   // A sliver of overlap agrees easily, so the overlap's size counts too.
   const supportOf = (fit?: FormFit): number => (fit ? fit.overlap.side * fit.agreement : 0);
-  const search: FormSearch = { matching: { matches: [], threshold: 0 } };
+  const search: FormSearch = { matching: { matches: [], clusters: [], threshold: 0 } };
   for (const views of [...frontViews(pictures, true), ...tiltedViews()]) {
     // If its print has been matched from the front, its tilt is not what stands in the way.
     if (views[0].tilt && grown.length > 1) break;

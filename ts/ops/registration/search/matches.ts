@@ -1,0 +1,112 @@
+// From features to rough matrices. One match of two oriented features implies a similarity. Right matches imply much
+// the same one, and wrong ones scatter: Lowe, "Distinctive Image Features from Scale-Invariant Keypoints", IJCV 2004.
+import type { Heap } from '../../../backends/wasm/heap';
+import { determinant, project, type Matrix, type Point } from '../../../base/matrix';
+import type { Steps } from '../../../base/tasks';
+import { estimate } from '../../geometry/fit/estimate';
+import { MODELS } from '../../geometry/fit/models';
+import { matchInSteps, type MatchSettings } from '../../orb/match';
+import { SEARCH } from './tuning';
+import { KEYPOINT_LENGTH, type FeatureSet } from './views';
+import { supportAmong, type MatchGeometry } from './wasm';
+
+/** From the template's source to the image's. */
+export interface Match {
+  from: Point;
+  to: Point;
+}
+
+export interface OrientedMatch extends Match {
+  /** Between the two views. */
+  geometry: MatchGeometry;
+  /** Between the two descriptors. */
+  distance: number;
+}
+
+export interface Cluster<Member = Match> {
+  seed: Member;
+  /** How many other matches agree with it. */
+  support: number;
+  /** The seed, and those. */
+  members(): Member[];
+}
+
+/** A matrix that may be right near its points, which are in the template's source. */
+export interface Seed {
+  matrix: Matrix;
+  points: Point[];
+}
+
+/** The mean side of a view's pixels, in its source. */
+export function pixelSizeOf({ toSource }: { toSource: Matrix }): number {
+  return Math.sqrt(determinant(toSource));
+}
+
+/** Joins feature `i` of the template to feature `j` of the image. */
+export function matchOf(
+  template: FeatureSet,
+  i: number,
+  image: FeatureSet,
+  j: number,
+  distance: number,
+): OrientedMatch {
+  const own = (field: number): number => template.keypoints[KEYPOINT_LENGTH * i + field];
+  const shown = (field: number): number => image.keypoints[KEYPOINT_LENGTH * j + field];
+  const [x, y, u, v, turn, zoom] = [own(0), own(1), shown(0), shown(1), shown(2) - own(2), shown(3) / own(3)];
+  return {
+    from: project(template.toSource, x, y),
+    to: project(image.toSource, u, v),
+    geometry: { x, y, u, v, a: zoom * Math.cos(turn), b: zoom * Math.sin(turn) },
+    distance,
+  };
+}
+
+/** Each of the image's features looks for its nearest, so the ratio test drops the parts that repeat in the template. */
+export function* matchFeatures(
+  heap: Heap,
+  template: FeatureSet,
+  image: FeatureSet,
+  settings: Partial<MatchSettings>,
+): Steps<OrientedMatch[]> {
+  const { query, train, distance } = yield* matchInSteps(
+    heap,
+    image.descriptors,
+    template.descriptors,
+    settings,
+  );
+  return Array.from(query, (j, n) => matchOf(template, train[n], image, j, distance[n]));
+}
+
+/** Around each of the first `count` matches, with the supporters that are within `reach` of it. */
+export function clustersOf(
+  heap: Heap,
+  matches: OrientedMatch[],
+  reach: number,
+  count = matches.length,
+): Cluster<OrientedMatch>[] {
+  const rule = { ...SEARCH.support, tolerance: SEARCH.tolerance, reach };
+  const { counts, supportersOf } = supportAmong(
+    heap,
+    matches.map(({ geometry }) => geometry),
+    rule,
+    Math.min(count, matches.length),
+  );
+  return Array.from(counts, (support, i) => ({
+    seed: matches[i],
+    support,
+    members: () => [i, ...supportersOf(i)].map((j) => matches[j]),
+  }));
+}
+
+/** `threshold` is how far from its partner it may put a match, in the image's source. */
+export function roughFit(
+  heap: Heap,
+  matches: Match[],
+  kind: keyof typeof MODELS,
+  threshold: number,
+): Seed | undefined {
+  const pairs = new Float64Array(matches.flatMap(({ from, to }) => [...from, ...to]));
+  const [minInliers, maxSamples] = [SEARCH.minInliers[kind], SEARCH.samplesPerMatch * matches.length];
+  const found = estimate(heap, pairs, { model: MODELS[kind], threshold, minInliers, maxSamples });
+  return found && { matrix: found.matrix, points: found.inliers.map((i) => matches[i].from) };
+}
