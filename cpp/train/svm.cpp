@@ -91,6 +91,16 @@ OCELLUS_EXPORT void svm_store(const Svm& svm, int slot, const float* descriptor,
   svm.duals[slot] = 0;
 }
 
+// Fills a slot with the values that another has at these places.
+OCELLUS_EXPORT void svm_rearrange(const Svm& svm, int slot, int from, const int* places, float cost) {
+  uint8_t* values = svm.values + slot * svm.stride;
+  const uint8_t* source = svm.values + from * svm.stride;
+  __builtin_memset(values, 0, svm.stride);
+  for (int i = 0; i < svm.length; ++i) values[i] = source[places[i]];
+  svm.costs[slot] = cost;
+  svm.duals[slot] = 0;
+}
+
 // Sets the centre halfway between the mean of the positives and that of the negatives, of which there must be
 // some.
 OCELLUS_EXPORT void svm_centre(const Svm& svm, const int* slots, int count) {

@@ -3,6 +3,7 @@ import { createVision } from 'ocellus/train';
 import { describe, expect, test } from 'vitest';
 import { distance, head, paste } from '../scenes/detect/faces.mjs';
 import { withBadges } from '../scenes/train/badges.mjs';
+import { withSigns } from '../scenes/train/signs.mjs';
 import { BACKENDS, useVision } from '../support/backends.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
 import { background, EXAMPLES, matches, UNSEEN } from './examples.mjs';
@@ -77,6 +78,53 @@ test('photos without boxes teach it what is not the object', async () => {
   const taught = await vision.trainDetector([...EXAMPLES, ...(await Promise.all(shown))]);
   expect(await vision.detect(unseen, taught)).toEqual([]);
   expect(matches(await vision.detect(UNSEEN.source, taught), UNSEEN.boxes)).toEqual([0, 1, 2]);
+});
+
+describe('round signs', () => {
+  const [DARK, LIGHT] = [
+    { field: 70, ink: 230, strokes: 4 },
+    { field: 230, ink: 40, strokes: 4 },
+  ];
+  const blank = ({ field }) => ({ field, ink: field, strokes: 0 });
+  const trainedOn = async (first, second) =>
+    vision.trainDetector([
+      withSigns(
+        await background('coffee'),
+        [
+          [20, 30, 50],
+          [140, 90, 70],
+        ],
+        first,
+      ),
+      withSigns(await background('graf1'), [[100, 40, 56]], second),
+      withSigns(await background('chelsea'), [[60, 50, 64]], first),
+      withSigns(await background('camera'), [[30, 70, 80]], second),
+    ]);
+  const shown = async (sign) => withSigns(await background('street'), [[80, 60, 66]], sign);
+
+  test('one of the same outline and other shading scores as background, though no example shows it', async () => {
+    const trained = await trainedOn(DARK, DARK);
+    const { source, boxes } = await shown(DARK);
+    expect(matches(await vision.detect(source, trained), boxes)).toEqual([0]);
+    // The fit aims at −1 for background, and at 1 for the object.
+    for (const strokes of [4, 3]) {
+      const other = await shown({ ...LIGHT, strokes });
+      expect(await vision.detect(other.source, trained, { threshold: -0.8, minScore: -0.5 })).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['printed', DARK, LIGHT],
+    ['blank', blank(DARK), blank(LIGHT)],
+  ])('%s ones that come both dark and light are on the object side of the fit', async (_, ...signs) => {
+    const trained = await trainedOn(...signs);
+    for (const sign of signs) {
+      const { source, boxes } = await shown(sign);
+      const found = await vision.detect(source, trained);
+      expect(matches(found, boxes)).toEqual([0]);
+      expect(found[0].score).toBeGreaterThan(0.1);
+    }
+  });
 });
 
 test('the window, and what is found, have the shape of the boxes', async () => {

@@ -1,4 +1,6 @@
-// Cuts samples of the object from a photo.
+// Cuts samples of the object from a photo, and makes a decoy of each: the same with light and dark swapped, in its
+// middle or all over. An outline and some print are enough to tell a sign from trees, so a fit to the background alone
+// takes any other sign for it. A decoy has every edge of the object, and makes the fit learn which side of each is dark.
 import type { HeapImage } from '../../backends/wasm/heap';
 import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
@@ -43,7 +45,7 @@ export function* addPositives(
   // `detect` makes each scale straight from its working image, so it sees a large object with jagged edges. Every
   // second sample is cut that way, and the rest are as smooth as a small object is.
   const workingLevel = 31 - Math.clz32(Math.max(1, 1 / detectedZoom(window, gray, boxes)));
-  for (const box of boxes) {
+  for (const [index, box] of boxes.entries()) {
     const { centreX, centreY } = centred(box);
     for (let i = 0; i < jitters; i++) {
       const upTo = (most: number): number => (i === 0 ? 0 : most * (2 * random() - 1));
@@ -58,6 +60,7 @@ export function* addPositives(
       };
       sampleLattice(atMostLevel(latticeOf(pose, patch), i % 2 ? Infinity : workingLevel), patch);
       svm.add(patch, 1, 1, example, TUNING.boxCost / jitters);
+      svm.addDecoy(example + index + (i >> 1), -TUNING.decoyCost / jitters);
     }
     yield;
   }

@@ -83,6 +83,7 @@ function* fitInRounds(training: Training, photos: Photo[], advance: Advance): St
   const count = Math.ceil(negativesPerRound / photos.length);
   for (const photo of photos) yield* addRandomNegatives(training, photo, count);
   let fit = yield* fitAll(training);
+  if (training.svm.dropLikeDecoys()) fit = yield* fitAll(training);
   for (const [round, quarterTurns] of rounds.entries()) {
     training.svm.makeRoom(count * photos.length);
     for (const photo of photos) {
@@ -124,7 +125,8 @@ export function* train(heap: Heap, request: TrainingRequest): Steps<HogModel> {
   const allBoxes = boxes.flat();
   const [window, random] = [chooseWindow(allBoxes), seededRandom()];
   const jitters = Math.min(TUNING.jitters, Math.floor(MAX_BOXES / allBoxes.length));
-  const svm = new Svm(heap, window, mirror, jitters * allBoxes.length + TUNING.maxNegatives, random);
+  // Each sample of a box has a decoy.
+  const svm = new Svm(heap, window, mirror, 2 * jitters * allBoxes.length + TUNING.maxNegatives, random);
   const training = { heap, window, svm, random };
 
   const total = 1 + TUNING.rounds.length + JUDGING_WORK;

@@ -6,9 +6,8 @@ export const TUNING = {
   marginCells: 1,
   /** A cell's side, in pixels. Larger cells scan faster, but miss smaller objects and are no more often right. */
   cellSize: 5,
-  /** How many directions of a gradient are told apart, and whether dark to light differs from light to dark. */
+  /** How many directions of a gradient are told apart, round the whole circle. */
   bins: 18,
-  signed: true,
   /** The model finds objects down to this share of the size of the smallest box. */
   smallestShare: 0.8,
   /** The model's `maxSide`, unless the examples' boxes need more. */
@@ -24,9 +23,15 @@ export const TUNING = {
   stretch: 0.05,
   turn: 6,
 
-  /** The SVM's cost of a negative, and of all samples of one box together, for descriptors of unit length. */
+  /** How far out each kind of decoy is inverted, as a share of the way to the object's sides. */
+  decoyRadii: [0.7, Infinity],
+  /** Decoys are used only if the first fit scores each kind this far under the object, on average. */
+  leastDecoyGap: 0.3,
+
+  /** The SVM's cost of a negative, and of all samples and all decoys of one box, for descriptors of unit length. */
   negativeCost: 0.5,
   boxCost: 5,
+  decoyCost: 4,
   /** A fit ends when no score is further than this from where it should be, or after so many passes. */
   tolerance: 0.02,
   maxPasses: 100,
@@ -53,10 +58,10 @@ export const TUNING = {
   /** How far the score of a like object or a like false box is expected to stray from one that was seen. */
   scoreSpread: 0.2,
   /** At a threshold d under this score, other photos are expected to give so many × d² more false boxes an object. */
-  unseenScore: 0.2,
-  unseenFalseBoxes: 1,
+  unseenScore: -0.1,
+  unseenFalseBoxes: 4,
   /** The threshold where all boxes are in one photo, so that none can be kept aside. */
-  untestedThreshold: -0.45,
+  untestedThreshold: -0.53,
 
   /** The least `overlap` and `containment` of the merge, and how far they stay above those of any two boxes. */
   leastOverlap: 0.3,

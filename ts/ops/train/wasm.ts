@@ -6,9 +6,10 @@ import type { Steps } from '../../base/tasks';
 import { areaOf, blockLengthOf, blocksIn } from '../hog/definition';
 import { hasOpenCvBlocks } from '../hog/grid';
 import { copyInGrid } from '../hog/wasm/kernels';
+import { invertedPlaces, mirroredPlaces } from './places';
 import { shuffle, type Random } from './random';
 import { TUNING } from './tuning';
-import { mirroredPlaces, type DetectorWindow } from './window';
+import type { DetectorWindow } from './window';
 
 /** A window's score is `bias` plus `weights` · descriptor. */
 export interface Fit {
@@ -21,7 +22,8 @@ interface Sample {
   slot: number;
   /** The index of the example that it was cut from. */
   example: number;
-  isPositive: boolean;
+  /** For a decoy, the index of its radius. */
+  kind: 'object' | 'background' | number;
 }
 
 /** How many values are read between two pauses: some 10 ms without SIMD. */
@@ -35,6 +37,8 @@ export class Svm {
   private readonly handle: Pointer;
   private readonly grid: Pointer;
   private readonly descriptor: Pointer;
+  /** For each kind of decoy, its places in the object's descriptor. */
+  private readonly decoys: Pointer[];
 
   /** It allocates all that it will need, so the heap may be rewound to any later mark. */
   constructor(
@@ -65,6 +69,7 @@ export class Svm {
     this.handle = heap.copyInStruct(TrainSvm, this.fields);
     this.grid = copyInGrid(heap, window.definition);
     this.descriptor = floats(length);
+    this.decoys = TUNING.decoyRadii.map((radius) => heap.copyIn(invertedPlaces(window, radius)));
     this.freeSlots = Array.from({ length: capacity }, (_, i) => capacity - 1 - i);
   }
 
@@ -84,26 +89,59 @@ export class Svm {
       descriptor,
     );
     heap.exports.svm_store(this.handle, slot, descriptor, cost / areaOf(blocks));
-    this.samples.push({ slot, example, isPositive: cost > 0 });
+    this.samples.push({ slot, example, kind: cost > 0 ? 'object' : 'background' });
+  }
+
+  /** Adds a decoy of the last sample, of each kind in `turn`. `cost` is under 0. There must be room. */
+  addDecoy(turn: number, cost: number): void {
+    const { slot: from, example } = this.samples[this.samples.length - 1];
+    const [slot, kind] = [this.freeSlots.pop() as number, turn % this.decoys.length];
+    this.heap.exports.svm_rearrange(this.handle, slot, from, this.decoys[kind], cost / areaOf(this.blocks));
+    this.samples.push({ slot, example, kind });
+  }
+
+  /**
+   * Drops all decoys if the last fit could not tell some kind of them from the object, and says whether it did. Then the
+   * object is blank within, or comes both light on dark and dark on light, and decoys would only tell against it.
+   */
+  dropLikeDecoys(): boolean {
+    const scores = this.scores();
+    const meanOf = (wanted: Sample['kind']): number => {
+      const alike = this.samples.filter(({ kind }) => kind === wanted);
+      return alike.reduce((sum, { slot }) => sum + scores[slot], 0) / alike.length;
+    };
+    const areLike = this.decoys.some((_, kind) => meanOf('object') - meanOf(kind) < TUNING.leastDecoyGap);
+    if (areLike) this.drop(this.samples.filter(({ kind }) => typeof kind === 'number'));
+    return areLike;
+  }
+
+  /** Of each slot, in the last fit. */
+  private scores(): Float32Array {
+    return new Float32Array(this.heap.bytes.buffer, this.fields.scores);
+  }
+
+  private drop(samples: Sample[]): void {
+    const dropped = new Set(samples);
+    this.samples = this.samples.filter((sample) => !dropped.has(sample));
+    this.freeSlots.push(...samples.map(({ slot }) => slot));
   }
 
   /** Drops the negatives that scored least in the last fit, until there is room for so many more. */
   makeRoom(count: number): void {
-    const scores = new Float32Array(this.heap.bytes.buffer, this.fields.scores);
+    const scores = this.scores();
     const easiest = this.samples
-      .filter(({ isPositive }) => !isPositive)
+      .filter(({ kind }) => kind !== 'object')
       .sort((a, b) => scores[a.slot] - scores[b.slot])
       .slice(0, Math.max(0, count - this.freeSlots.length));
-    const dropped = new Set(easiest);
-    this.samples = this.samples.filter((sample) => !dropped.has(sample));
-    this.freeSlots.push(...easiest.map(({ slot }) => slot));
+    this.drop(easiest);
   }
 
-  /** Fits the samples of the chosen examples, starting from the last fit. Nothing, unless they are of both kinds. */
+  /** Fits the samples of the chosen examples, starting from the last fit. Nothing, without object and background. */
   *fit(isChosen: (example: number) => boolean = () => true): Steps<Fit | undefined> {
     const { heap, handle, fields } = this;
     const chosen = this.samples.filter(({ example }) => isChosen(example));
-    if (new Set(chosen.map(({ isPositive }) => isPositive)).size < 2) return undefined;
+    const kinds = new Set(chosen.map(({ kind }) => kind));
+    if (!kinds.has('object') || !kinds.has('background')) return undefined;
     const slots = Int32Array.from(chosen, ({ slot }) => slot);
     const withSlots = <Result>(
       kernel: (svm: Pointer, list: Pointer, count: number) => Result,

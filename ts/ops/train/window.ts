@@ -2,17 +2,7 @@
 import { clamp } from '../../base/numbers';
 import type { Rect, Size } from '../../base/rectangles';
 import { onlyFields } from '../../base/rules';
-import {
-  areaOf,
-  blockLengthOf,
-  blocksIn,
-  cellsIn,
-  completeDefinition,
-  definitionRules,
-  perAxis,
-  type Definition,
-} from '../hog/definition';
-import { orderOf } from '../hog/grid';
+import { areaOf, completeDefinition, definitionRules, perAxis, type Definition } from '../hog/definition';
 import { usualAspect } from './examples';
 import { TUNING } from './tuning';
 
@@ -39,11 +29,11 @@ export const sideOf = (size: Size): number => Math.sqrt(areaOf(size));
 export const leastSideOf = (boxes: Rect[]): number => TUNING.smallestShare * Math.min(...boxes.map(sideOf));
 
 export function chooseWindow(boxes: Rect[]): DetectorWindow {
-  const { objectCells, marginCells, cellSize: cell, bins, signed } = TUNING;
+  const { objectCells, marginCells, cellSize: cell, bins } = TUNING;
   const [aspect, leastSide] = [usualAspect(boxes), leastSideOf(boxes)];
   const height = cell * Math.sqrt(objectCells / aspect);
   const object = { width: aspect * height, height };
-  const hog = { cellSize: cell, blockSize: 2 * cell, blockStride: cell, bins, signed };
+  const hog = { cellSize: cell, blockSize: 2 * cell, blockStride: cell, bins, signed: true };
   return {
     hog,
     definition: completeDefinition(onlyFields(definitionRules)(hog, 'model'), 'model'),
@@ -52,28 +42,4 @@ export function chooseWindow(boxes: Rect[]): DetectorWindow {
     padding: cell * Math.ceil(marginCells + 1),
     enlarge: clamp(sideOf(object) / leastSide, 1, MOST_ENLARGE),
   };
-}
-
-/** For each place in a window's descriptor, the place of the same value in that of the window's mirror image. */
-export function mirroredPlaces({ definition, size }: DetectorWindow): Int32Array {
-  const { bins, signed, blockSize } = definition;
-  const mirrored = (items: Size): number[] => {
-    const places: number[] = [];
-    for (let i = 0; i < areaOf(items); i++) {
-      const [x, y] = [i % items.width, Math.floor(i / items.width)];
-      places[orderOf(definition, items, x, y)] = orderOf(definition, items, items.width - 1 - x, y);
-    }
-    return places;
-  };
-  // A direction θ becomes 180° − θ.
-  const halfTurn = signed ? bins / 2 : bins;
-  const directions = Array.from({ length: bins }, (_, bin) => (bins + halfTurn - 1 - bin) % bins);
-  const inBlock = mirrored(cellsIn(blockSize, definition)).flatMap((cell) =>
-    directions.map((bin) => cell * bins + bin),
-  );
-  return Int32Array.from(
-    mirrored(blocksIn(size, definition)).flatMap((block) =>
-      inBlock.map((place) => block * blockLengthOf(definition) + place),
-    ),
-  );
 }
