@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { handHeld } from '../scenes/page/hand-held.mjs';
 import { pageErrors, PLAIN, renderScene } from '../scenes/page/photos.mjs';
 import { useVision } from '../support/backends.mjs';
 import { expectRefusal } from '../support/refusal.mjs';
@@ -67,6 +68,18 @@ test('gives null as soon as the page has gone, and starts afresh', async () => {
     await tracker.update(renderScene(1, { ...SETTINGS, width: 640, height: 480, kind: null }).photo),
   ).toBeNull();
   expect(await tracker.update(photo)).toMatchObject({ isSteady: false });
+});
+
+test('keeps a page in a shaking, noisy clip from its first frame, and is steady', async () => {
+  const [tracker, pages] = [await vision.createPageTracker(), []];
+  for await (const frame of handHeld(
+    renderScene(2, { ground: 'cluttered', kind: 'sheet', thumb: true }),
+    8,
+  )) {
+    pages.push(await tracker.update(frame.photo));
+    expect(pageErrors(pages.at(-1), frame).corner).toBeLessThan(0.01);
+  }
+  expect(pages.at(-1).isSteady).toBe(true);
 });
 
 test('keeps its top side while the page turns about the diagonal', async () => {

@@ -1,4 +1,4 @@
-// `findPage` on real photos with and without a page, beside its peers, and on rendered ones.
+// `findPage` on real photos with and without a page, beside its peers, and on rendered ones; the tracker; and proportions.
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startTable } from '../../support/text-table.mjs';
@@ -7,7 +7,9 @@ import { pageErrors, renderScene } from '../../scenes/page/photos.mjs';
 import { fixturePath } from '../../support/fixtures.mjs';
 import { decode } from '../../support/rgb.mjs';
 import { median } from '../bench/timing.mjs';
+import { measureClips } from './pages/clips.mjs';
 import { openPeers } from './pages/peers.mjs';
+import { measureProportions } from './pages/proportions.mjs';
 import { realSets } from './pages/sets.mjs';
 
 // The networks were fitted on other seeds.
@@ -98,5 +100,9 @@ async function measureReal(vision, folder) {
 export async function measure({ folder, vision }) {
   await measureReal(vision, join(folder, 'pages'));
   console.log();
+  await measureClips(vision, realSets(join(folder, 'pages')));
+  console.log();
   await measureRendered(vision);
+  console.log();
+  measureProportions();
 }

@@ -105,24 +105,13 @@ function* secondLook(
   return { ...best, corners: best.corners.map(([x, y]) => [x + window.x, y + window.y]) };
 }
 
-/** The likeliest of the surveyed outlines, if that is a page. */
-export function* chosenOf(
-  heap: Heap,
-  network: BoundNetwork,
-  photo: HeapImage | Pixels,
-  [best]: Outline[],
-): Steps<Outline | undefined> {
-  if (best?.confidence >= TUNING.confidence) return best;
-  return best?.confidence >= TUNING.secondLook.from
-    ? yield* secondLook(heap, network, photo, best)
-    : undefined;
-}
-
 export function* locatePage(
   heap: Heap,
   network: BoundNetwork,
   photo: HeapImage | Pixels,
 ): Steps<Outline | undefined> {
-  const chosen = yield* chosenOf(heap, network, photo, (yield* survey(heap, network, photo)).outlines);
+  const [best] = (yield* survey(heap, network, photo)).outlines;
+  if (!(best?.confidence >= TUNING.secondLook.from)) return undefined;
+  const chosen = best.confidence >= TUNING.confidence ? best : yield* secondLook(heap, network, photo, best);
   return chosen && refined(heap, photo, chosen);
 }

@@ -1,4 +1,4 @@
-// A live outline. Each frame is searched as a photo is, but the page that was seen last is kept on weaker evidence.
+// A live outline. Each frame is searched as a photo is, and an outline is followed while the frames believe in it.
 import type { Heap } from '../../backends/wasm/heap';
 import type { Point } from '../../base/matrix';
 import { clamp } from '../../base/numbers';
@@ -8,9 +8,10 @@ import type { ViewOptions } from '../../input/view';
 import { colourSource } from '../../runtime/arguments';
 import { signature, statefulOperation } from '../../runtime/operation';
 import type { BoundNetwork } from '../network';
+import { AT_FIRST_FRAME, believed, evidenceOf, type Belief } from './belief';
 import { checkPageOptions, fromTopLeft, lensOf, pageOf, startingAt, withPhoto } from './find-page';
-import { chosenOf, locateKernels, refined, survey } from './locate';
-import { judged, ranked, type Outline } from './ranking';
+import { locateKernels, refined, survey } from './locate';
+import { judged, oddsOf, ranked, type Outline } from './ranking';
 import { isSharp } from './sharpness';
 import { TUNING } from './tuning';
 import type { PageOperations } from './types';
@@ -20,6 +21,15 @@ interface State {
   recent: Outline[];
   /** The size and region of the frames that they are in. */
   view?: string;
+  belief?: Belief;
+}
+
+interface Sighting {
+  outline: Outline;
+  /** What this frame says for it. */
+  evidence: number;
+  /** Whether it is another page than the last. */
+  isNew: boolean;
 }
 
 function moveOf(from: Point[], to: Point[]): number {
@@ -43,33 +53,39 @@ function smoothed(last: Outline, outline: Outline, diagonal: number): Outline {
   return { ...outline, corners };
 }
 
-/** The page in this frame, with its corners in the order of `last`. */
+/** The likeliest outline in this frame, with its corners in the order of `last`. */
 function* follow(
   heap: Heap,
   network: BoundNetwork,
   photo: Pixels,
   last?: Outline,
-): Steps<Outline | undefined> {
+): Steps<Sighting | undefined> {
   const { area, outlines } = yield* survey(heap, network, photo);
   if (!last || !area) {
-    const found = yield* chosenOf(heap, network, photo, outlines);
-    return found && refined(heap, photo, found);
+    const [best] = outlines;
+    if (!best || best.confidence < TUNING.confidence) return undefined;
+    return { outline: refined(heap, photo, best), evidence: evidenceOf(best, photo), isNew: true };
   }
   const { keptConfidence, samePage, stickiness } = TUNING.tracker;
   const diagonal = Math.hypot(photo.width, photo.height);
   // The last outline is judged again by the page's area alone, since a hand or a glint may have spoilt its edges.
   const [again] = ranked(area, judged(area, [{ corners: last.corners, isFrame: last.isFrame }]));
   // Of rivals for the same page, the one that has moved least is favoured, so that the outline does not jump between them.
-  const merits = [...outlines.map((outline) => inOrderOf(last, outline)), again]
-    .filter(({ confidence }) => confidence >= keptConfidence)
+  const rivals = [...outlines.map((outline) => inOrderOf(last, outline)), again]
     .map((outline) => {
       const nearness = Math.max(0, 1 - moveOf(last.corners, outline.corners) / diagonal / samePage);
-      const odds = outline.confidence / (1 - outline.confidence);
-      const counts = nearness > 0 || outline.confidence >= TUNING.confidence;
-      return { outline, merit: counts ? odds * stickiness ** nearness : 0 };
-    });
-  const chosen = merits.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0]?.outline;
-  return chosen && smoothed(last, inOrderOf(last, refined(heap, photo, chosen)), diagonal);
+      return { outline, isNew: nearness === 0, merit: oddsOf(outline.confidence) * stickiness ** nearness };
+    })
+    .filter(({ outline, isNew }) => outline.confidence >= (isNew ? TUNING.confidence : keptConfidence))
+    .sort((a, b) => b.merit - a.merit);
+  if (rivals.length === 0) return undefined;
+  const [{ outline, isNew }] = rivals;
+  const alike = isNew ? [rivals[0]] : rivals.filter((rival) => !rival.isNew);
+  return {
+    outline: smoothed(last, inOrderOf(last, refined(heap, photo, outline)), diagonal),
+    evidence: Math.max(...alike.map((rival) => evidenceOf(rival.outline, photo))),
+    isNew,
+  };
 }
 
 function isSteady({ recent }: State, diagonal: number): boolean {
@@ -106,17 +122,22 @@ export const createPageTracker = /* @__PURE__ */ statefulOperation<
     *wasm(heap, { frame, lens, state }) {
       const { region, source } = frame.view;
       const view = JSON.stringify([region, source]);
-      const recent = view === state.view ? state.recent : [];
+      const isFirst = view !== state.view;
+      const recent = isFirst ? [] : state.recent;
       const seen = yield* withPhoto(heap, frame, function* (network, photo) {
-        const outline = yield* follow(heap, network, photo, recent[0]);
+        const sighting = yield* follow(heap, network, photo, recent[0]);
+        const before = isFirst ? AT_FIRST_FRAME : sighting?.isNew ? undefined : state.belief;
+        const belief = sighting && believed(before, sighting.evidence);
         return (
-          outline && {
-            outline: fromTopLeft(outline, recent[0] ? TUNING.tracker.loyalty : 0),
-            isSharp: isSharp(photo, outline.corners),
+          belief && {
+            belief,
+            outline: fromTopLeft(sighting.outline, recent[0] ? TUNING.tracker.loyalty : 0),
+            isSharp: isSharp(photo, sighting.outline.corners),
           }
         );
       });
-      const page = seen && (yield* pageOf(seen.outline, frame.view, lens));
+      const page = seen?.belief.isShown && (yield* pageOf(seen.outline, frame.view, lens));
+      state.belief = seen?.belief;
       state.view = view;
       state.recent = seen ? [seen.outline, ...recent].slice(0, TUNING.tracker.steadyUpdates) : [];
       if (!page) return null;

@@ -73,7 +73,7 @@ export function featuresOf(area: Area, { corners, isFrame, edges }: Candidate): 
     shareOfArea: sum / (area.totals[area.chances.length] + 1),
     size: Math.sqrt(count / area.chances.length),
     // It is a rectangle in space, which faces the camera.
-    skew: isFrame.includes(true) ? 0 : skew / (skew + 0.05),
+    skew: isFrame.includes(true) ? 0 : Math.abs(skew) / (Math.abs(skew) + 0.05),
     steepTilt: isFrame.includes(true) ? 0 : Math.max(0, tilt - 0.55),
     // Its sides lie on edges, which end at its corners.
     isOfEdges: +!!edges,
@@ -94,7 +94,9 @@ export function judged(area: Area, candidates: Candidate[]): Judged[] {
   return candidates.map((candidate) => ({ candidate, features: featuresOf(area, candidate) }));
 }
 
-function oddsOf(features: Features): number {
+export const oddsOf = (chance: number): number => chance / (1 - chance);
+
+function oddsFrom(features: Features): number {
   const entries = Object.entries(features) as [keyof Features, number][];
   return Math.exp(entries.reduce((sum, [name, value]) => sum + RANKING_WEIGHTS[name] * value, 0));
 }
@@ -103,7 +105,7 @@ function oddsOf(features: Features): number {
 export function ranked(area: Area, rivals: Judged[]): Outline[] {
   const reach = TUNING.ranking.samePage * Math.hypot(area.photo.width, area.photo.height);
   const groups: { best: Candidate; odds: number }[] = [];
-  const singles = rivals.map(({ candidate, features }) => ({ best: candidate, odds: oddsOf(features) }));
+  const singles = rivals.map(({ candidate, features }) => ({ best: candidate, odds: oddsFrom(features) }));
   for (const each of singles.sort((a, b) => b.odds - a.odds)) {
     const isNear = ([x, y]: Point): boolean =>
       each.best.corners.some(([u, v]) => Math.hypot(u - x, v - y) < reach);

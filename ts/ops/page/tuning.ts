@@ -1,10 +1,13 @@
 /**
  * The tuned numbers of `findPage` and the page tracker, in the order of the steps. The weights were fitted with those of
- * `rim`, `outline`, `search` and `ranking` in force, so fit the ranking again after a change to any of them.
+ * `lens`, `rim`, `outline`, `search` and `ranking` in force, so fit the ranking again after a change to any of them.
  */
 export const TUNING = {
   /** A photo holds no page if a side is under so many pixels, or this share of the other. */
   photo: { leastSide: 16, leastSideShare: 1 / 20 },
+
+  /** What the search and the ranking assume: a focal length in the frame's longer sides, and its logarithm's deviation. */
+  lens: { focal: 0.87, deviation: 0.22 },
 
   /** The rim round a patch of the network's area. Lengths are in its cells. */
   rim: {
@@ -124,11 +127,15 @@ export const TUNING = {
     depth: 1.5,
     /** Outlines whose corners lie within this share of the photo's diagonal are one page. */
     samePage: 0.012,
+    /** The deviation of the cosine of a page's corner: if it lies flat, and if it is curled or the photo is cropped. */
+    skewDeviations: [0.004, 0.02],
+    /** By this cost a tilt of 30 degrees has 0.7 of the odds of none, and 45 has 0.3. */
+    tiltCost: 5,
   },
 
   /** The least confidence of a page. It trades missed pages against false ones. */
   confidence: 0.3,
-  /** An outline with less is sought again in its surroundings alone. */
+  /** In a photo, an outline with less is sought again in its surroundings alone. */
   secondLook: {
     /** It must have this confidence, and its surroundings be at most this share of the photo. */
     from: 0.01,
@@ -150,23 +157,37 @@ export const TUNING = {
   /** A corner may lie this share of the frame's longer side beyond it before its page counts as cut off. */
   cutOffShare: 0.002,
 
+  /** Focal lengths are in the frame's longer sides, and their deviations are those of their logarithms. */
   proportions: {
-    /** The focal length of a usual camera, in the frame's longer sides, and the deviation of its logarithm. */
-    focal: 0.87,
-    focalDeviation: 0.22,
-    /** The deviation of the cosine of a page's corner: if it lies flat, and if it is curled or the photo is cropped. */
-    skewDeviations: [0.004, 0.02],
+    /** The main cameras of phones and laptops, of about 25 to 34 mm on film, and all else: wide, long and zoomed. */
+    lenses: [
+      { focal: 0.83, deviation: 0.15, share: 0.85 },
+      { focal: 0.9, deviation: 0.6, share: 0.15 },
+    ],
+    /** The focal lengths that are tried, and the ratio of each to the last. */
+    shortestFocal: 0.33,
+    longestFocal: 2.5,
+    focalStep: 1.015,
+    /** The error of a corner, in longer sides: if the page lies flat, and if it is curled or the photo is cropped. */
+    cornerDeviations: [0.0005, 0.002],
     /** Paper and cards of the usual shapes are likelier than others by these odds, with this relative deviation. */
     usualOdds: 10,
     usualDeviation: 0.015,
-    /** People hold a camera fairly square. By this cost a tilt of 30 degrees has 0.7 of the odds of none, and 45 has 0.3. */
-    tiltCost: 5,
+    /** People hold a camera fairly square. By this cost a tilt of 45 degrees has 0.6 of the odds of none. */
+    tiltCost: 2,
+    /** Proportions that differ from the mean by this share count for a quarter. With less, they jump as a corner is dragged. */
+    reach: 0.08,
   },
 
   /** Lengths are shares of the frame's diagonal. */
   tracker: {
-    /** The confidence down to which a page is kept. */
+    /** The confidence down to which an outline is followed. */
     keptConfidence: 0.02,
+    /** Evidence is in natural logarithms of odds. A page is reported from the first sum, and no more than the second is saved. */
+    shownEvidence: 1,
+    mostEvidence: 12,
+    /** A camera is aimed at its page. Under this share of the frame's area, the odds fall with the square of the share. */
+    aimedShare: 0.03,
     /** An outline is the same page if no corner has moved further. */
     samePage: 0.08,
     /** An outline that has not moved counts for this many times its odds. */

@@ -5,9 +5,9 @@ import type { ReadOptions, Source } from '../../input/types';
 /** What is known of the camera. */
 export interface LensOptions {
   /**
-   * The camera's degrees across the source's longer side, from 10 to 150. It settles the proportions of a page
-   * that leans along one of its sides. Default: that in the EXIF data of a JPEG `Blob`; else judged from the
-   * perspective, or else that of a phone.
+   * The camera's degrees across the source's longer side, from 10 to 150. Default: that in the EXIF data of a JPEG
+   * `Blob`, or else judged from the perspective. A page that leans about one of its sides does not show it, and a
+   * phone's main camera is assumed. That matters from a lean of about 30°, or 20° with a very wide or long lens.
    */
   fov?: number;
 }
@@ -44,8 +44,9 @@ export interface TrackedPage extends Page {
 /** Keeps one page's outline from frame to frame. */
 export interface PageTracker {
   /**
-   * The page in this frame, or `null`. A page that has been found is kept on weaker evidence than a new one needs, and
-   * the jitter of its corners is smoothed. Options given here replace those of `createPageTracker`.
+   * The page in this frame, or `null`. Frames add up their evidence, so a doubtful page is reported once several agree,
+   * and a clear one outlasts a few poor frames. One that covers under 3% of the frame must be clearer. The jitter of its
+   * corners is smoothed. Options given here replace those of `createPageTracker`.
    */
   update(frame: Source, options?: PageOptions): Promise<TrackedPage | null>;
   /** Frees the tracker. Pending and later updates fail with the code `'disposed'`. It may be repeated. */

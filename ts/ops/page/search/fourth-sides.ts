@@ -66,7 +66,7 @@ export function addFourthSides(thumbnail: Thumbnail, crossings: Crossings, lines
   const rayTo = ([x, y]: Point): number[] => [
     x - width / 2,
     y - height / 2,
-    TUNING.proportions.focal * Math.max(width, height),
+    TUNING.lens.focal * Math.max(width, height),
   ];
   // The normal of the plane through a line and the camera.
   const planeOf = ({ x, y, dx, dy }: Line): number[] => cross(rayTo([x, y]), [dx, dy, 0]);
