@@ -293,6 +293,8 @@ export interface Exports {
   tracking_follow_pose(input: Pointer, knownError: Pointer, state: Pointer): void;
   /** Fills a slot with a descriptor, whose values are from 0 to 1. To learn from every sample and its mirror image gives symmetric weights, and so does learning from the mean of the two, in half the time. (cpp/train/svm.cpp) */
   svm_store(svm: Pointer, slot: number, descriptor: Pointer, cost: number): void;
+  /** Fills a slot with the values that another has at these places. (cpp/train/svm.cpp) */
+  svm_rearrange(svm: Pointer, slot: number, from: number, places: Pointer, cost: number): void;
   /** Sets the centre halfway between the mean of the positives and that of the negatives, of which there must be some. (cpp/train/svm.cpp) */
   svm_centre(svm: Pointer, slots: Pointer, count: number): void;
   /** Starts a fit to these slots, from the duals that they have. (cpp/train/svm.cpp) */

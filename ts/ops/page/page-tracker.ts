@@ -24,7 +24,7 @@ interface State {
   belief?: Belief;
 }
 
-interface Sighting {
+interface Followed {
   outline: Outline;
   /** What this frame says for it. */
   evidence: number;
@@ -59,11 +59,11 @@ function* follow(
   network: BoundNetwork,
   photo: Pixels,
   last?: Outline,
-): Steps<Sighting | undefined> {
+): Steps<Followed | undefined> {
   const { area, outlines } = yield* survey(heap, network, photo);
   if (!last || !area) {
     const [best] = outlines;
-    if (!best || best.confidence < TUNING.confidence) return undefined;
+    if (!(best?.confidence >= TUNING.confidence)) return undefined;
     return { outline: refined(heap, photo, best), evidence: evidenceOf(best, photo), isNew: true };
   }
   const { keptConfidence, samePage, stickiness } = TUNING.tracker;
@@ -125,14 +125,14 @@ export const createPageTracker = /* @__PURE__ */ statefulOperation<
       const isFirst = view !== state.view;
       const recent = isFirst ? [] : state.recent;
       const seen = yield* withPhoto(heap, frame, function* (network, photo) {
-        const sighting = yield* follow(heap, network, photo, recent[0]);
-        const before = isFirst ? AT_FIRST_FRAME : sighting?.isNew ? undefined : state.belief;
-        const belief = sighting && believed(before, sighting.evidence);
+        const followed = yield* follow(heap, network, photo, recent[0]);
+        const before = isFirst ? AT_FIRST_FRAME : followed?.isNew ? undefined : state.belief;
+        const belief = followed && believed(before, followed.evidence);
         return (
           belief && {
             belief,
-            outline: fromTopLeft(sighting.outline, recent[0] ? TUNING.tracker.loyalty : 0),
-            isSharp: isSharp(photo, sighting.outline.corners),
+            outline: fromTopLeft(followed.outline, recent[0] ? TUNING.tracker.loyalty : 0),
+            isSharp: isSharp(photo, followed.outline.corners),
           }
         );
       });

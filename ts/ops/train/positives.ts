@@ -60,6 +60,7 @@ export function* addPositives(
       };
       sampleLattice(atMostLevel(latticeOf(pose, patch), i % 2 ? Infinity : workingLevel), patch);
       svm.add(patch, 1, 1, example, TUNING.boxCost / jitters);
+      // The kinds take turns, among jagged and smooth samples alike, and even if a box has only one.
       svm.addDecoy(example + index + (i >> 1), -TUNING.decoyCost / jitters);
     }
     yield;

@@ -17,19 +17,17 @@ const inOrder = (folder, ending) =>
     .filter((file) => file.endsWith(ending))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
 
-/**
- * Deals the photos into thirds. The examples are spread evenly over those of the first that show the object,
- * and `backgrounds` more over those that do not.
- */
-function split(photos, backgrounds = 0) {
+/** Deals the photos into thirds. The examples are spread evenly over those of the first that show the object. */
+function split(photos) {
   const [first, tuning, test] = [0, 1, 2].map((third) =>
     photos.filter((_, i) => Math.floor(i / RUN) % 3 === third),
   );
   const usable = first.filter(({ boxes }) => boxes.length > 0 && boxes.every(isLargeEnough));
-  const empty = first.filter(({ boxes }) => boxes.length === 0);
-  const spread = (list, length) =>
-    Array.from({ length }, (_, i) => list[Math.floor((i * list.length) / length)]);
-  return { examples: [...spread(usable, EXAMPLES), ...spread(empty, backgrounds)], tuning, test };
+  const examples = Array.from(
+    { length: EXAMPLES },
+    (_, i) => usable[Math.floor((i * usable.length) / EXAMPLES)],
+  );
+  return { examples, tuning, test };
 }
 
 function faces(folder) {
@@ -55,7 +53,7 @@ function plates(folder) {
   );
 }
 
-const signs = (kind, backgrounds) => (folder) => {
+const signs = (kind) => (folder) => {
   const root = join(folder, 'train/signs');
   return split(
     inOrder(join(root, 'annotations'), '.xml').map((file) => {
@@ -69,7 +67,6 @@ const signs = (kind, backgrounds) => (folder) => {
         });
       return photoAt(join(root, 'images', file.replace('.xml', '.png')), boxes);
     }),
-    backgrounds,
   );
 };
 
@@ -79,6 +76,5 @@ export const SETS = {
   'Number plates': ['train/plates', plates],
   'Speed limit signs': ['train/signs', signs('speedlimit')],
   'Stop signs': ['train/signs', signs('stop')],
-  '… and 20 photos without': ['train/signs', signs('stop', 20)],
   'Crossing signs': ['train/signs', signs('crosswalk')],
 };
