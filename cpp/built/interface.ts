@@ -273,24 +273,28 @@ export interface Exports {
   tracking_blur_template(image: Pointer, width: number, height: number, step: number, samples: Pointer): void;
   /** `image` is the part of the frame around the target, which `to_source` maps to the frame's source, and `grid` to its cells. It says whether there were enough pixels. `is_first` means that `fit` has no optics yet. (cpp/tracking/direct_alignment.cpp) */
   tracking_align_directly(image: Pointer, toSource: Pointer, target: Pointer, grid: Pointer, isRight: Pointer, step: number, isFirst: boolean, fit: Pointer): 0 | 1;
-  /** `codes` is zero, and has a byte for every two pixels. The image becomes what the codes will give. (cpp/tracking/dpcm.cpp) */
-  tracking_compress(image: Pointer, codes: Pointer): void;
-  /** (cpp/tracking/dpcm.cpp) */
-  tracking_expand(codes: Pointer, image: Pointer): void;
   /** `outlines` says whether the grid's top, bottom, left and right are the target's own, and not the frame's edge. `is_right` gets a byte for each cell. (cpp/tracking/evidence.cpp) */
   tracking_weigh_cells(cells: Pointer, columns: number, rows: number, outlines: Pointer, evidence: Pointer, isRight: Pointer): void;
   /** Weighs each pixel by the squared difference of two predictions, plus `common` times the mean of those, in which NaN counts as 0. (cpp/tracking/look_alikes.cpp) */
   tracking_weigh_differences(first: Pointer, second: Pointer, count: number, common: number, weights: Pointer): void;
   /** Writes the fourth byte of each pixel, and returns whether all are opaque. (cpp/tracking/mask.cpp) */
   tracking_copy_alpha(pixels: Pointer, count: number, alpha: Pointer): 0 | 1;
-  /** Lays the picture over the grey `ground` instead: it loses (255 - ground) * (255 - alpha) / 255, rounded down, but stays at least 0. (cpp/tracking/mask.cpp) */
-  tracking_change_ground(picture: Pointer, alpha: Pointer, ground: number): void;
-  /** Writes the least and the greatest value in each cell of a grid with `side` cells a side, row by row. A cell has every pixel that it touches. (cpp/tracking/mask.cpp) */
-  tracking_cell_ranges(image: Pointer, side: number, least: Pointer, most: Pointer): void;
+  /** Writes the mask of a picture that is partly transparent, and gives it another ground. A sticker has more corners inside than on its outline. Only its inside counts, and its ground adds few edges. The detail of a logo is its outline, which counts too, against a ground that shows it. (cpp/tracking/mask.cpp) */
+  tracking_cut_out(picture: Pointer, alpha: Pointer, corners: Pointer, count: number, outlineCount: number, mask: Pointer): void;
+  /** Writes the mask of an opaque picture. A shop pads its pictures with plain bars, which the object lacks. An even margin, as of a QR code, is part of it. (cpp/tracking/mask.cpp) */
+  tracking_leave_out_bars(picture: Pointer, mask: Pointer): void;
   /** Makes a prediction NaN where the sample of the mask is under half of 255. (cpp/tracking/mask.cpp) */
   tracking_apply_mask(predicted: Pointer, mask: Pointer, count: number): void;
   /** `known_error` is that of the homography, if more than the patches had a part in it. Otherwise it is null. (cpp/tracking/pose/pose.cpp) */
   tracking_follow_pose(input: Pointer, knownError: Pointer, state: Pointer): void;
+  /** The length of a target with so many features, and so many pixels in its image. (cpp/tracking/stored_target.cpp) */
+  tracking_stored_length(count: number, pixels: number): number;
+  /** `bytes` are zero, and have the stored length. Without a `mask`, every cell belongs to the object. The image becomes what `tracking_unpack` will give. (cpp/tracking/stored_target.cpp) */
+  tracking_pack(header: Pointer, descriptors: Pointer, keypoints: Pointer, image: Pointer, mask: Pointer, bytes: Pointer): void;
+  /** Whether any `length` bytes are a whole target, unaltered. It reads none beyond them. A checksum is easily forged, so the header must make sense by itself. (cpp/tracking/stored_target.cpp) */
+  tracking_is_sound(bytes: Pointer, length: number): 0 | 1;
+  /** `bytes` are sound, and the rest have the sizes that their header gives. Returns where the descriptors start. (cpp/tracking/stored_target.cpp) */
+  tracking_unpack(bytes: Pointer, keypoints: Pointer, image: Pointer, mask: Pointer): number;
   /** Fills a slot with a descriptor, whose values are from 0 to 1. To learn from every sample and its mirror image gives symmetric weights, and so does learning from the mean of the two, in half the time. (cpp/train/svm.cpp) */
   svm_store(svm: Pointer, slot: number, descriptor: Pointer, cost: number): void;
   /** Fills a slot with the values that another has at these places. (cpp/train/svm.cpp) */
@@ -371,8 +375,23 @@ export const TRACKING_CHANNELS = 6;
 /** From one sample to the next, in the frame's pixels. (cpp/tracking/blurred_template.h) */
 export const TRACKING_SAMPLE_SPACING = 0.6;
 
+/** A mask has this many cells a side, over the target's region, row by row. (cpp/tracking/mask.h) */
+export const TRACKING_MASK_SIDE = 64;
+
 /** (cpp/tracking/pose/pose.cpp) */
 export const TRACKING_POSE_STATE_BYTES = 2816;
+
+/** "OCTG". (cpp/tracking/stored_target.cpp) */
+export const TRACKING_MAGIC = 1196704591;
+
+/** (cpp/tracking/stored_target.cpp) */
+export const TRACKING_VERSION = 2;
+
+/** (cpp/tracking/stored_target.cpp) */
+export const TRACKING_MAX_BYTES = 150000;
+
+/** A target is kept no larger than this, which is finer than a camera shows the whole of it. (cpp/tracking/stored_target.cpp) */
+export const TRACKING_MAX_SIDE = 1024;
 
 /** Values are read this many at a time. (cpp/train/svm.cpp) */
 export const TRAIN_STEP = 16;
@@ -823,6 +842,22 @@ export const TrackingPoseOutput: Struct<TrackingPoseOutput> = {
   bytes: 200,
   at: { homography: 0, modelView: 9 },
   types: { homography: 'Float64', modelView: 'Float64' },
+};
+
+/** `length` is that of the whole, and `checksum` is of all that follows it. (cpp/tracking/stored_target.cpp) */
+export type TrackingPreamble = { magic: number, version: number, length: number, checksum: number };
+export const TrackingPreamble: Struct<TrackingPreamble> = {
+  bytes: 16,
+  at: { magic: 0, version: 1, length: 2, checksum: 3 },
+  types: { magic: 'Uint32', version: 'Uint32', length: 'Uint32', checksum: 'Uint32' },
+};
+
+/** Each pair is x and y. The first two are the target's region of its source. Then come the image's size, and its map to the source: scale and offset in x, and then in y. The first `distant_count` features are those of the smallest views. (cpp/tracking/stored_target.cpp) */
+export type TrackingHeader = { start: ArrayLike<number>, extent: ArrayLike<number>, size: ArrayLike<number>, toSource: ArrayLike<number>, count: number, distantCount: number };
+export const TrackingHeader: Struct<TrackingHeader> = {
+  bytes: 48,
+  at: { start: 0, extent: 2, size: 4, toSource: 6, count: 10, distantCount: 11 },
+  types: { start: 'Float32', extent: 'Float32', size: 'Float32', toSource: 'Float32', count: 'Float32', distantCount: 'Float32' },
 };
 
 /** (cpp/train/svm.cpp) */

@@ -5,8 +5,9 @@
 // 256. A row carries on from the end of the one before, and zeros lie above the first. The earlier of two
 // pixels has the low half of their byte. Any bytes of the right number are an image.
 
+#include "tracking/dpcm.h"
+
 #include "core/arena.h"
-#include "core/image.h"
 #include "core/simd.h"
 
 namespace ocellus {
@@ -42,8 +43,7 @@ void reconstruct(const Image& image, CodeAt code_at) {
 
 }  // namespace
 
-// `codes` is zero, and has a byte for every two pixels. The image becomes what the codes will give.
-OCELLUS_EXPORT void tracking_compress(const Image& image, uint8_t* codes) {
+void compress(const Image& image, uint8_t* codes) {
   const ScratchScope scope;
   // One more than the best code for each prediction and grey level, once that has been needed.
   uint8_t* known = allocate_zeros<uint8_t>(256 * 256);
@@ -55,7 +55,7 @@ OCELLUS_EXPORT void tracking_compress(const Image& image, uint8_t* codes) {
   });
 }
 
-OCELLUS_EXPORT void tracking_expand(const uint8_t* codes, const Image& image) {
+void expand(const uint8_t* codes, const Image& image) {
   reconstruct(image, [=](int at, int, int) { return (codes[at >> 1] >> (4 * (at & 1))) & 15; });
 }
 

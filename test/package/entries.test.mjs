@@ -55,7 +55,7 @@ const CALLS = {
 const script = (name) => readFileSync(`dist/${name}.min.js`, 'utf8');
 const scene = makeSource({ width: 96, height: 136, channels: 4, content: 'patches' });
 
-test.each(Object.entries({ corners: 55, image: 95, detect: 116, align: 256 }))(
+test.each(Object.entries({ corners: 55, image: 95, detect: 116, align: 260 }))(
   '%s.min.js is at most %i KB gzipped',
   (name, kilobytes) => expect(gzipSync(script(name)).length).toBeLessThanOrEqual(1000 * kilobytes),
 );

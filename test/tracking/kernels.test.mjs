@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { fromResized } from '../../ts/ops/image/levels';
 import { CellMeasures } from '../../ts/ops/registration/wasm';
 import { planeOf } from '../../ts/ops/tracking/target';
-import { compress, expand } from '../../ts/ops/tracking/wasm/dpcm';
 import { weighCells, weighDifferences } from '../../ts/ops/tracking/wasm/comparison';
 import { alignDirectly, blurTemplate } from '../../ts/ops/tracking/wasm/direct';
 import { followPose } from '../../ts/ops/tracking/wasm/pose';
+import { restoreTarget, storeTarget } from '../../ts/ops/tracking/wasm/stored-target';
 import { cornerError, product, shift, stretch } from '../geometry/reference/projective.mjs';
 import { place, poseError, shoot } from '../scenes/tracking/camera.mjs';
 import { grayPhoto } from '../support/fixtures.mjs';
@@ -38,11 +38,26 @@ describe.each(BUILDS)('the %s build', (build) => {
     [3, 3],
     [8, 5],
     [61, 47],
-  ])('codes and decodes %d×%d pixels', (width, height) => {
-    const image = noiseImage(width, height);
-    const expected = referenceDpcm(image);
-    expect(compress(heap, copyInStrided(heap, image))).toEqual(expected.codes);
-    expect(heap.copyOutImage(expand(heap, expected.codes, image)).data).toEqual(expected.pixels);
+  ])('stores a target of %d×%d pixels, and restores it', (width, height) => {
+    const [image, region] = [noiseImage(width, height), { x: 10, y: 20, width, height }];
+    const mask = noiseImage(64, 64).data.map((grey) => (grey > 99 ? 255 : 0));
+    const descriptors = noiseImage(32, 2).data;
+    const features = { descriptors, keypoints: new Float32Array([10, 21.5, 1, 31, 11.7, 22, -2, 500]) };
+    const pyramid = [{ image, toSource: shift(10, 20) }];
+    const bytes = storeTarget(heap, { region, pyramid, mask, features, distantCount: 1 });
+    const { codes, pixels: decoded } = referenceDpcm(image);
+    expect(bytes.subarray(64 + 2 * 38).slice(0, codes.length)).toEqual(codes);
+
+    const restored = restoreTarget(heap, bytes, 'target');
+    expect(restored).toMatchObject({ region, mask, features: { descriptors }, distantCount: 1 });
+    expect(restored.pyramid[0]).toEqual({ image: { width, height, data: decoded }, toSource: shift(10, 20) });
+    // An angle is rounded to a 256th of a turn, and a size to a 16th of an octave.
+    const turn = (steps) => (steps * Math.PI) / 128;
+    expectClose(
+      restored.features.keypoints,
+      [10, 21.5, turn(41), 2 ** (79 / 16), 11.7, 22, turn(175), 2 ** (143 / 16)],
+      1e-3,
+    );
   });
 
   test.each([

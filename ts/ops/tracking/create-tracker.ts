@@ -1,12 +1,12 @@
 import { VisionError } from '../../base/errors';
 import { integer, isByteArray, optional, real, refuse } from '../../base/rules';
 import { waitFor } from '../../base/tasks';
-import { graySource, type SourceArgument } from '../../runtime/arguments';
-import { signature, statefulOperation, type Call } from '../../runtime/operation';
+import { graySource } from '../../runtime/arguments';
+import { signature, statefulOperation } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { trackingKernels } from './kernels';
 import type { Target } from './target';
-import { checkTarget, openTarget } from './target-argument';
+import { checkLoneTarget, checkTarget, openTarget } from './target-argument';
 import { sightingOf, startTracker, updateTracks, type TrackerState } from './tracker';
 import type { TrackingOperations } from './types';
 
@@ -15,25 +15,21 @@ const MAX_TARGETS = 1000;
 const CATALOGUE_PIXELS = 2 ** 24;
 const MIN_TARGET_SIDE = 448;
 
-const checkOptions = optionsOf(viewRules);
 const checkMultiOptions = optionsOf({ maxSightings: optional(integer(1), 3), ...viewRules });
 const checkUpdateOptions = optionsOf({ fov: optional(real(1, 179)), ...viewRules });
 
-function checkUpdate(source: unknown, given: unknown): Call & { fov?: number; frame: SourceArgument } {
-  const options = checkUpdateOptions(given);
-  return { signal: options.signal, fov: options.fov, frame: graySource(source, 'frame', options) };
-}
+const update = signature({
+  name: 'the tracker',
+  check(source, given) {
+    const options = checkUpdateOptions(given);
+    return { signal: options.signal, fov: options.fov, frame: graySource(source, 'frame', options) };
+  },
+});
 
 export const createTrackerSignature = signature({
   name: 'createTracker',
-  check(source, given) {
-    const options = checkOptions(given);
-    return { signal: options.signal, target: checkTarget(source, 'target', options) };
-  },
-  update: signature({
-    name: 'the tracker',
-    check: checkUpdate,
-  }),
+  check: (source, given) => checkLoneTarget(source, 'target', given),
+  update,
 });
 
 export const createTracker = /* @__PURE__ */ statefulOperation<
@@ -77,10 +73,7 @@ export const createMultiTrackerSignature = signature({
       items: Array.from(targets, (target, i) => checkTarget(target, `targets[${i}]`, view)),
     };
   },
-  update: signature({
-    name: 'the tracker',
-    check: checkUpdate,
-  }),
+  update,
 });
 
 export const createMultiTracker = /* @__PURE__ */ statefulOperation<

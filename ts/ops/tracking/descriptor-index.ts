@@ -6,7 +6,7 @@
 import type { Heap } from '../../backends/wasm/heap';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES, nearestTwo } from '../orb/wasm';
-import { matchOf, type OrientedMatch } from '../registration/search/matches';
+import { matchFeatures, matchOf, type OrientedMatch } from '../registration/search/matches';
 import { SEARCH } from '../registration/search/tuning';
 import type { Scan } from './scans';
 import type { TargetFeatures } from './target';
@@ -34,56 +34,56 @@ export type DescriptorIndex = Table[];
 
 export function* buildIndex(heap: Heap, targets: TargetFeatures[]): Steps<DescriptorIndex> {
   const words = targets.map(({ features }) => new Int32Array(features.descriptors.buffer));
+  const [distantStep, nearStep] = TUNING.room.map((room) => Math.ceil(targets.length / room));
   const tables: Table[] = [];
   for (let table = 0; table < TUNING.tables; table++) {
     const [distant, near]: number[][] = [[], []];
     for (const [owner, { distantCount }] of targets.entries()) {
-      for (let i = 0; i < words[owner].length / WORDS; i++) {
-        const isDistant = i < distantCount;
-        if (
-          (i + table) % Math.ceil(targets.length / (isDistant ? TUNING.room.distant : TUNING.room.near)) ===
-          0
-        )
-          (isDistant ? distant : near).push((owner << FEATURE_BITS) | i);
-      }
-      yield;
+      const [first, count] = [owner << FEATURE_BITS, words[owner].length / WORDS];
+      for (let i = table % distantStep; i < distantCount; i += distantStep) distant.push(first + i);
+      for (let i = distantCount + (table % nearStep); i < count; i += nearStep) near.push(first + i);
     }
+    yield;
     const all = distant.concat(near);
-    const count = 1 + Math.floor(TUNING.pivotsPerRoot * Math.sqrt(all.length));
-    const pivots = gather(
-      words,
-      Array.from(
-        { length: count },
-        (_, i) => all[Math.floor(((i + table / TUNING.tables) * all.length) / count)],
-      ),
-    );
+    const length = 1 + Math.floor(TUNING.pivotsPerRoot * Math.sqrt(all.length));
+    const placeOf = (pivot: number): number => ((pivot + table / TUNING.tables) * all.length) / length;
+    const chosen = Array.from({ length }, (_, i) => all[Math.floor(placeOf(i))]);
+    const pivots = gather(words, chosen);
     const buckets = (yield* byPivot(heap, gather(words, all), pivots)).map((places) => {
       const entries = places.map((at) => all[at]);
-      return {
-        entries,
-        descriptors: gather(words, entries),
-        distantCount: places.filter((at) => at < distant.length).length,
-      };
+      const distantCount = places.filter((at) => at < distant.length).length;
+      return { entries, descriptors: gather(words, entries), distantCount };
     });
     tables.push({ pivots, buckets });
   }
   return tables;
 }
 
+/** Compares the scan with every feature of one target. */
+export function* matchAlone(heap: Heap, target: TargetFeatures, scan: Scan): Steps<OrientedMatch[]> {
+  const descriptors = partFor(scan, target.features.descriptors, target.distantCount);
+  return yield* matchFeatures(heap, { ...target.features, descriptors }, scan, SEARCH.cluster.matching);
+}
+
+function partFor({ isDistant }: Scan, descriptors: Uint8Array, distantCount: number): Uint8Array {
+  return isDistant ? descriptors.subarray(0, DESCRIPTOR_BYTES * distantCount) : descriptors;
+}
+
 /** For each target, the features of the scan whose nearest descriptor is one of its own. */
 export function* lookUp(
   heap: Heap,
-  index: DescriptorIndex,
+  index: DescriptorIndex | undefined,
   targets: TargetFeatures[],
   scan: Scan,
 ): Steps<OrientedMatch[][]> {
+  if (!index) return [yield* matchAlone(heap, targets[0], scan)];
   const [{ pivots, buckets }] = index;
   index.push(index.shift() as Table);
   const words = [new Int32Array(scan.descriptors.buffer)];
   const matches = targets.map((): OrientedMatch[] => []);
   for (const [pivot, queries] of (yield* byPivot(heap, scan.descriptors, pivots)).entries()) {
     const { entries, descriptors, distantCount } = buckets[pivot];
-    const own = descriptors.subarray(0, scan.isDistant ? DESCRIPTOR_BYTES * distantCount : undefined);
+    const own = partFor(scan, descriptors, distantCount);
     if (own.length === 0) continue;
     const nearest = yield* nearestTwo(heap, gather(words, queries), own);
     queries.forEach((query, i) => {

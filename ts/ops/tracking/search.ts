@@ -1,12 +1,9 @@
 // Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
 // all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates.
 // One that is too weak to place its target gets a close-up, which is matched with that target alone.
-import type { Heap } from '../../backends/wasm/heap';
 import type { Steps } from '../../base/tasks';
-import { DESCRIPTOR_BYTES } from '../orb/wasm';
 import {
   clustersOf,
-  matchFeatures,
   pixelSizeOf,
   roughFit,
   type Cluster,
@@ -14,7 +11,7 @@ import {
 } from '../registration/search/matches';
 import { SEARCH } from '../registration/search/tuning';
 import { explains, type Agreement } from './agreement';
-import { lookUp, type DescriptorIndex } from './descriptor-index';
+import { lookUp, matchAlone, type DescriptorIndex } from './descriptor-index';
 import { isNew, recognise, type Recognition, type Scene } from './recognise';
 import { closeUp, scannersOf, type Scan } from './scans';
 import type { Target } from './target';
@@ -54,18 +51,17 @@ export function* search(
   const turn = catalogue.turn++;
   // What a target explains, even one that was refused, is no evidence for another.
   const explained: Agreement[] = found.map(({ agreement }) => agreement);
-  const isFree = ({ to }: OrientedMatch): boolean =>
-    !explained.some((agreement) => explains(agreement, ...to));
+  const tried = new Set<OrientedMatch>();
+  const isFree = (match: OrientedMatch): boolean =>
+    !tried.has(match) && !explained.some((agreement) => explains(agreement, ...match.to));
   const candidateOf = (target: Target, scan: Scan, matches: OrientedMatch[]): Candidate[] =>
     found.some((other) => other.target === target)
       ? []
       : strongestCluster(scene, target, scan, matches.filter(isFree));
 
   /** Tries rough matrices until one aligns. A few matches fix an affine one far better than a homography. */
-  function* tryOut(
-    { target, scan, seed, size, members }: Candidate,
-    isClose = false,
-  ): Steps<Recognition | undefined> {
+  function* tryOut(candidate: Candidate, isClose = false): Steps<Recognition | undefined> {
+    const { target, scan, seed, size, members } = candidate;
     const known = explained.length;
     for (const kind of ['homography', 'affine'] as const) {
       const guess = roughFit(heap, members(), kind, SEARCH.tolerance * pixelSizeOf(scan))?.matrix;
@@ -75,7 +71,7 @@ export function* search(
     }
     if (isClose) return undefined;
     const close = yield* closeUp(heap, pyramid, seed.to, size);
-    const [closer] = candidateOf(target, close, yield* matchExhaustively(heap, target, close));
+    const [closer] = candidateOf(target, close, yield* matchAlone(heap, target, close));
     return closer && (yield* tryOut(closer, true));
   }
 
@@ -83,31 +79,22 @@ export function* search(
   const isSpread = isPatient || found.length > 0 || targets.length > SEARCH.scan.smallCatalogue;
   for (const scanner of isSpread ? [scanners[turn % scanners.length]] : scanners) {
     const scan = yield* scanner(Math.floor(turn / (isSpread ? scanners.length : 1)));
-    const lists = index
-      ? yield* lookUp(heap, index, targets, scan)
-      : [yield* matchExhaustively(heap, targets[0], scan)];
+    const lists = yield* lookUp(heap, index, targets, scan);
     let candidates = lists.flatMap((matches, i) => candidateOf(targets[i], scan, matches));
     for (let failures = 0; failures < maxFailures;) {
       yield;
-      const [best, ...others] = candidates.sort((a, b) => b.strength - a.strength);
+      const [best] = candidates.sort((a, b) => b.strength - a.strength);
       if (!(best?.strength >= minStrength)) break;
       const known = explained.length;
       const recognition = yield* tryOut(best);
       if (recognition && isNew(recognition, found)) found.push(recognition);
       else failures++;
       if (found.length === wanted) return;
-
-      const tried = new Set(best.members());
-      candidates = [
-        ...candidateOf(
-          best.target,
-          scan,
-          best.matches.filter((match) => !tried.has(match)),
-        ),
-        ...others.flatMap((other) =>
-          explained.length > known ? candidateOf(other.target, scan, other.matches) : other,
-        ),
-      ];
+      for (const match of best.members()) tried.add(match);
+      const isStale = (each: Candidate): boolean => each === best || explained.length > known;
+      candidates = candidates.flatMap((each) =>
+        isStale(each) ? candidateOf(each.target, scan, each.matches) : each,
+      );
     }
   }
 }
@@ -129,20 +116,6 @@ function strongestCluster(
     const byChance = TUNING.chance * matches.length * Math.min(TUNING.maxShare, size ** 2 / frameArea);
     return { cluster, size, strength: cluster.support * Math.log1p(cluster.support / byChance) };
   });
-  const { cluster, size, strength } = rated.reduce((best, each) =>
-    each.strength > best.strength ? each : best,
-  );
+  const [{ cluster, size, strength }] = rated.sort((a, b) => b.strength - a.strength);
   return [{ ...cluster, target, scan, matches, size, strength }];
-}
-
-function* matchExhaustively(
-  heap: Heap,
-  { features, distantCount }: Target,
-  scan: Scan,
-): Steps<OrientedMatch[]> {
-  const descriptors = features.descriptors.subarray(
-    0,
-    scan.isDistant ? DESCRIPTOR_BYTES * distantCount : undefined,
-  );
-  return yield* matchFeatures(heap, { ...features, descriptors }, scan, TUNING.matching);
 }

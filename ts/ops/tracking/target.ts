@@ -1,6 +1,6 @@
 // What is learnt about a target once: its pyramid, and its ORB features as seen from several sides and distances.
 import type { Heap } from '../../backends/wasm/heap';
-import { cornersOf, project, scaling, type Matrix } from '../../base/matrix';
+import { cornersOf, project, scaling, type Matrix, type Point } from '../../base/matrix';
 import type { Rect } from '../../base/rectangles';
 import type { Steps } from '../../base/tasks';
 import { DESCRIPTOR_BYTES } from '../orb/wasm';
@@ -17,9 +17,6 @@ import {
   type FeatureSet,
 } from '../registration/search/views';
 
-// A target is kept no larger than this, which is finer than a camera shows the whole of it.
-export const MAX_TARGET_SIDE = 1024;
-
 export interface TargetFeatures {
   /** Those of all its views, mapped to its source. */
   features: FeatureSet;
@@ -34,7 +31,7 @@ export interface Target extends Reference, TargetFeatures {
   mask?: Mask;
 }
 
-/** The levels are copied out of the heap. */
+/** The levels are copied out of the heap. A mask that keeps all or nothing is dropped. */
 export function targetOf(
   heap: Heap,
   region: Rect,
@@ -43,7 +40,7 @@ export function targetOf(
 ): Omit<Target, keyof TargetFeatures> {
   return {
     region,
-    mask,
+    mask: mask?.includes(0) && mask.includes(255) ? mask : undefined,
     pyramid: pyramid.map(({ image, toSource }) => ({ image: heap.copyOutImage(image), toSource })),
     corners: cornersOf(region).map(([x, y]) => [region.x + x, region.y + y]),
     anchors: [],
@@ -61,7 +58,8 @@ function softened(heap: Heap, view: PyramidLevel): PyramidLevel {
   return rescaled(heap, half, { ...half.image, x: 0, y: 0 }, 2);
 }
 
-export function* learnFeatures(heap: Heap, region: Rect, picture: PyramidLevel): Steps<TargetFeatures> {
+export function* learnFeatures(heap: Heap, corners: Point[], picture: PyramidLevel): Steps<TargetFeatures> {
+  const [[left, top], , [right, bottom]] = corners;
   const [keypoints, descriptors, counts]: number[][] = [[], [], []];
   for (const [size, fromFront] of SEARCH.targetViews) {
     for (const tilt of [undefined, ...tiltsOf()]) {
@@ -77,14 +75,8 @@ export function* learnFeatures(heap: Heap, region: Rect, picture: PyramidLevel):
       for (let i = 0; i < found.keypoints.length / KEYPOINT_LENGTH; i++) {
         const [u, v, angle, side] = found.keypoints.subarray(i * KEYPOINT_LENGTH);
         const [x, y] = project(m, u, v);
-        const inset = Math.min(
-          x - region.x,
-          y - region.y,
-          region.x + region.width - 1 - x,
-          region.y + region.height - 1 - y,
-        );
         // A feature on the outline depends on the background.
-        if (inset < SEARCH.tolerance * scale) continue;
+        if (Math.min(x - left, y - top, right - x, bottom - y) < SEARCH.tolerance * scale) continue;
         keypoints.push(x, y, angle + turn, side * scale);
         descriptors.push(...found.descriptors.subarray(i * DESCRIPTOR_BYTES, (i + 1) * DESCRIPTOR_BYTES));
       }

@@ -95,6 +95,6 @@ export const SEARCH = {
     /** Pivots, as a share of the root of the number of entries. With fewer a search misses less, and takes longer. */
     pivotsPerRoot: 0.14,
     /** A table has room for the smallest and the other views of so many targets. Of more it takes a sample, to bound the time. */
-    room: { distant: 128, near: 25 },
+    room: [128, 25],
   },
 };

@@ -1,9 +1,11 @@
 // The kernels of cpp/tracking/mask.cpp.
+import { Corner, TRACKING_MASK_SIDE } from '../../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../../backends/wasm/heap';
 import type { Steps } from '../../../base/tasks';
 import type { Frame } from '../../../input/frame';
 import { inBands, readStrips, shrunkInSteps } from '../../image/wasm';
 import type { Samples } from '../../image/wasm/samples';
+import { anchorsOf } from '../../registration/anchors';
 
 /** The alpha of the frame's view, unless all of it is opaque. It has been read by the first `yield`. */
 export function* loadAlpha(heap: Heap, frame: Frame): Steps<HeapImage | undefined> {
@@ -20,22 +22,23 @@ export function* loadAlpha(heap: Heap, frame: Frame): Steps<HeapImage | undefine
   return isOpaque ? undefined : yield* shrunkInSteps(heap, alpha, frame.view);
 }
 
-/** The least and the greatest value in each cell of a grid with `side` cells a side. */
-export function cellRanges(
-  heap: Heap,
-  image: HeapImage,
-  side: number,
-): [least: Uint8Array, most: Uint8Array] {
-  return heap.scope(() => {
-    const [least, most] = [heap.allocate(side ** 2), heap.allocate(side ** 2)];
-    heap.exports.tracking_cell_ranges(image.handle, side, least, most);
-    return [heap.copyOut(Uint8Array, least, side ** 2), heap.copyOut(Uint8Array, most, side ** 2)];
-  });
-}
-
-/** Lays a picture that lies on white on this grey instead. */
-export function changeGround(heap: Heap, picture: HeapImage, alpha: HeapImage, ground: number): void {
-  heap.exports.tracking_change_ground(picture.handle, alpha.handle, ground);
+/** By its alpha if it has one, which also changes its ground. Otherwise by its bars. */
+export function maskOf(heap: Heap, picture: HeapImage, alpha?: HeapImage): Uint8Array<ArrayBuffer> {
+  const mask = heap.allocate(TRACKING_MASK_SIDE ** 2);
+  if (alpha) {
+    // The corners of the alpha are those of the outline.
+    const [corners, outline] = [anchorsOf(heap, picture), anchorsOf(heap, alpha)];
+    const [count, outlineCount] = [corners.byteLength / Corner.bytes, outline.byteLength / Corner.bytes];
+    heap.exports.tracking_cut_out(
+      picture.handle,
+      alpha.handle,
+      heap.copyIn(corners),
+      count,
+      outlineCount,
+      mask,
+    );
+  } else heap.exports.tracking_leave_out_bars(picture.handle, mask);
+  return heap.copyOut(Uint8Array, mask, TRACKING_MASK_SIDE ** 2);
 }
 
 /** Makes the predictions NaN where the mask's samples are nearer to 0 than to 255. */
