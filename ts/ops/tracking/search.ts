@@ -1,6 +1,6 @@
 // Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
 // all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates.
-// One that is too weak to place its target gets a close-up, which is matched with that target alone.
+// The index misses many matches, so one that is too weak to place its target gets a close-up, matched with that alone.
 import type { Steps } from '../../base/tasks';
 import {
   clustersOf,
@@ -69,7 +69,7 @@ export function* search(
         guess && (yield* recognise(scene, target, guess, (agreement) => explained.push(agreement)));
       if (explained.length > known) return recognition;
     }
-    if (isClose) return undefined;
+    if (isClose || !index) return undefined;
     const close = yield* closeUp(heap, pyramid, seed.to, size);
     const [closer] = candidateOf(target, close, yield* matchAlone(heap, target, close));
     return closer && (yield* tryOut(closer, true));
@@ -111,7 +111,7 @@ function strongestCluster(
   const unit = pixelSizeOf(scan) * Math.sqrt(target.region.width * target.region.height);
   matches.sort((a, b) => a.distance - b.distance);
   const rated = clustersOf(heap, matches, Infinity, TUNING.seeds).map((cluster) => {
-    const size = unit * Math.hypot(cluster.seed.geometry.a, cluster.seed.geometry.b);
+    const size = unit * Math.hypot(cluster.seed.a, cluster.seed.b);
     // The smaller the seed makes the target, the fewer wrong matches fall on it.
     const byChance = TUNING.chance * matches.length * Math.min(TUNING.maxShare, size ** 2 / frameArea);
     return { cluster, size, strength: cluster.support * Math.log1p(cluster.support / byChance) };

@@ -16,9 +16,8 @@ export interface Match {
   to: Point;
 }
 
-export interface OrientedMatch extends Match {
-  /** Between the two views. */
-  geometry: MatchGeometry;
+/** Its geometry is that between the two views. */
+export interface OrientedMatch extends Match, MatchGeometry {
   /** Between the two descriptors. */
   distance: number;
 }
@@ -50,13 +49,30 @@ export function matchOf(
   j: number,
   distance: number,
 ): OrientedMatch {
-  const own = (field: number): number => template.keypoints[KEYPOINT_LENGTH * i + field];
-  const shown = (field: number): number => image.keypoints[KEYPOINT_LENGTH * j + field];
-  const [x, y, u, v, turn, zoom] = [own(0), own(1), shown(0), shown(1), shown(2) - own(2), shown(3) / own(3)];
+  const [own, shown, at, to] = [
+    template.keypoints,
+    image.keypoints,
+    KEYPOINT_LENGTH * i,
+    KEYPOINT_LENGTH * j,
+  ];
+  const [turn, zoom] = [shown[to + 2] - own[at + 2], shown[to + 3] / own[at + 3]];
+  const [x, y, u, v, a, b] = [
+    own[at],
+    own[at + 1],
+    shown[to],
+    shown[to + 1],
+    zoom * Math.cos(turn),
+    zoom * Math.sin(turn),
+  ];
   return {
     from: project(template.toSource, x, y),
     to: project(image.toSource, u, v),
-    geometry: { x, y, u, v, a: zoom * Math.cos(turn), b: zoom * Math.sin(turn) },
+    x,
+    y,
+    u,
+    v,
+    a,
+    b,
     distance,
   };
 }
@@ -68,13 +84,8 @@ export function* matchFeatures(
   image: FeatureSet,
   settings: Partial<MatchSettings>,
 ): Steps<OrientedMatch[]> {
-  const { query, train, distance } = yield* matchInSteps(
-    heap,
-    image.descriptors,
-    template.descriptors,
-    settings,
-  );
-  return Array.from(query, (j, n) => matchOf(template, train[n], image, j, distance[n]));
+  const found = yield* matchInSteps(heap, image.descriptors, template.descriptors, settings);
+  return Array.from(found.query, (j, n) => matchOf(template, found.train[n], image, j, found.distance[n]));
 }
 
 /** Around each of the first `count` matches, with the supporters that are within `reach` of it. */
@@ -85,12 +96,7 @@ export function clustersOf(
   count = matches.length,
 ): Cluster<OrientedMatch>[] {
   const rule = { ...SEARCH.support, tolerance: SEARCH.tolerance, reach };
-  const { counts, supportersOf } = supportAmong(
-    heap,
-    matches.map(({ geometry }) => geometry),
-    rule,
-    Math.min(count, matches.length),
-  );
+  const { counts, supportersOf } = supportAmong(heap, matches, rule, Math.min(count, matches.length));
   return Array.from(counts, (support, i) => ({
     seed: matches[i],
     support,

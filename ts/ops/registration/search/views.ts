@@ -77,12 +77,15 @@ export function* featuresOf(
   const { image, toSource } = draw();
   yield;
   const usual = { threshold: SEARCH.contrast, spread: true };
-  const { x, y, angle, size, descriptors } = yield* findFeaturesInSteps(heap, image, {
-    ...usual,
-    ...settings,
-  });
+  const found = yield* findFeaturesInSteps(heap, image, { ...usual, ...settings });
   heap.rewind(mark);
+  const { x, y, angle, size, descriptors } = found;
   const keypoints = new Float32Array(KEYPOINT_LENGTH * x.length);
-  x.forEach((_, i) => keypoints.set([x[i], y[i], (angle[i] * Math.PI) / 180, size[i]], KEYPOINT_LENGTH * i));
+  for (let i = 0, at = 0; i < x.length; i++, at += KEYPOINT_LENGTH) {
+    keypoints[at] = x[i];
+    keypoints[at + 1] = y[i];
+    keypoints[at + 2] = (angle[i] * Math.PI) / 180;
+    keypoints[at + 3] = size[i];
+  }
   return { keypoints, descriptors, toSource };
 }

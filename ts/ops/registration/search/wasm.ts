@@ -1,5 +1,5 @@
 import { MatchGeometry, SupportRule } from '../../../../cpp/built/interface';
-import type { Heap, Pointer } from '../../../backends/wasm/heap';
+import type { Heap } from '../../../backends/wasm/heap';
 
 export type { MatchGeometry };
 
@@ -10,17 +10,21 @@ export function supportAmong(
   rule: SupportRule,
   seedCount: number,
 ): { counts: Int32Array; supportersOf(seed: number): Int32Array } {
-  const [count, length] = [matches.length, MatchGeometry.bytes / 4];
-  const fields = new Float32Array(length * count);
-  matches.forEach(({ x, y, u, v, a, b }, i) => fields.set([x, y, u, v, a, b], length * i));
+  const [{ at }, length] = [MatchGeometry, MatchGeometry.bytes / 4];
+  const fields = new Float32Array(length * matches.length);
+  matches.forEach((match, i) => {
+    fields[length * i + at.x] = match.x;
+    fields[length * i + at.y] = match.y;
+    fields[length * i + at.u] = match.u;
+    fields[length * i + at.v] = match.v;
+    fields[length * i + at.a] = match.a;
+    fields[length * i + at.b] = match.b;
+  });
   const run = (kernel: typeof heap.exports.registration_list_supporters, seeds: number): Int32Array =>
     heap.scope(() => {
-      const result: Pointer = heap.allocate(4 * count);
-      return heap.copyOut(
-        Int32Array,
-        result,
-        kernel(heap.copyIn(fields), count, heap.copyInStruct(SupportRule, rule), seeds, result),
-      );
+      const [given, result] = [heap.copyIn(fields), heap.allocate(4 * matches.length)];
+      const count = kernel(given, matches.length, heap.copyInStruct(SupportRule, rule), seeds, result);
+      return heap.copyOut(Int32Array, result, count);
     });
   return {
     counts: run(heap.exports.registration_count_supporters, seedCount),
