@@ -78,7 +78,7 @@ OCELLUS_APART void blend_neighbours(const float* from, int step, int count, floa
 Prediction::Prediction(const Image& image)
     : image_(image),
       stride_(round_up(image.width, 4)),
-      planes_(allocate_array<float>((kPlanes * image.height + 1) * stride_) + stride_),
+      planes_(allocate_array<float>(kPlanes * image.height * stride_ + kLanes) + kLanes),
       scratch_(allocate_zeros<float>((image.height + 2) * stride_) + stride_) {
   planes_[-1] = 0;
 }

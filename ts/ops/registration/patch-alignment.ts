@@ -16,8 +16,9 @@ import { refit, type PatchFit, type RefitSettings, type Round } from './refit';
 import { firstInSquares } from './wasm';
 
 export const PATCH_FIT: RefitSettings = { minCorrelation: 0.75, threshold: 1, maxSamples: 30, isEager: true };
-// About this many patches are spread over the reference.
+// About this many patches are spread over the reference, but no closer together than the second number of pixels.
 const PATCH_COUNT = 100;
+const MIN_PATCH_SPACING = 6;
 // The reference is found when this many patches agree, and this share of those in view.
 const MIN_AGREEING = 10;
 const MIN_SHARE = 0.25;
@@ -64,7 +65,8 @@ export function alignByPatches(
     const forward = compose(invert(imageLevel.toSource), homography, toSource);
     const { width, height } = imageLevel.image;
     const area = Math.min(width * height, areaIn(imageLevel, templateLevel, homography));
-    const chosen = firstInSquares(heap, anchors, forward, imageLevel.image, Math.sqrt(area / PATCH_COUNT));
+    const spacing = Math.max(MIN_PATCH_SPACING, Math.sqrt(area / PATCH_COUNT));
+    const chosen = firstInSquares(heap, anchors, forward, imageLevel.image, spacing);
     const patches: Patch[] = [];
     for (let at = 0; at < chosen.length; at += 4)
       patches.push(patchAt([chosen[at], chosen[at + 1]], chosen[at + 2], chosen[at + 3]));
