@@ -209,7 +209,7 @@ export async function poses({ vision, targets, backgrounds }) {
 }
 
 /**
- * No threshold was set on these targets.
+ * The hardest case for a pose: a small target that all but faces the camera.
  * @param {string} folder
  * @param {Vision} vision
  */
