@@ -1,6 +1,6 @@
 // Looks for the targets that are not being followed, by matching ORB features. A frame's features are found once for
 // all of them, and an index matches them with the whole catalogue. The strongest clusters of matches are candidates.
-// The index misses many matches, so one that is too weak to place its target gets a close-up, matched with that alone.
+// One that is too weak to place its target gets a close-up, which is matched with that target alone.
 import type { Steps } from '../../base/tasks';
 import {
   clustersOf,
@@ -69,7 +69,7 @@ export function* search(
         guess && (yield* recognise(scene, target, guess, (agreement) => explained.push(agreement)));
       if (explained.length > known) return recognition;
     }
-    if (isClose || !index) return undefined;
+    if (isClose) return undefined;
     const close = yield* closeUp(heap, pyramid, seed.to, size);
     const [closer] = candidateOf(target, close, yield* matchAlone(heap, target, close));
     return closer && (yield* tryOut(closer, true));
