@@ -19,8 +19,8 @@ export interface Exports {
   align_match_constellations(ownCorners: Pointer, ownCount: number, shownCorners: Pointer, shownCount: number, tolerance: number, pairs: Pointer): number;
   /** Writes `count` grey levels, the darkest first, for each cell of a grid with `cells` a side, row by row. `count` is a multiple of 4. (cpp/align/greys.cpp) */
   align_sorted_greys(image: Pointer, cells: number, count: number, greys: Pointer): void;
-  /** `nearby` is another patch of the image, which shows the paper if a blot covers all of `found`. A sample starts to count as lost when it is under half as dark as `expected_gain` predicts. (cpp/align/ink.cpp) */
-  align_compare_ink(printed: Pointer, found: Pointer, nearby: Pointer, count: number, expectedGain: number, result: Pointer): void;
+  /** `matrix` maps the image to the template. (cpp/align/print.cpp) */
+  align_compare_print(printed: Pointer, image: Pointer, matrix: Pointer, patches: Pointer, count: number): void;
   /** Prepares a model for levels of up to this width. The model and its arrays must outlive the result. (cpp/cascade/scan.cpp) */
   cascade_bind(model: Pointer, maxWidth: number): Pointer;
   /** Scans the rows of windows from `first_row` to before `end_row`, all of which fit the level. Windows are `step` (1 or 2) pixels apart. Hits come in no set order, and it may stop once it has over `max_hits`. (cpp/cascade/scan.cpp) */
@@ -420,12 +420,12 @@ export const NetworkKind = { 'convolution': 0, 'depthwise': 1, 'maximum': 2 } as
 /** (cpp/shapes/contours/contours.cpp) */
 export const ContoursMode = { 'external': 0, 'list': 1, 'tree': 2 } as const;
 
-/** (cpp/align/ink.cpp) */
-export type InkComparison = { darkest: number, gain: number, lost: number };
-export const InkComparison: Struct<InkComparison> = {
-  bytes: 24,
-  at: { darkest: 0, gain: 1, lost: 2 },
-  types: { darkest: 'Float64', gain: 'Float64', lost: 'Float64' },
+/** (cpp/align/print.cpp) */
+export type PrintPatch = { x: number, y: number, shiftX: number, shiftY: number, isGuide: number, lost: number, slip: number };
+export const PrintPatch: Struct<PrintPatch> = {
+  bytes: 28,
+  at: { x: 0, y: 1, shiftX: 2, shiftY: 3, isGuide: 4, lost: 5, slip: 6 },
+  types: { x: 'Float32', y: 'Float32', shiftX: 'Float32', shiftY: 'Float32', isGuide: 'Float32', lost: 'Float32', slip: 'Float32' },
 };
 
 /** (cpp/cascade/model.h) */

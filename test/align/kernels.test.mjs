@@ -1,10 +1,11 @@
 // The kernels that `align` alone uses, each beside a plain version.
 import { describe, expect, test } from 'vitest';
-import { compareInk, pairStars, sortedGreys } from '../../ts/ops/align/wasm';
+import { comparePrint, pairStars, sortedGreys } from '../../ts/ops/align/wasm';
 import { seededRandom } from '../conformance/inputs.mjs';
+import { shift } from '../geometry/reference/projective.mjs';
 import { bilinear } from '../image/reference/samples.mjs';
 import { BUILDS, heapOf } from '../support/heaps.js';
-import { copyInSamples, copyInStrided, expectClose, listOf, noiseImage } from '../support/samples.mjs';
+import { copyInStrided, expectClose, listOf, noiseImage } from '../support/samples.mjs';
 
 function referenceGreys(image, count, cells) {
   const [width, height] = [(image.width - 1) / cells, (image.height - 1) / cells];
@@ -14,16 +15,27 @@ function referenceGreys(image, count, cells) {
   ]).flat();
 }
 
-function referenceInk(printed, found, nearby, gain) {
-  const print = printed.map((grey) => 1 - grey / Math.max(...printed));
-  const ink = found.map((grey) => 1 - grey / Math.max(...found, ...nearby));
-  const weighted = (valueAt) => print.reduce((sum, value, i) => sum + value * valueAt(i), 0);
-  const whole = weighted((i) => print[i]);
-  return {
-    darkest: Math.max(...print),
-    gain: weighted((i) => ink[i]) / whole,
-    lost: weighted((i) => Math.max(0, print[i] - (2 * ink[i]) / gain)) / whole,
-  };
+/** The template lies 3 pixels to the right of its place in the image. Shifts are whole pixels. */
+function referencePrint(template, image, patches, guides) {
+  const greysAt = ({ data, width }, left, top) =>
+    listOf({ width: 16, height: 16 }, (x, y) => data[(top + y) * width + left + x]);
+  const shownAt = ({ corner }, { shift }) => greysAt(image, corner[0] + shift[0], corner[1] + shift[1]);
+  const darkness = (greys, nearby = []) => greys.map((grey) => 1 - grey / Math.max(...greys, ...nearby));
+  const printOf = ({ corner }) => darkness(greysAt(template, corner[0] + 3, corner[1]));
+  const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+  const guidePrint = guides.flatMap(printOf);
+  const guideInk = guides.flatMap((guide) => darkness(shownAt(guide, guide)));
+  const gain = dot(guidePrint, guideInk) / dot(guidePrint, guidePrint);
+  return patches.map((patch) => {
+    const gap = (key, other) => Math.hypot(...patch[key].map((value, axis) => value - other[key][axis]));
+    const [guide] = guides
+      .filter((other) => other !== patch)
+      .sort((a, b) => gap('corner', a) - gap('corner', b));
+    const [print, ink] = [printOf(patch), darkness(shownAt(patch, guide), shownAt(guide, guide))];
+    const lacking = print.map((value, i) => Math.max(0, value - (2 * ink[i]) / gain));
+    const lost = guides.includes(patch) ? 0 : dot(print, lacking) / (dot(print, print) + 0.5);
+    return { lost, slip: gap('shift', guide) };
+  });
 }
 
 describe.each(BUILDS)('the %s build', (build) => {
@@ -58,11 +70,24 @@ describe.each(BUILDS)('the %s build', (build) => {
     expect(pairStars(heap, cornersOf(own), cornersOf([]), 4)).toEqual([]);
   });
 
-  test.each([0.5, 1])('compares ink, where the paper nearby has %d of the light', (light) => {
-    const lists = [1, 0.7, light].map((scale, i) =>
-      Array.from(noiseImage(16, 16, 1 + i).data, (grey) => Math.round(scale * grey)),
-    );
-    const samples = lists.map((list) => copyInSamples(heap, { width: 16, height: 16 }, list));
-    expectClose(compareInk(heap, ...samples, 1.4), referenceInk(...lists, 1.4), 1e-12);
+  test('finds the print that each patch lacks, and its slip', () => {
+    const random = seededRandom(5);
+    const within = (least, most) => least + Math.floor((most - least) * random());
+    const [template, image] = [1, 2].map((seed) => noiseImage(200, 150, seed));
+    // The light falls off to the left, so that a guide can show lighter paper than its neighbour.
+    image.data.forEach((grey, i) => (image.data[i] = grey * (0.4 + (i % 200) / 340)));
+    const patches = Array.from({ length: 20 }, () => ({
+      corner: [within(3, 175), within(3, 125)],
+      shift: [within(-2, 3), within(-2, 3)],
+    }));
+    const guides = patches.slice(0, 6);
+    const [templateLevel, imageLevel] = [template, image].map((each) => ({
+      image: copyInStrided(heap, each),
+      toSource: shift(0, 0),
+    }));
+    const actual = comparePrint(heap, { templateLevel, imageLevel }, shift(-3, 0), patches, new Set(guides));
+    const expected = referencePrint(template, image, patches, guides);
+    expect(expected.filter(({ lost }) => lost > 0.01)).toHaveLength(14);
+    actual.forEach((each, i) => expectClose(each, expected[i], 1e-4));
   });
 });

@@ -36,6 +36,16 @@ describe('two photos of sheets, backgrounds and all', () => {
     expect(await vision.align(fields.source, photograph(relabelled, 0.75, 0.7).image)).toBeNull());
 });
 
+test.each([0.35, 0.5, 0.65])(
+  'a form is null when only the labels below %d of its height differ',
+  async (share) => {
+    const changed = redrawn(
+      (x, y) => (y < share * blank.height ? blank : relabelled).data[y * blank.width + x],
+    );
+    expect(await vision.align(fields.source, changed)).toBeNull();
+  },
+);
+
 describe('a reference that someone else filled in', () => {
   function filledIn(page) {
     const data = page.data.slice();

@@ -84,8 +84,11 @@ const LAYOUTS = {
 
 export const FORM_KINDS = Object.keys(LAYOUTS);
 
-/** `{ blank, filled, refilled }`, all grey; the last by another person. The seed chooses the font, the spacing and the words. */
-export async function drawForm(kind, seed) {
+/**
+ * `{ blank, filled, refilled }`, all grey; the last by another person. The seed chooses the font, the spacing and the
+ * words. With another `wording`, only the words differ.
+ */
+export async function drawForm(kind, seed, wording = 0) {
   const hands = [seed, seed + 500]
     .map(seededRandom)
     .map((random) => (low, high) => low + Math.floor(random() * (high - low)));
@@ -93,7 +96,10 @@ export async function drawForm(kind, seed) {
   const [printed, written] = [[], []];
   LAYOUTS[kind]({
     between,
-    words: (count) => Array.from({ length: count }, () => WORDS[between(0, WORDS.length)]).join(' '),
+    words: (count) =>
+      Array.from({ length: count }, () => WORDS[(between(0, WORDS.length) + wording) % WORDS.length]).join(
+        ' ',
+      ),
     print: (shape) => printed.push(shape),
     mark: (...shapes) => written.push(shapes),
     write(x, y, length) {

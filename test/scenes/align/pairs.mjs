@@ -15,7 +15,15 @@ export const PHOTOS = [
   'board.jpg butterfly.jpg squirrel_cls.jpg chicky_512.png aloeL.jpg graf1.png basketball1.png left.jpg aero3.jpg',
 ].map((names) => names.split(' '));
 
-export const FORM_GROUPS = ['form', 'filled copy', 'two photos', 'small text'];
+export const FORM_GROUPS = [
+  'form',
+  'filled copy',
+  'two photos',
+  'small text',
+  'worn form',
+  'worn photo',
+  'worn copy',
+];
 
 export async function loadGray(input, size) {
   const image = sharp(input).autoOrient().flatten({ background: '#fff' });
@@ -59,7 +67,7 @@ function castShadow({ data, width, height }, random) {
 }
 
 /** A page on a desk, and the matrix from the one to the other. `i` chooses the view, and `changes` override it. */
-async function photograph(page, folder, part, i, changes) {
+export async function photograph(page, folder, part, i, changes) {
   const frame = { width: 1500, height: 2000 };
   const random = seededRandom(7000 + 1000 * part + i);
   const pose = poseOf(PAGE, frame, {
@@ -84,7 +92,7 @@ async function photograph(page, folder, part, i, changes) {
   return { image: await compressed(photo), pose };
 }
 
-export async function* formScenes(folder, part) {
+async function* formScenes(folder, part) {
   const forms = [];
   for (let i = 0; i < 4 * FORM_KINDS.length; i++) {
     const kind = FORM_KINDS[Math.floor(i / 4)];
@@ -136,7 +144,7 @@ const CHANGES = {
   overlap: (level) => ({ x: 400 + 800 * [0.4, 0.55, 0.7][level], angle: 0.05 }),
 };
 
-export async function* photoScenes(folder, part) {
+async function* photoScenes(folder, part) {
   const frame = { width: 800, height: 600 };
   const photos = await Promise.all(PHOTOS[part].map((name) => loadGray(join(folder, name), frame)));
   for (const [i, reference] of photos.entries()) {

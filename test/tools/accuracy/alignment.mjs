@@ -6,10 +6,12 @@ import { startTable } from '../../support/text-table.mjs';
 import { changedScenes, repeatingScenes, starScenes } from '../../scenes/align/crops.mjs';
 import { pointError, realScenes } from '../../scenes/align/real-pairs.mjs';
 import { alignmentScenes, FORM_GROUPS, worstError } from '../../scenes/align/pairs.mjs';
+import { wornFormScenes } from '../../scenes/align/worn-forms.mjs';
 import { alignByOpenCv, DETECTORS } from './alignment/opencv.mjs';
 
 // In pixels. A matrix that is further off than this is wrong, and not merely rough.
 const WRONG = 10;
+const OUTCOMES = ['right', 'rough', 'null', 'wrong'];
 
 /** Each gives the matrix from the source to the reference, or nothing. */
 const METHODS = {
@@ -35,7 +37,8 @@ function outcomeOf(matrix, scene) {
 async function* scenesOf(folder, part) {
   const [samples, real] = ['opencv', 'homography'].map((name) => join(folder, name));
   yield* alignmentScenes(samples, part);
-  for await (const scene of repeatingScenes(samples, part, 200)) {
+  yield* wornFormScenes(samples, part, 90);
+  for await (const scene of repeatingScenes(samples, part, 600)) {
     const overlap = scene.overlap >= 1 / 3 ? 'a third or more' : scene.overlap > 0 ? 'less' : 'none';
     yield { ...scene, group: `repeating, overlap ${overlap}` };
   }
@@ -67,9 +70,9 @@ export async function measure({ folder, vision }) {
         outcomes[i].push(outcomeOf(await method(vision, scene.source, scene.reference), scene));
       }
     }
-    const row = startTable([`${title}: right / wrong`, 'Pairs', ...Object.keys(METHODS)]);
+    const row = startTable([`${title}: ${OUTCOMES.join(' / ')}`, 'Pairs', ...Object.keys(METHODS)]);
     for (const [group, outcomes] of Object.entries(groups)) {
-      const counts = (list) => ['right', 'wrong'].map((kind) => list.filter((each) => each === kind).length);
+      const counts = (list) => OUTCOMES.map((kind) => list.filter((each) => each === kind).length);
       row([group, outcomes[0].length, ...outcomes.map((list) => counts(list).join(' / '))]);
     }
     console.log();

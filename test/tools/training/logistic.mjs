@@ -47,10 +47,10 @@ export function fitLogistic(examples, signs, ridge) {
   };
 }
 
-/** Writes a module of the project that ends in these weights. */
-export async function writeScores(path, start, weights) {
-  const filepath = fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-  const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value);
-  const text = `${start} ${JSON.stringify(weights, rounded, 2)};`;
+/** Writes the weights of a job. Those that round to 0 are left out. */
+export async function writeScores(job, weights) {
+  const filepath = fileURLToPath(new URL(`../../../ts/ops/${job}/weights.ts`, import.meta.url));
+  const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) || undefined : value);
+  const text = `// Written by test/tools/training/fit-verifier.mjs.\nexport const WEIGHTS = ${JSON.stringify(weights, rounded)};`;
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -1,5 +1,6 @@
 // The evidence for a target in each view of a trial, and the scores that are fitted to it.
-import { fitLogistic, writeScores } from './logistic.mjs';
+import { trials } from '../../scenes/tracking/trials.mjs';
+import { fitLogistic } from './logistic.mjs';
 import { importModule, importSource } from './source.mjs';
 
 const { scaling } = await importSource('base/matrix');
@@ -29,6 +30,8 @@ const ALTERNATIVES = {
 // The share of a target that may be hidden.
 const MOST_HIDDEN = { first: 0.45, followed: 1 };
 
+export const scenesOf = (samples) => trials(samples, 0, 500);
+
 export function examplesOf({ kind, target: picture, views }) {
   const levelsOf = (image) => pyramidOf(heap, { image: heap.copyInImage(image), toSource: scaling(1) });
   const region = { x: 0, y: 0, width: picture.width, height: picture.height };
@@ -44,23 +47,15 @@ export function examplesOf({ kind, target: picture, views }) {
 }
 
 /** Each score gives the odds of the target against one alternative. */
-export function writeWeights(examples) {
+export function fitScores(examples) {
   const mapValues = (object, change) =>
     Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-  const scores = mapValues(MOST_HIDDEN, (most) =>
+  return mapValues(MOST_HIDDEN, (most) =>
     mapValues(ALTERNATIVES, (kinds) => {
       const own = examples.filter(({ kind, hidden, isRight }) =>
         isRight ? hidden <= most : kinds.includes(kind),
       );
       return fitLogistic(own, SIGNS, RIDGE);
     }),
-  );
-  return writeScores(
-    'ts/ops/tracking/weights.ts',
-    `// Written by test/tools/training/fit-tracking.mjs.
-
-/** The log of the odds of the target against each alternative. */
-export const WEIGHTS =`,
-    scores,
   );
 }

@@ -6,12 +6,9 @@ import { operation, signature } from '../../runtime/operation';
 import { optionsOf, viewRules } from '../../runtime/options';
 import { simdFindsCorners } from '../fast/known-answers';
 import { modelRule } from '../geometry/fit/models';
-import { logOddsOf } from '../registration/score';
-import { LEAST_COVERAGE } from './inspect';
 import { alignKernels } from './kernels';
 import { register } from './register';
 import type { AlignOperations } from './types';
-import { WEIGHTS } from './weights';
 
 // Patches are placed to a tenth of a pixel, so larger images would add time and little else.
 const MAX_SIDE = 2048;
@@ -33,9 +30,6 @@ export const alignSignature = signature({
 
 export const align = /* @__PURE__ */ operation<AlignOperations, 'align'>()(alignSignature, {
   kernels: alignKernels,
-  wasm: (heap, { source, reference, model }) =>
-    register(heap, [source, reference], model, (kind, evidence) =>
-      evidence.coverage > Math.log(LEAST_COVERAGE) ? logOddsOf(evidence, WEIGHTS[kind]) : -Infinity,
-    ),
+  wasm: (heap, { source, reference, model }) => register(heap, [source, reference], model),
   startChecks: { simd: [simdFindsCorners] },
 });

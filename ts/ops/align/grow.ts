@@ -9,24 +9,11 @@ import { PATCH_SIDE } from '../registration/wasm';
 import { MODELS, type TransformKind } from '../geometry/fit/models';
 import { mahalanobis, scatterOfPoints } from '../geometry/fit/scatter';
 import type { LevelPair } from '../registration/patches';
-import { refit, type RefitSettings } from '../registration/refit';
-import { matchBlur, MIN_CORRELATION, overlapOf, pairLevels, placePatches, zoomAt } from './patches';
+import { refit } from '../registration/refit';
+import { matchBlur, overlapOf, pairLevels, placePatches, sampleOf, zoomAt } from './patches';
 import { pixelSize, type Pictures } from './picture';
 import type { Seed } from './seeds';
-
-const SETTINGS: RefitSettings = { minCorrelation: MIN_CORRELATION, threshold: 1.5, maxSamples: 60 };
-// The work is done on the finest level in which the root of the overlap's area is under this many pixels.
-const WORKING_SIZE = 900;
-// The overlap gets at most about this many patches, and a step of the growth tries no more than the second.
-const PATCHES = 1200;
-const STEP_PATCHES = 250;
-// In standard deviations of the agreeing points: what the first step takes in, and each later one.
-const FIRST_REACH = 2.2;
-const REACH = 3.2;
-// A seed is dropped unless this share of the patches around it agree.
-const MIN_FIRST_SHARE = 0.25;
-// A finer level is used while it keeps this much of the share that agrees.
-const MIN_KEPT = 0.6;
+import { TUNING } from './tuning';
 
 export interface Growth {
   matrix: Matrix;
@@ -53,7 +40,7 @@ export function* grow(
   const zoom = zoomAt(seed.matrix, [x, y]);
   const { side } = overlapOf(pictures, seed.matrix);
   const finest = pictures.scene.pyramid.findIndex(
-    (level, i) => side * zoom < WORKING_SIZE * pixelSize(level) && pairLevels(pictures, zoom, i),
+    (level, i) => side * zoom < TUNING.workingSize * pixelSize(level) && pairLevels(pictures, zoom, i),
   );
   const octave = finest + coarser;
   const sharp = finest >= 0 && pairLevels(pictures, zoom, octave);
@@ -61,7 +48,7 @@ export function* grow(
   let levels = sharp;
 
   const halfPatch = ((PATCH_SIDE / 2) * pixelSize(levels.imageLevel)) / zoom;
-  const spacing = Math.max(halfPatch, side / Math.sqrt(PATCHES));
+  const spacing = Math.max(halfPatch, side / Math.sqrt(TUNING.patches.all));
   const taken = new Set<number>();
   const anchors = (yield* pictures.template.anchorsIn(levels.templateLevel)).filter((anchor) => {
     const cell = cellOf(anchor, spacing);
@@ -77,27 +64,28 @@ export function* grow(
       .sort((a, b) => a.far - b.far);
     // Taking some more in any case bridges blank paper.
     count = Math.max(nearest.filter(({ far }) => far < reach).length, Math.ceil(1.3 * count) + 10);
-    const step = Math.max(1, count / STEP_PATCHES);
-    return nearest.filter((_, i) => i < count && i % step < 1).map(({ anchor }) => anchor);
+    return sampleOf(nearest.slice(0, count), TUNING.patches.step).map(({ anchor }) => anchor);
   };
-  // Once the growth has reached every anchor, a last round fits the widest kind to all of them.
-  let isLastRound = false;
+  // Once the growth has reached every anchor, a last round fits the widest kind to all of them. A flat form has
+  // no parallax, so if few agree there, the fit has gone astray. It is repeated for as long as more come to agree.
+  let [isLastRound, mostAgreeing] = [false, 0];
   const { fit, isFinal } = yield* refit(heap, seed.matrix, {
-    settings: SETTINGS,
+    settings: TUNING.refit,
     place(matrix, _, last) {
       isLastRound = !!last && count >= anchors.length;
       if (isLastRound) return { levels, patches: placePatches(levels, matrix, anchors), kinds: [widest] };
-      const tried = last
-        ? nextAnchors(
-            last.agreeing.map(({ anchor }) => anchor),
-            REACH,
-          )
-        : nextAnchors(seed.points, FIRST_REACH);
+      const points = last?.agreeing.map(({ anchor }) => anchor) ?? seed.points;
+      const tried = nextAnchors(points, TUNING.reach[last ? 'later' : 'first']);
       if (!last) levels = matchBlur(heap, pictures, levels, matrix, tried);
       return { levels, patches: placePatches(levels, matrix, tried), kinds };
     },
-    accepts: ({ share }, round) => round > 0 || share >= MIN_FIRST_SHARE,
-    isFinal: () => isLastRound,
+    accepts: ({ share }, round) => round > 0 || share >= TUNING.minFirstShare,
+    isFinal({ agreeing, share }) {
+      if (!isLastRound) return false;
+      const hasGained = agreeing.length > mostAgreeing;
+      mostAgreeing = agreeing.length;
+      return !hasGained || share > TUNING.flatShare || pictures.template.paper.bareShare === 0;
+    },
   });
   if (!isFinal) return undefined;
   const isSoftened = levels.templateLevel !== sharp.templateLevel;
@@ -109,13 +97,13 @@ export function* polish(heap: Heap, pictures: Pictures, growth: Growth, kind: Tr
   const { anchors, octave, zoom } = growth;
   if (octave === 0) return growth.matrix;
   const { fit } = yield* refit(heap, growth.matrix, {
-    settings: SETTINGS,
+    settings: TUNING.refit,
     place(matrix, round) {
       const sharp = pairLevels(pictures, zoom, octave - 1 - round);
       const levels = sharp && matchBlur(heap, pictures, sharp, matrix, anchors);
       return levels && { levels, patches: placePatches(levels, matrix, anchors), kinds: [kind] };
     },
-    accepts: ({ share }, _, last) => share >= MIN_KEPT * (last ?? growth).share,
+    accepts: ({ share }, _, last) => share >= TUNING.flatShare * (last ?? growth).share,
     isFinal: (_, round) => round === octave - 1,
   });
   return (fit ?? growth).matrix;

@@ -6,21 +6,10 @@ import type { PyramidLevel } from '../image/levels';
 import { findPatches, patchAt, type LevelPair, type Patch } from '../registration/patches';
 import { PATCH_SIDE } from '../registration/wasm';
 import { pixelSize, type Pictures } from './picture';
+import { TUNING } from './tuning';
 
-export const MIN_CORRELATION = 0.7;
-// Different words can correlate almost this well, so only patches above it are taken on trust.
-export const TRUSTED_CORRELATION = 0.88;
-// Patches that correlate this well are not held back by blur or noise.
-export const SHARP_CORRELATION = 0.95;
-// Blur is judged on this many patches, in this many levels. A coarser one must cut the error to this share.
-const BLUR_PATCHES = 60;
+// A template is tried at its own level and at coarser ones, so many in all.
 const BLUR_LEVELS = 3;
-const BLUR_GAIN = 0.75;
-// In pixels of the scene's level.
-const MAX_SLIP = 0.5;
-// A pixel of either level covers at most this many of the other's, along a side.
-const MAX_SHRINKING = 1.7;
-const MAX_ENLARGING = 2;
 // The overlap is sampled on a grid of this side over the template.
 const GRID = 40;
 
@@ -44,8 +33,11 @@ export function pairLevels(
 ): LevelPair | undefined {
   const imageLevel = scene.pyramid[octave];
   const zoomOf = (level: PyramidLevel): number => (zoom * pixelSize(level)) / pixelSize(imageLevel);
-  const templateLevel = imageLevel && template.pyramid.find((level) => zoomOf(level) * MAX_SHRINKING >= 1);
-  return templateLevel && zoomOf(templateLevel) <= MAX_ENLARGING ? { templateLevel, imageLevel } : undefined;
+  const templateLevel =
+    imageLevel && template.pyramid.find((level) => zoomOf(level) * TUNING.maxShrinking >= 1);
+  return templateLevel && zoomOf(templateLevel) <= TUNING.maxEnlarging
+    ? { templateLevel, imageLevel }
+    : undefined;
 }
 
 /**
@@ -59,8 +51,7 @@ export function matchBlur(
   matrix: Matrix,
   anchors: Point[],
 ): LevelPair {
-  const step = Math.ceil(anchors.length / BLUR_PATCHES);
-  const sample = anchors.filter((_, i) => i % step === 0);
+  const sample = sampleOf(anchors, TUNING.patches.sample);
   const first = template.pyramid.indexOf(templateLevel);
   let [best, leastError] = [{ templateLevel, imageLevel }, Infinity];
   for (const level of template.pyramid.slice(first, first + BLUR_LEVELS)) {
@@ -69,8 +60,8 @@ export function matchBlur(
       .map(({ correlation }) => 1 - correlation)
       .sort((a, b) => a - b);
     const error = errors[errors.length >> 2];
-    if (error < BLUR_GAIN * leastError) [best, leastError] = [levels, error];
-    if (leastError < 1 - SHARP_CORRELATION) break;
+    if (error < TUNING.blurGain * leastError) [best, leastError] = [levels, error];
+    if (leastError < 1 - TUNING.correlation.sharp) break;
   }
   return best;
 }
@@ -117,12 +108,8 @@ export function placePatches({ imageLevel }: LevelPair, matrix: Matrix, anchors:
   return patches;
 }
 
-/** In pixels of the scene's level. */
-export function squaredGap({ corner: a }: Patch, { corner: b }: Patch): number {
-  return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
-}
-
-/** Whether two patches were found at one shift. Different words that happen to look alike do so at any shift. */
-export function moveTogether({ shift: a }: Patch, { shift: b }: Patch): boolean {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]) < MAX_SLIP;
+/** At most about `count` of the items, evenly spread. */
+export function sampleOf<Item>(items: Item[], count: number): Item[] {
+  const step = Math.max(1, items.length / count);
+  return items.filter((_, i) => i % step < 1);
 }

@@ -8,17 +8,12 @@ import { loadTogether } from '../image/load-together';
 import { anchorsOf } from '../registration/anchors';
 import { framePyramidInSteps, type PyramidLevel } from '../image/levels';
 import type { FeatureSet } from '../registration/search/views';
+import { paperOf, type Paper } from './paper';
+import { TUNING } from './tuning';
 import { sortedGreys } from './wasm';
-import { paperOf, type Paper } from './forms/paper';
 
 const SAMPLES = 4096;
-// Paper is at least this light, and varies by no more than this share.
-const DARKEST_PAPER = 150;
-const PAPER_TOLERANCE = 0.08;
-// In a shadow, paper keeps this share of the picture's greatest light.
-const DEEPEST_SHADOW = 0.3;
-// A level has about one anchor in this many pixels, up to a limit.
-const ANCHOR_AREA = 64;
+// However large a level is, it has at most about this many anchors.
 const MAX_ANCHORS = 12000;
 // Anchors are found in bands of at most this many pixels, with a pause after each.
 const BAND_PIXELS = 2 ** 18;
@@ -27,8 +22,6 @@ export interface Picture {
   pyramid: PyramidLevel[];
   /** The range of its grey levels. */
   contrast: number;
-  /** If it looks like thin print on even paper, the share of it that is bare. Otherwise 0. */
-  paperShare: number;
   paper: Paper;
   /** The features of the views that have been looked at. */
   views: Map<string, FeatureSet>;
@@ -49,50 +42,48 @@ export function* picturesOf(heap: Heap, frames: Frame[]): Steps<Picture[]> {
 }
 
 function pictureOf(heap: Heap, pyramid: PyramidLevel[]): Picture {
-  const [fine, coarse] = [pyramid[0], pyramid[pyramid.length - 1]].map((level) =>
-    sortedGreys(heap, level.image, SAMPLES),
-  );
-  const [darkest, paper, lightest] = [0.005, 0.75, 0.995].map((share) => fine[Math.floor(share * SAMPLES)]);
-  // Print blurs to a light grey, where the objects in a photo stay dark.
-  const isPrint =
-    paper > DARKEST_PAPER && paper - darkest > 2 * (lightest - paper) && coarse[SAMPLES >> 3] > 0.7 * paper;
-  const isBare = (grey: number): boolean => Math.abs(grey - paper) < PAPER_TOLERANCE * paper;
-  const anchors = new Map<PyramidLevel, Point[]>();
+  const greys = sortedGreys(heap, pyramid[0].image, SAMPLES);
+  const [darkest, lightest] = [0.005, 0.995].map((share) => greys[Math.floor(share * SAMPLES)]);
   return {
     pyramid,
     contrast: lightest - darkest,
-    paperShare: isPrint ? fine.filter(isBare).length / SAMPLES : 0,
-    paper: paperOf(heap, pyramid, DEEPEST_SHADOW * lightest),
+    paper: paperOf(heap, pyramid, lightest),
     views: new Map(),
-    *anchorsIn(level) {
-      const found = anchors.get(level) ?? (yield* findAnchors(heap, level));
-      anchors.set(level, found);
-      return found;
-    },
+    anchorsIn: anchorsWhere(heap, () => true),
   };
 }
 
-/** The picture with no anchors but those on its paper. */
-export function sheetOf(picture: Picture): Picture {
-  return {
-    ...picture,
-    *anchorsIn(level) {
-      return (yield* picture.anchorsIn(level)).filter(picture.paper.covers);
-    },
+/** The picture with no anchors but those on its print. Bare paper has corners too, of noise. */
+export function sheetOf(heap: Heap, picture: Picture): Picture {
+  const isPrint: AnchorTest = (point, contrast) =>
+    contrast > TUNING.faintestPrint * picture.contrast && picture.paper.covers(point);
+  return { ...picture, anchorsIn: anchorsWhere(heap, isPrint) };
+}
+
+type AnchorTest = (point: Point, contrast: number) => boolean;
+
+function anchorsWhere(heap: Heap, isWanted: AnchorTest): Picture['anchorsIn'] {
+  const known = new Map<PyramidLevel, Point[]>();
+  return function* (level) {
+    const anchors = known.get(level) ?? (yield* findAnchors(heap, level, isWanted));
+    known.set(level, anchors);
+    return anchors;
   };
 }
 
-function* findAnchors(heap: Heap, { image, toSource }: PyramidLevel): Steps<Point[]> {
+function* findAnchors(heap: Heap, { image, toSource }: PyramidLevel, isWanted: AnchorTest): Steps<Point[]> {
   const { width, height } = image;
-  const cellArea = Math.max(ANCHOR_AREA, (width * height) / MAX_ANCHORS);
+  const cellArea = Math.max(TUNING.anchorArea, (width * height) / MAX_ANCHORS);
   const rows = Math.ceil(height / Math.ceil((width * height) / BAND_PIXELS));
   const anchors: Point[] = [];
   for (let y = 0; y < height; y += rows) {
     // No anchor is near the edge of a band, so bands overlap.
     const band = heap.region(image, { x: 0, y, width, height: Math.min(rows + PATCH_SIDE + 2, height - y) });
     const corners = anchorsOf(heap, band, (width * band.height) / cellArea);
-    for (let at = 0; at < corners.length; at += 4)
-      anchors.push(project(toSource, corners[at], corners[at + 1] + y));
+    for (let at = 0; at < corners.length; at += 4) {
+      const point = project(toSource, corners[at], corners[at + 1] + y);
+      if (isWanted(point, corners[at + 2])) anchors.push(point);
+    }
     yield;
   }
   return anchors;

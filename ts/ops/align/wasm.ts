@@ -1,9 +1,9 @@
-import { InkComparison, MAX_STARS } from '../../../cpp/built/interface';
+import { MAX_STARS, PrintPatch } from '../../../cpp/built/interface';
 import type { Heap, HeapImage } from '../../backends/wasm/heap';
+import { compose, invert, type Matrix } from '../../base/matrix';
 import type { Corners } from '../fast/corners';
-import type { Samples } from '../image/wasm/samples';
-
-export type { InkComparison };
+import { copyInFloats } from '../image/wasm/samples';
+import type { LevelPair, Patch } from '../registration/patches';
 
 /** `count` samples, a multiple of 4, from each cell of a grid with `cells` a side. A cell's darkest come first. */
 export function sortedGreys(heap: Heap, image: HeapImage, count: number, cells = 1): Uint8Array {
@@ -30,16 +30,30 @@ export function pairStars(heap: Heap, own: Corners, shown: Corners, tolerance: n
   });
 }
 
-/** See cpp/align/ink.cpp. */
-export function compareInk(
+/** See cpp/align/print.cpp. `matrix` maps the template's source to the image's. */
+export function comparePrint(
   heap: Heap,
-  printed: Samples,
-  found: Samples,
-  nearby: Samples,
-  expectedGain: number,
-): InkComparison {
-  const [count, result] = [printed.width * printed.height, heap.allocate(InkComparison.bytes)];
-  heap.exports.align_compare_ink(printed.data, found.data, nearby.data, count, expectedGain, result);
-  const [fields, { at }] = [heap.copyOut(Float64Array, result, InkComparison.bytes / 8), InkComparison];
-  return { darkest: fields[at.darkest], gain: fields[at.gain], lost: fields[at.lost] };
+  { templateLevel, imageLevel }: LevelPair,
+  matrix: Matrix,
+  patches: Patch[],
+  guides: Set<Patch>,
+): Pick<PrintPatch, 'lost' | 'slip'>[] {
+  const [length, { at }] = [PrintPatch.bytes / 4, PrintPatch];
+  const given = new Float32Array(length * patches.length);
+  patches.forEach((patch, i) =>
+    given.set([...patch.corner, ...patch.shift, Number(guides.has(patch))], length * i),
+  );
+  const back = compose(invert(compose(matrix, templateLevel.toSource)), imageLevel.toSource);
+  const fields = heap.scope(() => {
+    const [map, list] = [copyInFloats(heap, back), heap.copyIn(given)];
+    heap.exports.align_compare_print(
+      templateLevel.image.handle,
+      imageLevel.image.handle,
+      map,
+      list,
+      patches.length,
+    );
+    return heap.copyOut(Float32Array, list, given.length);
+  });
+  return patches.map((_, i) => ({ lost: fields[length * i + at.lost], slip: fields[length * i + at.slip] }));
 }

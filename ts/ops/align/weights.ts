@@ -1,27 +1,46 @@
-// Written by test/tools/training/fit-align.mjs.
-import type { Weights } from '../registration/score';
-import type { Evidence } from './evidence';
-import type { Kind } from './search';
-
-export const WEIGHTS: Record<Kind, Weights<keyof Evidence>> = {
+// Written by test/tools/training/fit-verifier.mjs.
+export const WEIGHTS = {
   photo: {
-    bias: -7.01,
-    patches: 0.92,
-    coverage: 1.75,
-    unreached: -8.79,
-    distinctness: 2.28,
-    explained: 1.28,
-    explainedShare: 4,
-    differing: -1.83,
+    bias: -4.56,
+    patches: 1.58,
+    coverage: 2.59,
+    unreached: -9.69,
+    distinctness: 1.97,
+    explained: 0.81,
+    explainedShare: 2.99,
+    misfit: -0.89,
+    differing: -1.29,
   },
-  form: {
-    bias: -8.88,
-    patches: 1.09,
-    coverage: 2.16,
-    unreached: 0,
-    distinctness: 0,
-    explained: 0.34,
-    explainedShare: 12.12,
-    differing: -0.42,
+  blank: {
+    bias: -11.77,
+    coverage: 1.56,
+    distinctness: 0.25,
+    explained: 0.41,
+    explainedShare: 0.41,
+    missing: -1.52,
+    slipping: -0.91,
+    words: 0.37,
+    spread: 1.02,
+  },
+  copy: {
+    bias: -9.79,
+    patches: 0.45,
+    unreached: -6.51,
+    distinctness: 0.38,
+    explained: 0.7,
+    slipping: -0.97,
+    words: 1.48,
+    spread: 7.38,
+  },
+  sheet: {
+    bias: -13.81,
+    patches: 1.53,
+    coverage: 1.95,
+    unreached: -3.24,
+    explainedShare: 2.64,
+    missing: -0.78,
+    slipping: -1.78,
+    words: 2.08,
+    spread: 0.15,
   },
 };

@@ -1,4 +1,4 @@
-// Written by test/tools/training/fit-tracking.mjs.
+// Written by test/tools/training/fit-verifier.mjs.
 
 /** The log of the odds of the target against each alternative. */
 export const WEIGHTS = {
