@@ -175,7 +175,10 @@ test('a region picks one of two pages, in source pixels', async () => {
 test('fov settles the proportions under a long lens', async () => {
   const scene = renderScene(3, { ...PLAIN, tilt: degrees(35), axis: 0, angle: 0, focal: 1.5 });
   const fov = (360 / Math.PI) * Math.atan(0.5 / 1.5);
-  expect(pageErrors(await vision.findPage(scene.photo, { fov }), scene).aspect).toBeLessThan(0.01);
+  const page = await vision.findPage(scene.photo, { fov });
+  expect(pageErrors(page, scene).aspect).toBeLessThan(0.01);
+  expect(page.fov).toBe(fov);
+  expect(await vision.findPage(scene.photo)).not.toHaveProperty('fov');
   await expectRefusal(vision.findPage(scene.photo, { fov: 0 }), 'options.fov');
 });
 

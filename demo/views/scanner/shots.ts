@@ -2,7 +2,6 @@
 import type { LensOptions, Page, Size, Source } from 'ocellus';
 import { pointsOf, type Point } from '../../drawing/pen';
 import type { Input } from '../../inputs/input';
-import { lensOf } from './lens';
 
 /** Corners that nearly fold the page would make it more than this many times as large as its photo. */
 const MOST_GROWTH = 4;
@@ -37,7 +36,7 @@ export function shotOf(input: Input): Shot | undefined {
 
 export function takeShot(input: Input, found: Page | null): Shot {
   const { photo, size } = originalOf(input);
-  const lens = found && input.file ? lensOf(found, size) : {};
+  const lens = found?.fov ? { fov: found.fov } : {};
   const shot = { photo, size, time: input.motion?.time, found, lens, page: found, turn: 0 };
   shots.set(input, shot);
   return shot;

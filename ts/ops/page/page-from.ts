@@ -30,7 +30,7 @@ export function flatPageOf(
   const [width, height] = [tall * aspect, tall].map((length) => Math.max(1, Math.round(length)));
   const [x, y] = [0, 1].map((axis) => Float32Array.from(corners, (corner) => corner[axis]));
   const matrix = normalize(compose(scaling(width, height, -0.5), invert(squareTo(corners))));
-  return { corners: { count: 4, x, y }, width, height, matrix };
+  return { corners: { count: 4, x, y }, width, height, matrix, ...(fov && { fov }) };
 }
 
 /**

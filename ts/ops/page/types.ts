@@ -31,6 +31,8 @@ export interface Page extends Size {
   confidence: number;
   /** Whether the sheet leaves the frame, or the `region`. A side that is wholly out of view is the frame's edge. */
   isCutOff: boolean;
+  /** The camera's degrees, if they were given or the JPEG named them. Pass them to `pageFrom` with moved corners. */
+  fov?: number;
 }
 
 /** A page in a video. Capture when both flags are set and it is not cut off. */

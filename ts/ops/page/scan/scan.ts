@@ -43,6 +43,7 @@ const pageRule: Rule<Page | null> = (value, name) => {
     matrix: Array.from(page.matrix),
     confidence: page.confidence,
     isCutOff: page.isCutOff,
+    ...(page.fov && { fov: page.fov }),
   };
 };
 
