@@ -90,9 +90,9 @@ describe.each(BUILDS)('the %s build', (build) => {
     const grid = { columns: 3, rows: 1, toCell: [1, 0, 0, 0, 1, 0, 0, 0, 16] };
     const glanced = compareCells(heap, template, frame, grid);
     expect(glanced.map(({ wrongness }) => Math.round(wrongness))).toEqual([0, 1, 1]);
-    expect(glanced.map(({ moments }) => moments.weight)).toEqual([246, 256, 256]);
+    expect(glanced.map(({ pixels }) => pixels)).toEqual([246, 256, 256]);
     const close = measureCells(heap, template, frame, grid, 2, 45);
-    const cells = [0, 1, 2].map((i) => readFloats(heap, CellMeasures, close.cells + i * CellMeasures.bytes));
+    const cells = [0, 1, 2].map((i) => readFloats(heap, CellMeasures, close + i * CellMeasures.bytes));
     expect(cells.map(({ wrongness }) => Math.round(wrongness))).toEqual([0, 0, 1]);
     expect(cells[2].reversed).toBeGreaterThan(0.03);
     cells.forEach(({ lightness, correlation, opposed, reversed, darkened }, i) => {

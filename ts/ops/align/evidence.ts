@@ -3,9 +3,9 @@ import type { Heap } from '../../backends/wasm/heap';
 import { compose, invert, project, scaling, type Point } from '../../base/matrix';
 import { partAround, type PyramidLevel } from '../image/levels';
 import { sampleGrid, samplesOf } from '../image/wasm/samples';
-import { compareCells, type Cell } from '../registration/cells';
+import { compareCells } from '../registration/cells';
 import type { Patch } from '../registration/patches';
-import { twinCorrelations } from '../registration/wasm';
+import { twinCorrelations, type CellMeasures } from '../registration/wasm';
 import type { Candidate } from './inspect';
 import { landing, sampleOf } from './patches';
 import { pixelSize, type Picture } from './picture';
@@ -67,7 +67,7 @@ export function twinsOf(
 }
 
 /** The cells that lie mostly in the overlap. Both working levels are halved until that has few enough pixels. */
-function cellsOf(heap: Heap, { pictures, matrix, levels, overlap, zoom, octave }: Candidate): Cell[] {
+function cellsOf(heap: Heap, { pictures, matrix, levels, overlap, zoom, octave }: Candidate): CellMeasures[] {
   const area = ((overlap.side * zoom) / pixelSize(levels.imageLevel)) ** 2;
   const halvings = Math.max(0, Math.ceil(Math.log2(area / TUNING.comparedPixels) / 2));
   const halved = ({ pyramid }: Picture, first: number): PyramidLevel =>
@@ -87,11 +87,11 @@ function cellsOf(heap: Heap, { pictures, matrix, levels, overlap, zoom, octave }
       const pixels = samplesOf(heap, heap.region(level.image, part));
       return compareCells(heap, sampleGrid(heap, own.image, toOwn, part, 1), pixels, grid);
     })
-    .filter(({ moments }) => moments.weight > TUNING.squareSide ** 2 / 2);
+    .filter(({ pixels }) => pixels > TUNING.squareSide ** 2 / 2);
 }
 
 /** Squaring keeps the noise of many plain cells from adding up. */
-function differingShare(cells: Cell[]): number {
+function differingShare(cells: CellMeasures[]): number {
   const total = cells.reduce((sum, { contrast }) => sum + contrast ** 2, 0);
   return total > 0 ? cells.reduce((sum, { wrongness }) => sum + wrongness ** 2, 0) / total : 1;
 }

@@ -94,7 +94,7 @@ export function twinCorrelations(
   });
 }
 
-/** See cpp/registration/cells.cpp. The cells' correlation sums and their measures stay in the heap. */
+/** See cpp/registration/cells.cpp. The cells' measures stay in the heap. */
 export function measureCells(
   heap: Heap,
   predicted: Samples,
@@ -102,11 +102,11 @@ export function measureCells(
   grid: Grid,
   bend = 0,
   reversal = 0,
-): { sums: Pointer; cells: Pointer } {
+): Pointer {
   const [sums, layout] = [correlationSums(heap, predicted, image, grid), copyInGrid(heap, grid)];
   const { registration_compare_cells: compare } = heap.exports;
   const { data, width, height } = image;
-  return { sums, cells: compare(predicted.data, data, width, height, layout, sums, bend, reversal) };
+  return compare(predicted.data, data, width, height, layout, sums, bend, reversal);
 }
 
 /** Reads a struct whose fields are single floats. */

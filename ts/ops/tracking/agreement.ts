@@ -28,7 +28,7 @@ export function agreementOf(
     const { area, shownArea, level, pixels, toSource } = overlay;
     const { grid, outlines } = gridOver(overlay, placed);
     const side = Math.sqrt(shownArea);
-    const { cells } = measureCells(
+    const cells = measureCells(
       heap,
       predict(heap, overlay, placed),
       pixels,
