@@ -92,7 +92,9 @@ OCELLUS_COLD Tilt TiltFilter::follow(const TiltSigns& signs) {
   __builtin_memmove(history_ + 1, history_, sizeof history_ - sizeof signs);
   history_[0] = signs;
   frames_ = min(frames_ + 1, kMaxFrames);
-  const auto [last_x, last_y, speed_x, speed_y] = turn_.values;
+  // A structured binding would crash clang-tidy 21's analyzer.
+  const double last_x = turn_.values[0], last_y = turn_.values[1];
+  const double speed_x = turn_.values[2], speed_y = turn_.values[3];
   const Turn expected = {last_x + speed_x, last_y + speed_y, speed_x, speed_y};
 
   // Foreshortening gives the tilt's square, which has two roots.
