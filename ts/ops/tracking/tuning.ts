@@ -19,7 +19,7 @@ export const TUNING = {
   leastShare: 0.01,
 
   /** The chance of being the target that a first sighting needs, and that one which is followed does. */
-  minChance: { first: 0.7, followed: 0.25 },
+  minChance: { first: 0.65, followed: 0.25 },
   /** A first sighting needs this share of the target in the frame. */
   minExposure: 0.2,
   /**
