@@ -4,9 +4,21 @@ import { classOf } from './rules';
 // Messages are neither clamped to 4 ms nor throttled in a hidden tab, as timers are, but spinning costs battery.
 const SPIN_MILLISECONDS = 20;
 
+const heldPorts = new Set<MessagePort>();
+
+/** Older Safari collects a port that only its own listener refers to. Returns what closes the port and lets it go. */
+export function holdOpen(port: MessagePort): () => void {
+  heldPorts.add(port);
+  return () => {
+    port.close();
+    heldPorts.delete(port);
+  };
+}
+
 /** Asks `isDone` in each following task until it holds or throws. */
 export async function pollUntil(isDone: () => boolean): Promise<void> {
   const { port1, port2 } = new MessageChannel();
+  const close = holdOpen(port1);
   const spinUntil = performance.now() + SPIN_MILLISECONDS;
   try {
     do {
@@ -17,7 +29,7 @@ export async function pollUntil(isDone: () => boolean): Promise<void> {
       });
     } while (!isDone());
   } finally {
-    port1.close();
+    close();
   }
 }
 
@@ -25,6 +37,14 @@ export function nextTask(): Promise<void> {
   // Jest's jsdom has no messages.
   if (typeof MessageChannel === 'undefined') return new Promise((wake) => setTimeout(wake));
   return pollUntil(() => true);
+}
+
+const WAKE_MILLISECONDS = 50;
+
+/** For WebAssembly's promises. A worker of WebKit can sleep through their end, until some other event wakes it. */
+export function stayAwakeFor<Value>(promise: Promise<Value>): Promise<Value> {
+  const timer = setInterval(() => {}, WAKE_MILLISECONDS);
+  return promise.finally(() => clearInterval(timer));
 }
 
 /** The promise's value, or nothing if that takes longer than this. */

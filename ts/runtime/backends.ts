@@ -4,6 +4,7 @@ import { WasmBackend } from '../backends/wasm/backend';
 import type { KernelModule } from '../backends/wasm/loader';
 import type { WebglBackend } from '../backends/webgl/backend';
 import { disposed, isResourceFailure, outOfMemory, VisionError } from '../base/errors';
+import { stayAwakeFor } from '../base/tasks';
 import type { Descriptor, GpuCheck, Library, SimdCheck, StartChecks } from './operation';
 import type { DeviceFacts } from './types';
 
@@ -214,7 +215,7 @@ function understandsSimd(): boolean {
 /** A Content Security Policy lets any module validate, and refuses even an empty one here. */
 async function mayInstantiate(): Promise<boolean> {
   try {
-    await WebAssembly.instantiate(Uint8Array.from(WASM_HEADER));
+    await stayAwakeFor(WebAssembly.instantiate(Uint8Array.from(WASM_HEADER)));
     return true;
   } catch {
     return false;

@@ -1,7 +1,7 @@
 // Deals the tasks of one call to this thread and its helpers, as each becomes free. The threads share no memory, so a
 // helper has a port for the length of the call. Any thread can do any task, with the same result. So whatever a helper
 // is slow to do, or fails at, is done here, and fails here if it must.
-import { afterSecondsAwake, nextTask, within, type Steps } from '../base/tasks';
+import { afterSecondsAwake, holdOpen, nextTask, within, type Steps } from '../base/tasks';
 import type { Helper } from './operation';
 
 /** How a thread does each kind of task. Tasks and results are plain data. A task may be left at any `yield`. */
@@ -158,6 +158,7 @@ export function* assist(port: MessagePort, performers: Performers): Steps<void> 
   let hand: Assignment[] = [];
   let isOver = false;
   let wake: ((value?: unknown) => void) | undefined;
+  const close = holdOpen(port);
   port.onmessage = ({ data: order }: MessageEvent<Order>) => {
     if (order === null) isOver = true;
     else hand = typeof order === 'number' ? hand.filter(({ id }) => id !== order) : [...hand, order];
@@ -175,7 +176,7 @@ export function* assist(port: MessagePort, performers: Performers): Steps<void> 
       if (!isOver) yield hand.length > 0 ? listen() : new Promise((resolve) => (wake = resolve));
     }
   } finally {
-    port.close();
+    close();
   }
 }
 

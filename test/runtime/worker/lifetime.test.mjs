@@ -64,6 +64,25 @@ describe.each(ENGINES)('%s', (engine) => {
     expect(width).toBe(20);
   });
 
+  test("a worker that sleeps through WebAssembly's promises still starts and answers", async () => {
+    // As WebKit's does now and then: they settle only when a timer wakes the worker.
+    const workerUrl = browser.threadAfter(() => {
+      const [sleepers, { setInterval }] = [[], globalThis];
+      const wake = () => sleepers.splice(0).forEach((settle) => settle());
+      globalThis.setInterval = (work, delay) => setInterval(() => [work(), wake()], delay);
+      for (const name of ['compile', 'instantiate']) {
+        const real = WebAssembly[name];
+        WebAssembly[name] = (...args) =>
+          real(...args).finally(() => new Promise((settle) => sleepers.push(settle)));
+      }
+    });
+    const [here, there] = await browser.runWith({ workerUrl }, ({ local, remote }) =>
+      Promise.all([local, remote].map(async (vision) => (await vision.fast(Kit.scene())).count)),
+    );
+    expect(there).toBeGreaterThan(0);
+    expect(there).toBe(here);
+  });
+
   test('a back end that the worker lacks is named', async () => {
     const workerUrl = browser.threadAfter(() => delete globalThis.WebAssembly);
     const failure = await (await browser.openPage()).run(failToStart, { workerUrl, backend: 'wasm' });

@@ -1,4 +1,5 @@
 import { VisionError } from '../../base/errors';
+import { stayAwakeFor } from '../../base/tasks';
 
 /** The two builds of one folder of cpp/, in hexadecimal: gzip packs that far better than Base64. */
 export interface KernelModule {
@@ -12,9 +13,10 @@ export interface KernelModule {
 export type Instantiate = (core?: WebAssembly.Exports) => Promise<WebAssembly.Exports>;
 
 export async function compileModule(kernels: KernelModule, simd: boolean): Promise<Instantiate> {
-  const module = await WebAssembly.compile(bytesOfHex(simd ? kernels.simd : await loadScalar(kernels)));
+  const bytes = bytesOfHex(simd ? kernels.simd : await loadScalar(kernels));
+  const module = await stayAwakeFor(WebAssembly.compile(bytes));
   return async (env = {}) => {
-    const { exports } = await WebAssembly.instantiate(module, { env });
+    const { exports } = await stayAwakeFor(WebAssembly.instantiate(module, { env }));
     (exports._initialize as () => void)();
     return exports;
   };

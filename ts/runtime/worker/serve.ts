@@ -3,6 +3,7 @@ import { expose, transfer, type Endpoint } from 'comlink';
 import { createCanvas } from '../../base/canvas';
 import { disposed, toVisionError } from '../../base/errors';
 import { isObject } from '../../base/rules';
+import { holdOpen } from '../../base/tasks';
 import { Cutout } from '../../input/open';
 import { ModelArgument, placeSources, SourceArgument } from '../arguments';
 import type { Handle } from '../instance';
@@ -129,7 +130,10 @@ export function serve(library: Library, adapt: Adapt): void {
       return { result, spare: spareOf(request.sources, result) };
     }),
     abort: replying(async () => server.abort()),
-    serveOn: replying(async (port) => answerOn(port)),
+    serveOn: replying(async (port) => {
+      holdOpen(port);
+      answerOn(port);
+    }),
     assign: replying(async (index, port) => pool?.assign(index, port)),
     provide: replying(async (name, hex) => receiveScalar(name, hex)),
     stats: replying(async () => server.runner.stats()),
