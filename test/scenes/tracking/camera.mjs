@@ -2,7 +2,7 @@
 import { product } from '../../geometry/reference/projective.mjs';
 import { render } from '../sequences.mjs';
 
-export const DEGREE = Math.PI / 180;
+const DEGREE = Math.PI / 180;
 
 const focalLength = ({ width, height }, fov) => Math.max(width, height) / 2 / Math.tan((fov * DEGREE) / 2);
 

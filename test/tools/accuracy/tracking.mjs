@@ -59,7 +59,7 @@ async function load(path) {
  * @param {string} folder
  * @param {Vision} vision
  */
-export async function realPairs(folder, vision) {
+async function realPairs(folder, vision) {
   const sample = (/** @type {string} */ name) => load(join(folder, 'opencv', name));
   const pairs = {
     'box, partly hidden': [await sample('box.png'), await sample('box_in_scene.png')],
@@ -128,7 +128,7 @@ async function wornTargets(folder, vision) {
 }
 
 /** @param {Kit} kit */
-export async function firstSightings({ vision, targets, backgrounds }) {
+async function firstSightings({ vision, targets, backgrounds }) {
   const trackers = await Promise.all(targets.map((target) => vision.createTracker(target)));
   const rows = {};
   for (const [name, view] of Object.entries(VIEWS)) {
@@ -148,7 +148,7 @@ export async function firstSightings({ vision, targets, backgrounds }) {
 }
 
 /** @param {Kit} kit */
-export async function lookAlikes({ vision, targets: [first, second], backgrounds }) {
+async function lookAlikes({ vision, targets: [first, second], backgrounds }) {
   const pairs = {
     'card, 52% other art': [card(first), card(second, { number: 1 })],
     'card, 31% other art': [first, second].map((art) => card(art, { artHeight: 200 })),
@@ -176,7 +176,7 @@ export async function lookAlikes({ vision, targets: [first, second], backgrounds
 }
 
 /** @param {Kit} kit */
-export async function poses({ vision, targets, backgrounds }) {
+async function poses({ vision, targets, backgrounds }) {
   const rows = {};
   const clips = Object.entries({ plain: shoot, phone: shootByPhone }).flatMap(([kind, camera]) =>
     Object.entries(PATHS).map(([name, path]) => ({ name: `${name}, ${kind}`, path, camera })),
@@ -213,7 +213,7 @@ export async function poses({ vision, targets, backgrounds }) {
  * @param {string} folder
  * @param {Vision} vision
  */
-export async function nearlyFacingPoses(folder, vision) {
+async function nearlyFacingPoses(folder, vision) {
   const pictures = await Promise.all(
     ['baboon', 'building', 'leuvenA', 'board', 'squirrel_cls', 'aero1'].map((name) =>
       load(join(folder, 'opencv', `${name}.jpg`)),
@@ -250,7 +250,7 @@ export async function nearlyFacingPoses(folder, vision) {
 }
 
 /** @param {Kit} kit */
-export async function handHeldClips({ vision, targets, backgrounds }) {
+async function handHeldClips({ vision, targets, backgrounds }) {
   const rows = [];
   for (const [i, target] of targets.slice(0, 2).entries()) {
     const tracker = await vision.createTracker(target);
@@ -271,7 +271,7 @@ export async function handHeldClips({ vision, targets, backgrounds }) {
 }
 
 /** @param {Kit} kit */
-export async function catalogues({ vision, backgrounds }) {
+async function catalogues({ vision, backgrounds }) {
   const rows = {};
   const series = {
     ...SERIES,
@@ -321,7 +321,7 @@ export async function catalogues({ vision, backgrounds }) {
  * @param {Vision} vision
  * @returns {Promise<Kit>}
  */
-export async function kitOf(folder, vision) {
+async function kitOf(folder, vision) {
   const sample = (/** @type {string} */ name) => load(join(folder, 'opencv', name));
   const pictures = await Promise.all(
     ['starry_night.jpg', 'messi5.jpg', 'fruits.jpg', 'butterfly.jpg'].map(sample),

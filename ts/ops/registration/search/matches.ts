@@ -49,30 +49,21 @@ export function matchOf(
   j: number,
   distance: number,
 ): OrientedMatch {
-  const [own, shown, at, to] = [
-    template.keypoints,
-    image.keypoints,
-    KEYPOINT_LENGTH * i,
-    KEYPOINT_LENGTH * j,
-  ];
-  const [turn, zoom] = [shown[to + 2] - own[at + 2], shown[to + 3] / own[at + 3]];
-  const [x, y, u, v, a, b] = [
-    own[at],
-    own[at + 1],
-    shown[to],
-    shown[to + 1],
-    zoom * Math.cos(turn),
-    zoom * Math.sin(turn),
-  ];
+  const own = template.keypoints;
+  const shown = image.keypoints;
+  const at = KEYPOINT_LENGTH * i;
+  const atShown = KEYPOINT_LENGTH * j;
+  const turn = shown[atShown + 2] - own[at + 2];
+  const zoom = shown[atShown + 3] / own[at + 3];
   return {
-    from: project(template.toSource, x, y),
-    to: project(image.toSource, u, v),
-    x,
-    y,
-    u,
-    v,
-    a,
-    b,
+    from: project(template.toSource, own[at], own[at + 1]),
+    to: project(image.toSource, shown[atShown], shown[atShown + 1]),
+    x: own[at],
+    y: own[at + 1],
+    u: shown[atShown],
+    v: shown[atShown + 1],
+    a: zoom * Math.cos(turn),
+    b: zoom * Math.sin(turn),
     distance,
   };
 }
