@@ -39,7 +39,8 @@ const ENGINES = {
       '--useFTLJIT=0',
     ],
     warming: ['--thresholdForOMGOptimizeAfterWarmUp=2000', '--useFTLJIT=0'],
-    host: `globalThis.performance ??= Date; globalThis.URL ??= class {}; globalThis.clearTimeout ??= () => {};
+    host: `globalThis.performance ??= Date; globalThis.URL ??= class {};
+      for (const name of ['clearTimeout', 'setInterval', 'clearInterval']) globalThis[name] ??= () => {};
       var host = { read: (name) => readFile(name, 'binary'), readText: readFile, runScript: load, print };`,
   },
   V8: {
